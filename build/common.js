@@ -1,0 +1,31 @@
+const path = require("node:path");
+const MinimizerPlugin = require("minimizer-webpack-plugin");
+
+const root = path.join(__dirname, "..");
+
+/**
+ * The settings that every bundle shares.
+ * @param {string} name What `webpack --config-name` selects.
+ * @returns {import("webpack").Configuration}
+ */
+function commonConfig(name) {
+  return {
+    name,
+    mode: "production",
+    context: root,
+    output: { path: path.join(root, "dist") },
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, exclude: /node_modules/, loader: "swc-loader" },
+        { test: /\.css$/, use: ["style-loader", "css-loader"] },
+      ],
+    },
+    // The default minifier silently breaks Univer's selection.
+    optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify })] },
+    performance: false,
+    stats: "errors-warnings",
+  };
+}
+
+module.exports = { commonConfig, root };
