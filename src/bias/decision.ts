@@ -1,0 +1,36 @@
+import { refuse } from "../refusal";
+
+/** What a channel must show: P(ROI > breakEven) > confidence. */
+export interface Decision {
+  breakEven: number;
+  confidence: number;
+  /** The spread of the bias that is held while its direction grows. */
+  heldSpread: number;
+}
+
+export const DEFAULT_DECISION: Decision = { breakEven: 1, confidence: 0.9, heldSpread: 0.05 };
+
+/** Fills in the defaults, and refuses values that make no sense. */
+export function decisionOf(given: Partial<Decision>): Decision {
+  const {
+    breakEven = DEFAULT_DECISION.breakEven,
+    confidence = DEFAULT_DECISION.confidence,
+    heldSpread = DEFAULT_DECISION.heldSpread,
+  } = given;
+  checkBreakEven(breakEven);
+  if (!(confidence > 0.5 && confidence < 1)) {
+    refuse(`The confidence is ${confidence}. Give a fraction above 0.5 and below 1, such as 0.9 for 90%.`);
+  }
+  checkSpread(heldSpread);
+  return { breakEven, confidence, heldSpread };
+}
+
+export function checkBreakEven(breakEven: number): void {
+  if (!(breakEven >= 0))
+    refuse(`The break-even is ${breakEven}. Give the ROI at which a channel pays for itself: 0 or more.`);
+}
+
+export function checkSpread(spread: number): void {
+  if (!(spread >= 0))
+    refuse(`The spread is ${spread}. Give a fraction of the estimate, 0 or more, such as 0.05 for 5%.`);
+}

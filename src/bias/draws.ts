@@ -1,0 +1,56 @@
+import { countOf, formatNumber } from "../format";
+import { mean, sampleVariance } from "../numerics/moments";
+import { checkComputable, refuse } from "../refusal";
+import type { DrawsPosterior } from "./posterior";
+
+export const FEWEST_DRAWS = 20;
+/** With fewer, the tail that decides a tipping point rests on a handful of draws. */
+export const ENOUGH_DRAWS = 400;
+const OUTLIER_SDS = 10;
+const OUTLIER_PULL = 0.2;
+
+/**
+ * A posterior from every one of a model's draws. It refuses too few draws, equal ones, and a lone draw that
+ * would rescale every percentage, such as a selected Total row. `locate` says where the draw at an index stands.
+ */
+export function drawsPosterior(
+  draws: Float64Array,
+  locate: (index: number) => string = (index) => `position ${index + 1}`,
+): DrawsPosterior {
+  if (draws.length < FEWEST_DRAWS) {
+    refuse(
+      `Found ${countOf(draws.length, "number")}, and draws need at least ${FEWEST_DRAWS}. If these are estimates of several channels, give each with its sd to TIPPINGPOINT.NORM or PROBABILITY.NORM, or the whole table to VERDICTS.`,
+    );
+  }
+  const posterior = equallyLikely(draws);
+  const { sorted, estimate } = posterior;
+  const [lowest, highest] = [sorted[0], sorted[sorted.length - 1]];
+  if (lowest === highest)
+    refuse(
+      `Every draw is ${formatNumber(lowest)}, so they show no uncertainty. Give the model's posterior draws, or an estimate with its sd.`,
+    );
+
+  for (const [extreme, others] of [
+    [highest, sorted.subarray(0, -1)],
+    [lowest, sorted.subarray(1)],
+  ] as const) {
+    const othersMean = mean(others);
+    if (
+      Math.abs(estimate - othersMean) > OUTLIER_PULL * Math.abs(othersMean) &&
+      Math.abs(extreme - othersMean) > OUTLIER_SDS * Math.sqrt(sampleVariance(others))
+    ) {
+      refuse(
+        `The value ${formatNumber(extreme)} at ${locate(draws.indexOf(extreme))} is far from all the other draws and would distort their mean. If it is a total or a diverged draw, leave it out.`,
+      );
+    }
+  }
+  return posterior;
+}
+
+/** Values that need no guards, because they come from channels that passed them. */
+export function equallyLikely(values: Float64Array): DrawsPosterior {
+  const sorted = values.slice().sort();
+  const estimate = mean(sorted);
+  checkComputable(estimate, (sorted[sorted.length - 1] - sorted[0]) ** 2 * sorted.length);
+  return { kind: "draws", estimate, sorted };
+}

@@ -1,0 +1,52 @@
+const LONGEST_QUOTE = 40;
+
+/** A bias or a share in words: 0.135 is "14%", 0.063 is "6.3%" and 0.00026 is "0.026%". */
+export function formatPercent(fraction: number): string {
+  const percent = fraction * 100;
+  return `${Math.abs(percent) >= 10 ? Math.round(percent) : Number(percent.toPrecision(2))}%`;
+}
+
+/** A probability to one decimal. It never rounds to a certainty: 0.9996 is "over 99.9%". */
+export function formatProbability(probability: number): string {
+  if (probability >= 0.9995) return "over 99.9%";
+  if (probability < 0.0005) return "under 0.1%";
+  return `${(probability * 100).toFixed(1)}%`;
+}
+
+/** A confidence or an interval's level, as it was typed: 0.975 is "97.5%". */
+export function formatLevel(level: number): string {
+  return `${Number((level * 100).toPrecision(6))}%`;
+}
+
+/** An ROI or any other quantity: two decimals, more below 0.1 and none from 1,000 up. */
+export function formatNumber(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e15) return value.toExponential(2);
+  if (size >= 1000) return formatCount(Math.round(value));
+  return size >= 0.1 || size === 0 ? value.toFixed(2) : String(Number(value.toPrecision(2)));
+}
+
+/** A whole number with thousands separators. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 draw" or "4,000 draws". */
+export function countOf(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** A user's text inside a message, cut short so that the fix still fits. */
+export function quote(text: string): string {
+  return `"${shorten(text, LONGEST_QUOTE)}"`;
+}
+
+/** "a, b and c", or "a, b, c and 4 more" past `most` items. */
+export function listOf(items: string[], most: number = 5): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+}

@@ -1,0 +1,18 @@
+/** How many of the ascending `values` are at most `limit`. */
+export function countAtMost(values: ArrayLike<number>, limit: number): number {
+  let low = 0;
+  let high = values.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (values[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The quantile of ascending `values`, interpolated as Excel's PERCENTILE.INC does. */
+export function percentile(values: ArrayLike<number>, share: number): number {
+  const position = share * (values.length - 1);
+  const below = Math.floor(position);
+  return values[below] + (position - below) * (values[Math.ceil(position)] - values[below]);
+}

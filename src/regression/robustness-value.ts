@@ -1,0 +1,42 @@
+import { tQuantile } from "../numerics/distributions";
+import { refuse } from "../refusal";
+
+export interface RobustnessTarget {
+  /** The share of the estimate to be explained away. */
+  q?: number;
+  /** Given, the target is significance at this level rather than the point estimate. */
+  alpha?: number;
+}
+
+/**
+ * The robustness value of Cinelli and Hazlett: the partial R² that a confounder needs with both spend and the
+ * outcome to explain the estimate away. Any confounder weaker on both counts cannot.
+ *
+ * @example robustnessValue(4.7, 140) // 0.326
+ */
+export function robustnessValue(t: number, df: number, { q = 1, alpha }: RobustnessTarget = {}): number {
+  const fewestDf = alpha === undefined ? 1 : 2;
+  if (!(df >= fewestDf))
+    refuse(`df is ${df}. Give the residual degrees of freedom (rows minus coefficients): at least ${fewestDf}.`);
+  if (!(q > 0))
+    refuse(`q is ${q}. Give the share of the estimate to explain away, above 0: 1 for all of it, 0.5 for half.`);
+  const f = (q * Math.abs(t)) / Math.sqrt(df);
+  if (alpha === undefined) return equalStrengthFor(f);
+  checkAlpha(alpha);
+  const critical = -tQuantile(alpha / 2, df - 1) / Math.sqrt(df - 1);
+  if (f <= critical) return 0;
+  return f > 1 / critical ? (1 - (critical / f) ** 2) / (1 + f ** -2) : equalStrengthFor(f - critical);
+}
+
+/** The robustness value for falling to break-even rather than to 0. It is 0 at or below break-even. */
+export function robustnessToBreakEven(estimate: number, se: number, df: number, breakEven: number): number {
+  return robustnessValue(Math.max(0, estimate - breakEven) / se, df);
+}
+
+export function checkAlpha(alpha: number): void {
+  if (!(alpha > 0 && alpha < 1)) refuse(`alpha is ${alpha}. Give a significance level between 0 and 1, such as 0.05.`);
+}
+
+function equalStrengthFor(f: number): number {
+  return 2 / (1 + Math.sqrt(1 + 4 / f ** 2));
+}
