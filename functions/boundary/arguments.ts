@@ -1,0 +1,79 @@
+import { checkLimit } from "../../src/limits";
+import { type Cell, type Table, describeCell, isBlank, keyOf } from "../../src/reading/cells";
+import { readNumbers } from "../../src/reading/numbers";
+import { refuse } from "../../src/refusal";
+
+/** A range, an array constant or one value. Plain cells are not copied, which keeps large ranges cheap. */
+export function range(value: unknown): Table {
+  const rows: unknown[][] = Array.isArray(value) ? value : [[value]];
+  checkLimit("cells", rows.length * (rows[0]?.length ?? 0));
+  return { rows: rows.every(isPlainRow) ? rows : rows.map((row) => row.map(toCell)), blanksMayBeZero: true };
+}
+
+/** Undefined when the argument was left out, or is one empty cell. */
+export function optionalRange(value: unknown): Table | undefined {
+  const table = range(value);
+  const cells = table.rows.length * (table.rows[0]?.length ?? 0);
+  return cells === 0 || (cells === 1 && isBlank(table.rows[0][0])) ? undefined : table;
+}
+
+/** Undefined when the argument was left out, which Excel passes as null. */
+export function optionalNumber(value: unknown, name: string): number | undefined {
+  const cell = scalar(value, name);
+  if (isBlank(cell)) return undefined;
+  const [parsed] = readNumbers([cell], name).values;
+  if (Number.isNaN(parsed)) refuse(`${name} is ${describeCell(cell)}. Give a number, or a cell that holds one.`);
+  return parsed;
+}
+
+export function number(value: unknown, name: string): number {
+  return optionalNumber(value, name) ?? refuse(`${name} is empty. Give a number, or a cell that holds one.`);
+}
+
+/** Undefined when the argument was left out. An empty cell may arrive as 0. */
+export function optionalText(value: unknown, name: string): string | undefined {
+  const cell = scalar(value, name);
+  if (isBlank(cell) || cell === 0) return undefined;
+  return typeof cell === "string" ? cell : refuse(`${name} is ${describeCell(cell)}. Give it as text, in quotes.`);
+}
+
+/** One of `choices`, however it is capitalised or spaced. */
+export function optionalChoice<Choice extends string>(
+  value: unknown,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const text = optionalText(value, name);
+  if (text === undefined) return undefined;
+  return (
+    choices.find((choice) => keyOf(choice) === keyOf(text)) ??
+    refuse(`${name} is ${describeCell(text)}. Use ${choices.map((choice) => `"${choice}"`).join(" or ")}.`)
+  );
+}
+
+function scalar(value: unknown, name: string): Cell {
+  const { rows } = range(value);
+  if (rows.length > 1 || rows[0]?.length > 1) refuse(`${name} is a range of several cells. Give one value.`);
+  return rows[0]?.[0] ?? null;
+}
+
+function isPlainRow(row: unknown[]): row is Cell[] {
+  for (let i = 0; i < row.length; i++) if (!isPlain(row[i])) return false;
+  return true;
+}
+
+function isPlain(value: unknown): value is Cell {
+  return typeof value === "number"
+    ? Number.isFinite(value)
+    : typeof value === "string" || typeof value === "boolean" || value === null;
+}
+
+/** Errors arrive as `CustomFunctions.Error` or as typed values, and formatted numbers as typed values. */
+function toCell(value: unknown): Cell {
+  if (value === undefined) return null;
+  if (isPlain(value)) return value;
+  if (typeof value !== "object") return { error: "#NUM!" };
+  const { type, basicValue, code } = value as { type?: unknown; basicValue?: unknown; code?: unknown };
+  if (type !== "Error" && isPlain(basicValue)) return basicValue;
+  return { error: String(code ?? basicValue ?? "#VALUE!") };
+}

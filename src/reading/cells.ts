@@ -1,0 +1,61 @@
+import { quote } from "../format";
+
+/** A cell that shows an error, such as `{ error: "#N/A" }`. */
+export interface CellError {
+  error: string;
+}
+
+/** A cell's value. Null is an empty cell, and a date is its serial number. */
+export type Cell = number | string | boolean | null | CellError;
+
+/** Rows of equal length. */
+export type Grid = Cell[][];
+
+export interface Table {
+  rows: Grid;
+  /** True for a function's argument, because Excel may pass an empty cell as 0. The pane sees true blanks. */
+  blanksMayBeZero: boolean;
+}
+
+const MISSING = /^(na|n\/a|nan|<na>|null|none|[-–—])?$/i;
+
+export function isError(cell: Cell): cell is CellError {
+  return typeof cell === "object" && cell !== null;
+}
+
+export function isBlank(cell: Cell): boolean {
+  return cell === null || (typeof cell === "string" && cell.trim() === "");
+}
+
+/** Blank, or one of the ways in which tools write "no value", such as `NA`. */
+export function isMissing(cell: Cell): boolean {
+  return cell === null || (typeof cell === "string" && MISSING.test(cell.trim()));
+}
+
+/** Blank, or a 0 that may stand for a blank. Use it where 0 is no sensible value: a header, a name, an sd. */
+export function isBlankOrZero(cell: Cell, table: Table): boolean {
+  return isBlank(cell) || (cell === 0 && table.blanksMayBeZero);
+}
+
+/** The cell as it was typed, trimmed. */
+export function textOf(cell: Cell): string {
+  if (cell === null) return "";
+  return isError(cell) ? cell.error : String(cell).trim();
+}
+
+/** The cell's content for a message: `the error #N/A` or `"tbd"`. */
+export function describeCell(cell: Cell): string {
+  return isError(cell) ? `the error ${cell.error}` : quote(textOf(cell));
+}
+
+/** What headers, names and choices match on: case, accents, spaces, dots, hyphens and underscores don't count. */
+export function keyOf(cell: Cell): string {
+  return textOf(cell)
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\s._\p{Pd}\p{Cf}]|[\u0300-\u036f]/gu, "");
+}
+
+export function columnOf(rows: Grid, index: number): Cell[] {
+  return rows.map((row) => row[index]);
+}

@@ -1,0 +1,51 @@
+export type DecimalMark = "." | ",";
+
+/** A number written as text, such as `1 320,5`, `$1,200`, `132%`, `1.3x` or `(0.4)`. */
+export interface NumberText {
+  /** Its value under each decimal mark that it can be read with. `1,200` has two; `1,32` has one. */
+  values: Partial<Record<DecimalMark, number>>;
+  /** The decimal mark that its currency makes likely, since prices seldom have three decimals. */
+  likelyMark?: DecimalMark;
+  /** Whether it separates thousands beyond doubt, as `1,200.5` does. */
+  grouped: boolean;
+}
+
+const LONGEST_NUMBER = 64;
+const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|kr\.?|zł)`;
+const SHAPE = new RegExp(
+  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?(%|x|×|${CURRENCY})?(-?)$`,
+  "iu",
+);
+const DIGITS: Record<DecimalMark, RegExp> = {
+  ".": /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$/,
+  ",": /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(\2\d{3})*)(,\d+)?$/,
+};
+
+/** Undefined when the text is not a number. */
+export function parseNumberText(text: string): NumberText | undefined {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_NUMBER) return undefined;
+  const tidy = trimmed.replace(/[−–]/g, "-").replace(/\s/g, " ").replace(/’/g, "'").replace(/^'/, "");
+  const bracketed = /^([^\d(]*)\((.*)\)$/.exec(tidy);
+  const parts = SHAPE.exec(bracketed ? `-${bracketed[1]}${bracketed[2].trim()}` : tidy);
+  if (!parts) return undefined;
+  const [, outerSign, prefix = "", innerSign, digits, exponent = "", suffix = "", trailingSign] = parts;
+  const sign = outerSign + innerSign + trailingSign;
+  if (sign.length > 1) return undefined;
+
+  const values: NumberText["values"] = {};
+  for (const mark of [".", ","] as const) {
+    if (!DIGITS[mark].test(digits)) continue;
+    const plain = digits.replace(mark === "." ? /[,' ]/g : /[.' ]/g, "").replace(",", ".");
+    const value = Number(sign + plain + exponent) / (suffix === "%" ? 100 : 1);
+    if (Number.isFinite(value)) values[mark] = value;
+  }
+  if (values["."] === undefined && values[","] === undefined) return undefined;
+  const currency = prefix || (/^[%x×]$/i.test(suffix) ? "" : suffix);
+  return { values, likelyMark: likelyMarkOf(currency, digits), grouped: /[.,].*[.,]/.test(digits) };
+}
+
+function likelyMarkOf(currency: string, digits: string): DecimalMark | undefined {
+  if (currency === "") return undefined;
+  return digits.includes(".") && /€|EUR|kr|zł/i.test(currency) ? "," : ".";
+}
