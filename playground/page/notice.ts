@@ -1,0 +1,14 @@
+import { element } from "./elements";
+
+/** Shows a line above the grid until it is dismissed or replaced. */
+export function showNotice(text: string, tone: "plain" | "problem" = "plain"): void {
+  const notice = element("#notice");
+  notice.hidden = false;
+  notice.dataset.tone = tone;
+  element("#notice p").textContent = text;
+  element("#notice button").onclick = hideNotice;
+}
+
+export function hideNotice(): void {
+  element("#notice").hidden = true;
+}

@@ -1,0 +1,61 @@
+import { ObjectMatrix } from "@univerjs/presets";
+import { quote } from "../../src/format";
+import { reasonFor } from "../../src/refusal";
+import { readCsv } from "../files/csv";
+import { type ImportedSheet, importedSheet } from "../files/imported-sheet";
+import type { Spreadsheet } from "../spreadsheet";
+import { addSheet } from "../workbook/add-sheet";
+import { cellValues, usedArea } from "../workbook/cell-values";
+import { selectArea } from "../workbook/selection";
+import { cellMatrix, growSheet } from "../workbook/sheet-data";
+import { element } from "./elements";
+import { hideNotice, showNotice } from "./notice";
+
+/** Writing more than this into an existing sheet takes Univer seconds. */
+const MOST_CELLS_IN_PLACE = 50_000;
+
+/** Reads a table pasted from another program as a file would be read. Univer's own paste guesses cell by cell. */
+export function enablePasting(spreadsheet: Spreadsheet): void {
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const html = event.clipboardData?.getData("text/html") ?? "";
+    const isTable = /[\t\r\n]/.test(text.trim());
+    const isOwnCopy = html.includes("data-copy-id");
+    if (!isTable || isOwnCopy || isTyping(spreadsheet, event.target as HTMLElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    try {
+      // Cells copied from a spreadsheet come with an HTML table, and their text is split by tabs alone.
+      paste(spreadsheet, importedSheet("Pasted", readCsv(text, /<table/i.test(html) ? "\t" : undefined)));
+    } catch (error) {
+      showNotice(`Nothing was pasted. ${reasonFor(error)}`, "problem");
+    }
+  };
+  addEventListener("paste", onPaste, { capture: true });
+}
+
+function isTyping({ book }: Spreadsheet, target: HTMLElement): boolean {
+  const isField =
+    target.matches("input, textarea") || (target.isContentEditable && !element("#sheet").contains(target));
+  return isField || book.isCellEditing();
+}
+
+function paste(spreadsheet: Spreadsheet, table: ImportedSheet): void {
+  const sheet = spreadsheet.book.getActiveSheet();
+  const corner = sheet.getActiveRange();
+  const area = { ...table.select, row: corner?.getRow() ?? 0, column: corner?.getColumn() ?? 0 };
+  const isLarge = area.rowCount * area.columnCount > MOST_CELLS_IN_PLACE;
+  if (isLarge || usedArea(cellValues(spreadsheet, sheet), area)) {
+    const why = isLarge ? "it is large" : "it would have overwritten other cells";
+    showNotice(`The pasted table is on a new sheet, ${quote(addSheet(spreadsheet, table))}, because ${why}.`);
+    return;
+  }
+  const cells = new ObjectMatrix();
+  new ObjectMatrix(cellMatrix(table.rows, table.formats)).forValue((row, column, cell) =>
+    cells.setValue(area.row + row, area.column + column, cell),
+  );
+  growSheet(spreadsheet.api, sheet, area.row + area.rowCount, area.column + area.columnCount);
+  sheet.getRange(area.row, area.column, area.rowCount, area.columnCount).setValues(cells.getMatrix() as never);
+  selectArea(sheet, area);
+  hideNotice();
+}

@@ -1,0 +1,61 @@
+import { FormulaDataModel, type FWorkbook, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import "@univerjs/preset-sheets-core/lib/index.css";
+import english from "@univerjs/preset-sheets-core/locales/en-US";
+import { type FUniver, LifecycleStages, LocaleType, createUniver } from "@univerjs/presets";
+import type { SheetContent } from "../src/sheet-content";
+import { dropOutdatedReasons } from "./formulas/reasons";
+import { type MakeRoom, descriptionOf, executorOf } from "./formulas/registration";
+import type { ShippedFunction } from "./formulas/shipped-functions";
+import { growSheet, sheetData } from "./workbook/sheet-data";
+
+/** A running Univer with its one workbook. */
+export interface Spreadsheet {
+  api: FUniver;
+  book: FWorkbook;
+  /** Holds spilled values, which are not stored in their cells. */
+  formulas: FormulaDataModel;
+}
+
+/** Resolves once the sheets are on screen and accept input. */
+export async function startSpreadsheet(
+  container: HTMLElement,
+  functions: ShippedFunction[],
+  sheets: SheetContent[],
+): Promise<Spreadsheet> {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  // The sheet cannot change in the middle of a calculation.
+  const makeRoom: MakeRoom = (sheetId, rowCount, columnCount) =>
+    setTimeout(() => {
+      const sheet = book.getSheetBySheetId(sheetId);
+      if (sheet) growSheet(api, sheet, rowCount, columnCount);
+    });
+  const { univer, univerAPI: api } = createUniver({
+    locale: LocaleType.EN_US,
+    locales: { [LocaleType.EN_US]: english },
+    darkMode: dark.matches,
+    presets: [
+      UniverSheetsCorePreset({
+        container,
+        ribbonType: "simple",
+        sheets: { disableForceStringAlert: true, disableForceStringMark: true },
+        formula: {
+          function: functions.map((shipped) => [executorOf(shipped, makeRoom), shipped.name]),
+          description: functions.map(descriptionOf),
+        },
+      }),
+    ],
+  });
+  dark.addEventListener("change", () => api.toggleDarkMode(dark.matches));
+  dropOutdatedReasons(api);
+
+  const shown = new Promise<void>((resolve) =>
+    api.addEvent(api.Event.LifeCycleChanged, ({ stage }) => stage === LifecycleStages.Steady && resolve()),
+  );
+  const book = api.createWorkbook({
+    name: "Playground",
+    sheetOrder: sheets.map((_, i) => `sample${i}`),
+    sheets: Object.fromEntries(sheets.map((sheet, i) => [`sample${i}`, { ...sheetData(sheet), id: `sample${i}` }])),
+  });
+  await shown;
+  return { api, book, formulas: univer.__getInjector().get(FormulaDataModel) };
+}

@@ -1,0 +1,63 @@
+import type { Spreadsheet } from "../spreadsheet";
+
+const SELECTS = /^sheet\.(operation\.set-(selections|worksheet-active)|mutation\.(set-worksheet-name|remove-sheet))$/;
+const CHANGES_CELLS =
+  /^sheet\.mutation\.(set-range-values|(move|reorder)-range|(insert|remove|move)-(row|col|column|sheet)s?|set-row-(hidden|visible)|set-worksheet-name)$/;
+
+/** Calls `listener` once for each settled change of selection or of sheet. Returns the function that stops it. */
+export function onSelectionChanged({ api, book }: Spreadsheet, listener: () => void): () => void {
+  const describe = (): string => {
+    const sheet = book.getActiveSheet();
+    const ranges = sheet.getSelection()?.getActiveRangeList() ?? [];
+    return JSON.stringify([sheet.getSheetName(), sheet.getActiveCell()?.getRange(), ranges.map((r) => r.getRange())]);
+  };
+  let last = describe();
+  let dragging = false;
+  let timer: number | undefined;
+  // Univer reports one change several times, sometimes with nothing selected.
+  const check = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      const now = describe();
+      if (dragging || now === last) return;
+      last = now;
+      listener();
+    });
+  };
+  const subscriptions = [
+    api.addEvent(api.Event.SelectionMoving, () => (dragging = true)),
+    api.addEvent(api.Event.SelectionChanged, () => {
+      dragging = false;
+      check();
+    }),
+    api.addEvent(api.Event.CommandExecuted, ({ id }) => SELECTS.test(id) && check()),
+  ];
+  return () => {
+    clearTimeout(timer);
+    for (const subscription of subscriptions) subscription.dispose();
+  };
+}
+
+/** Calls `listener` with the name of each sheet whose values changed. Returns the function that stops it. */
+export function onCellsChanged({ api, book }: Spreadsheet, listener: (sheet: string) => void): () => void {
+  const changed = new Set<string>();
+  let timer: number | undefined;
+  // Before the change, so that a sheet that is renamed or deleted is reported under the name its readers know.
+  const subscription = api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
+    if (!CHANGES_CELLS.test(id)) return;
+    for (const target of [params, params.from, params.to]) {
+      const sheet = target?.subUnitId && book.getSheetBySheetId(target.subUnitId);
+      if (sheet) changed.add(sheet.getSheetName());
+    }
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      const names = [...changed];
+      changed.clear();
+      for (const name of names) listener(name);
+    });
+  });
+  return () => {
+    clearTimeout(timer);
+    subscription.dispose();
+  };
+}

@@ -1,0 +1,90 @@
+import {
+  type FWorksheet,
+  SetWorksheetColumnCountMutation,
+  SetWorksheetRowCountMutation,
+} from "@univerjs/preset-sheets-core";
+import {
+  BooleanNumber,
+  CellValueType,
+  type FUniver,
+  type ICellData,
+  type IStyleData,
+  type IWorksheetData,
+  VerticalAlign,
+  WrapStrategy,
+} from "@univerjs/presets";
+import { type AreaFormat, type SheetContent, type WrittenCell, isFormula } from "../../src/sheet-content";
+
+type CellMatrix = Record<number, Record<number, ICellData>>;
+
+const SPARE_ROWS = 5000;
+const SPARE_COLUMNS = 26;
+const CHARACTER_PIXELS = 7.5;
+const PADDING_PIXELS = 8;
+
+const STYLES: Record<NonNullable<AreaFormat["style"]>, IStyleData> = {
+  title: { bl: BooleanNumber.TRUE, fs: 14 },
+  header: { bl: BooleanNumber.TRUE, bg: { rgb: "#e8eef7" } },
+  input: { cl: { rgb: "#0b3fa8" }, bg: { rgb: "#fff8dc" } },
+  note: { it: BooleanNumber.TRUE, cl: { rgb: "#5a5f66" } },
+};
+
+/** A whole sheet as Univer stores it. Inserting that is many times quicker than setting values. */
+export function sheetData({ name, rows, formats = [], columnWidths = [] }: SheetContent): Partial<IWorksheetData> {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), columnWidths.length);
+  return {
+    name,
+    rowCount: Math.max(rows.length, ...formats.map((area) => area.row + area.rowCount)) + SPARE_ROWS,
+    columnCount: Math.max(width, ...formats.map((area) => area.column + area.columnCount)) + SPARE_COLUMNS,
+    cellData: cellMatrix(rows, formats),
+    columnData: {
+      ...columnWidths.map((characters) => ({ w: Math.ceil(characters * CHARACTER_PIXELS + PADDING_PIXELS) })),
+    },
+  };
+}
+
+export function cellMatrix(rows: WrittenCell[][], formats: AreaFormat[]): CellMatrix {
+  const matrix: CellMatrix = {};
+  rows.forEach((cells, row) => {
+    const stored: CellMatrix[number] = (matrix[row] = {});
+    cells.forEach((cell, column) => {
+      if (cell !== null) stored[column] = cellData(cell);
+    });
+  });
+  for (const format of formats) {
+    const style = styleOf(format);
+    for (let row = format.row; row < format.row + format.rowCount; row++) {
+      for (let column = format.column; column < format.column + format.columnCount; column++) {
+        const cell = ((matrix[row] ??= {})[column] ??= {});
+        cell.s = cell.s ? { ...(cell.s as IStyleData), ...style } : style;
+      }
+    }
+  }
+  return matrix;
+}
+
+/** Makes the sheet at least this large. It uses mutations, so that Undo has no extra step. */
+export function growSheet(api: FUniver, sheet: FWorksheet, rowCount: number, columnCount: number): void {
+  const target = { unitId: sheet.getWorkbook().getUnitId(), subUnitId: sheet.getSheetId() };
+  if (rowCount > sheet.getMaxRows())
+    api.syncExecuteCommand(SetWorksheetRowCountMutation.id, { ...target, rowCount: rowCount + SPARE_ROWS });
+  if (columnCount > sheet.getMaxColumns())
+    api.syncExecuteCommand(SetWorksheetColumnCountMutation.id, { ...target, columnCount: columnCount + SPARE_COLUMNS });
+}
+
+function cellData(cell: NonNullable<WrittenCell>): ICellData {
+  if (typeof cell === "number") return { v: cell, t: CellValueType.NUMBER };
+  if (typeof cell === "boolean") return { v: Number(cell), t: CellValueType.BOOLEAN };
+  if (typeof cell !== "string")
+    return isFormula(cell) ? { f: cell.formula } : { v: cell.error, t: CellValueType.STRING };
+  // Forced text stays text when it is edited, and is never taken for an error.
+  return { v: cell, t: /^(?!(true|false)$)\p{L}/iu.test(cell) ? CellValueType.STRING : CellValueType.FORCE_STRING };
+}
+
+function styleOf({ style, numberFormat, wrap }: AreaFormat): IStyleData {
+  return {
+    ...(style && STYLES[style]),
+    ...(numberFormat && { n: { pattern: numberFormat } }),
+    ...(wrap && { tb: WrapStrategy.WRAP, vt: VerticalAlign.TOP }),
+  };
+}

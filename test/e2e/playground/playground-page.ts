@@ -1,0 +1,164 @@
+import type { Locator, Page } from "@playwright/test";
+import type { FUniver } from "@univerjs/presets";
+import type {} from "@univerjs/preset-sheets-core";
+import type { Cell, Grid } from "../../../src/reading/cells";
+import { describeAddress } from "../../../src/references";
+import type { SheetContent } from "../../../src/sheet-content";
+import type { Workbook } from "../../../taskpane/workbook/workbook";
+import { expect, test as base } from "../fixtures";
+
+declare global {
+  interface Window {
+    playground: { workbook: Workbook; univer: FUniver };
+  }
+}
+
+/** Drives the playground. References are in A1 notation, on the sheet that is showing. */
+export class PlaygroundPage {
+  readonly pane: Locator;
+  /** The bar under the grid, which explains the selected cell. */
+  readonly message: Locator;
+  /** The bar above the grid, which reports on opening and pasting. */
+  readonly notice: Locator;
+
+  constructor(readonly page: Page) {
+    this.pane = page.locator("#pane");
+    this.message = page.locator("#message");
+    this.notice = page.locator("#notice");
+  }
+
+  async open(url = "/") {
+    await this.page.goto(url);
+    await this.idle();
+  }
+
+  /** Opens a file through the button, and waits until it is on a sheet or refused. */
+  async openFile(file: string | { name: string; content: string | Uint8Array }) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.page.getByRole("button", { name: "Open CSV or xlsx" }).click();
+    const picked =
+      typeof file === "string" ? file : { name: file.name, mimeType: "", buffer: Buffer.from(file.content) };
+    await (await chooser).setFiles(picked);
+    await this.idle();
+  }
+
+  addSheet(content: SheetContent): Promise<string> {
+    return this.page.evaluate((content) => window.playground.workbook.addSheet(content), content);
+  }
+
+  sheetNames(): Promise<string[]> {
+    return this.page.evaluate(() =>
+      window.playground.univer
+        .getActiveWorkbook()!
+        .getSheets()
+        .map((sheet) => sheet.getSheetName()),
+    );
+  }
+
+  activeSheet(): Promise<string> {
+    return this.page.evaluate(() => window.playground.univer.getActiveWorkbook()!.getActiveSheet().getSheetName());
+  }
+
+  async goToSheet(name: string) {
+    await this.page.evaluate((name) => {
+      const book = window.playground.univer.getActiveWorkbook()!;
+      book.setActiveSheet(book.getSheetByName(name)!);
+    }, name);
+  }
+
+  /** Selects one or more areas, such as "A1:C9" or "B:B", on or off the screen. */
+  async select(...references: string[]) {
+    await this.page.evaluate((references) => {
+      const { univer } = window.playground;
+      const sheet = univer.getActiveWorkbook()!.getActiveSheet();
+      const selections = references.map((reference) => {
+        const range = sheet.getRange(reference).getRange();
+        const { startRow, startColumn } = range;
+        const corner = { startRow, startColumn, endRow: startRow, endColumn: startColumn };
+        return { range, primary: { ...corner, actualRow: startRow, actualColumn: startColumn } };
+      });
+      const target = { unitId: univer.getActiveWorkbook()!.getId(), subUnitId: sheet.getSheetId() };
+      univer.syncExecuteCommand("sheet.operation.set-selections", { ...target, selections, type: 2 });
+    }, references);
+  }
+
+  /** What the pane is told is selected, as "Sheet!A1:B2". */
+  async selection(): Promise<string[]> {
+    const selection = await this.page.evaluate(() => window.playground.workbook.selection());
+    return selection.kind === "cells" ? selection.areas.map(describeAddress) : [];
+  }
+
+  /** The cell must be on the screen without scrolling. */
+  async click(cell: string) {
+    await this.page.mouse.click(...(await this.centreOf(cell)));
+  }
+
+  async drag(from: string, to: string) {
+    await this.page.mouse.move(...(await this.centreOf(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.centreOf(to)), { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** Types a formula or a value with the keyboard, and presses Enter. Poll `cell` for the result. */
+  async type(cell: string, text: string) {
+    await this.click(cell);
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async cells(reference: string): Promise<Grid> {
+    return this.page.evaluate(async (reference) => {
+      const { univer, workbook } = window.playground;
+      const sheet = univer.getActiveWorkbook()!.getActiveSheet();
+      const range = sheet.getRange(reference);
+      const area = {
+        row: range.getRow(),
+        column: range.getColumn(),
+        rowCount: range.getHeight(),
+        columnCount: range.getWidth(),
+      };
+      return (await workbook.read({ sheet: sheet.getSheetName(), ...area })).rows;
+    }, reference);
+  }
+
+  async cell(reference: string): Promise<Cell> {
+    return (await this.cells(reference))[0][0];
+  }
+
+  /** The cells as they are shown, with their number formats. */
+  shown(reference: string): Promise<string[][]> {
+    return this.page.evaluate(
+      (reference) =>
+        window.playground.univer.getActiveWorkbook()!.getActiveSheet().getRange(reference).getDisplayValues(),
+      reference,
+    );
+  }
+
+  private async idle() {
+    await expect(this.page.locator("body")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
+  }
+
+  private async centreOf(cell: string): Promise<[number, number]> {
+    const grid = (await this.page.locator("#sheet canvas[id^=univer-sheet-main-canvas]").boundingBox())!;
+    const { x, y } = await this.page.evaluate((cell) => {
+      const box = window.playground.univer.getActiveWorkbook()!.getActiveSheet().getRange(cell).getCellRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, cell);
+    return [grid.x + x, grid.y + y];
+  }
+}
+
+/** Playwright's `test`, with the playground open. A test fails if the page throws. */
+export const test = base.extend<{ playground: PlaygroundPage }>({
+  playground: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const playground = new PlaygroundPage(page);
+    await playground.open();
+    await use(playground);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
