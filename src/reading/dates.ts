@@ -1,0 +1,122 @@
+import { quote } from "../format";
+import { refuse } from "../refusal";
+import { type Cell, isMissing, textOf } from "./cells";
+import { type DateParts, type DateText, dateOf, parseDateText, serialOf } from "./date-text";
+import type { NumberColumn } from "./numbers";
+
+type Numbers = [number, number, number];
+type Order = (numbers: Numbers) => DateParts;
+
+/** From 1927 to 2173. A smaller number is a week number or a year, which would be misread as a day in 1900. */
+const SERIALS = { first: 10_000, last: 99_999 };
+
+const dayFirst: Order = ([day, month, year]) => [year, month, day];
+const monthFirst: Order = ([month, day, year]) => [year, month, day];
+const yearFirst: Order = (numbers) => numbers;
+
+/** "2024-01-31". */
+export function formatDate(serial: number): string {
+  return dateOf(serial).toISOString().slice(0, 10);
+}
+
+export function isDateText(cell: Cell): boolean {
+  return typeof cell === "string" && parseDateText(cell) !== undefined;
+}
+
+/**
+ * Reads a column of dates as whole serial numbers. The whole column decides whether 03/04/2024 is in March or
+ * April, and the column is refused, under `name`, when it cannot. A 0 is an empty cell.
+ */
+export function readDates(cells: Cell[], name: string): NumberColumn {
+  const parsed = new Map<Cell, DateText | undefined>();
+  for (const cell of cells) if (!parsed.has(cell)) parsed.set(cell, parseDate(cell));
+  const open = [...parsed].flatMap(([cell, date]) => (date && "numbers" in date ? [{ cell, ...date }] : []));
+  const order = open.length > 0 ? orderOf(open, name) : dayFirst;
+  const serials = new Map<Cell, number>();
+  for (const [cell, date] of parsed)
+    serials.set(cell, !date ? NaN : "serial" in date ? date.serial : serialOf(order(date.numbers)));
+  if (open.length > 0) checkNotHalfConverted(serials, name);
+
+  const values = new Float64Array(cells.length);
+  const unreadable: number[] = [];
+  cells.forEach((cell, i) => {
+    values[i] = serials.get(cell) ?? NaN;
+    if (Number.isNaN(values[i]) && cell !== 0 && !isMissing(cell)) unreadable.push(i);
+  });
+  return { values, unreadable };
+}
+
+/** Whether a column holds dates: mostly date text, or serial numbers a day, whole weeks or a month apart. */
+export function looksLikeDates(cells: Cell[]): boolean {
+  const distinct = new Set<Cell>();
+  let others = 0;
+  for (const cell of cells) {
+    if (cell === 0 || distinct.has(cell) || isMissing(cell)) continue;
+    if (parseDate(cell)) distinct.add(cell);
+    else if (++others > distinct.size + 5) return false;
+  }
+  const dates = [...distinct];
+  if (dates.length <= others) return false;
+  if (dates.filter(isDateText).length * 2 > dates.length) return true;
+  const serials = Float64Array.from(dates, (cell) => serialOfNumber(Number(cell))).sort();
+  const gaps = serials.slice(1).map((serial, i) => serial - serials[i]);
+  const isUsual = (isStep: (gap: number) => boolean): boolean => gaps.filter(isStep).length >= 0.8 * gaps.length;
+  const isWhole = dates.every((cell) => Number(cell) % 1 === Number(dates[0]) % 1);
+  const steps = [(gap: number) => gap === 1, (gap: number) => gap === 7 || gap === 14, isMonth];
+  return gaps.length >= 3 && isWhole && steps.some(isUsual);
+}
+
+function isMonth(gap: number): boolean {
+  return (gap >= 28 && gap <= 31) || gap === 35;
+}
+
+function parseDate(cell: Cell): DateText | undefined {
+  if (typeof cell !== "number" && typeof cell !== "string") return undefined;
+  if (typeof cell === "string" && !/^\s*\d+(\.\d+)?\s*$/.test(cell)) return parseDateText(cell);
+  const serial = serialOfNumber(Number(cell));
+  return Number.isNaN(serial) ? undefined : { serial };
+}
+
+/** A serial number, or yyyymmdd. */
+function serialOfNumber(value: number): number {
+  if (value >= SERIALS.first && value <= SERIALS.last) return Math.floor(value);
+  if (!Number.isInteger(value) || value < 1e7 || value >= 1e8) return NaN;
+  return serialOf([Math.floor(value / 1e4), Math.floor(value / 100) % 100, value % 100]);
+}
+
+function orderOf(dates: { cell: Cell; numbers: Numbers; dotted: boolean }[], name: string): Order {
+  const under = (order: Order): Float64Array => Float64Array.from(dates, ({ numbers }) => serialOf(order(numbers)));
+  const [byDay, byMonth, byYear] = [dayFirst, monthFirst, yearFirst].map(under);
+  // 24-01-08 reads either way, but taking days for years scatters a series over decades.
+  if (spanOf(byYear) < Math.min(spanOf(byDay), spanOf(byMonth))) return yearFirst;
+  const onlyDay = dates.find((_, i) => byDay[i] > 0 && Number.isNaN(byMonth[i]));
+  const onlyMonth = dates.find((_, i) => byMonth[i] > 0 && Number.isNaN(byDay[i]));
+  const fix = "Store the column as dates, or write them as 2024-01-31.";
+  if (onlyDay && onlyMonth) {
+    const [day, month] = [onlyDay, onlyMonth].map(({ cell }) => quote(textOf(cell)));
+    refuse(`The dates in ${name} mix day first (${day}) with month first (${month}). ${fix}`);
+  }
+  if (onlyMonth) return monthFirst;
+  const doubtful = dates.find(({ dotted }, i) => !dotted && byDay[i] > 0 && byDay[i] !== byMonth[i]);
+  if (onlyDay || !doubtful) return dayFirst;
+  return refuse(
+    `The date ${quote(textOf(doubtful.cell))} in ${name} is ambiguous: the column does not show whether the day or the month comes first. ${fix}`,
+  );
+}
+
+function spanOf(serials: Float64Array): number {
+  if (serials.some(Number.isNaN)) return Infinity;
+  return serials.reduce((a, b) => Math.max(a, b)) - serials.reduce((a, b) => Math.min(a, b));
+}
+
+/** An Excel set to the other order swaps day and month where it can, and leaves the other dates as text. */
+function checkNotHalfConverted(serials: Map<Cell, number>, name: string): void {
+  const dates = [...serials].filter(([, serial]) => serial > 0);
+  const isSplit = dates.every(([cell, serial]) => (typeof cell === "number") === dateOf(serial).getUTCDate() <= 12);
+  const weekdays = new Set(dates.map(([, serial]) => serial % 7));
+  if (isSplit && weekdays.size > 1 && dates.some(([cell]) => typeof cell === "number")) {
+    refuse(
+      `In ${name}, only the dates that could be read month first or day first were converted, so their days and months are probably swapped. Import the file again with the right date order.`,
+    );
+  }
+}
