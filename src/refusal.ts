@@ -42,3 +42,8 @@ export function checkComputable(...results: number[]): void {
   if (!results.every(Number.isFinite))
     refuse("The inputs are too large or too small to calculate with. Check their units and rescale them.");
 }
+
+/** The value, unless it is a kept refusal, which is thrown again. */
+export function orRefuse<T>(value: T | Refused): T {
+  return isRefused(value) ? refuse(value.refused) : value;
+}

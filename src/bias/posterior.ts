@@ -68,3 +68,14 @@ export function varianceOf(posterior: Posterior): number {
   if (posterior.kind === "normal") return posterior.sd ** 2;
   return posterior.kind === "draws" ? sampleVariance(posterior.sorted) : curveVariance(posterior.curve);
 }
+
+/** The posterior of `factor` times the ROI, for a factor above 0. */
+export function scaled(posterior: Posterior, factor: number): Posterior {
+  if (factor === 1) return posterior;
+  const estimate = posterior.estimate * factor;
+  if (posterior.kind === "normal") return normalPosterior(estimate, posterior.sd * factor);
+  const sorted = posterior.sorted.map((value) => value * factor);
+  if (posterior.kind === "draws") return { kind: "draws", estimate, sorted };
+  const { median, scale, skew } = posterior.curve;
+  return { kind: "fitted", estimate, sorted, curve: { median: median * factor, scale: scale * factor, skew } };
+}

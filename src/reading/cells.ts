@@ -33,7 +33,7 @@ export function isMissing(cell: Cell): boolean {
 }
 
 /** Blank, or a 0 that may stand for a blank. Use it where 0 is no sensible value: a header, a name, an sd. */
-export function isBlankOrZero(cell: Cell, table: Table): boolean {
+export function isBlankOrZero(cell: Cell, table: Pick<Table, "blanksMayBeZero">): boolean {
   return isBlank(cell) || (cell === 0 && table.blanksMayBeZero);
 }
 
@@ -58,4 +58,9 @@ export function keyOf(cell: Cell): string {
 
 export function columnOf(rows: Grid, index: number): Cell[] {
   return rows.map((row) => row[index]);
+}
+
+/** A `#` comment, as CmdStan writes them. An error's name stored as text is not one. */
+export function isComment(cell: Cell): boolean {
+  return typeof cell === "string" && /^\s*#(?!N\/A|[A-Z/0]+[!?])/.test(cell);
 }

@@ -11,12 +11,17 @@ export function filledRowIndexes({ rows, blanksMayBeZero }: Table): number[] {
     return indexes;
   };
   if (blanksMayBeZero && rows[0]?.length > 1) {
-    const nonZero = indexesWhere((cell) => cell !== 0 && !isBlank(cell));
+    const nonZero = indexesWhere(isNonZero);
     if (nonZero.length === rows.length) return nonZero;
     // Titles and notes leave most columns empty, so they say nothing about which columns can be 0.
     const body = nonZero.filter((i) => rows[i].some((cell) => typeof cell === "number" && cell !== 0));
-    if (rows[0].some((_, column) => body.every((i) => rows[i][column] !== 0 && !isBlank(rows[i][column]))))
-      return nonZero;
+    const columnsInUse = rows[0].filter((_, column) => body.some((i) => isNonZero(rows[i][column]))).length;
+    const someNeverZero = rows[0].some((_, column) => body.every((i) => isNonZero(rows[i][column])));
+    if (someNeverZero && (columnsInUse > 1 || body.length === 0)) return nonZero;
   }
   return indexesWhere((cell) => !isBlank(cell));
+}
+
+function isNonZero(cell: Cell): boolean {
+  return cell !== 0 && !isBlank(cell);
 }

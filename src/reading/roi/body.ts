@@ -1,0 +1,54 @@
+import { type Table } from "../cells";
+import { headerScore } from "./header-line";
+import { type Line, filledCells, isFigure, isLoneText, isWords } from "./lines";
+
+export interface Body {
+  lines: Line[];
+  notes: string[];
+  totals: number;
+  repeatedHeaders: number;
+  /** Where a different table starts, below this one. */
+  nextTable?: number;
+}
+
+const TOTAL = /^\s*(grand[\s._]*|sub[\s-]*)?totals?:?\s*$/i;
+const NOTE_LABEL = /^\s*(sources?|notes?)\b|^\*|:\s*$/i;
+
+/** Sorts the lines under a header into data and everything that people put among it. */
+export function bodyOf(header: Line | undefined, below: Line[], table: Table): Body {
+  const body: Body = { lines: [], notes: [], totals: 0, repeatedHeaders: 0 };
+  const firstData = below.find((line) => line.cells.some(isFigure));
+  // In a lone column, text may be a damaged draw, so it is left for the reader of draws to judge.
+  const isOneColumn = [header, firstData].every((line) => !line || filledCells(line, table).length < 2);
+  const lastData = below.findLastIndex((line) => line.cells.some(isFigure));
+
+  for (let i = 0; i < below.length; i++) {
+    const line = below[i];
+    const label = line.cells.find((cell) => typeof cell === "string" && cell !== "");
+    if (typeof label !== "string") body.lines.push(line);
+    else if (header && repeats(line, header)) body.repeatedHeaders++;
+    else if (isOneColumn) body.lines.push(line);
+    else if (TOTAL.test(label)) body.totals++;
+    else if (line.cells.some(isFigure) && !(NOTE_LABEL.test(label) && i >= lastData)) body.lines.push(line);
+    else {
+      const standsApart = line.position - (body.lines.at(-1)?.position ?? line.position) > 1;
+      const isAllWords = filledCells(line, table).every(isWords);
+      if (isLoneText(line) || NOTE_LABEL.test(label) || (isAllWords && standsApart && i > lastData))
+        body.notes.push(label.trim());
+      else if (isAllWords && standsApart && startsAnotherTable(line, below[i + 1], body.lines[0]))
+        return { ...body, nextTable: line.position };
+      else body.lines.push(line);
+    }
+  }
+  return body;
+}
+
+function repeats(line: Line, header: Line): boolean {
+  return line.cells.every((cell, i) => cell === header.cells[i]);
+}
+
+/** Either it has known headers, or figures follow in the column that held this table's names. */
+function startsAnotherTable(line: Line, next: Line | undefined, firstOfThisTable: Line): boolean {
+  const names = firstOfThisTable.cells.findIndex(isWords);
+  return headerScore(line.cells, () => true) >= 2 || (names >= 0 && typeof next?.cells[names] === "number");
+}

@@ -1,0 +1,111 @@
+import { FEWEST_DRAWS } from "../../bias/draws";
+import { countOf, formatCount, listOf, quote } from "../../format";
+import { checkLimit } from "../../limits";
+import { refuse } from "../../refusal";
+import { type Cell, type Table, isBlankOrZero, keyOf, textOf } from "../cells";
+import { type Body, bodyOf } from "./body";
+import { figureColumns, findHeaderAboveFigures, findKnownHeader, headerScore } from "./header-line";
+import { type Line, isLoneText, isWords, linesOf, turned } from "./lines";
+import { type Header, isCentre } from "./meanings";
+
+export interface FrameColumn {
+  /** Names the column in saved choices, and stays the same when the table moves. */
+  id: string;
+  /** Null when the header is empty. */
+  header: Cell;
+  /** The header as typed, or the column's place when it has none. */
+  label: string;
+  cells: Cell[];
+}
+
+/** A table with its header found and its titles, notes and totals set aside. */
+export interface Frame {
+  columns: FrameColumn[];
+  /** Where each row of the columns stands in the range, from 1. */
+  positions: number[];
+  /** True when the range runs the other way, so that a row here is one of its columns. */
+  isTurned: boolean;
+  blanksMayBeZero: boolean;
+  /** The text of rows under the header that were taken for notes. */
+  notes: string[];
+  skipped: string[];
+}
+
+/** `isKey` says which kind of header marks this kind of table. */
+export function frameOf(table: Table, isKey: (header: Header) => boolean = isCentre): Frame {
+  checkLimit("cells", table.rows.length * (table.rows[0]?.length ?? 0));
+  const { lines: rows, empty, comments } = linesOf(table);
+  if (rows.length === 0) refuse("The range is empty. Give a channel's ROI draws, or a table with a row per channel.");
+  const isTurned = findKnownHeader(rows, isKey) < 0 && runsAcross(rows, isKey);
+  const lines = isTurned
+    ? turned(
+        rows.filter((row) => !isLoneText(row)),
+        table,
+      )
+    : rows;
+  const known = findKnownHeader(lines, isKey);
+  const headerAt = known >= 0 ? known : findHeaderAboveFigures(lines);
+  const header: Line | undefined = lines[headerAt];
+  const body = bodyOf(header, lines.slice(headerAt + 1), table);
+  const titles = Math.max(0, headerAt) + (isTurned ? rows.filter(isLoneText).length : 0);
+  return {
+    columns: columnsOf(header, body.lines, table, isTurned),
+    positions: body.lines.map((line) => line.position),
+    isTurned,
+    blanksMayBeZero: table.blanksMayBeZero,
+    notes: body.notes,
+    skipped: describeSkipped(body, { "title row": titles, "empty row": empty, "comment line": comments }),
+  };
+}
+
+/** Where a row of the frame stands, in the user's terms. */
+export function locate(frame: Pick<Frame, "positions" | "isTurned">, row: number): string {
+  return `${frame.isTurned ? "column" : "row"} ${frame.positions[row]} of the range`;
+}
+
+/** Whether channels run down the side with their draws across, or statistics do with channels across. */
+function runsAcross(rows: Line[], isKey: (header: Header) => boolean): boolean {
+  const data = rows.filter((row) => !isLoneText(row));
+  const figures = figureColumns(data);
+  const side = data.slice(0, 1000).map(({ cells }) => cells.slice(0, figures[0]).findLast(isWords) ?? null);
+  if (data.length < FEWEST_DRAWS && headerScore(side, isKey) >= 2) return true;
+  if (figures.length < FEWEST_DRAWS) return false;
+  if (data.length < FEWEST_DRAWS) return data.length === 1 || side.some(isWords);
+  const headerAt = findHeaderAboveFigures(data);
+  const isNumbered = (cell: Cell): boolean => /^(draw|sample|iter|iteration|sim|s|v|x)?\d+$/.test(keyOf(cell));
+  return (
+    side.slice(1).every(isWords) &&
+    (headerAt < 0 || figures.every((column) => isNumbered(data[headerAt].cells[column])))
+  );
+}
+
+function columnsOf(header: Line | undefined, lines: Line[], table: Table, isTurned: boolean): FrameColumn[] {
+  const uses = new Map<string, number>();
+  return ((header ?? lines[0])?.cells ?? []).flatMap((headerCell, index) => {
+    const named = header && !isBlankOrZero(headerCell, table) ? headerCell : null;
+    const cells = lines.map((line) => line.cells[index]);
+    if (named === null && cells.every((cell) => isBlankOrZero(cell, table))) return [];
+    const key = keyOf(named);
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+    return [
+      {
+        id: `${key}#${uses.get(key)}`,
+        header: named,
+        label: textOf(named) || `${isTurned ? "row" : "column"} ${index + 1}`,
+        cells,
+      },
+    ];
+  });
+}
+
+function describeSkipped(
+  { notes, totals, repeatedHeaders, nextTable }: Body,
+  others: Record<string, number>,
+): string[] {
+  const counts = { ...others, "total row": totals, "repeated header": repeatedHeaders };
+  return [
+    ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [countOf(count, noun)] : [])),
+    ...(notes.length > 0 ? [`${countOf(notes.length, "note")}: ${listOf(notes.map(quote))}`] : []),
+    ...(nextTable ? [`another table, from row ${formatCount(nextTable)} of the range`] : []),
+  ];
+}

@@ -1,0 +1,115 @@
+import { checkLevel } from "../../bias/skewed-curve";
+import { listOf, quote } from "../../format";
+import { type Refused, attempt, refuse } from "../../refusal";
+import { keyOf } from "../cells";
+import { type Account, type Choices, markUsed } from "./account";
+import { type Sheet, columnMeaning, keepRows, nameColumn, sheetOf } from "./columns";
+import { type ChannelDetails, detailsWithin } from "./details";
+import type { Frame } from "./frame";
+import { fillDown, groupRows } from "./groups";
+import type { Estimates, Layout, ReadingContext } from "./layout";
+import { longDraws } from "./layouts/long-draws";
+import { meridianMetrics, metricColumn } from "./layouts/meridian-metrics";
+import { meridianTable } from "./layouts/meridian-table";
+import { robyn } from "./layouts/robyn";
+import { summary } from "./layouts/summary";
+import { wideDraws } from "./layouts/wide-draws";
+import { oneSlice } from "./slices";
+
+/** The first that recognises a table reads it, so the particular come before the general. */
+const LAYOUTS: Layout[] = [meridianMetrics, meridianTable, robyn, summary, longDraws, wideDraws];
+
+export interface RoiTable extends Required<Estimates> {
+  /** From the table's own prior rows. */
+  priors?: Estimates | Refused;
+  /** From columns such as Spend that stand in the table itself. */
+  details: ChannelDetails[];
+}
+
+export interface RoiReading {
+  account: Account;
+  table: RoiTable | Refused;
+}
+
+/** Which rows to read from a table that has both, and whether unlabelled figures are costs. */
+interface Purpose {
+  distribution: "posterior" | "prior";
+  expectsCosts: boolean;
+}
+
+/** Reads ROI per channel from any layout. The one reader behind the functions and the pane. */
+export function readRoi(
+  frame: Frame,
+  choices: Choices = {},
+  purpose: Purpose = { distribution: "posterior", expectsCosts: false },
+): RoiReading {
+  const account: Account = {
+    columns: frame.columns.map(({ id, label }) => ({ id, label })),
+    skipped: [...frame.skipped],
+    pickers: [],
+  };
+  const table = attempt((): RoiTable => {
+    if (choices.level !== undefined) checkLevel(choices.level);
+    const sheet = oneSlice(withLabelsFilled(sheetOf(frame, choices.meanings)), choices, account);
+    const { posterior, prior } = splitByDistribution(sheet, account);
+    const wanted =
+      purpose.distribution === "prior"
+        ? (prior ?? (columnMeaning(sheet.columns, "distribution") ? undefined : sheet))
+        : posterior;
+    if (!wanted)
+      refuse(
+        `The table has no ${purpose.distribution} rows. Include the rows whose distribution is ${purpose.distribution}.`,
+      );
+
+    const context: ReadingContext = { choices, account, expectsCosts: purpose.expectsCosts };
+    const { estimates, areCosts, notes = [] } = readLayout(wanted, context);
+    if (estimates.length === 0)
+      refuse("The table has headers but no channels under them. Include a row for each channel.");
+    const priorContext: ReadingContext = {
+      choices,
+      account: { columns: [], skipped: [], pickers: [] },
+      expectsCosts: areCosts,
+    };
+    return {
+      estimates,
+      areCosts,
+      notes:
+        frame.notes.length > 0
+          ? [...notes, `Skipped, having no figures: ${listOf(frame.notes.map(quote), 3)}.`]
+          : notes,
+      priors: prior && prior !== wanted ? attempt(() => readLayout(prior, priorContext)) : undefined,
+      details: detailsWithin(wanted, account),
+    };
+  });
+  return { account, table };
+}
+
+function readLayout(sheet: Sheet, context: ReadingContext): Estimates {
+  const layout = LAYOUTS.find((candidate) => candidate.recognise(sheet)) ?? wideDraws;
+  context.account.layout = layout.recognise(sheet);
+  return layout.read(sheet, context);
+}
+
+function withLabelsFilled(sheet: Sheet): Sheet {
+  const levels = [metricColumn(sheet), columnMeaning(sheet.columns, "distribution")];
+  if (levels.some(Boolean)) return fillDown(sheet, [nameColumn(sheet), ...levels]);
+  // A Metric column that names measures rather than statistics tells tables apart, as a model's id does.
+  return {
+    ...sheet,
+    columns: sheet.columns.map((column) => (column.meaning === "metric" ? { ...column, meaning: "slice" } : column)),
+  };
+}
+
+function splitByDistribution(sheet: Sheet, account: Account): { posterior?: Sheet; prior?: Sheet } {
+  const column = columnMeaning(sheet.columns, "distribution");
+  const groups = groupRows(column?.cells ?? []);
+  const [posterior, prior] = ["posterior", "prior"].map((key) => groups.find(({ name }) => keyOf(name) === key));
+  if (!column || (!posterior && !prior)) return { posterior: sheet };
+  const other = groups.find((group) => group !== posterior && group !== prior);
+  if (other) refuse(`${quote(column.label)} holds ${quote(other.name)}. Each row must be prior or posterior.`);
+  markUsed(account, column, "Prior or posterior");
+  return {
+    posterior: posterior && keepRows(sheet, posterior.rows),
+    prior: prior && keepRows(sheet, prior.rows),
+  };
+}

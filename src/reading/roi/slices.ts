@@ -1,0 +1,81 @@
+import { countOf, isoDate, quote } from "../../format";
+import { refuse } from "../../refusal";
+import { type Cell, isMissing, textOf } from "../cells";
+import { type Account, type Choices, markUsed } from "./account";
+import { type Column, type Sheet, keepRows, nameColumn } from "./columns";
+import { type Group, groupByChannel, groupRows } from "./groups";
+import { isWords } from "./lines";
+import { MEANINGS, isCentre } from "./meanings";
+
+/**
+ * Narrows the sheet to one model, date and region. Rows for several of them are not draws: their spread says
+ * nothing about one ROI's uncertainty. So a column that varies within a channel is refused until it has a pick.
+ */
+export function oneSlice(sheet: Sheet, choices: Choices, account: Account): Sheet {
+  // Without a column of estimates, each column is a channel, and any column of labels varies within all of them.
+  const isLong =
+    sheet.columns.some((column) => isCentre(column) || column.meaning === "name") ||
+    sheet.columns.filter(isUnexplainedFigures).length < 2;
+  const names = isLong ? nameColumn(sheet) : undefined;
+  const candidates = sheet.columns
+    .filter((column) => column !== names && maySlice(column))
+    .sort((a, b) => sliceRank(a) - sliceRank(b));
+  if (candidates.length === 0) return sheet;
+  const channels = groupByChannel(sheet, names).filter((group) => !names || group.name !== "");
+  const varying = candidates.find((column) => variesWithin(channels, column.cells));
+  if (!varying) return sheet;
+
+  const slices = groupRows(varying.cells.map(sliceLabel), textOf);
+  const picked = slices.find(({ name }) => name === choices.picks?.[varying.id]);
+  account.pickers.push({
+    columnId: varying.id,
+    label: varying.label,
+    options: slices.map(({ name }) => name),
+    picked: picked?.name,
+  });
+  markUsed(account, varying, MEANINGS.slice);
+  if (!picked) {
+    refuse(
+      `${quote(varying.label)} takes ${countOf(slices.length, "value")}, and rows for several models, dates or regions are not draws. Keep the rows of one, or pick one in the pane. For weekly sales and spend, use REGRESSION.`,
+    );
+  }
+  account.skipped.push(
+    `${countOf(sheet.positions.length - picked.rows.length, "row")} for other values of ${quote(varying.label)}`,
+  );
+  return oneSlice(keepRows(sheet, picked.rows), choices, account);
+}
+
+function isUnexplainedFigures({ meaning, holds }: Column): boolean {
+  return (meaning === undefined || meaning === "draws") && holds === "figures";
+}
+
+/** Any full column of labels may tell models apart, unless it only numbers the draws or flags them. */
+function maySlice({ meaning, holds, cells, header, isChosen }: Column): boolean {
+  if (meaning === "slice") return true;
+  if (holds !== "words" || isChosen || (meaning !== undefined && meaning !== "name" && meaning !== "index"))
+    return false;
+  const labels = cells.slice(0, 200).filter(isWords).map(textOf);
+  const numbersDraws =
+    (header === null || meaning !== undefined) &&
+    labels.every((label) => /^(\W*\d|(draw|sample|iter|sim|s|v|x)\D{0,6}\d)/i.test(label));
+  return (
+    labels.length > Math.min(cells.length, 200) / 2 &&
+    !numbersDraws &&
+    !labels.every((label) => /^(true|false)$/i.test(label))
+  );
+}
+
+function sliceRank({ meaning, rank }: Column): number {
+  return meaning === "slice" ? rank : Infinity;
+}
+
+function variesWithin(channels: Group[], cells: Cell[]): boolean {
+  return channels.some(({ rows }) =>
+    rows.some((row) => cells[row] !== cells[rows[0]] && sliceLabel(cells[row]) !== sliceLabel(cells[rows[0]])),
+  );
+}
+
+function sliceLabel(cell: Cell): string {
+  if (isMissing(cell)) return "(empty)";
+  return typeof cell === "number" && cell > 30_000 && cell < 70_000 ? isoDate(cell) : textOf(cell);
+}
