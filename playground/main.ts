@@ -9,7 +9,7 @@ import { enableMessageBar } from "./page/message-bar";
 import { showNotice } from "./page/notice";
 import { enablePasting } from "./page/pasting";
 import { startSpreadsheet } from "./spreadsheet";
-import { selectArea } from "./workbook/selection";
+import { showNewSheet } from "./workbook/add-sheet";
 import { univerWorkbook } from "./workbook/univer-workbook";
 
 async function start(): Promise<void> {
@@ -17,10 +17,7 @@ async function start(): Promise<void> {
   const samples = sampleSheets();
   const spreadsheet = await startSpreadsheet(element("#sheet"), await loadShippedFunctions(), samples);
   // Backwards, to end on the first sheet.
-  for (const { name, select } of samples.toReversed()) {
-    const sheet = spreadsheet.book.getSheetByName(name);
-    if (sheet && select) selectArea(spreadsheet.book.setActiveSheet(sheet), select);
-  }
+  for (const sample of samples.toReversed()) showNewSheet(spreadsheet, sample);
   const workbook = univerWorkbook(spreadsheet);
   enableMessageBar(spreadsheet);
   enableFileOpening(workbook);

@@ -1,4 +1,4 @@
-import { FormulaDataModel, type FWorkbook, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { FormulaDataModel, type FWorkbook, SheetInterceptorService, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import { type FUniver, LifecycleStages, LocaleType, createUniver } from "@univerjs/presets";
@@ -6,6 +6,7 @@ import type { SheetContent } from "../src/sheet-content";
 import { dropOutdatedReasons } from "./formulas/reasons";
 import { type MakeRoom, descriptionOf, executorOf } from "./formulas/registration";
 import type { ShippedFunction } from "./formulas/shipped-functions";
+import { roundNumbersToFit } from "./workbook/number-display";
 import { growSheet, sheetData } from "./workbook/sheet-data";
 
 /** A running Univer with its one workbook. */
@@ -37,6 +38,8 @@ export async function startSpreadsheet(
       UniverSheetsCorePreset({
         container,
         ribbonType: "simple",
+        // Its sums take seconds on a large selection.
+        footer: { statisticBar: false },
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
         formula: {
           function: functions.map((shipped) => [executorOf(shipped, makeRoom), shipped.name]),
@@ -49,13 +52,15 @@ export async function startSpreadsheet(
   dropOutdatedReasons(api);
 
   const shown = new Promise<void>((resolve) =>
-    api.addEvent(api.Event.LifeCycleChanged, ({ stage }) => stage === LifecycleStages.Steady && resolve()),
+    api.addEvent(api.Event.LifeCycleChanged, ({ stage }) => stage === LifecycleStages.Rendered && resolve()),
   );
   const book = api.createWorkbook({
     name: "Playground",
     sheetOrder: sheets.map((_, i) => `sample${i}`),
     sheets: Object.fromEntries(sheets.map((sheet, i) => [`sample${i}`, { ...sheetData(sheet), id: `sample${i}` }])),
   });
+  const services = univer.__getInjector();
+  roundNumbersToFit(services.get(SheetInterceptorService));
   await shown;
-  return { api, book, formulas: univer.__getInjector().get(FormulaDataModel) };
+  return { api, book, formulas: services.get(FormulaDataModel) };
 }

@@ -15,8 +15,8 @@ export function currentSelection(spreadsheet: Spreadsheet): Selection {
   return { kind: "cells", areas };
 }
 
-export function selectArea(sheet: FWorksheet, { row, column, rowCount, columnCount }: Area): void {
-  sheet.getRange(row, column, rowCount, columnCount).activate();
+export function selectArea(sheet: FWorksheet, area: Area): void {
+  sheet.getRange(rangeOf(area)).activate();
 }
 
 function areaOf({ startRow, startColumn, endRow, endColumn }: IRange): Area {
@@ -26,4 +26,8 @@ function areaOf({ startRow, startColumn, endRow, endColumn }: IRange): Area {
     rowCount: endRow - startRow + 1,
     columnCount: endColumn - startColumn + 1,
   };
+}
+
+export function rangeOf({ row, column, rowCount, columnCount }: Area): IRange {
+  return { startRow: row, startColumn: column, endRow: row + rowCount - 1, endColumn: column + columnCount - 1 };
 }
