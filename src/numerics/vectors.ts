@@ -1,0 +1,43 @@
+/** The inner product over the indexes from `from` up to `to`. Four running sums let the processor overlap them. */
+export function dot(a: Float64Array, b: Float64Array, from: number = 0, to: number = a.length): number {
+  let s0 = 0;
+  let s1 = 0;
+  let s2 = 0;
+  let s3 = 0;
+  let i = from;
+  for (; i + 3 < to; i += 4) {
+    s0 += a[i] * b[i];
+    s1 += a[i + 1] * b[i + 1];
+    s2 += a[i + 2] * b[i + 2];
+    s3 += a[i + 3] * b[i + 3];
+  }
+  for (; i < to; i++) s0 += a[i] * b[i];
+  return s0 + s1 + s2 + s3;
+}
+
+export function norm(vector: Float64Array): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+/** Adds `factor` times `source` to the start of `target`, in place. */
+export function addScaled(target: Float64Array, factor: number, source: Float64Array): void {
+  for (let i = 0; i < source.length; i++) target[i] += factor * source[i];
+}
+
+/** Divides in place, and returns the same vector. */
+export function divide(vector: Float64Array, divisor: number): Float64Array {
+  for (let i = 0; i < vector.length; i++) vector[i] /= divisor;
+  return vector;
+}
+
+/** A copy of length 1. */
+export function unit(vector: Float64Array): Float64Array {
+  return divide(vector.slice(), norm(vector));
+}
+
+/** The sum of `vectors`, each times its weight. */
+export function combine(vectors: Float64Array[], weights: ArrayLike<number>): Float64Array {
+  const total = new Float64Array(vectors[0]?.length ?? 0);
+  vectors.forEach((vector, i) => weights[i] !== 0 && addScaled(total, weights[i], vector));
+  return total;
+}
