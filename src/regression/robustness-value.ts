@@ -15,9 +15,7 @@ export interface RobustnessTarget {
  * @example robustnessValue(4.7, 140) // 0.326
  */
 export function robustnessValue(t: number, df: number, { q = 1, alpha }: RobustnessTarget = {}): number {
-  const fewestDf = alpha === undefined ? 1 : 2;
-  if (!(df >= fewestDf))
-    refuse(`df is ${df}. Give the residual degrees of freedom (rows minus coefficients): at least ${fewestDf}.`);
+  checkDf(df, alpha === undefined ? 1 : 2);
   if (!(q > 0))
     refuse(`q is ${q}. Give the share of the estimate to explain away, above 0: 1 for all of it, 0.5 for half.`);
   const f = (q * Math.abs(t)) / Math.sqrt(df);
@@ -31,6 +29,11 @@ export function robustnessValue(t: number, df: number, { q = 1, alpha }: Robustn
 /** The robustness value for falling to break-even rather than to 0. It is 0 at or below break-even. */
 export function robustnessToBreakEven(estimate: number, se: number, df: number, breakEven: number): number {
   return robustnessValue(Math.max(0, estimate - breakEven) / se, df);
+}
+
+export function checkDf(df: number, fewest: number): void {
+  if (!(df >= fewest))
+    refuse(`df is ${df}. Give the residual degrees of freedom (rows minus coefficients): at least ${fewest}.`);
 }
 
 export function checkAlpha(alpha: number): void {

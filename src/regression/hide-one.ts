@@ -1,0 +1,62 @@
+import { type Refused, isRefused } from "../refusal";
+import { benchmarkBias, checkHasBenchmarks } from "./benchmarks";
+import { NO_TERMS, joinTerms } from "./design";
+import { refitter, strengthOfDifference } from "./ols";
+import { biasOf } from "./omitted-variable";
+import type { WeeklyModel } from "./weekly-model";
+
+/** What happens to one channel when one measured confounder is treated as unseen. Sizes are in ROI. */
+export interface Hidden {
+  name: string;
+  /** Undefined when the other columns span it, or the channel was refused. */
+  effect?: {
+    /** The ROI without the confounder minus the ROI with it. */
+    shift: number;
+    /** The bias formula at its true strength: the shift's size, or an upper bound on it for a group. */
+    predicted: number;
+    isGroup: boolean;
+    /** The largest 1x bound that the remaining confounders would have given, if any is informative. */
+    best?: { name: string; bound: number; capped: boolean; covers: boolean } | ({ name: string } & Refused);
+  };
+}
+
+type Best = NonNullable<Hidden["effect"]>["best"];
+
+/** Hides each confounder in turn. The result is by channel, and then in the order given. */
+export function hideOne(model: WeeklyModel): Hidden[][] {
+  checkHasBenchmarks(model);
+  const { benchmarks } = model.design;
+  const refit = refitter(model.design, model.factorisation);
+  const whole = refit(NO_TERMS);
+  const byHidden = benchmarks.map((hidden) => {
+    const short = refit(hidden);
+    const others = benchmarks
+      .filter((other) => other !== hidden)
+      .map((other) => ({ name: other.name, without: refit(joinTerms(hidden, other)) }));
+
+    return model.channels.map(({ fit }, channel): Hidden => {
+      const strength = strengthOfDifference(whole, short, channel);
+      const coefficient = short.channels[channel];
+      if (isRefused(fit) || !strength || !coefficient) return { name: hidden.name };
+      const roi = { estimate: coefficient.estimate * fit.scale, se: coefficient.se * fit.scale, df: short.df };
+      const shift = roi.estimate - fit.roi.estimate;
+      let best: Best;
+      for (const { name, without } of others) {
+        const benchmark = strengthOfDifference(short, without, channel);
+        if (!benchmark) continue;
+        const result = benchmarkBias(roi, benchmark, 1);
+        const candidate: Best = isRefused(result)
+          ? { name, ...result }
+          : { name, bound: result.bias, capped: result.confounder.capped, covers: result.bias >= Math.abs(shift) };
+        if (sizeOf(candidate) > sizeOf(best)) best = candidate;
+      }
+      const isGroup = short.df - whole.df > 1;
+      return { name: hidden.name, effect: { shift, predicted: biasOf(roi, strength), isGroup, best } };
+    });
+  });
+  return model.channels.map((_, channel) => byHidden.map((channels) => channels[channel]));
+}
+
+function sizeOf(best: Best): number {
+  return !best ? -1 : isRefused(best) ? Infinity : best.bound;
+}

@@ -1,0 +1,69 @@
+import { seededRandom } from "../numerics/random";
+import { RANK_TOLERANCE } from "../numerics/qr";
+import { combine, unit } from "../numerics/vectors";
+import { refuse } from "../refusal";
+import { boundConfounder } from "./bounds";
+import { type Design, NO_TERMS } from "./design";
+import { type RowVectors, checkHasError, factorise, hasError } from "./factorisation";
+import { type Fit, type Refit, refitter, strengthOfDifference } from "./ols";
+import { type Estimate, type Strength, biasOf, checkStrength } from "./omitted-variable";
+import type { WeeklyData } from "./weekly-data";
+import { weeklyDesign } from "./weekly-design";
+import { notIdentified } from "./weekly-model";
+
+/** Any fixed vector serves as the planted column's noise. A second one stands by in case the data span the first. */
+const NOISE_SEEDS = [7_001, 7_002];
+
+/** The bound on the bias of the only channel's coefficient, from the only benchmark, as a fraction of its size. */
+export function relativeBiasBound(data: WeeklyData, kd?: number, ky?: number): number {
+  const design = weeklyDesign(data);
+  const { refit, whole, coefficient } = fitSingle(design);
+  const benchmark =
+    strengthOfDifference(whole, refit(design.benchmarks[0]), 0) ??
+    refuse(
+      "The benchmark is uninformative: it is constant, or the controls already span it, so its strength cannot be measured. Choose another benchmark, or leave out the controls that repeat it.",
+    );
+  const bias = biasOf(coefficient, boundConfounder(benchmark, kd, ky));
+  if (Math.abs(coefficient.estimate) <= coefficient.se * RANK_TOLERANCE ** 2)
+    refuse("The coefficient of spend is 0, so a bias cannot be a fraction of it. Use BENCHMARKS for the bias in ROI.");
+  return bias / Math.abs(coefficient.estimate);
+}
+
+/**
+ * A column, on the complete rows, with exactly the given partial R² values. Adding it to the regression lowers the
+ * coefficient of spend by `sign` times the bias that the formula predicts.
+ */
+export function plantConfounder(data: WeeklyData, strength: Strength, sign: number = 1): Float64Array {
+  checkStrength(strength);
+  if (Math.abs(sign) !== 1) refuse(`sign is ${sign}. Give 1 to lower the coefficient, or -1 to raise it.`);
+  const design = weeklyDesign(data);
+  const { vectors } = fitSingle(design);
+  const { r2Spend, r2Outcome } = strength;
+  return combine([vectors.influence(design.channels[0]), vectors.residuals, unrelatedNoise(design)].map(unit), [
+    Math.sqrt(r2Spend),
+    sign * Math.sqrt((1 - r2Spend) * r2Outcome),
+    Math.sqrt((1 - r2Spend) * (1 - r2Outcome)),
+  ]);
+}
+
+function fitSingle(design: Design): { refit: Refit; whole: Fit; coefficient: Estimate; vectors: RowVectors } {
+  const { factorisation, vectors } = factorise(design);
+  checkHasError(design, factorisation);
+  const refit = refitter(design, factorisation);
+  const whole = refit(NO_TERMS);
+  const { name, values } = design.regressors[design.channels[0]];
+  return { refit, whole, vectors, coefficient: whole.channels[0] ?? refuse(notIdentified(name, values)) };
+}
+
+function unrelatedNoise(design: Design): Float64Array {
+  for (const seed of NOISE_SEEDS) {
+    const outcome = { name: "noise", values: design.outcome.values.map(seededRandom(seed).uniform) };
+    const { factorisation, vectors } = factorise({
+      ...design,
+      outcome,
+      regressors: [...design.regressors, design.outcome],
+    });
+    if (hasError(factorisation.rss)) return vectors.residuals;
+  }
+  return refuse("Too few rows: planting a column needs 2 degrees of freedom. Give more rows, or fewer controls.");
+}
