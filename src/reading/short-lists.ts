@@ -1,0 +1,66 @@
+import type { LiftTest } from "../bias/measured";
+import { countOf } from "../format";
+import { refuse } from "../refusal";
+import { type Cell, type Table, describeCell, isBlankOrZero, isMissing } from "./cells";
+import { looksNumeric, readNumbers } from "./numbers";
+
+/** The numbers in one column or row, under an optional header. Zeros after the last other value may be padding. */
+export function readList(table: Table, name: string): number[] {
+  const cells = lineOf(table, name);
+  const values = numbersFrom(cells, headerLength(cells, table), name).filter((value) => !Number.isNaN(value));
+  return table.blanksMayBeZero ? values.slice(0, values.findLastIndex(Boolean) + 1) : values;
+}
+
+/** The multiples `k` of a benchmark. No confounder is 0 times as strong, so a 0 is an empty cell. */
+export function readMultiples(table: Table | undefined): number[] {
+  const cells = table?.rows.flat() ?? [];
+  const start = table && cells.length > 1 ? headerLength(cells, table) : 0;
+  const multiples = numbersFrom(cells, start, "k").filter(Boolean);
+  if (multiples.length === 0 && start > 0) refuse("k holds only text. Give multiples such as 1, 2 and 3.");
+  return multiples.length > 0 ? multiples : [1];
+}
+
+/** One test for each position in four equal ranges, which may start with headers. */
+export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[] {
+  const lines = Object.entries(ranges).map(([name, table]) => ({ name, table, cells: lineOf(table, name) }));
+  const [first] = lines;
+  for (const { name, cells } of lines) {
+    if (cells.length !== first.cells.length)
+      refuse(
+        `${first.name} has ${countOf(first.cells.length, "cell")} but ${name} has ${cells.length}. Give four ranges of equal size.`,
+      );
+  }
+  const start = headerLength(first.cells, first.table);
+  const columns = lines.map(({ name, cells }) => numbersFrom(cells, start, name));
+  return columns[0].flatMap((_, i) => {
+    const values = columns.map((column) => column[i]);
+    if (!values.some(Boolean)) return [];
+    const gap = values.findIndex(Number.isNaN);
+    if (gap >= 0)
+      refuse(`${lines[gap].name} is empty in cell ${start + i + 1} of its range. Fill it in, or leave that test out.`);
+    const [modelRoi, modelSd, testRoi, testSe] = values;
+    return [{ modelRoi, modelSd, testRoi, testSe }];
+  });
+}
+
+function lineOf({ rows }: Table, name: string): Cell[] {
+  if (rows.length > 1 && rows[0].length > 1)
+    refuse(`${name} has several rows and columns. Give one column or one row.`);
+  return rows.flat();
+}
+
+/** How many cells there are up to the last text that precedes every number. */
+function headerLength(cells: Cell[], table: Table): number {
+  const isText = (cell: Cell): boolean => typeof cell === "string" && !looksNumeric(cell) && !isMissing(cell);
+  const first = cells.findIndex((cell) => !isText(cell) && !isMissing(cell) && !isBlankOrZero(cell, table));
+  return cells.slice(0, first < 0 ? undefined : first).findLastIndex(isText) + 1;
+}
+
+function numbersFrom(cells: Cell[], start: number, name: string): number[] {
+  const { values, unreadable } = readNumbers(cells.slice(start), name);
+  for (const i of unreadable)
+    refuse(
+      `${name} holds ${describeCell(cells[start + i])} in cell ${start + i + 1} of its range. Replace it with a number.`,
+    );
+  return Array.from(values);
+}

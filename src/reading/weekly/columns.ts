@@ -1,0 +1,97 @@
+import { countOf, listOf, quote } from "../../format";
+import { checkLimit } from "../../limits";
+import { refuse } from "../../refusal";
+import { type Category, categoryOf } from "../../regression/design";
+import { type Cell, describeCell, isBlank, isError, isMissing, textOf } from "../cells";
+import { readDates } from "../dates";
+import { type NumberColumn, looksNumeric, readNumbers } from "../numbers";
+
+/** One column's cells in the data rows. */
+export interface Column {
+  name: string;
+  cells: Cell[];
+  blanksMayBeZero: boolean;
+  /** Where a cell is, for a message: "row 12 of data". */
+  locate(index: number): string;
+}
+
+const DASH = /^\s*\p{Sc}?\s*[-–—]\s*\p{Sc}?\s*$/u;
+
+/** NaN where a cell is missing. TRUE and FALSE are 1 and 0. */
+export function numbersIn(column: Column, kind: "money" | "any"): Float64Array {
+  const cells = column.cells.map((cell) => (typeof cell === "boolean" ? Number(cell) : cell));
+  return checked(column, readNumbers(cells, quote(column.name), kind), "a number");
+}
+
+/** An empty cell, or an accountant's dash, is no spend. */
+export function spendIn(column: Column): Float64Array {
+  const cells = column.cells.map((cell) => (isBlank(cell) || (typeof cell === "string" && DASH.test(cell)) ? 0 : cell));
+  return numbersIn({ ...column, cells }, "money");
+}
+
+export function datesIn(column: Column): Float64Array {
+  return checked(column, readDates(column.cells, quote(column.name)), "a date such as 2024-01-31");
+}
+
+/** Whether a column names things, rather than holding numbers with some stray text among them. */
+export function isTextColumn(cells: Cell[]): boolean {
+  if (!cells.some((cell) => typeof cell === "string")) return false;
+  const counts = new Map<Cell, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const [words, numbers] = [0, 1].map(() => ({ cells: 0, distinct: 0 }));
+  for (const [cell, count] of counts) {
+    if (cell === 0 || isMissing(cell) || isError(cell)) continue;
+    const tally = typeof cell === "string" && !looksNumeric(cell) ? words : numbers;
+    tally.cells += count;
+    tally.distinct++;
+  }
+  return words.distinct >= numbers.distinct && (words.cells > numbers.cells || words.distinct > 2 * numbers.distinct);
+}
+
+/** Levels are compared as typed, after trimming. An empty cell is a level too. */
+export function levelsIn(column: Column): { category: Category; notes: string[] } {
+  const labels = column.cells.map((cell, i) => {
+    if (isError(cell)) refuseCell(column, i, "its text");
+    return cell === 0 && column.blanksMayBeZero ? "" : textOf(cell);
+  });
+  const category = categoryOf(column.name, labels);
+  if (category.levels === labels.length && labels.length > 2) {
+    refuse(
+      `${quote(column.name)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date in BENCHMARKS.`,
+    );
+  }
+  checkLimit("levels", category.levels);
+  return { category, notes: caseNotes(column.name, new Set(labels)) };
+}
+
+/** A flag is often typed only where it applies. Its blanks are the other value, as they are when Excel passes 0. */
+export function fillFlag({ name, cells }: Column, values: Float64Array): string[] {
+  const mark = values.find((value) => !Number.isNaN(value));
+  if (mark === 0 || values.some((value) => value !== mark && !Number.isNaN(value))) return [];
+  const blanks = cells.flatMap((cell, i) => (isBlank(cell) ? [i] : []));
+  for (const i of blanks) values[i] = 0;
+  return blanks.length > 0 ? [`Read ${countOf(blanks.length, "empty cell")} in ${quote(name)} as 0.`] : [];
+}
+
+function caseNotes(name: string, levels: Set<string>): string[] {
+  const spellings = new Map<string, string>();
+  const twins = new Set<string>();
+  for (const level of levels) {
+    const earlier = spellings.get(level.toLowerCase());
+    if (earlier === undefined) spellings.set(level.toLowerCase(), level);
+    else twins.add(earlier).add(level);
+  }
+  if (twins.size === 0) return [];
+  return [`In ${quote(name)}, ${listOf([...twins].map(quote), 6)} differ only in case, and count as separate levels.`];
+}
+
+function checked(column: Column, { values, unreadable }: NumberColumn, expected: string): Float64Array {
+  if (unreadable.length > 0) refuseCell(column, unreadable[0], expected);
+  return values;
+}
+
+function refuseCell({ name, cells, locate }: Column, index: number, expected: string): never {
+  refuse(
+    `${quote(name)} holds ${describeCell(cells[index])} in ${locate(index)}. Replace it with ${expected}, or clear the cell.`,
+  );
+}

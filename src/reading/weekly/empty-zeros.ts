@@ -1,0 +1,42 @@
+import { countOf, quote } from "../../format";
+import { percentile } from "../../numerics/sorted";
+
+/** Each row's date and market, where the table has them. */
+export interface Calendar {
+  dates?: Float64Array;
+  markets?: Int32Array;
+}
+
+const RARE = 0.05;
+const FAR_FROM_ZERO = 0.1;
+
+/**
+ * Excel may pass an empty cell as 0. In a column whose other values are nowhere near 0, zeros that are rare, or that
+ * all stand at the end, are such cells: this turns them into NaN. It returns what the user should know.
+ */
+export function clearEmptyZeros(name: string, values: Float64Array, calendar: Calendar): string[] {
+  if (!values.includes(0)) return [];
+  const others = values.filter((value) => value !== 0 && !Number.isNaN(value));
+  if (others.every((value) => value === others[0])) return [];
+  others.sort();
+  if (!(others[0] > FAR_FROM_ZERO * percentile(others, 0.5))) return [];
+
+  const zeros = values.reduce((count, value) => count + Number(value === 0), 0);
+  const counted = `${countOf(zeros, "zero")} in ${quote(name)}`;
+  const atEnd = standAtEnd(values, {}) || (calendar.dates !== undefined && standAtEnd(values, calendar));
+  if (zeros >= RARE * values.length && !atEnd)
+    return [`Took ${counted} as real; type NA in any of those cells that is empty.`];
+  values.forEach((value, i) => value === 0 && (values[i] = NaN));
+  return [`Took ${counted} as empty.`];
+}
+
+/** Whether every zero is later than every other value of its market. Without dates, later means further down. */
+function standAtEnd(values: Float64Array, { dates, markets }: Calendar): boolean {
+  const latest: number[] = [];
+  const when = (i: number): number => dates?.[i] ?? i;
+  values.forEach((value, i) => {
+    const market = markets?.[i] ?? 0;
+    if (value && when(i) > (latest[market] ?? -1)) latest[market] = when(i);
+  });
+  return values.every((value, i) => value !== 0 || !(when(i) <= latest[markets?.[i] ?? 0]));
+}
