@@ -1,0 +1,42 @@
+import { sum } from "../numerics/moments";
+import { seededRandom } from "../numerics/random";
+import type { Grid } from "../reading/cells";
+import { serialOf } from "../reading/date-text";
+import { formatDate } from "../reading/dates";
+
+const WEEKS = 156;
+const SEED = 1;
+
+/** How each budget is set: its base, how it follows the season, demand and discounts, and how much it wanders. */
+export const CHANNELS = [
+  { name: "TV", trueRoi: 2.5, base: 20_000, season: 2500, demand: 0, discount: 900, wander: 5000 },
+  { name: "Search", trueRoi: 0.9, base: 14_000, season: 1200, demand: 1900, discount: 2000, wander: 2600 },
+  { name: "Social", trueRoi: 0.8, base: 9000, season: 500, demand: 1700, discount: 0, wander: 1500 },
+];
+
+/** What moves revenue besides media, for one standard deviation of each. */
+const REVENUE = { base: 200_000, season: 18_000, demand: 6000, discount: 5500, rivals: -2500, noise: 3500 };
+
+/** Three years of a market whose revenue is a known sum. Demand moves both revenue and two of the budgets. */
+export function knownTruthMarket(): Grid {
+  const { normal } = seededRandom(SEED);
+  const weeks = Array.from({ length: WEEKS }, (_, week) => {
+    const season = Math.cos((2 * Math.PI * 7 * week) / 365.25);
+    const [demand, discount, rivals] = [normal(), normal(), normal()].map((value) => Math.round(value * 10) / 10);
+    const spends = CHANNELS.map((budget) => {
+      const planned = budget.base + budget.season * season + budget.demand * demand + budget.discount * discount;
+      return Math.max(0, Math.round(planned + budget.wander * normal()));
+    });
+    const revenue =
+      REVENUE.base +
+      REVENUE.season * season +
+      REVENUE.demand * demand +
+      REVENUE.discount * discount +
+      REVENUE.rivals * rivals +
+      REVENUE.noise * normal() +
+      sum(spends.map((spend, i) => spend * CHANNELS[i].trueRoi));
+    const indexes = [15 + 4 * discount, 100 + 10 * rivals, 100 + 10 * demand].map((value) => Number(value.toFixed(1)));
+    return [formatDate(serialOf([2022, 1, 3]) + 7 * week), Math.round(revenue), ...spends, ...indexes];
+  });
+  return [["Week", "Revenue", ...CHANNELS.map(({ name }) => name), "Discount", "Rival ads", "Demand"], ...weeks];
+}
