@@ -1,20 +1,29 @@
 import { dot } from "./vectors";
 
+/** Rows are worked on this many at a time, so that they stay in the cache while the earlier ones stream past. */
+const BLOCK = 16;
+
 /**
  * Overwrites the lower triangle of a positive semidefinite matrix, given by row, with its Cholesky factor.
  * A row whose pivot is at most `tolerance` depends on the earlier ones, and becomes 0.
  */
 export function cholesky(rows: Float64Array[], tolerance: number): void {
   const starts = rows.map((row) => Math.max(0, row.findIndex(Boolean)));
-  rows.forEach((row, i) => {
-    for (let j = starts[i]; j < i; j++) {
-      const pivot = rows[j][j];
-      row[j] = pivot === 0 ? 0 : (row[j] - dot(row, rows[j], Math.max(starts[i], starts[j]), j)) / pivot;
+  for (let first = 0; first < rows.length; first += BLOCK) {
+    const end = Math.min(first + BLOCK, rows.length);
+    for (let j = 0; j < end; j++) {
+      const above = rows[j];
+      if (j >= first) {
+        const left = above[j] - dot(above, above, starts[j], j);
+        if (left > tolerance) above[j] = Math.sqrt(left);
+        else above.fill(0);
+      }
+      for (let i = Math.max(first, j + 1); i < end; i++) {
+        const row = rows[i];
+        row[j] = above[j] === 0 ? 0 : (row[j] - dot(row, above, Math.max(starts[i], starts[j]), j)) / above[j];
+      }
     }
-    const left = row[i] - dot(row, row, starts[i], i);
-    if (left > tolerance) row[i] = Math.sqrt(left);
-    else row.fill(0);
-  });
+  }
 }
 
 /** Overwrites `values` with a solution of the factored system. Dependent rows get 0. */

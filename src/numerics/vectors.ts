@@ -41,3 +41,10 @@ export function combine(vectors: Float64Array[], weights: ArrayLike<number>): Fl
   vectors.forEach((vector, i) => weights[i] !== 0 && addScaled(total, weights[i], vector));
   return total;
 }
+
+/** The entries at `indexes`, in that order. */
+export function pick(values: ArrayLike<number>, indexes: ArrayLike<number>): Float64Array {
+  const picked = new Float64Array(indexes.length);
+  for (let i = 0; i < picked.length; i++) picked[i] = values[indexes[i]];
+  return picked;
+}

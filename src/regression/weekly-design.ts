@@ -1,6 +1,7 @@
 import { quote } from "../format";
 import { checkLimit } from "../limits";
 import { sum } from "../numerics/moments";
+import { pick } from "../numerics/vectors";
 import { checkComputable, refuse } from "../refusal";
 import { type Category, type Design, type Regressor, type Terms, categoryOf } from "./design";
 import type { ChannelColumn, WeeklyData } from "./weekly-data";
@@ -18,11 +19,7 @@ const HARMONICS = [1, 2];
 
 /** The columns of the regression. Channels come last, so that a redundancy never drops a control in their favour. */
 export function weeklyDesign(data: WeeklyData): WeeklyDesign {
-  const used = (values: ArrayLike<number>): Float64Array => {
-    const picked = new Float64Array(data.complete.length);
-    for (let i = 0; i < picked.length; i++) picked[i] = values[data.complete[i]];
-    return picked;
-  };
+  const used = (values: ArrayLike<number>): Float64Array => pick(values, data.complete);
   const regressors: Regressor[] = [];
   const categories: Category[] = [];
   const benchmarks = data.benchmarks.map((name): Terms & { name: string } => ({
@@ -38,7 +35,6 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
     else regressors.push({ name: column.name, values: used(column.values) });
   };
 
-  checkLimit("regressors", data.channels.length + data.controls.filter((column) => "values" in column).length);
   if (data.market) add(data.market, data.market.benchmark);
   if (data.date) {
     add({ name: "the trend", values: data.date.values });
@@ -75,6 +71,7 @@ function yearlyCycle(dates: Float64Array): Float64Array[] {
 /** Carryover, which starts afresh in each market, and then saturation. */
 function responseOf(channel: ChannelColumn, markets: Int32Array | undefined): Float64Array {
   const { name, values, carryover = 0, halfSaturation, slope = 1 } = channel;
+  if (carryover === 0 && halfSaturation === undefined) return values;
   let stock = 0;
   return values.map((value, i) => {
     stock = (value || 0) + (markets && markets[i] !== markets[i - 1] ? 0 : carryover * stock);

@@ -4,7 +4,7 @@ import { refuse } from "../../refusal";
 import { type Category, categoryOf } from "../../regression/design";
 import { type Cell, describeCell, isBlank, isError, isMissing, textOf } from "../cells";
 import { readDates } from "../dates";
-import { type NumberColumn, looksNumeric, readNumbers } from "../numbers";
+import { looksNumeric, readNumbers } from "../numbers";
 
 /** One column's cells in the data rows. */
 export interface Column {
@@ -19,8 +19,12 @@ const DASH = /^\s*\p{Sc}?\s*[-–—]\s*\p{Sc}?\s*$/u;
 
 /** NaN where a cell is missing. TRUE and FALSE are 1 and 0. */
 export function numbersIn(column: Column, kind: "money" | "any"): Float64Array {
-  const cells = column.cells.map((cell) => (typeof cell === "boolean" ? Number(cell) : cell));
-  return checked(column, readNumbers(cells, quote(column.name), kind), "a number");
+  const { values, unreadable } = readNumbers(column.cells, quote(column.name), kind);
+  for (const i of unreadable) {
+    if (typeof column.cells[i] !== "boolean") refuseCell(column, i, "a number");
+    values[i] = Number(column.cells[i]);
+  }
+  return values;
 }
 
 /** An empty cell, or an accountant's dash, is no spend. */
@@ -30,7 +34,9 @@ export function spendIn(column: Column): Float64Array {
 }
 
 export function datesIn(column: Column): Float64Array {
-  return checked(column, readDates(column.cells, quote(column.name)), "a date such as 2024-01-31");
+  const { values, unreadable } = readDates(column.cells, quote(column.name));
+  if (unreadable.length > 0) refuseCell(column, unreadable[0], "a date such as 2024-01-31");
+  return values;
 }
 
 /** Whether a column names things, rather than holding numbers with some stray text among them. */
@@ -41,7 +47,7 @@ export function isTextColumn(cells: Cell[]): boolean {
   const [words, numbers] = [0, 1].map(() => ({ cells: 0, distinct: 0 }));
   for (const [cell, count] of counts) {
     if (cell === 0 || isMissing(cell) || isError(cell)) continue;
-    const tally = typeof cell === "string" && !looksNumeric(cell) ? words : numbers;
+    const tally = typeof cell === "string" && !(/\d/.test(cell) && looksNumeric(cell)) ? words : numbers;
     tally.cells += count;
     tally.distinct++;
   }
@@ -83,11 +89,6 @@ function caseNotes(name: string, levels: Set<string>): string[] {
   }
   if (twins.size === 0) return [];
   return [`In ${quote(name)}, ${listOf([...twins].map(quote), 6)} differ only in case, and count as separate levels.`];
-}
-
-function checked(column: Column, { values, unreadable }: NumberColumn, expected: string): Float64Array {
-  if (unreadable.length > 0) refuseCell(column, unreadable[0], expected);
-  return values;
 }
 
 function refuseCell({ name, cells, locate }: Column, index: number, expected: string): never {

@@ -15,13 +15,17 @@ const FAR_FROM_ZERO = 0.1;
  * all stand at the end, are such cells: this turns them into NaN. It returns what the user should know.
  */
 export function clearEmptyZeros(name: string, values: Float64Array, calendar: Calendar): string[] {
-  if (!values.includes(0)) return [];
-  const others = values.filter((value) => value !== 0 && !Number.isNaN(value));
-  if (others.every((value) => value === others[0])) return [];
-  others.sort();
-  if (!(others[0] > FAR_FROM_ZERO * percentile(others, 0.5))) return [];
+  let [zeros, least, most] = [0, Infinity, -Infinity];
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] === 0) zeros++;
+    else if (!Number.isNaN(values[i])) {
+      least = Math.min(least, values[i]);
+      most = Math.max(most, values[i]);
+    }
+  }
+  if (zeros === 0 || !(least > 0 && least < most)) return [];
+  if (least <= FAR_FROM_ZERO * percentile(values.filter(Boolean).sort(), 0.5)) return [];
 
-  const zeros = values.reduce((count, value) => count + Number(value === 0), 0);
   const counted = `${countOf(zeros, "zero")} in ${quote(name)}`;
   const atEnd = standAtEnd(values, {}) || (calendar.dates !== undefined && standAtEnd(values, calendar));
   if (zeros >= RARE * values.length && !atEnd)

@@ -1,5 +1,6 @@
 import { countOf, listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
+import { pick } from "../../numerics/vectors";
 import { refuse } from "../../refusal";
 import type { Category, Regressor } from "../../regression/design";
 import type { Response, WeeklyData } from "../../regression/weekly-data";
@@ -43,43 +44,38 @@ export function readObservations(table: Table, rows: DataRows, sources: Sources,
     blanksMayBeZero: table.blanksMayBeZero,
     locate: (i) => `row ${indexes[i] + 1} of ${tableName}`,
   });
-  const category = (source: Source): Category => {
-    const read = levelsIn(columnOf(source));
+  const category = (column: Column): Category => {
+    const read = levelsIn(column);
     notes.push(...read.notes);
     return read.category;
   };
-  const isText = sources.controls.map((source) => isTextColumn(columnOf(source).cells));
+  const controlColumns = sources.controls.map(columnOf);
+  const isText = controlColumns.map(({ cells }) => isTextColumn(cells));
   checkLimit("regressors", sources.channels.length + isText.filter((text) => !text).length);
 
-  const date = sources.date && { name: sources.date.name, values: datesIn(columnOf(sources.date)) };
-  const market = sources.market && category(sources.market);
+  const [dateColumn, marketColumn] = [sources.date, sources.market].map((source) => source && columnOf(source));
+  const date = dateColumn && { name: dateColumn.name, values: datesIn(dateColumn) };
+  const market = marketColumn && category(marketColumn);
   const calendar = { dates: date?.values, markets: market?.codes };
-  const measure = (source: Source): Regressor => {
-    const column = columnOf(source);
-    const isOutcome = source === sources.outcome;
-    const values = numbersIn(column, isOutcome ? "money" : "any");
-    if (table.blanksMayBeZero) notes.push(...clearEmptyZeros(source.name, values, calendar));
-    if (!isOutcome) notes.push(...fillFlag(column, values));
-    return { name: source.name, values };
+  const measure = (column: Column, role: "outcome" | "control"): Regressor => {
+    const values = numbersIn(column, role === "outcome" ? "money" : "any");
+    if (table.blanksMayBeZero) notes.push(...clearEmptyZeros(column.name, values, calendar));
+    if (role === "control") notes.push(...fillFlag(column, values));
+    return { name: column.name, values };
   };
-  const outcome = measure(sources.outcome);
+  const outcome = measure(columnOf(sources.outcome), "outcome");
   const channels = sources.channels.map((source) => {
     const { name, carryover, halfSaturation, slope } = source;
     const values = spendIn(columnOf(source));
     const spend = source.spend ? spendIn(columnOf(source.spend)) : values;
     return { name, carryover, halfSaturation, slope, values, spend };
   });
-  const controls = sources.controls.map((source, i) => (isText[i] ? category(source) : measure(source)));
+  const controls = controlColumns.map((column, i) => (isText[i] ? category(column) : measure(column, "control")));
   const categories = controls.filter((control) => "codes" in control);
   if (categories.length > 0)
     notes.push(`Fixed effects for the text in ${listOf(categories.map(({ name }) => quote(name)))}.`);
 
-  let order = rowOrder(
-    indexes.length,
-    calendar,
-    sources.date && columnOf(sources.date),
-    sources.market && columnOf(sources.market),
-  );
+  let order = rowOrder(indexes.length, calendar, dateColumn, marketColumn);
   const total = date ? undefined : unlabelledTotal([outcome.values, channels[0].values], order);
   if (total !== undefined) {
     order = order.filter((row) => row !== total);
@@ -95,23 +91,18 @@ export function readObservations(table: Table, rows: DataRows, sources: Sources,
     notes,
   );
 
-  const arrange = <Values extends Float64Array | Int32Array>(values: Values): Values =>
-    values.subarray(0, order.length).map((_, i) => values[order[i]]) as Values;
-  const arranged = <Read extends Regressor | Category>(read: Read, { benchmark }: Source): Read =>
-    "codes" in read
-      ? { ...read, benchmark, codes: arrange(read.codes) }
-      : { ...read, benchmark, values: arrange(read.values) };
+  const arranged = ({ name, values }: Regressor): Regressor => ({ name, values: pick(values, order) });
+  const arrangedLevels = (read: Category): Category => ({ ...read, codes: new Int32Array(pick(read.codes, order)) });
   return {
     data: {
-      outcome: arranged(outcome, sources.outcome),
-      channels: channels.map((channel) => ({
-        ...channel,
-        values: arrange(channel.values),
-        spend: arrange(channel.spend),
+      outcome: arranged(outcome),
+      channels: channels.map((channel) => ({ ...channel, ...arranged(channel), spend: pick(channel.spend, order) })),
+      controls: controls.map((control, i) => ({
+        ...("codes" in control ? arrangedLevels(control) : arranged(control)),
+        benchmark: sources.controls[i].benchmark,
       })),
-      controls: controls.map((control, i) => arranged(control, sources.controls[i])),
-      date: date && sources.date && arranged(date, sources.date),
-      market: market && sources.market && arranged(market, sources.market),
+      date: date && { ...arranged(date), benchmark: sources.date?.benchmark },
+      market: market && { ...arrangedLevels(market), benchmark: sources.market?.benchmark },
       complete,
       benchmarks: sources.benchmarks,
       notes,
@@ -123,13 +114,13 @@ export function readObservations(table: Table, rows: DataRows, sources: Sources,
 /** The positions in `order` of the rows with no missing cell. */
 function completeRows(order: number[], columns: Regressor[], rowCount: number, notes: string[]): Int32Array {
   const gappy = columns.filter(({ values }) => values.includes(NaN));
-  const complete = Int32Array.from(order.keys()).filter((i) =>
-    gappy.every(({ values }) => !Number.isNaN(values[order[i]])),
-  );
+  const complete: number[] = [];
+  for (let i = 0; i < order.length; i++)
+    if (!gappy.some(({ values }) => Number.isNaN(values[order[i]]))) complete.push(i);
   const names = listOf([...new Set(gappy.map(({ name }) => quote(name)))], 3);
   if (complete.length === 0)
     refuse(`Every row has a missing cell, in ${names}. Fill those cells, or leave the column out.`);
   const dropped = rowCount - complete.length;
   if (dropped > 0) notes.unshift(`${countOf(dropped, "row")} dropped for a missing cell in ${names}.`);
-  return complete;
+  return new Int32Array(complete);
 }

@@ -82,7 +82,12 @@ function sideBySide(given: [string, Table][]): Table {
     width += columns;
   }
   checkLimit("cells", width * outcome.rows.length);
-  const rows = outcome.rows.map((_, i) => ([] as Cell[]).concat(...given.map(([, part]) => part.rows[i])));
+  const parts = given.map(([, part]) => part.rows);
+  const rows = outcome.rows.map((_, i) => {
+    const row: Cell[] = [];
+    for (let p = 0; p < parts.length; p++) for (let c = 0; c < parts[p][i].length; c++) row.push(parts[p][i][c]);
+    return row;
+  });
   return { rows, blanksMayBeZero: outcome.blanksMayBeZero };
 }
 

@@ -11,7 +11,9 @@ const TOTAL_ROUNDING = 1e-4;
 
 /** The rows that have a date, by market and then by date. A date may occur once in each market. */
 export function rowOrder(count: number, { dates, markets }: Calendar, date?: Column, market?: Column): number[] {
-  const order = Array.from({ length: count }, (_, i) => i).filter((i) => !dates || !Number.isNaN(dates[i]));
+  const order: number[] = [];
+  for (let i = 0; i < count; i++) if (!Number.isNaN(dates?.[i])) order.push(i);
+  if (!dates && !markets) return order;
   const compare = (a: number, b: number): number =>
     (markets ? markets[a] - markets[b] : 0) || (dates ? dates[a] - dates[b] : 0);
   order.sort(compare);
