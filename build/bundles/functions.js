@@ -3,9 +3,8 @@ const path = require("node:path");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { Compilation, sources } = require("webpack");
 const { commonConfig, root } = require("../common");
-
-/** Where `npm run excel` serves the add-in. `leeway publish` replaces it with the real address. */
-const LOCAL_URL = "https://localhost:3000";
+const { headingId } = require("../help/heading-id");
+const { LOCAL_URL } = require("../local-url");
 
 const folder = path.join(root, "functions");
 const wrappers = readdirSync(folder)
@@ -24,7 +23,7 @@ function completeMetadata(compiler) {
         if (!assets["functions.json"]) return;
         const metadata = JSON.parse(assets["functions.json"].source().toString());
         for (const entry of metadata.functions)
-          entry.helpUrl = `${LOCAL_URL}/help/functions.html#${entry.name.toLowerCase().replaceAll(".", "")}`;
+          entry.helpUrl = `${LOCAL_URL}/help/functions.html#${headingId(entry.name)}`;
         const completed = { ...metadata, allowErrorForDataTypeAny: true };
         compilation.updateAsset("functions.json", new sources.RawSource(JSON.stringify(completed, null, 2)));
       },

@@ -1,0 +1,37 @@
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { LOCAL_URL } from "../build/local-url";
+import { quote } from "../src/format";
+import { refuse } from "../src/refusal";
+import { writeSite } from "./write-site";
+
+const COMMAND_FILE = "leeway.js";
+
+/** Copies the build to `out`, addressed to `url`, and returns that address without a final slash. */
+export function publish(build: string, url: string, out: string): string {
+  const address = siteAddress(url);
+  if ((path.resolve(out) + path.sep).startsWith(path.resolve(build) + path.sep))
+    refuse("--out is inside Leeway's own build. Choose a folder outside it.");
+
+  const names = readdirSync(build, { recursive: true, encoding: "utf8" }).filter(
+    (name) => name !== COMMAND_FILE && statSync(path.join(build, name)).isFile(),
+  );
+  const files = new Map(names.map((name) => [name.replaceAll(path.sep, "/"), readFileSync(path.join(build, name))]));
+  const readdress = (name: string, to: string): void => {
+    files.set(name, Buffer.from(readFileSync(path.join(build, name), "utf8").replaceAll(LOCAL_URL, () => to)));
+  };
+  // A parsed URL has its quotes and angle brackets escaped already.
+  readdress("manifest.xml", address.replaceAll("&", "&amp;"));
+  readdress("functions.json", address);
+  writeSite(out, files);
+  return address;
+}
+
+function siteAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== "https:")
+    refuse(`--url is ${quote(text)}. Office needs an HTTPS address, such as https://example.com/leeway.`);
+  if (url.username || url.password || url.search || url.hash || /\.(html?|xml)$/i.test(url.pathname))
+    refuse("--url must be the address of a folder, with no user name, file name, ? or # part.");
+  return url.origin + url.pathname.replace(/\/+$/, "");
+}

@@ -1,0 +1,29 @@
+const { spawnSync } = require("node:child_process");
+const { existsSync } = require("node:fs");
+const path = require("node:path");
+const { devDependencies } = require("../package.json");
+
+const root = path.join(__dirname, "..");
+
+/**
+ * Runs a Node script from the project's root, and exits if it fails.
+ * @param {string} script
+ * @param {string[]} args
+ */
+function runNode(script, ...args) {
+  const { status } = spawnSync(process.execPath, [script, ...args], { cwd: root, stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Lets a fresh clone start with one command. It runs before any dependency exists, so this file needs none. */
+function installIfMissing() {
+  if (Object.keys(devDependencies).every((name) => existsSync(path.join(root, "node_modules", name)))) return;
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error("Dependencies are missing. Run `npm ci` first.");
+  console.error("Installing dependencies.");
+  // An outer `npm install --global` passes its settings down, and the prepare script would come back here.
+  const here = ["--global=false", "--location=project", `--prefix=${root}`, "--dry-run=false", "--ignore-scripts"];
+  runNode(npm, "ci", "--include=dev", "--no-audit", "--no-fund", ...here);
+}
+
+module.exports = { installIfMissing, root, runNode };
