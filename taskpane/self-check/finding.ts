@@ -1,0 +1,37 @@
+import { type Cell, describeCell, isError } from "../../src/reading/cells";
+
+export interface Outcome {
+  /** A note is a difference between spreadsheets that gives no wrong answer by itself, but that users should know. */
+  status: "passed" | "note" | "failed";
+  detail: string;
+}
+
+export interface Finding extends Outcome {
+  title: string;
+}
+
+const TOLERANCE = 1e-6;
+const STILL_CALCULATING = ["#BUSY!", "#GETTING_DATA"];
+
+export const passed = (detail: string): Outcome => ({ status: "passed", detail });
+export const note = (detail: string): Outcome => ({ status: "note", detail });
+export const failed = (detail: string): Outcome => ({ status: "failed", detail });
+
+export function isNear(cell: Cell, expected: number): boolean {
+  return typeof cell === "number" && Math.abs(cell - expected) <= TOLERANCE;
+}
+
+export function shows(cell: Cell, error: string): boolean {
+  return isError(cell) && cell.error === error;
+}
+
+export function isPending(cell: Cell): boolean {
+  return cell === null || STILL_CALCULATING.some((error) => shows(cell, error));
+}
+
+/** The failure for a cell that holds anything but what was expected. */
+export function mismatch(cell: Cell, expected: string | number): Outcome {
+  if (isPending(cell)) return failed("No result arrived. Set calculation to automatic, and run the check again.");
+  if (shows(cell, "#NAME?")) return failed("The function is not registered (#NAME?). Restart Excel and open the pane.");
+  return failed(`Expected ${expected}, but got ${typeof cell === "number" ? cell : describeCell(cell)}.`);
+}
