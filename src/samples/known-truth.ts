@@ -43,7 +43,11 @@ export function knownTruthSheet(): SheetContent {
   const rows = Array.from({ length: data.row + data.rowCount }, (): WrittenCell[] => []);
   const formats: AreaFormat[] = [];
   const write = ({ row, column }: Area, cells: WrittenCell[][]): void =>
-    cells.forEach((line, i) => rows[row + i].push(...Array<null>(column - rows[row + i].length).fill(null), ...line));
+    cells.forEach((line, i) => {
+      const target = rows[row + i];
+      while (target.length < column) target.push(null);
+      target.splice(column, line.length, ...line);
+    });
   const caption = (row: number, text: string, style: AreaFormat["style"] = "note"): void => {
     write(block(row, 0, 1, 1), [[text]]);
     formats.push({ ...block(row, 0, 1, 1), style });
