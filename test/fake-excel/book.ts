@@ -9,7 +9,7 @@ export class ExcelError extends Error {
   }
 }
 
-/** The workbook's state. It emits "selected", and "edited" with a sheet. */
+/** The workbook's state. It emits "selected", and "edited" or "deleted" with a sheet. */
 export class Book extends EventEmitter {
   sheets = [new Sheet("Sheet1")];
   active = this.sheets[0];
@@ -38,6 +38,7 @@ export class Book extends EventEmitter {
 
   delete(sheet: Sheet) {
     this.sheets = this.sheets.filter((other) => other !== sheet);
+    this.emit("deleted", sheet);
     if (this.active === sheet) this.select(this.sheets[0], [parseArea("A1")]);
   }
 

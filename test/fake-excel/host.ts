@@ -52,6 +52,7 @@ export class Host {
 
   constructor(protected page: Page) {
     this.book.on("selected", () => this.fire(EVENT.selection, []));
+    this.book.on("deleted", (sheet) => this.raise("Deleted", sheet));
     this.book.on("edited", (sheet) => {
       this.raise("DataChanged", sheet);
       this.calculate();

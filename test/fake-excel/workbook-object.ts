@@ -4,7 +4,7 @@ import type { HostObject } from "./requests";
 import { type Sheet, parseArea } from "./sheet";
 
 /** The number by which office.js knows each event of the worksheet collection. */
-export const SHEET_EVENTS = { DataChanged: 10, Calculated: 16, RowHiddenChanged: 22 };
+export const SHEET_EVENTS = { DataChanged: 10, Deleted: 15, Calculated: 16, RowHiddenChanged: 22 };
 
 /** @param registered Gains the name of each event that the add-in asks for. */
 export function workbookObject(book: Book, registered: Set<string>, customFunctions: HostObject): HostObject {

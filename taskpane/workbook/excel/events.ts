@@ -9,8 +9,9 @@ export interface WorkbookEvents extends Pick<Workbook, "onSelectionChanged" | "o
 /**
  * Passes Excel's events on. The page also hosts the functions, so it keeps running while the pane is closed:
  * events then wait until it opens, or every click in the sheet would cost a read.
+ * @param sheetsRead The names under which the pane has read cells.
  */
-export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
+export function watchWorkbook(sheetsRead: Set<string>, startsHidden: boolean): WorkbookEvents {
   const selectionListeners = new Set<() => void>();
   const cellListeners = new Set<(sheet: string) => void>();
   const changedSheetIds = new Set<string>();
@@ -24,11 +25,9 @@ export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
     if (changedSheetIds.size === 0) return;
     const ids = new Set(changedSheetIds);
     changedSheetIds.clear();
-    sheetNames(ids).then(
-      (names) => names.forEach((name) => [...cellListeners].forEach((listener) => listener(name))),
-      // Something changed, and it is unknown where: have the pane start over.
-      selectionChanged,
-    );
+    void affectedSheets(ids, sheetsRead).then((names) => {
+      for (const name of names) for (const listener of [...cellListeners]) listener(name);
+    });
   };
   const selectionChanged = (): void => {
     selectionMoved = true;
@@ -59,6 +58,7 @@ export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
         worksheets.onChanged.add(cellsChanged);
         worksheets.onCalculated.add(cellsChanged);
         worksheets.onRowHiddenChanged.add(cellsChanged);
+        worksheets.onDeleted.add(cellsChanged);
       }),
   ].map(untilItSucceeds);
 
@@ -69,13 +69,21 @@ export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
   };
 }
 
-function sheetNames(ids: Set<string>): Promise<string[]> {
-  return run(async (context) => {
-    const { worksheets } = context.workbook;
-    worksheets.load("items/id,items/name");
-    await context.sync();
-    return worksheets.items.filter((sheet) => ids.has(sheet.id)).map((sheet) => sheet.name);
-  });
+/** The names of the changed sheets, and any name that was read and has since been renamed or deleted. */
+async function affectedSheets(changedIds: Set<string>, sheetsRead: Set<string>): Promise<string[]> {
+  try {
+    return await run(async (context) => {
+      const { worksheets } = context.workbook;
+      worksheets.load("items/id,items/name");
+      await context.sync();
+      const gone = [...sheetsRead].filter((name) => !worksheets.items.some((sheet) => sheet.name === name));
+      for (const name of gone) sheetsRead.delete(name);
+      return [...worksheets.items.filter((sheet) => changedIds.has(sheet.id)).map((sheet) => sheet.name), ...gone];
+    });
+  } catch {
+    // Something changed and it is unknown where, so anything read may be stale.
+    return [...sheetsRead];
+  }
 }
 
 function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {

@@ -10,12 +10,16 @@ const SETTINGS_KEY = "leeway";
 
 /** The workbook that the add-in is open in. Call it after `Office.onReady`. */
 export function excelWorkbook(startsHidden: boolean): Workbook {
-  const { listening, ...events } = watchWorkbook(startsHidden);
+  const sheetsRead = new Set<string>();
+  const { listening, ...events } = watchWorkbook(sheetsRead, startsHidden);
   const whenListening = <T>(work: () => Promise<T>): Promise<T> => listening().then(work).catch(explain);
   return {
     ...events,
     selection: () => whenListening(currentSelection),
-    read: (address, options) => whenListening(() => readRange(address, options)),
+    read(address, options) {
+      sheetsRead.add(address.sheet);
+      return whenListening(() => readRange(address, options));
+    },
     addSheet: (content) => whenListening(() => addSheet(content)),
     addPicture: (picture) => whenListening(() => addPicture(picture)),
     async openFile(xlsx) {

@@ -55,10 +55,24 @@ test("reads nothing while Excel will not report changes, and recovers when it do
   await expectEvents(page, ["cells of Sheet1"]);
 });
 
-test("has the pane start over when it cannot tell which sheet changed", async ({ excel, page }) => {
+const readA1 = (page, sheet) => adapter(page, "read", { sheet, row: 0, column: 0, rowCount: 1, columnCount: 1 });
+
+test("reports every sheet that was read when it cannot tell which one changed", async ({ excel, page }) => {
   await excel.open();
-  await adapter(page, "selection");
-  excel.failure = (batch) => (batch.includes("items/id") || batch.includes('"id"') ? "GeneralException" : undefined);
+  await readA1(page, "Sheet1");
+  excel.failure = () => "GeneralException";
   await excel.edit("A1", 1);
-  await expectEvents(page, ["selection"]);
+  await expectEvents(page, ["cells of Sheet1"]);
+});
+
+test("reports a renamed or deleted sheet under the name by which it was read", async ({ excel, page }) => {
+  excel.load({ name: "Old", rows: [] }, { name: "Other", rows: [] });
+  await excel.open();
+  await readA1(page, "Old");
+  await readA1(page, "Other");
+  excel.sheet("Old").name = "New";
+  await excel.edit("A1", 1);
+  await expectEvents(page, ["cells of New", "cells of Old"]);
+  excel.book.delete(excel.sheet("Other"));
+  await expectEvents(page, ["cells of Other"]);
 });
