@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   for (const sample of samples.toReversed()) showNewSheet(spreadsheet, sample);
   const workbook = univerWorkbook(spreadsheet);
   enableMessageBar(spreadsheet);
-  enableFileOpening(workbook);
+  enableFileOpening(spreadsheet);
   enablePasting(spreadsheet);
   mountPane(element("#pane"), workbook);
   // For the browser's console and for tests.

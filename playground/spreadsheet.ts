@@ -1,9 +1,15 @@
-import { FormulaDataModel, type FWorkbook, SheetInterceptorService, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import {
+  FormulaDataModel,
+  type FWorkbook,
+  IFormulaRuntimeService,
+  SheetInterceptorService,
+  UniverSheetsCorePreset,
+} from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import { type FUniver, LifecycleStages, LocaleType, createUniver } from "@univerjs/presets";
 import type { SheetContent } from "../src/sheet-content";
-import { dropOutdatedReasons } from "./formulas/reasons";
+import { keepReasonsCurrent } from "./formulas/reasons";
 import { type MakeRoom, descriptionOf, executorOf } from "./formulas/registration";
 import type { ShippedFunction } from "./formulas/shipped-functions";
 import { roundNumbersToFit } from "./workbook/number-display";
@@ -38,8 +44,8 @@ export async function startSpreadsheet(
       UniverSheetsCorePreset({
         container,
         ribbonType: "simple",
-        // Its sums take seconds on a large selection.
-        footer: { statisticBar: false },
+        // Leaves the room to the sheet tabs.
+        footer: { statisticBar: false, zoomSlider: false, menus: false },
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
         formula: {
           function: functions.map((shipped) => [executorOf(shipped, makeRoom), shipped.name]),
@@ -49,7 +55,6 @@ export async function startSpreadsheet(
     ],
   });
   dark.addEventListener("change", () => api.toggleDarkMode(dark.matches));
-  dropOutdatedReasons(api);
 
   const shown = new Promise<void>((resolve) =>
     api.addEvent(api.Event.LifeCycleChanged, ({ stage }) => stage === LifecycleStages.Rendered && resolve()),
@@ -61,6 +66,7 @@ export async function startSpreadsheet(
   });
   const services = univer.__getInjector();
   roundNumbersToFit(services.get(SheetInterceptorService));
+  keepReasonsCurrent(api, services.get(IFormulaRuntimeService));
   await shown;
   return { api, book, formulas: services.get(FormulaDataModel) };
 }

@@ -73,7 +73,7 @@ function valueOf(field: string, mark: DecimalMark | undefined): ImportedCell {
   return ERROR.test(text) ? { error: text } : (isoDate(text) ?? field);
 }
 
-function isoDate(text: string): Date | undefined {
+export function isoDate(text: string): Date | undefined {
   const [, day, time = "00:00"] = ISO_DATE.exec(text) ?? [];
   // Serial numbers are wrong before March 1900.
   if (!day || day < "1900-03") return undefined;

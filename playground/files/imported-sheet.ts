@@ -1,6 +1,7 @@
 import { formatCount } from "../../src/format";
 import { LIMITS } from "../../src/limits";
 import type { Cell } from "../../src/reading/cells";
+import { dateOf } from "../../src/reading/date-text";
 import { refuse } from "../../src/refusal";
 import type { AreaFormat, SheetContent } from "../../src/sheet-content";
 
@@ -8,7 +9,6 @@ export type ImportedCell = Cell | Date;
 export type ImportedSheet = Required<SheetContent>;
 
 const DAY_MILLISECONDS = 86_400_000;
-const SERIAL_OF_1970 = 25_569;
 const WIDTHS = { least: 10, most: 32, number: 12, rowsMeasured: 200 };
 
 /** Refuses as soon as the cells seen so far pass the limit, so the rest is never read. */
@@ -34,7 +34,7 @@ export function importedSheet(name: string, rows: ImportedCell[][]): ImportedShe
 }
 
 function serialOf(date: Date): number {
-  return date.getTime() / DAY_MILLISECONDS + SERIAL_OF_1970;
+  return (date.getTime() - dateOf(0).getTime()) / DAY_MILLISECONDS;
 }
 
 function dateFormatOf(date: Date): string {

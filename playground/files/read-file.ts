@@ -13,7 +13,8 @@ export async function readFile(file: File): Promise<ImportedSheet[]> {
   const stem = file.name.replace(/\.[^.]*$/, "");
   if (!/\.xls[xm]$/i.test(file.name)) return [importedSheet(stem, readCsv(decode(bytes)))];
   const { readXlsx } = await import(/* webpackChunkName: "xlsx-reader" */ "./xlsx");
-  return (await readXlsx(bytes)).map(({ name, rows }) => importedSheet(name, rows));
+  const sheets = await readXlsx(bytes);
+  return sheets.map(({ name, rows }) => importedSheet(sheets.length === 1 ? stem : name, rows));
 }
 
 function decode(bytes: Uint8Array): string {

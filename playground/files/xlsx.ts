@@ -1,6 +1,7 @@
 import { type Unzipped, strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { Refusal, refuse } from "../../src/refusal";
+import { isoDate } from "./csv-values";
 import { type ImportedCell, checkCellsSoFar } from "./imported-sheet";
 
 export interface XlsxSheet {
@@ -79,7 +80,6 @@ function markError(cell: string, prefix: string, attributes: string, content: st
 }
 
 function importedCell(value: unknown): ImportedCell {
-  return typeof value === "string" && value.startsWith(ERROR_MARK)
-    ? { error: value.slice(1) }
-    : (value as ImportedCell);
+  if (typeof value !== "string") return value as ImportedCell;
+  return value.startsWith(ERROR_MARK) ? { error: value.slice(1) } : (isoDate(value) ?? value);
 }

@@ -1,11 +1,16 @@
 import {
   type BaseValueObject,
-  type ErrorType,
+  ErrorType,
   ErrorValueObject,
+  type IFormulaRuntimeService,
   type ISetFormulaCalculationResultMutation,
   SetFormulaCalculationResultMutation,
 } from "@univerjs/preset-sheets-core";
-import { type FUniver, type ICellData, type Nullable, ObjectMatrix } from "@univerjs/presets";
+import { CellValueType, type FUniver, type ICellData, type Nullable, ObjectMatrix } from "@univerjs/presets";
+
+const CIRCULAR = "The formula depends on its own cell. Move it out of the range that it reads.";
+const SPILL_REFERENCE =
+  "The playground cannot read a spill reference such as D1#. Give the whole range, such as D1:D1000.";
 
 /** Univer stores a result's custom data in its cell, so the reason moves with the cell. */
 export function errorWithReason(type: ErrorType, reason: string): BaseValueObject {
@@ -19,19 +24,26 @@ export function carriesReason(value: BaseValueObject): boolean {
 
 /** Why the formula in this cell was refused. A value typed or pasted over the formula has no reason. */
 export function reasonOf(cell: Nullable<ICellData>): string | undefined {
-  return cell && (cell.f || cell.si) ? cell.custom?.reason : undefined;
+  if (!cell?.f && !cell?.si) return undefined;
+  const outsideQuotes = cell.f?.replace(/"[^"]*"|'[^']*'/g, "") ?? "";
+  return /\d#/.test(outsideQuotes) ? SPILL_REFERENCE : cell.custom?.reason;
 }
 
-/** Makes each result replace its cell's reason. Left alone, Univer keeps the old one when a result has none. */
-export function dropOutdatedReasons(api: FUniver): void {
+/** Amends each batch of results before Univer stores it. */
+export function keepReasonsCurrent(api: FUniver, runtime: IFormulaRuntimeService): void {
   api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
     if (id !== SetFormulaCalculationResultMutation.id) return;
-    for (const sheets of Object.values((params as ISetFormulaCalculationResultMutation).unitData)) {
-      for (const cells of Object.values(sheets ?? {})) {
-        new ObjectMatrix(cells ?? {}).forValue((_row, _column, cell) => {
-          if (cell) cell.custom ??= null;
-        });
-      }
+    const { unitData } = params as ISetFormulaCalculationResultMutation;
+    for (const cells of Object.values(unitData).flatMap((sheets) => Object.values(sheets ?? {}))) {
+      // Univer would keep a cell's old reason when its new result has none.
+      new ObjectMatrix(cells ?? {}).forValue((_row, _column, cell) => {
+        if (cell) cell.custom ??= null;
+      });
+    }
+    // Univer would show 0 or the last result, and either reads as an answer.
+    for (const { unitId, sheetId, row, column } of runtime.getRuntimeState().circularReferences ?? []) {
+      const cells = ((unitData[unitId] ??= {})[sheetId] ??= {});
+      (cells[row] ??= {})[column] = { v: ErrorType.VALUE, t: CellValueType.STRING, custom: { reason: CIRCULAR } };
     }
   });
 }

@@ -1,15 +1,17 @@
 import { reasonFor } from "../../src/refusal";
-import type { Workbook } from "../../taskpane/workbook/workbook";
+import type { ImportedSheet } from "../files/imported-sheet";
 import { readFile } from "../files/read-file";
+import type { Spreadsheet } from "../spreadsheet";
+import { addSheet } from "../workbook/add-sheet";
 import { element } from "./elements";
 import { hideNotice, showNotice } from "./notice";
 
 /** Opens files that are picked with the button or dropped on the page. */
-export function enableFileOpening(workbook: Workbook): void {
+export function enableFileOpening(spreadsheet: Spreadsheet): void {
   const input = element<HTMLInputElement>("#file");
   element("#open").addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
-    void openFiles(workbook, [...(input.files ?? [])]);
+    void openFiles(spreadsheet, [...(input.files ?? [])]);
     // So that the same file can be picked again.
     input.value = "";
   });
@@ -30,17 +32,17 @@ export function enableFileOpening(workbook: Workbook): void {
   onFileDrag("dragleave", ({ relatedTarget }) => (overlay.hidden = relatedTarget === null));
   onFileDrag("drop", ({ dataTransfer }) => {
     overlay.hidden = true;
-    void openFiles(workbook, [...(dataTransfer?.files ?? [])]);
+    void openFiles(spreadsheet, [...(dataTransfer?.files ?? [])]);
   });
 }
 
-async function openFiles(workbook: Workbook, files: File[]): Promise<void> {
+async function openFiles(spreadsheet: Spreadsheet, files: File[]): Promise<void> {
   const problems: string[] = [];
   document.body.ariaBusy = "true";
   for (const file of files) {
     showNotice(`Opening ${file.name}…`);
     try {
-      for (const sheet of await readFile(file)) await workbook.addSheet(sheet);
+      addSheets(spreadsheet, await readFile(file));
     } catch (error) {
       problems.push(`${file.name} was not opened. ${reasonFor(error)}`);
     }
@@ -48,4 +50,12 @@ async function openFiles(workbook: Workbook, files: File[]): Promise<void> {
   if (problems.length > 0) showNotice(problems.join("\n"), "problem");
   else hideNotice();
   document.body.ariaBusy = "false";
+}
+
+/** Ends on the largest sheet, which is likelier than the others to hold the data. */
+function addSheets(spreadsheet: Spreadsheet, sheets: ImportedSheet[]): void {
+  const names = sheets.map((sheet) => addSheet(spreadsheet, sheet));
+  const sizes = sheets.map(({ select }) => select.rowCount * select.columnCount);
+  const largest = spreadsheet.book.getSheetByName(names[sizes.indexOf(Math.max(...sizes))]);
+  if (largest) spreadsheet.book.setActiveSheet(largest);
 }
