@@ -50,8 +50,3 @@ export function listOf(items: string[], most: number = 5): string {
   const shown = items.length > most ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
-
-/** A date's serial number as "2024-03-18". */
-export function isoDate(serial: number): string {
-  return new Date((Math.floor(serial) - 25_569) * 86_400_000).toISOString().slice(0, 10);
-}

@@ -1,19 +1,19 @@
 import { checkLimit } from "../../src/limits";
-import { type Cell, type Table, describeCell, isBlank, keyOf } from "../../src/reading/cells";
+import { type Cell, type Table, cellsIn, describeCell, isBlank, keyOf } from "../../src/reading/cells";
 import { readNumbers } from "../../src/reading/numbers";
 import { refuse } from "../../src/refusal";
 
 /** A range, an array constant or one value. Plain cells are not copied, which keeps large ranges cheap. */
 export function range(value: unknown): Table {
   const rows: unknown[][] = Array.isArray(value) ? value : [[value]];
-  checkLimit("cells", rows.length * (rows[0]?.length ?? 0));
+  checkLimit("cells", cellsIn(rows));
   return { rows: rows.every(isPlainRow) ? rows : rows.map((row) => row.map(toCell)), blanksMayBeZero: true };
 }
 
 /** Undefined when the argument was left out, or is one empty cell. */
 export function optionalRange(value: unknown): Table | undefined {
   const table = range(value);
-  const cells = table.rows.length * (table.rows[0]?.length ?? 0);
+  const cells = cellsIn(table.rows);
   return cells === 0 || (cells === 1 && isBlank(table.rows[0][0])) ? undefined : table;
 }
 
@@ -53,7 +53,7 @@ export function optionalChoice<Choice extends string>(
 
 function scalar(value: unknown, name: string): Cell {
   const { rows } = range(value);
-  if (rows.length > 1 || rows[0]?.length > 1) refuse(`${name} is a range of several cells. Give one value.`);
+  if (cellsIn(rows) > 1) refuse(`${name} is a range of several cells. Give one value.`);
   return rows[0]?.[0] ?? null;
 }
 

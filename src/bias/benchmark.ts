@@ -8,6 +8,7 @@ export interface Benchmark {
   bias: number | "unbounded";
   /** The regression behind the bound found a very different ROI, so passing the benchmark proves little. */
   mayNotCarry?: boolean;
+  olsRoi?: number;
   /** The measured column is barely related to spend, so its bound is small whatever is hidden. */
   weak?: boolean;
   /** A portfolio's sum over only some of its channels: it can overturn, but cannot be survived. */
@@ -37,7 +38,7 @@ const MOST_DISAGREEMENT = 2;
 export function carryBound(
   { bias, biasInRoi, olsRoi, olsSe }: RegressionBound,
   estimate: number,
-): Pick<Benchmark, "bias" | "mayNotCarry"> {
+): Pick<Benchmark, "bias" | "mayNotCarry" | "olsRoi"> {
   const ratio = olsRoi === undefined ? 1 : olsRoi / estimate;
   const isClear = olsRoi === undefined || olsSe === undefined || Math.abs(olsRoi) >= SIGNIFICANT_T * olsSe;
   const fractionCounts = (ratio > 0 && isClear) || biasInRoi === undefined;
@@ -45,6 +46,7 @@ export function carryBound(
   return {
     bias: Number.isFinite(carried) ? carried : "unbounded",
     mayNotCarry: !(ratio >= 1 / MOST_DISAGREEMENT && ratio <= MOST_DISAGREEMENT),
+    olsRoi,
   };
 }
 

@@ -42,9 +42,16 @@ export interface Report {
 
 export const REPORTED_LEVEL = 0.9;
 
-export function judgeStudy(study: Study, standard: Standard): Report {
-  const channels = study.channels.map((channel) => judge(channel, standard));
-  const portfolio = portfolioOf(study);
+/** Kept per study, so that a new confidence reuses the portfolio's draws and their bins. */
+const portfolios = new WeakMap<Study, ReturnType<typeof portfolioOf>>();
+
+export function judgeStudy(study: Study, standard: Standard, onProgress?: (share: number) => void): Report {
+  const channels = study.channels.map((channel, i) => {
+    onProgress?.(i / study.channels.length);
+    return judge(channel, standard);
+  });
+  if (!portfolios.has(study)) portfolios.set(study, portfolioOf(study));
+  const portfolio = portfolios.get(study);
   return { standard, channels, portfolio: portfolio && judge(portfolio, standard, channels), notes: study.notes };
 }
 

@@ -8,7 +8,7 @@ export interface CellError {
 /** A cell's value. Null is an empty cell, and a date is its serial number. */
 export type Cell = number | string | boolean | null | CellError;
 
-/** Rows of equal length. */
+/** Rows of equal length, except that the pane leaves a hidden row with no cells at all. */
 export type Grid = Cell[][];
 
 export interface Table {
@@ -63,4 +63,13 @@ export function columnOf(rows: Grid, index: number): Cell[] {
 /** A `#` comment, as CmdStan writes them. An error's name stored as text is not one. */
 export function isComment(cell: Cell): boolean {
   return typeof cell === "string" && /^\s*#(?!N\/A|[A-Z/0]+[!?])/.test(cell);
+}
+
+export function cellsIn(rows: unknown[][]): number {
+  return rows.length * (rows[0]?.length ?? 0);
+}
+
+/** Cells whose blanks are true blanks. */
+export function tableOf(rows: Grid): Table {
+  return { rows, blanksMayBeZero: false };
 }

@@ -9,6 +9,7 @@ import {
   summaryTable,
   wideDrawsTable,
 } from "./sample-tables";
+import { knownTruthSheet } from "./known-truth";
 import { workedExampleSheet } from "./worked-example";
 
 const NUMBER_FORMATS: Record<string, string> = {
@@ -23,6 +24,7 @@ export function sampleSheets(): SheetContent[] {
   return [
     workedExampleSheet(),
     summarySheet(),
+    knownTruthSheet(),
     tableSheet("Draws", wideDrawsTable()),
     tableSheet("Details", detailsTable()),
     tableSheet("Long draws", longDrawsTable()),
@@ -32,7 +34,7 @@ export function sampleSheets(): SheetContent[] {
   ];
 }
 
-export function summarySheet(): SheetContent {
+function summarySheet(): SheetContent {
   return tableSheet("All channels", summaryTable());
 }
 

@@ -1,11 +1,9 @@
 import type { Study } from "../bias/study";
+import { tableOf } from "../reading/cells";
 import { readStudy } from "../reading/roi/study";
 import { detailsTable, wideDrawsTable } from "./sample-tables";
 
 /** The sample model's draws with their spend, benchmarks and priors. */
 export function sampleStudy(): Study {
-  return readStudy(
-    { rows: wideDrawsTable(), blanksMayBeZero: false },
-    { details: { rows: detailsTable(), blanksMayBeZero: false } },
-  );
+  return readStudy(tableOf(wideDrawsTable()), { details: tableOf(detailsTable()) });
 }

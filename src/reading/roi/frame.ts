@@ -2,7 +2,7 @@ import { FEWEST_DRAWS } from "../../bias/draws";
 import { countOf, formatCount, listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { type Cell, type Table, isBlankOrZero, keyOf, textOf } from "../cells";
+import { type Cell, type Table, cellsIn, isBlankOrZero, keyOf, textOf } from "../cells";
 import { type Body, bodyOf } from "./body";
 import { figureColumns, findHeaderAboveFigures, findKnownHeader, headerScore } from "./header-line";
 import { type Line, isLoneText, isWords, linesOf, turned } from "./lines";
@@ -33,7 +33,7 @@ export interface Frame {
 
 /** `isKey` says which kind of header marks this kind of table. */
 export function frameOf(table: Table, isKey: (header: Header) => boolean = isCentre): Frame {
-  checkLimit("cells", table.rows.length * (table.rows[0]?.length ?? 0));
+  checkLimit("cells", cellsIn(table.rows));
   const { lines: rows, empty, comments } = linesOf(table);
   if (rows.length === 0) refuse("The range is empty. Give a channel's ROI draws, or a table with a row per channel.");
   const isTurned = findKnownHeader(rows, isKey) < 0 && runsAcross(rows, isKey);

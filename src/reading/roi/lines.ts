@@ -14,8 +14,8 @@ export function linesOf(table: Table): { lines: Line[]; empty: number; comments:
   const filled = filledRowIndexes(table);
   const lines: Line[] = [];
   for (const i of filled) if (!isCommentRow(table.rows[i])) lines.push({ cells: table.rows[i], position: i + 1 });
-  const span = filled.length === 0 ? 0 : filled[filled.length - 1] - filled[0] + 1;
-  return { lines, empty: span - filled.length, comments: filled.length - lines.length };
+  const visibleBetween = table.rows.slice(filled[0] ?? 0, (filled.at(-1) ?? -1) + 1).filter((row) => row.length > 0);
+  return { lines, empty: visibleBetween.length - filled.length, comments: filled.length - lines.length };
 }
 
 /** Words, as opposed to a number, an error or a mark for a missing value. */

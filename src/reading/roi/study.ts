@@ -13,7 +13,7 @@ import { type RoiTable, readRoi } from "./read-roi";
 /** The tables behind a study, read but not yet set against a break-even. */
 export interface Sources {
   roi: RoiTable;
-  details?: DetailsTable;
+  details: DetailsTable[];
   priors?: Estimates;
 }
 
@@ -25,7 +25,7 @@ const IMPLAUSIBLE_ROI = 100;
 /** Reads the optional tables that go with `roi`, saying which one a refusal is about. */
 export function sourcesOf(
   roi: RoiTable,
-  { details, prior, level }: { details?: Table; prior?: Table; level?: number },
+  { details, prior, level }: { details: Table[]; prior?: Table; level?: number },
 ): Sources {
   const about = <Read>(which: string, read: () => Read | Refused): Read => {
     const result = attempt(read);
@@ -33,7 +33,7 @@ export function sourcesOf(
   };
   return {
     roi,
-    details: details && about("details", () => readDetails(details)),
+    details: details.map((table) => about("details", () => readDetails(table))),
     priors:
       prior &&
       about(
@@ -48,7 +48,11 @@ export function readStudy(
   roi: Table,
   given: { breakEven?: number; details?: Table; prior?: Table; level?: number } = {},
 ): Study {
-  return studyOf(sourcesOf(orRefuse(readRoi(frameOf(roi), { level: given.level }).table), given), given.breakEven);
+  const { table } = readRoi(frameOf(roi), { level: given.level });
+  return studyOf(
+    sourcesOf(orRefuse(table), { ...given, details: given.details ? [given.details] : [] }),
+    given.breakEven,
+  );
 }
 
 /** Joins the tables by channel. `breakEven` serves the channels that have none of their own. */
@@ -57,16 +61,22 @@ export function studyOf({ roi, details, priors }: Sources, breakEven?: number): 
   if (priors && priors.areCosts !== roi.areCosts)
     refuse("One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.");
   const notes = [...roi.notes];
-  const [own, given] = [
-    byChannel(roi.details),
-    matched(details?.channels, roi.estimates, "details", notes, details?.bareNames),
-  ];
+  const own = byChannel(roi.details);
+  const given = details.map((table) => ({
+    ...table,
+    entries: matched(table.channels, roi.estimates, "details", notes, table.bareNames),
+  }));
   const ownPriors = byChannel(roi.priors && !isRefused(roi.priors) ? roi.priors.estimates : []);
   const givenPriors = matched(pairedIfAlone(priors?.estimates, roi.estimates), roi.estimates, "prior", notes);
 
   const all = roi.estimates.map(({ name, reading }): Channel | UnusableChannel => {
     const key = channelKey(name);
-    const merged = attempt(() => mergeDetails(own.get(key), given.get(key), details?.isFromRegression ?? false));
+    const merged = attempt(() =>
+      given.reduce(
+        (sofar, table) => mergeDetails(sofar, detailsIn(table.entries.get(key)), table.isFromRegression),
+        detailsIn(own.get(key)),
+      ),
+    );
     const channel = attempt(() => {
       const prior =
         (givenPriors.get(key) ?? ownPriors.get(key))?.reading ?? (isRefused(roi.priors) ? roi.priors : undefined);
@@ -123,13 +133,12 @@ function pairedIfAlone(priors: Estimate[] | undefined, estimates: Estimate[]): E
     : priors;
 }
 
-/** The separate table's figures win, and both tables' benchmarks count. */
-function mergeDetails(
-  own: ChannelDetails | undefined,
-  given: ChannelDetails | undefined,
-  isFromRegression: boolean,
-): Details {
-  const [first, second] = [own, given].map((entry): Details => (entry ? orRefuse(entry.details) : { benchmarks: [] }));
+function detailsIn(entry: ChannelDetails | undefined): Details {
+  return entry ? orRefuse(entry.details) : { benchmarks: [] };
+}
+
+/** The second table's figures win, unless it is a regression's, and both tables' benchmarks count. */
+function mergeDetails(first: Details, second: Details, isFromRegression: boolean): Details {
   const [weaker, stronger] = isFromRegression ? [second, first] : [first, second];
   const setsHurdle = stronger.breakEven !== undefined || stronger.margin !== undefined;
   return {
