@@ -1,0 +1,128 @@
+import { type Grid, cellsIn } from "../../reading/cells";
+import { readWeekly } from "../../reading/weekly/weekly-table";
+import { areaReference, describeAddress, formulaReference } from "../../references";
+import { attempt, isRefused } from "../../refusal";
+import { type WeeklyModel, fitWeekly } from "../../regression/weekly-model";
+import type { Area } from "../../sheet-content";
+import { benchmarksTable } from "../regression/benchmarks-table";
+import { regressionTable } from "../regression/regression-table";
+import type { ResultTable } from "../result-table";
+import {
+  type Input,
+  MOST_LIVE_CELLS,
+  NOT_THE_SAME,
+  TOO_LARGE,
+  asArguments,
+  sameCells,
+  valuesExplanation,
+} from "./liveness";
+import { type ColumnStyle, FORMATS, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
+
+export interface BenchmarksSheet extends WrittenSheet {
+  regression: Area;
+  /** Absent when no column is a confounder. */
+  benchmarks?: Area;
+}
+
+export interface BenchmarksInput {
+  data: Input;
+  roles: Grid;
+  source: string;
+  k: number;
+  breakEven: number;
+}
+
+const TOP = 8;
+const RESULTS_COLUMN = 8;
+/** Empty rows under a result, so that it can grow when the user edits the roles. */
+const ROOM = { regression: 4, benchmarks: 100 };
+const { percent, roi, amount } = FORMATS;
+const REGRESSION: ColumnStyle[] = [
+  [20],
+  [14, amount],
+  [9, roi],
+  [9, roi],
+  [9, roi],
+  [8, amount],
+  [11, percent],
+  [8, percent],
+  [17, percent],
+  [16, roi],
+  [12],
+];
+const BENCHMARKS: ColumnStyle[] = [
+  [20],
+  [24],
+  [6],
+  [10, percent],
+  [12, percent],
+  [9, percent],
+  [11, roi],
+  [8, roi],
+  [9, roi],
+  [14, roi],
+  [16, roi],
+  [13, amount],
+  [12],
+];
+
+/** The roles table with REGRESSION and BENCHMARKS beside it: live where formulas can give what the pane shows. */
+export function benchmarksSheet(model: WeeklyModel, input: BenchmarksInput): BenchmarksSheet {
+  const { data, roles, k, breakEven } = input;
+  const [estimates, bounds] = resultsOf(model, input);
+  const impossible = whyNotLive(model, input);
+  const address = impossible === undefined ? data.address : undefined;
+  const sheet = new SheetBuilder("Leeway benchmarks");
+  const style = address ? "input" : undefined;
+  sheet.put(4, 0, [["Break-even"], ["k (times as strong)"]]);
+  sheet.put(4, 1, [[breakEven], [k]], { style });
+  sheet.put(TOP - 1, 0, [["Roles"]], { style: "title" });
+  const rolesReference = areaReference(sheet.putTable(TOP, 0, roles), "absolute");
+  sheet.setWidths(0, [26, 12, 10, 11, 15, 7, 10, 3]);
+
+  const putResult = (
+    row: number,
+    name: string,
+    table: ResultTable,
+    columns: ColumnStyle[],
+    room: number,
+    ...args: string[]
+  ): Area => {
+    sheet.put(row - 1, RESULTS_COLUMN, [[name]], { style: "title" });
+    sheet.put(
+      row,
+      RESULTS_COLUMN,
+      address ? [[leewayFormula(name.toUpperCase(), formulaReference(address), rolesReference, ...args)]] : table,
+    );
+    sheet.formatResult(row, RESULTS_COLUMN, table.length, columns);
+    return { row, column: RESULTS_COLUMN, rowCount: table.length + room, columnCount: columns.length };
+  };
+  const regression = putResult(TOP, "Regression", estimates, REGRESSION, ROOM.regression, "$B$5");
+  const benchmarks =
+    bounds &&
+    putResult(TOP + regression.rowCount + 1, "Benchmarks", bounds, BENCHMARKS, ROOM.benchmarks, "$B$6", "$B$5");
+  const explanation = address
+    ? `The formulas are live on ${describeAddress(address)} and on the roles here.`
+    : valuesExplanation(input.source, impossible ?? NOT_THE_SAME);
+  sheet.putHeading("Benchmarks from weekly data", explanation);
+  return { content: sheet.content(), explanation, regression, benchmarks };
+}
+
+function resultsOf(model: WeeklyModel, { k, breakEven }: BenchmarksInput): [ResultTable, ResultTable?] {
+  const estimates = regressionTable(model, breakEven);
+  return model.design.benchmarks.length > 0 ? [estimates, benchmarksTable(model, [k], breakEven)] : [estimates];
+}
+
+function whyNotLive(model: WeeklyModel, input: BenchmarksInput): string | undefined {
+  const { data, roles } = input;
+  if (!data.address) return "a formula cannot leave out hidden rows or join several areas";
+  if (cellsIn(data.rows) > MOST_LIVE_CELLS) return TOO_LARGE;
+  const figuresOf = (fitted: WeeklyModel): ResultTable[number] =>
+    resultsOf(fitted, input).flatMap((table = []) => table.flatMap((row) => row.slice(0, -1)));
+  const shown = figuresOf(model);
+  const agrees = asArguments(data.rows).every((table, platform) => {
+    const figures = attempt(() => figuresOf(fitWeekly(readWeekly(table, asArguments(roles)[platform]))));
+    return !isRefused(figures) && sameCells(figures, shown);
+  });
+  return agrees ? undefined : `${NOT_THE_SAME}, because it cannot tell an empty cell from a 0`;
+}

@@ -1,0 +1,88 @@
+import { WEAK_LINK } from "../../bias/benchmark";
+import { REPORTED_LEVEL } from "../../bias/judge";
+import { type Posterior, quantileOf } from "../../bias/posterior";
+import type { Channel, Study, UnusableChannel } from "../../bias/study";
+import { formatLevel } from "../../format";
+import type { Cell, Grid } from "../../reading/cells";
+import { isRefused } from "../../refusal";
+import { NOT_AVAILABLE } from "../result-table";
+
+interface Entry {
+  name: string;
+  posterior?: Posterior;
+  draws?: Float64Array;
+}
+
+/** A study written back as plain tables that VERDICTS reads without help. */
+export function tidyTables(study: Study, breakEven: number): { roi: Grid; details?: Grid; prior?: Grid } {
+  const all = study.total ? [...study.channels, study.total] : study.channels;
+  const priors = all.flatMap((channel): Entry[] => {
+    const posterior = isRefused(channel) || channel.prior === "none" ? undefined : channel.prior?.distribution;
+    return posterior && posterior.kind !== "normal" ? [{ name: channel.name, posterior }] : [];
+  });
+  return {
+    roi: roiTable(all.map((channel) => (isRefused(channel) ? channel : { ...channel, draws: channel.jointDraws }))),
+    details: withoutEmptyColumns(all.map((channel) => detailsOf(channel, breakEven))),
+    prior: priors.length > 0 ? roiTable(priors) : undefined,
+  };
+}
+
+function roiTable(entries: Entry[]): Grid {
+  if (!entries.some(({ posterior }) => posterior?.kind === "draws"))
+    return withoutEmptyColumns(entries.map(summaryOf)) ?? [];
+  const columns = entries.map(
+    ({ posterior, draws }) => draws ?? (posterior && "sorted" in posterior ? posterior.sorted : []),
+  );
+  const height = Math.max(...columns.map((column) => column.length));
+  return [
+    entries.map(({ name }) => name),
+    ...Array.from({ length: height }, (_, row) => columns.map((column) => column[row] ?? null)),
+  ];
+}
+
+/** A fitted curve has three parameters, so its median and any central interval give it back exactly. */
+function summaryOf({ name, posterior }: Entry): Record<string, Cell> {
+  const quantile = (share: number): Cell => (posterior?.kind === "fitted" ? quantileOf(posterior, share) : null);
+  return {
+    Channel: name,
+    ROI: posterior?.estimate ?? NOT_AVAILABLE,
+    SD: posterior?.kind === "normal" ? posterior.sd : null,
+    Median: quantile(0.5),
+    [`Lower ${formatLevel(REPORTED_LEVEL)}`]: quantile((1 - REPORTED_LEVEL) / 2),
+    [`Upper ${formatLevel(REPORTED_LEVEL)}`]: quantile((1 + REPORTED_LEVEL) / 2),
+  };
+}
+
+function detailsOf(given: Channel | UnusableChannel, sharedBreakEven: number): Record<string, Cell> {
+  const channel = isRefused(given) ? undefined : given;
+  const { benchmark, precision } = channel ?? {};
+  const prior = channel?.prior === "none" ? undefined : channel?.prior;
+  const belief = prior?.distribution;
+  return {
+    Channel: given.name,
+    Spend: given.spend ?? null,
+    "Break-even": channel && channel.breakEven !== sharedBreakEven ? channel.breakEven : null,
+    Benchmark: benchmark?.name || null,
+    k: benchmark && benchmark.k !== 1 ? benchmark.k : null,
+    "Benchmark bias": benchmark?.bias === "unbounded" ? NOT_AVAILABLE : (benchmark?.bias ?? null),
+    // A bound that may not carry over is written as BENCHMARKS gave it, so that VERDICTS says so again.
+    "Bias (ROI)":
+      channel && benchmark?.mayNotCarry && benchmark.bias !== "unbounded"
+        ? benchmark.bias * Math.abs(channel.posterior.estimate)
+        : null,
+    ROI: (benchmark?.mayNotCarry ? benchmark.olsRoi : undefined) ?? null,
+    "Prior mean": belief?.kind === "normal" ? belief.estimate : null,
+    "Prior sd": prior && (!belief || belief.kind === "normal") ? Math.sqrt(prior.variance) : null,
+    df: precision?.df ?? null,
+    "OLS SE": precision?.isOls ? precision.se : null,
+    Notes: benchmark?.weak ? `Its ${WEAK_LINK}.` : null,
+  };
+}
+
+/** Undefined when only the names are left. */
+function withoutEmptyColumns(records: Record<string, Cell>[]): Grid | undefined {
+  const headers = Object.keys(records[0]).filter((header) => records.some((record) => record[header] !== null));
+  return headers.length > 1
+    ? [headers, ...records.map((record) => headers.map((header) => record[header]))]
+    : undefined;
+}
