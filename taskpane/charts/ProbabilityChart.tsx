@@ -1,0 +1,113 @@
+import type { ReactElement, Ref } from "react";
+import type { Bias } from "../../src/bias/probability";
+import { TIPPING_KINDS, type TippingKind } from "../../src/bias/tipping-point";
+import { formatLevel, formatPercent, formatProbability } from "../../src/format";
+import type { ChannelDetail } from "../../src/reporting/channel-detail";
+import { useLayout } from "../controls/layout";
+import { Chart } from "./Chart";
+import { ChartLabel } from "./ChartLabel";
+import { COLOURS } from "./colours";
+import { type LegendEntry, Marker, type Shape, type Stroke } from "./Legend";
+import { pathThrough, percentTick, plotOf } from "./plot";
+import { useCursor } from "./use-cursor";
+
+const HEIGHT = 200;
+const CURVES: Record<TippingKind, { label: string; line: Stroke; shape: Shape }> = {
+  direction: { label: "Direction: overstated", line: { stroke: COLOURS.main, strokeWidth: 2.75 }, shape: "circle" },
+  spread: { label: "Spread: either way", line: { stroke: COLOURS.second, strokeWidth: 1.75 }, shape: "diamond" },
+};
+const CONFIDENCE: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
+const PRIOR: Stroke = { stroke: COLOURS.quiet, strokeWidth: 1.5, strokeDasharray: "1.5 3" };
+const BENCHMARK: Stroke = { stroke: COLOURS.alert, strokeWidth: 1.5, strokeDasharray: "5 3" };
+
+interface Props {
+  detail: ChannelDetail;
+  tipping: Bias;
+  confidence: number;
+  benchmark?: number;
+  ref?: Ref<SVGSVGElement>;
+}
+
+/** P(ROI > break-even) against the size of the bias. */
+export function ProbabilityChart({ detail, tipping, confidence, benchmark, ref }: Props): ReactElement {
+  const layout = useLayout();
+  const { sizes, curves, priorCurve } = detail;
+  const end = sizes[sizes.length - 1];
+  // An unsupported channel may start below 50%; otherwise the half that decides nothing is left off.
+  const floor = Math.min(curves.spread[0], priorCurve?.[0] ?? 1) > 0.6 ? 0.5 : 0;
+  const plot = plotOf([0, end], [floor, 1], HEIGHT);
+  const { x, y } = plot;
+  const [cursor, handlers] = useCursor(plot, sizes.length);
+  const at = cursor ?? 0;
+  const readout = `At ${percentTick(sizes[at])} bias: ${formatProbability(curves.direction[at])} on direction, ${formatProbability(curves.spread[at])} on spread${priorCurve ? `, ${formatProbability(priorCurve[at])} for the prior` : ""}`;
+  const legend: LegendEntry[] = [
+    CURVES.direction,
+    CURVES.spread,
+    { label: `Confidence ${formatLevel(confidence)}`, line: CONFIDENCE },
+  ];
+  if (benchmark !== undefined)
+    legend.push({ label: `Benchmark ${formatPercent(benchmark)}${benchmark > end ? " →" : ""}`, line: BENCHMARK });
+  if (priorCurve) legend.push({ label: "Prior alone, overstated", line: PRIOR });
+
+  const tippingMarks = TIPPING_KINDS.filter((kind) => tipping[kind] > 0).map((kind) => {
+    const left = x(tipping[kind]);
+    const isBelow = kind === "direction" || y(confidence) < 18;
+    const goesLeft = kind === "direction" && tipping.direction <= tipping.spread && left > x(0) + 34;
+    return (
+      <g key={kind}>
+        <Marker x={left} y={y(confidence)} shape={CURVES[kind].shape} colour={CURVES[kind].line.stroke} />
+        <ChartLabel
+          x={left + (goesLeft ? -4 : 4)}
+          y={y(confidence) + (isBelow ? 16 : -7)}
+          anchor={goesLeft ? "end" : "start"}
+          isStrong
+        >
+          {formatPercent(tipping[kind])}
+        </ChartLabel>
+      </g>
+    );
+  });
+  return (
+    <div className={layout.tight}>
+      <div {...handlers} aria-label="Probability against bias" aria-valuetext={readout}>
+        <Chart
+          ref={ref}
+          plot={plot}
+          description={`The probability of clearing break-even against bias. It tips at ${formatPercent(tipping.direction)} on direction and ${formatPercent(tipping.spread)} on spread.`}
+          xAxis={{ title: "Hidden bias, as a share of the ROI", tick: percentTick }}
+          yAxis={{ title: "P(ROI > break-even)", tick: percentTick }}
+          legend={legend}
+          marks={tippingMarks}
+        >
+          {priorCurve && <path d={pathThrough(plot, sizes, priorCurve)} {...PRIOR} />}
+          <path d={pathThrough(plot, [0, end], [confidence, confidence])} {...CONFIDENCE} />
+          {benchmark !== undefined && <path d={pathThrough(plot, [benchmark, benchmark], [0, 1])} {...BENCHMARK} />}
+          {TIPPING_KINDS.map((kind) => (
+            <path key={kind} d={pathThrough(plot, sizes, curves[kind])} {...CURVES[kind].line} />
+          ))}
+          {cursor !== undefined && (
+            <g data-cursor="">
+              <path d={pathThrough(plot, [sizes[at], sizes[at]], [0, 1])} stroke={COLOURS.quiet} />
+              {TIPPING_KINDS.map((kind) => (
+                <circle
+                  key={kind}
+                  cx={x(sizes[at])}
+                  cy={y(curves[kind][at])}
+                  r={3}
+                  fill={COLOURS.paper}
+                  {...CURVES[kind].line}
+                  strokeWidth={1.5}
+                />
+              ))}
+            </g>
+          )}
+        </Chart>
+      </div>
+      <p className={layout.caption} style={{ minHeight: 32 }}>
+        {cursor === undefined
+          ? "The decision changes where a curve falls to the confidence line. Hover or use the arrow keys for values."
+          : readout}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { Button, ProgressBar } from "@fluentui/react-components";
+import { type ReactElement, useEffect, useState } from "react";
+import { useLayout } from "./layout";
+
+/** Quicker work shows nothing, so the view does not jump. */
+const SHOW_AFTER_MS = 300;
+
+export function Working({
+  label,
+  progress,
+  onCancel,
+}: {
+  label: string;
+  progress?: number;
+  onCancel: () => void;
+}): ReactElement | null {
+  const layout = useLayout();
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), SHOW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLong) return null;
+  return (
+    <div className={layout.tight}>
+      <div className={layout.between}>
+        <span className={layout.caption} role="status">
+          {label}…
+        </span>
+        <Button size="small" onClick={onCancel}>
+          Cancel
+        </Button>
+      </div>
+      <ProgressBar aria-label={label} value={progress} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactElement, useRef, useState } from "react";
+import { reasonFor } from "../../src/refusal";
+import { CANCELLED, type Work } from "../jobs/use-job";
+import { Notice } from "./Notice";
+import { Working } from "./Working";
+
+export interface Action {
+  /** `work` resolves to what to tell the user. */
+  start(label: string, work: Work<string | undefined>): void;
+  isRunning: boolean;
+  /** Its progress, then its outcome. */
+  status: ReactElement | undefined;
+}
+
+type State = { label: string; progress?: number } | { intent: "success" | "error"; message?: string };
+
+/** What a button sets going. `onCancel` ends work that cannot watch its signal. */
+export function useAction(onCancel?: () => void): Action {
+  const [state, setState] = useState<State>({ intent: "success" });
+  const controller = useRef<AbortController>(undefined);
+  const start: Action["start"] = (label, work) => {
+    const { signal } = (controller.current = new AbortController());
+    const report = (next: State): void => (signal.aborted ? undefined : setState(next));
+    report({ label });
+    work({ signal, onProgress: (progress) => report({ label, progress }) }).then(
+      (message) => report({ intent: "success", message }),
+      (error: unknown) => report({ intent: "error", message: reasonFor(error) }),
+    );
+  };
+  const cancel = (): void => {
+    controller.current?.abort();
+    onCancel?.();
+    setState({ intent: "error", message: CANCELLED });
+  };
+  if ("label" in state) return { start, isRunning: true, status: <Working {...state} onCancel={cancel} /> };
+  return {
+    start,
+    isRunning: false,
+    status: state.message ? <Notice intent={state.intent}>{state.message}</Notice> : undefined,
+  };
+}

@@ -1,0 +1,54 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { countOf } from "../../src/format";
+import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
+import { Problem } from "../controls/Problem";
+import { Working } from "../controls/Working";
+import type { ViewProps } from "../view-props";
+import { ChannelView } from "./ChannelView";
+import { EmptyState } from "./EmptyState";
+import { Overview } from "./Overview";
+import { SourceLine } from "./SourceLine";
+import { TypedEstimateForm } from "./TypedEstimateForm";
+import { WhatWasRead } from "./WhatWasRead";
+
+export function VerdictsView(props: ViewProps & { onWeekly: () => void }): ReactElement {
+  const layout = useLayout();
+  const { verdicts, workbook } = props;
+  const { analysis, running, typed, selection, openIndex } = verdicts;
+  const problem = verdicts.problem ?? analysis?.refused;
+  const rows = analysis?.rows ?? [];
+  // A refusal is about a range that is no longer selected, so it gives way to the guidance.
+  const isLeftBehind =
+    !typed && selection.aside !== undefined && rows.length === 0 && !running && !analysis?.account?.layout;
+  if (!typed && (!selection.areas || isLeftBehind)) return <EmptyState {...props} reason={selection.aside} />;
+
+  const openRow = rows.length === 1 ? rows[0] : rows.find(({ index }) => index === openIndex);
+  const hiddenRows = analysis?.sources.roi.hiddenRows ?? 0;
+  return (
+    <div className={layout.stack}>
+      {typed ? <TypedEstimateForm typed={typed} onChange={verdicts.setTyped} /> : <SourceLine {...props} />}
+      {running && <Working label={running.label} progress={running.progress} onCancel={running.cancel} />}
+      <div className={running && layout.outdated} aria-busy={running !== undefined}>
+        <div className={layout.stack}>
+          {hiddenRows > 0 && (
+            <Notice intent="warning">
+              Left out: {countOf(hiddenRows, "hidden or filtered row")}. A formula over this range would count them.
+            </Notice>
+          )}
+          {problem && <Problem problem={problem} retry={verdicts.retry} />}
+          {!typed && analysis?.refused && !analysis.account?.layout && (
+            <Button onClick={props.onWeekly}>Read it as weekly sales and spend</Button>
+          )}
+          {analysis && openRow && <ChannelView key={openRow.name} {...props} analysis={analysis} row={openRow} />}
+          {analysis && !openRow && rows.length > 0 && <Overview {...props} analysis={analysis} />}
+          {!typed && <WhatWasRead workbook={workbook} verdicts={verdicts} />}
+          {!typed && problem && !analysis?.account?.layout && !analysis?.account?.pickers.length && (
+            <EmptyState {...props} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Benchmark } from "../../src/bias/benchmark";
+import type { Assessed, Standard } from "../../src/bias/judge";
+import type { Verdict } from "../../src/bias/verdict";
+import type { Account } from "../../src/reading/roi/account";
+import type { ChannelDetail } from "../../src/reporting/channel-detail";
+
+export interface Figures extends Omit<Assessed, "channel" | "verdict" | "findings"> {
+  estimate: number;
+  breakEven: number;
+  /** A cost per acquisition's target. */
+  target?: number;
+  benchmark?: Benchmark;
+}
+
+/** One verdict, without the draws behind it, which stay in the worker. */
+export interface ChannelRow {
+  /** Its place in the table; the portfolio comes last. */
+  index: number;
+  name: string;
+  isPortfolio: boolean;
+  verdict: Verdict;
+  sentence: string;
+  notes: string[];
+  spend?: number;
+  figures?: Figures;
+}
+
+export interface OpenChannel extends ChannelDetail {
+  index: number;
+  /** P(ROI > break-even) on a square grid over the curves' range: a run of directions for each spread. */
+  surface: number[];
+}
+
+export interface Analysis {
+  standard: Standard;
+  account?: Account;
+  /** Why there are no verdicts. */
+  refused?: string;
+  rows: ChannelRow[];
+  notes: string[];
+  areCosts: boolean;
+  /** The fewest and the most draws that a channel has. */
+  draws?: [number, number];
+  /** The names in each table that the other one lacks. */
+  unmatched: { roi: string[]; details: string[] };
+  open?: OpenChannel;
+}

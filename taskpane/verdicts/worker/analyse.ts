@@ -1,0 +1,111 @@
+import { probabilitySurface } from "../../../src/bias/curves";
+import { type Judgement, type Report, isAssessed, judgementsOf } from "../../../src/bias/judge";
+import type { Posterior } from "../../../src/bias/posterior";
+import type { Bias } from "../../../src/bias/probability";
+import { channelKey } from "../../../src/reading/roi/channel-names";
+import type { Sources } from "../../../src/reading/roi/study";
+import { attempt, isRefused } from "../../../src/refusal";
+import { channelDetail } from "../../../src/reporting/channel-detail";
+import { sentenceFor } from "../../../src/reporting/sentences";
+import { notesFor, shownBenchmark } from "../../../src/reporting/verdict-table";
+import { memo } from "../../jobs/memo";
+import type { Grids, Progress } from "../../jobs/protocol";
+import type { Analysis, ChannelRow, OpenChannel } from "../analysis";
+import type { StudyRequest } from "../request";
+import { readingFor, reportFor, sourcesFor } from "./study";
+
+export interface AnalyseRequest extends StudyRequest {
+  /** The channel whose curves are wanted. A lone channel is always open. */
+  open?: number;
+  measured?: Bias;
+}
+
+const SURFACE_STEPS = 40;
+
+const surface = memo((posterior: Posterior, breakEven: number, end: number) => {
+  const sizes = Array.from({ length: SURFACE_STEPS + 1 }, (_, i) => (end * i) / SURFACE_STEPS);
+  return probabilitySurface(posterior, breakEven, sizes, sizes);
+});
+
+/** A refusal comes back with as much as was read, so that the user can correct it. */
+export function analyse(request: AnalyseRequest, grids: Grids, progress: Progress): Analysis {
+  const analysis: Analysis = {
+    standard: request.standard,
+    rows: [],
+    notes: [],
+    areCosts: false,
+    unmatched: { roi: [], details: [] },
+  };
+  const outcome = attempt(() => {
+    analysis.account = readingFor(request, grids).account;
+    Object.assign(analysis, describeSources(sourcesFor(request, grids)));
+    const { report } = reportFor(request, grids, progress);
+    const judgements = judgementsOf(report);
+    const index = judgements.length === 1 ? 0 : request.open;
+    analysis.rows = judgements.map((judgement, i) => rowOf(judgement, i, report));
+    analysis.notes = report.notes;
+    analysis.open = index === undefined ? undefined : openChannel(judgements[index], index, request);
+  });
+  return isRefused(outcome) ? { ...analysis, rows: [], refused: outcome.refused } : analysis;
+}
+
+function describeSources({ roi, details }: Sources): Pick<Analysis, "areCosts" | "draws" | "unmatched"> {
+  const namesOf = (items: { name: string }[]): string[] => items.map(({ name }) => name);
+  const inRoi = namesOf(roi.estimates);
+  const lacking = (names: string[], others: string[]): string[] => {
+    const keys = new Set(others.map(channelKey));
+    return names.filter((name) => !keys.has(channelKey(name)));
+  };
+  const withStrays = details
+    .map(({ channels }) => namesOf(channels))
+    .filter((names) => lacking(names, inRoi).length > 0)
+    .flat();
+  const counts = roi.estimates.flatMap(({ reading }) =>
+    !isRefused(reading) && reading.posterior.kind === "draws" ? [reading.posterior.sorted.length] : [],
+  );
+  return {
+    areCosts: roi.areCosts,
+    draws: counts.length > 0 ? [Math.min(...counts), Math.max(...counts)] : undefined,
+    unmatched: { roi: lacking(inRoi, withStrays), details: [...new Set(lacking(withStrays, inRoi))] },
+  };
+}
+
+function rowOf(judgement: Judgement, index: number, report: Report): ChannelRow {
+  const { name, spend } = judgement.channel;
+  const row = {
+    index,
+    name,
+    spend,
+    isPortfolio: judgement === report.portfolio,
+    verdict: judgement.verdict,
+    sentence: sentenceFor(judgement, report.standard),
+    notes: notesFor(judgement),
+  };
+  if (!isAssessed(judgement)) return row;
+  const { channel, ...figures } = judgement;
+  return {
+    ...row,
+    figures: {
+      ...figures,
+      estimate: channel.posterior.estimate,
+      breakEven: channel.breakEven,
+      target: channel.target,
+      benchmark: shownBenchmark(judgement),
+    },
+  };
+}
+
+function openChannel(
+  judgement: Judgement | undefined,
+  index: number,
+  { standard, measured }: AnalyseRequest,
+): OpenChannel | undefined {
+  if (!judgement || !isAssessed(judgement)) return undefined;
+  const channel = { ...judgement.channel, benchmark: shownBenchmark(judgement) };
+  const detail = channelDetail({ ...judgement, channel }, standard, measured);
+  return {
+    ...detail,
+    index,
+    surface: surface(channel.posterior, channel.breakEven, detail.sizes[detail.sizes.length - 1]),
+  };
+}

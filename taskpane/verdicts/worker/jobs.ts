@@ -1,0 +1,25 @@
+import type { ReviewOptions } from "../../../src/reporting/review/review-workbook";
+import type { Grids, Progress } from "../../jobs/protocol";
+import { serve } from "../../jobs/serve";
+import type { StudyRequest } from "../request";
+import { analyse } from "./analyse";
+import { reportFor } from "./study";
+import { sheetFor } from "./write";
+
+const jobs = {
+  analyse,
+  sheet: sheetFor,
+  async review(
+    request: StudyRequest & { options: ReviewOptions },
+    grids: Grids,
+    progress: Progress,
+  ): Promise<Uint8Array> {
+    const { study, report } = reportFor(request, grids);
+    const { reviewWorkbook } = await import("../../../src/reporting/review/review-workbook");
+    return reviewWorkbook(study, report.standard, request.options, progress);
+  },
+};
+
+export type VerdictJobs = typeof jobs;
+
+serve(jobs);
