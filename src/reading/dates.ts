@@ -58,12 +58,21 @@ export function looksLikeDates(cells: Cell[]): boolean {
   const dates = [...distinct];
   if (dates.length <= others) return false;
   if (dates.filter(isDateText).length * 2 > dates.length) return true;
-  const serials = Float64Array.from(dates, (cell) => serialOfNumber(Number(cell))).sort();
-  const gaps = serials.slice(1).map((serial, i) => serial - serials[i]);
-  const isUsual = (isStep: (gap: number) => boolean): boolean => gaps.filter(isStep).length >= 0.8 * gaps.length;
   const isWhole = dates.every((cell) => Number(cell) % 1 === Number(dates[0]) % 1);
-  const steps = [(gap: number) => gap === 1, (gap: number) => gap === 7 || gap === 14, isMonth];
-  return gaps.length >= 3 && isWhole && steps.some(isUsual);
+  if (dates.length < 4 || !isWhole) return false;
+  const serialsOf = (some: Cell[]): Float64Array => Float64Array.from(some, (cell) => serialOfNumber(Number(cell)));
+  const sorted = serialsOf(dates).sort();
+  // Many amounts, once sorted, are also 1 apart, so days must follow one another in the column itself.
+  return (
+    stepsMostly(sorted, (gap) => gap % 7 === 0) ||
+    stepsMostly(sorted, isMonth) ||
+    (stepsMostly(serialsOf(cells), (gap) => Math.abs(gap) <= 1 || Math.abs(gap) === 3) &&
+      stepsMostly(sorted, (gap) => gap <= 3))
+  );
+}
+
+function stepsMostly(serials: Float64Array, isStep: (gap: number) => boolean): boolean {
+  return serials.filter((serial, i) => i > 0 && isStep(serial - serials[i - 1])).length >= 0.8 * (serials.length - 1);
 }
 
 function isMonth(gap: number): boolean {

@@ -54,7 +54,7 @@ export function knownTruthSheet(): SheetContent {
   };
   const table = (area: Area, cells: WrittenCell[][], numberFormats: Record<string, number[]>): void => {
     write(area, cells);
-    formats.push({ ...area, rowCount: 1, style: "header", wrap: true });
+    formats.push({ ...area, rowCount: 1, style: "header" });
     for (const [numberFormat, columns] of Object.entries(numberFormats))
       formats.push(
         ...columns.map((column) => ({ ...block(area.row + 1, column, area.rowCount - 1, 1), numberFormat })),
@@ -91,6 +91,6 @@ export function knownTruthSheet(): SheetContent {
     name: "Known truth",
     rows,
     formats,
-    columnWidths: [12, 14, 11, 11, 14, 11, 11, 12, 11, 22, 12, 12, 12, 12, 12, 12],
+    columnWidths: [11, 14, 10, 10, 14, 11, 12, 17, 16, 23, 17, 17, 12, 17, 12, 12],
   };
 }

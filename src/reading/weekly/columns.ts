@@ -58,7 +58,7 @@ export function isTextColumn(cells: Cell[]): boolean {
 export function levelsIn(column: Column): { category: Category; notes: string[] } {
   const labels = column.cells.map((cell, i) => {
     if (isError(cell)) refuseCell(column, i, "its text");
-    return cell === 0 && column.blanksMayBeZero ? "" : textOf(cell);
+    return cell === 0 && column.blanksMayBeZero ? "" : textOf(cell).normalize();
   });
   const category = categoryOf(column.name, labels);
   if (category.levels === labels.length && labels.length > 2) {
@@ -83,12 +83,15 @@ function caseNotes(name: string, levels: Set<string>): string[] {
   const spellings = new Map<string, string>();
   const twins = new Set<string>();
   for (const level of levels) {
-    const earlier = spellings.get(level.toLowerCase());
-    if (earlier === undefined) spellings.set(level.toLowerCase(), level);
+    const key = level.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const earlier = spellings.get(key);
+    if (earlier === undefined) spellings.set(key, level);
     else twins.add(earlier).add(level);
   }
   if (twins.size === 0) return [];
-  return [`In ${quote(name)}, ${listOf([...twins].map(quote), 6)} differ only in case, and count as separate levels.`];
+  return [
+    `In ${quote(name)}, ${listOf([...twins].map(quote), 6)} differ only in case or form, and count as separate levels.`,
+  ];
 }
 
 function refuseCell({ name, cells, locate }: Column, index: number, expected: string): never {

@@ -23,24 +23,24 @@ export function clearEmptyZeros(name: string, values: Float64Array, calendar: Ca
       most = Math.max(most, values[i]);
     }
   }
-  if (zeros === 0 || !(least > 0 && least < most)) return [];
-  if (least <= FAR_FROM_ZERO * percentile(values.filter(Boolean).sort(), 0.5)) return [];
+  if (zeros === 0 || !(least < most)) return [];
 
-  const counted = `${countOf(zeros, "zero")} in ${quote(name)}`;
+  const isFar = least > 0 && least > FAR_FROM_ZERO * percentile(values.filter(Boolean).sort(), 0.5);
   const atEnd = standAtEnd(values, {}) || (calendar.dates !== undefined && standAtEnd(values, calendar));
-  if (zeros >= RARE * values.length && !atEnd)
-    return [`Took ${counted} as real; type NA in any of those cells that is empty.`];
+  const counted = `${countOf(zeros, "zero")} in ${quote(name)}`;
+  if (!isFar || (zeros >= RARE * values.length && !atEnd))
+    return isFar || atEnd ? [`Took ${counted} as real; type NA in any of those cells that is empty.`] : [];
   values.forEach((value, i) => value === 0 && (values[i] = NaN));
   return [`Took ${counted} as empty.`];
 }
 
 /** Whether every zero is later than every other value of its market. Without dates, later means further down. */
 function standAtEnd(values: Float64Array, { dates, markets }: Calendar): boolean {
+  if (!dates) return !values.subarray(values.indexOf(0)).some(Boolean);
   const latest: number[] = [];
-  const when = (i: number): number => dates?.[i] ?? i;
   values.forEach((value, i) => {
     const market = markets?.[i] ?? 0;
-    if (value && when(i) > (latest[market] ?? -1)) latest[market] = when(i);
+    if (value && dates[i] > (latest[market] ?? -1)) latest[market] = dates[i];
   });
-  return values.every((value, i) => value !== 0 || !(when(i) <= latest[markets?.[i] ?? 0]));
+  return values.every((value, i) => value !== 0 || !(dates[i] <= latest[markets?.[i] ?? 0]));
 }

@@ -65,6 +65,8 @@ export function roleNamed(text: string): Role | undefined {
 function checkResponse(listing: ColumnRole): void {
   const { role, carryover, halfSaturation, slope, spend } = listing;
   const name = quote(listing.column);
+  if (listing.group !== undefined && (role === "mediator" || role === "collider"))
+    refuse(`${name} has a Group, but a ${role} cannot be a benchmark; only a confounder can. Clear its Group.`);
   if (!isInRegression(listing)) return;
   if (role !== "channel" && (carryover || halfSaturation || slope || spend)) {
     refuse(
