@@ -124,7 +124,7 @@ function ChannelResults({
         </div>
       )}
       <Section title="Priors on the confounder's strength" opens>
-        <StrengthPriorsForm fit={roi} breakEven={breakEven} />
+        <StrengthPriorsForm fit={fit} breakEven={breakEven} />
       </Section>
     </>
   );

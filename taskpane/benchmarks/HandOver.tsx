@@ -43,7 +43,7 @@ export function HandOver({ workbook, verdicts, source, roles, breakEven, onHande
     onHandedOver();
   };
   return (
-    <div className={layout.tight}>
+    <div className={layout.stack}>
       <div className={layout.form}>
         {model && (
           <ChoiceRow

@@ -1,9 +1,10 @@
+import { mergeClasses } from "@fluentui/react-components";
 import { type ReactElement, useMemo, useState } from "react";
 import { REPORTED_LEVEL } from "../../src/bias/judge";
 import { formatLevel, formatNumber, formatProbability } from "../../src/format";
 import type { BetaShapes } from "../../src/numerics/logit-beta";
 import { refuse } from "../../src/refusal";
-import type { Estimate } from "../../src/regression/omitted-variable";
+import type { ChannelEstimate } from "../../src/regression/weekly-model";
 import type { EffectCurve } from "../../src/reporting/regression/effect-curve";
 import { EffectChart } from "../charts/SensitivityCharts";
 import { FigureTable } from "../controls/FigureTable";
@@ -23,7 +24,7 @@ const FIELDS: [keyof Beliefs, string][] = [
   ["overstated", "Chance it overstates"],
 ];
 
-export function StrengthPriorsForm({ fit, breakEven }: { fit: Estimate; breakEven: number }): ReactElement {
+export function StrengthPriorsForm({ fit, breakEven }: { fit: ChannelEstimate; breakEven: number }): ReactElement {
   const layout = useLayout();
   const [beliefs, setBeliefs] = useState<Beliefs>({ spend: 0.1, outcome: 0.1, certainty: 10, overstated: 1 });
   const job = useJob(
@@ -67,7 +68,7 @@ export function StrengthPriorsForm({ fit, breakEven }: { fit: Estimate; breakEve
       </div>
       <JobStatus job={job} label="Integrating over the priors" />
       {curve && (
-        <div className={job.isRunning ? layout.outdated : undefined}>
+        <div className={mergeClasses(layout.stack, job.isRunning && layout.outdated)}>
           <EffectChart curve={curve} breakEven={breakEven} />
           <FigureTable
             caption="Under these priors"

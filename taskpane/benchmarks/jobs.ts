@@ -5,9 +5,14 @@ import { rolesTableRows } from "../../src/reading/weekly/roles-table";
 import { readWeekly } from "../../src/reading/weekly/weekly-table";
 import { type MeasuredBenchmark, measureBenchmarks } from "../../src/regression/benchmarks";
 import { type Hidden, hideOne } from "../../src/regression/hide-one";
-import type { Estimate } from "../../src/regression/omitted-variable";
+
 import type { StrengthPriors } from "../../src/regression/strength-priors";
-import { type FittedChannel, type WeeklyModel, fitWeekly } from "../../src/regression/weekly-model";
+import {
+  type ChannelEstimate,
+  type FittedChannel,
+  type WeeklyModel,
+  fitWeekly,
+} from "../../src/regression/weekly-model";
 import { isRefused } from "../../src/refusal";
 import { type EffectCurve, effectCurve } from "../../src/reporting/regression/effect-curve";
 import { estimateNotes, modelNotes } from "../../src/reporting/regression/notes";
@@ -65,8 +70,15 @@ const jobs = {
     }));
     return { channels, notes: modelNotes(model) };
   },
-  effect: ({ fit, priors, breakEven }: { fit: Estimate; priors: StrengthPriors; breakEven: number }): EffectCurve =>
-    effectCurve(fit, priors, breakEven),
+  effect: ({
+    fit,
+    priors,
+    breakEven,
+  }: {
+    fit: ChannelEstimate;
+    priors: StrengthPriors;
+    breakEven: number;
+  }): EffectCurve => effectCurve(fit, priors, breakEven),
   sheet({ roles, address, ...rest }: SheetRequest, grids: Grids): BenchmarksSheet {
     return benchmarksSheet(modelFor(roles, grids), {
       ...rest,

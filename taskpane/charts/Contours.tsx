@@ -23,11 +23,9 @@ export const LEVEL: Stroke = { stroke: COLOURS.quiet, strokeWidth: 0.75 };
 export function Contours({ plot, values, boundary, levels, format }: Props): ReactElement {
   const size = Math.sqrt(values.length);
   const [[left, right], [bottom, top]] = [plot.x.range(), plot.y.range()];
-  // d3 puts each value at a cell's centre and closes its rings along the outer edge, which the clip then hides.
-  const toPlot = ([i, j]: number[]): Point => [
-    left + ((i - 0.5) / (size - 1)) * (right - left),
-    bottom + ((j - 0.5) / (size - 1)) * (top - bottom),
-  ];
+  // d3 puts each value at a cell's centre and closes its rings along the outer edge, which is moved out past the clip.
+  const share = (index: number): number => (index < 0.5 ? -0.1 : index > size - 0.5 ? 1.1 : (index - 0.5) / (size - 1));
+  const toPlot = ([i, j]: number[]): Point => [left + share(i) * (right - left), bottom + share(j) * (top - bottom)];
   const ringsAt = (level: number): Point[][] =>
     contours()
       .size([size, size])

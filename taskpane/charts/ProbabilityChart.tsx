@@ -34,7 +34,7 @@ export function ProbabilityChart({ detail, tipping, confidence, benchmark, ref }
   const { sizes, curves, priorCurve } = detail;
   const end = sizes[sizes.length - 1];
   // An unsupported channel may start below 50%; otherwise the half that decides nothing is left off.
-  const floor = Math.min(curves.spread[0], priorCurve?.[0] ?? 1) > 0.6 ? 0.5 : 0;
+  const floor = Math.min(curves.spread[0] - 0.15, priorCurve?.[0] ?? 1) > 0.6 ? 0.5 : 0;
   const plot = plotOf([0, end], [floor, 1], HEIGHT);
   const { x, y } = plot;
   const [cursor, handlers] = useCursor(plot, sizes.length);

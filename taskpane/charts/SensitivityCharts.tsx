@@ -32,7 +32,7 @@ function multiplesLegend({ marks }: SensitivityPlots, benchmark = ""): LegendEnt
 /** A diamond for each multiple of the benchmark, labelled where the labels would not collide. */
 function multiples(points: { k: number; x: number; y: number }[]): ReactElement[] {
   const isCrowded = points.some(
-    (point, i) => i > 0 && Math.abs(point.x - points[i - 1].x) < 20 && Math.abs(point.y - points[i - 1].y) < 11,
+    (point, i) => i > 0 && Math.abs(point.x - points[i - 1].x) < 20 && Math.abs(point.y - points[i - 1].y) < 15,
   );
   return points.map(({ k, x, y }, i) => (
     <g key={k}>

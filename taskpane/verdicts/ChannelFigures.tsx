@@ -17,7 +17,7 @@ export function ChannelFigures({ figures, detail, standard }: Props & { standard
   const decisive: FigureRow[] =
     probability > standard.confidence
       ? [
-          [`Tips on direction (spread held at ${formatLevel(standard.heldSpread)})`, formatPercent(tipping.direction)],
+          ["Tips on direction", formatPercent(tipping.direction)],
           ["Tips on spread", formatPercent(tipping.spread)],
         ]
       : whatWouldSupportIt({ figures, detail });
@@ -66,7 +66,7 @@ export function BiasFigures({ figures, detail, measured }: Props & { measured?: 
     <FigureTable
       caption="Probability under a bias"
       rows={[
-        atBenchmark && [`${name}, ${size} as a shift (decides the verdict)`, formatProbability(atBenchmark.direction)],
+        atBenchmark && [`${name}, ${size} as a shift `, formatProbability(atBenchmark.direction)],
         atBenchmark && [`${name}, ${size} as a spread`, formatProbability(atBenchmark.spread)],
         measured &&
           atMeasured !== undefined && [

@@ -80,7 +80,7 @@ export function ChannelView(props: ViewProps & { analysis: Shown; row: ChannelRo
           label="Your benchmark"
           isPercent
           value={Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined}
-          hint="How far a measured confounder would overstate the ROI. The largest benchmark counts."
+          hint="How far a measured confounder would overstate the ROI. The verdict takes the largest benchmark, as a shift."
           onChange={typeBenchmark}
         />
       )}

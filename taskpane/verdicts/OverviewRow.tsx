@@ -86,7 +86,7 @@ function describe({ tipping, benchmark, probability }: Figures, { verdict }: Cha
   if (verdict === "not supported") return `Probability ${formatProbability(probability)} with no bias`;
   const bias = benchmark?.bias === "unbounded" ? "unbounded" : formatPercent(benchmark?.bias ?? 0);
   const against = benchmark
-    ? `${benchmarkLabel(benchmark) || "benchmark"} ${bias}${benchmark.mayNotCarry ? ", may not carry over" : ""}`
+    ? `${benchmarkLabel(benchmark) || "benchmark"} ${bias}${benchmark.mayNotCarry ? ", may not carry over" : benchmark.weak ? ", an easy test" : ""}`
     : "not benchmarked";
   return `Tips at ${formatPercent(tipping.direction)} · ${against}`;
 }

@@ -14,16 +14,16 @@ export function SourceLine({ workbook, verdicts }: ViewProps): ReactElement {
   const action = useAction();
   const { analysis, selection } = verdicts;
   return (
-    <div className={layout.tight}>
+    <div data-testid="source">
       <div className={layout.between} style={{ alignItems: "start" }}>
-        <p className={layout.caption} data-testid="source">
+        <p className={layout.caption}>
           <b>{describeAreas(analysis?.sources.roi.areas ?? selection.areas ?? [])}</b>
-          {analysis && analysis.rows.length > 0 && <span style={{ display: "block" }}>{summarise(analysis)}</span>}
         </p>
         <Link as="button" style={{ fontSize: 12, flexShrink: 0 }} onClick={() => verdicts.setTyped({})}>
           Type instead
         </Link>
       </div>
+      {analysis && analysis.rows.length > 0 && <p className={layout.caption}>{summarise(analysis)}</p>}
       {selection.aside && (
         <p className={layout.caption} role="status">
           {selection.aside} This is the last range read. Select other draws or a table, or{" "}

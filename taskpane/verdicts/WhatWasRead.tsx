@@ -25,6 +25,7 @@ export function WhatWasRead({ workbook, verdicts }: Pick<ViewProps, "workbook" |
     <Section title="What was read" opens={needsHelp}>
       {account && (
         <>
+          <ReadingChoices account={account} verdicts={verdicts} />
           <Notes
             notes={[
               `Layout: ${account.layout ?? "not recognised"}`,
@@ -33,7 +34,6 @@ export function WhatWasRead({ workbook, verdicts }: Pick<ViewProps, "workbook" |
                 : ["No rows were skipped"]),
             ]}
           />
-          <ReadingChoices account={account} verdicts={verdicts} />
         </>
       )}
       <SideTables workbook={workbook} verdicts={verdicts} />
@@ -98,7 +98,7 @@ function ReadingChoices({ account, verdicts: { table, changeTable } }: Props): R
   );
 }
 
-function ColumnMeanings({ account: { columns }, verdicts: { table, changeTable } }: Props): ReactElement {
+function ColumnMeanings({ account: { columns }, verdicts: { table, changeTable, analysis } }: Props): ReactElement {
   const layout = useLayout();
   const correct = (id: string, meaning: ChosenMeaning | typeof AS_READ): void => {
     const others = Object.entries(table.meanings ?? {}).filter(([column]) => column !== id);
@@ -115,7 +115,10 @@ function ColumnMeanings({ account: { columns }, verdicts: { table, changeTable }
               key={id}
               label={label}
               value={chosen ?? AS_READ}
-              options={[[AS_READ, chosen ? "Undo my correction" : (usedAs ?? "Skipped")], ...options]}
+              options={[
+                [AS_READ, chosen ? "Undo my correction" : (usedAs ?? (analysis?.refused ? "Not read" : "Skipped"))],
+                ...options,
+              ]}
               onChange={(meaning) => correct(id, meaning)}
             />
           );

@@ -79,7 +79,8 @@ function inferred({ header, label, cells }: FrameColumn, holds: Column["holds"])
   if (read.meaning !== undefined) return read;
   if (header !== null && holds === "figures" && areLabels && SLICE_WORD.test(label))
     return { meaning: "slice", rank: 30 };
-  return isCounter(sample) ? { meaning: "index", rank: 0 } : read;
+  const isId = areLabels && /^(row|obs|id)$/i.test(label);
+  return isId || isCounter(sample) ? { meaning: "index", rank: 0 } : read;
 }
 
 function contentOf(cells: Cell[], blanksMayBeZero: boolean): Column["holds"] {

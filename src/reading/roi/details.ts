@@ -138,6 +138,9 @@ function benchmarkReader(sheet: Sheet, biasIsBenchmarks: boolean): (row: number)
     const smallest = Math.min(sizes.bias ?? 0, sizes.biasInRoi ?? 0);
     if (smallest < 0)
       refuse(`Its benchmark bias is ${smallest}. Give the size of the bias, 0 or more, such as 0.2 for 20%.`);
-    return { ...stated, bound: { ...sizes, olsRoi: olsRoi(row), olsSe: inRoi && olsSe(row) } };
+    return {
+      ...stated,
+      bound: sizes.biasInRoi === undefined ? sizes : { ...sizes, olsRoi: olsRoi(row), olsSe: olsSe(row) },
+    };
   };
 }

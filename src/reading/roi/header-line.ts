@@ -22,7 +22,8 @@ export function findKnownHeader(lines: Line[], isKey: (header: Header) => boolea
     if (score <= bestScore) return;
     // Two known words may be only a title, such as "Metric | ROI", with the real header under it.
     const next = lines.slice(i + 1, i + LINES_SEARCHED).find((line) => !isLoneText(line));
-    if (score > 2 || !next || next.cells.some(isFigure) || next.cells.filter(isWords).length < 2)
+    const namesChannels = cells.some((cell) => readHeader(cell).meaning === "name");
+    if (score > 2 || namesChannels || !next || next.cells.some(isFigure) || next.cells.filter(isWords).length < 2)
       [best, bestScore] = [i, score];
   });
   return best;

@@ -5,7 +5,7 @@ import type { Header, Meaning, Measure } from "./meanings";
 const EXACT: [Meaning, string][] = [
   ["name", "channel channels channelname mediachannel rn media medium tactic name term variable parameter param"],
   ["drawNumber", "chain draw iteration iter sample drawid sampleid"],
-  ["index", "index level0 row obs id #"],
+  ["index", "index level0 #"],
   ["metric", "metric statistic stat"],
   ["distribution", "distribution"],
   [
@@ -25,6 +25,7 @@ const EXACT: [Meaning, string][] = [
   ["priorSd", "priorsd priorstd priorstdev priorse"],
   ["df", "df dof residualdf dfresid degreesoffreedom"],
   ["olsSe", "olsse"],
+  ["ignore", "mcse mcsemean mcsesd mcsemedian semean bootmean bootse"],
 ];
 
 /** What is left of a header once its measure and any number are taken out. */
@@ -37,7 +38,7 @@ const STATISTICS: [Meaning, string][] = [
 ];
 
 const MEASURES: [Measure, RegExp][] = [
-  ["other", /^(mroi|mroas|mcpa|marginal.*|boot|mcse)|(mroi|mroas)$/],
+  ["other", /^(mroi|mroas|mcpa|marginal.*)|(mroi|mroas)$/],
   ["roi", /^(roi|roas|iroas|returnoninvestment)|(roi|roas)$/],
   ["cost", /^(cpa|cpik|cac|costperacquisition|costperconversion)|(cpa|cpik)$/],
 ];

@@ -14,6 +14,7 @@ import { meridianTable } from "./layouts/meridian-table";
 import { robyn } from "./layouts/robyn";
 import { summary } from "./layouts/summary";
 import { wideDraws } from "./layouts/wide-draws";
+import { isCentre } from "./meanings";
 import { oneSlice } from "./slices";
 
 /** The first that recognises a table reads it, so the particular come before the general. */
@@ -50,7 +51,10 @@ export function readRoi(
   };
   const table = attempt((): RoiTable => {
     if (choices.level !== undefined) checkLevel(choices.level);
-    const sheet = oneSlice(withLabelsFilled(sheetOf(frame, choices.meanings)), choices, account);
+    const whole = withLabelsFilled(sheetOf(frame, choices.meanings));
+    // Named early, so that a table which still needs a pick is not called unrecognised.
+    if (whole.columns.some(isCentre)) account.layout = layoutOf(whole).recognise(whole);
+    const sheet = oneSlice(whole, choices, account);
     const { posterior, prior } = splitByDistribution(sheet, account);
     const wanted =
       purpose.distribution === "prior"
@@ -84,8 +88,12 @@ export function readRoi(
   return { account, table };
 }
 
+function layoutOf(sheet: Sheet): Layout {
+  return LAYOUTS.find((layout) => layout.recognise(sheet)) ?? wideDraws;
+}
+
 function readLayout(sheet: Sheet, context: ReadingContext): Estimates {
-  const layout = LAYOUTS.find((candidate) => candidate.recognise(sheet)) ?? wideDraws;
+  const layout = layoutOf(sheet);
   context.account.layout = layout.recognise(sheet);
   return layout.read(sheet, context);
 }

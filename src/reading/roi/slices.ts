@@ -37,7 +37,7 @@ export function oneSlice(sheet: Sheet, choices: Choices, account: Account): Shee
   markUsed(account, varying, MEANINGS.slice);
   if (!picked) {
     refuse(
-      `${quote(varying.label)} takes ${countOf(slices.length, "value")}, and rows for several models, dates or regions are not draws. Keep the rows of one, or pick one in the pane. For weekly sales and spend, use REGRESSION.`,
+      `${quote(varying.label)} takes ${countOf(slices.length, "value")}, and rows for several models, dates or regions are not draws. Keep the rows of one, or pick one in the pane.${sheet.columns.some(isCentre) ? "" : " For weekly sales and spend, use REGRESSION."}`,
     );
   }
   account.skipped.push(

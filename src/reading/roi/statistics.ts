@@ -23,7 +23,9 @@ export function statisticsOf({ columns }: Sheet): Statistics {
   const [measure] = chosen
     ? [chosen.measure]
     : PREFERRED.filter((wanted) => centres.some((column) => column.measure === wanted)).concat("roi");
-  const own = columns.filter((column) => column.measure === measure || column.isChosen);
+  const own = columns.filter(
+    (column) => column.measure === measure || (column.measure === "roi" && measure !== "cost") || column.isChosen,
+  );
   return {
     mean: columnMeaning(own, "mean"),
     median: columnMeaning(own, "median"),

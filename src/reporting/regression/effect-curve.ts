@@ -1,6 +1,6 @@
 import { REPORTED_LEVEL } from "../../bias/judge";
 import { refuse } from "../../refusal";
-import type { Estimate } from "../../regression/omitted-variable";
+import type { ChannelEstimate } from "../../regression/weekly-model";
 import { type StrengthPriors, effectCdf, effectDistribution, effectQuantile } from "../../regression/strength-priors";
 import { normalDensity } from "../../numerics/distributions";
 
@@ -18,7 +18,9 @@ export interface EffectCurve {
 const STEPS = 80;
 const TAIL = 0.01;
 
-export function effectCurve(fit: Estimate, priors: StrengthPriors, breakEven: number): EffectCurve {
+export function effectCurve({ roi, se }: ChannelEstimate, priors: StrengthPriors, breakEven: number): EffectCurve {
+  // The sampling error is the wider SE. The bias scales with OLS SE * sqrt(df), so df is set to keep that product.
+  const fit = { estimate: roi.estimate, se, df: roi.df * (roi.se / se) ** 2 };
   const distribution = effectDistribution(fit, priors);
   const [first, low, high, last] = [TAIL, (1 - REPORTED_LEVEL) / 2, (1 + REPORTED_LEVEL) / 2, 1 - TAIL].map(
     (share) =>
@@ -32,7 +34,7 @@ export function effectCurve(fit: Estimate, priors: StrengthPriors, breakEven: nu
   return {
     rois,
     density: rois.map((_, i) => (cumulative[i + 1] - cumulative[i]) / step),
-    unadjusted: rois.map((roi) => normalDensity((roi - fit.estimate) / fit.se) / fit.se),
+    unadjusted: rois.map((value) => normalDensity((value - fit.estimate) / se) / se),
     probability: 1 - effectCdf(distribution, breakEven),
     low,
     high,

@@ -21,8 +21,6 @@ const NOT_DRAWS: (Meaning | undefined)[] = [
   "metric",
   "distribution",
   "spend",
-  "breakEven",
-  "margin",
 ];
 
 /** A column of draws per channel, or a row of them once the table is turned. */
