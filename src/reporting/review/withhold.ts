@@ -19,13 +19,15 @@ export function withhold(study: Study, options: ReviewOptions): { study: Study; 
   const others = study.channels.map(({ name }) => name).filter((name) => !chosen.includes(name));
   const namesOther = mentionOf(others, chosen);
   const reveals = (text: string): boolean => namesOther(text) || (!includeSpend && SPEND_FIGURE.test(text));
+  // A note on the whole input may quote any cell: a skipped line about budgets, or a channel's name misspelt.
+  const quotesInput = (note: string): boolean => (others.length > 0 || !includeSpend) && note.includes('"');
 
   // A dropped note may have been a warning, so the reader is told that there was one.
-  const safeNotes = (notes: string[]): string[] => {
-    const dropped = notes.filter(reveals).length;
+  const safeNotes = (notes: string[], isUnsafe: (note: string) => boolean = reveals): string[] => {
+    const dropped = notes.filter(isUnsafe).length;
     if (dropped === 0) return notes;
-    const notice = `Ask the sender about ${countOf(dropped, "note")} withheld for mentioning something that was left out.`;
-    return [...notes.filter((note) => !reveals(note)), notice];
+    const notice = `Ask the sender about ${countOf(dropped, "note")} withheld in case of revealing what was left out.`;
+    return [...notes.filter((note) => !isUnsafe(note)), notice];
   };
   const safeChannel = (channel: Channel | UnusableChannel): Channel | UnusableChannel => {
     const spend = includeSpend ? channel.spend : undefined;
@@ -42,7 +44,10 @@ export function withhold(study: Study, options: ReviewOptions): { study: Study; 
     study: {
       channels: kept.map(safeChannel),
       total,
-      notes: [...(others.length > 0 ? [SOME_CHANNELS] : []), ...safeNotes(study.notes)],
+      notes: [
+        ...(others.length > 0 ? [SOME_CHANNELS] : []),
+        ...safeNotes(study.notes, (note) => reveals(note) || quotesInput(note)),
+      ],
     },
     source: namesOther(options.source) ? WITHHELD_SOURCE : options.source,
   };

@@ -101,3 +101,30 @@ export function manyChannels(count: number, draws: number): Study {
     ),
   );
 }
+
+export const HOSTILE_NAMES = [
+  '=HYPERLINK("http://example.invalid","x")',
+  "+1",
+  "-2",
+  "@SUM(A1)",
+  "2024",
+  "TRUE",
+  "#N/A",
+  `O'Neil's "best", & <r>co</r>!`,
+  "<r>x</r>",
+  "TV/radio",
+  "TV\\radio",
+  "summary",
+  "*",
+  "a?  {verdict} [tried] _x0041_ $& &P",
+  "Télé 電視 📺",
+  "Very long name ".repeat(20).trim(),
+];
+
+export function hostileStudy(): Study {
+  return studyOf(
+    HOSTILE_NAMES.map((name, i) =>
+      normal(name, 1.3 + i / 10, 0.2, { spend: 100 + i, benchmark: { name, k: 1, bias: 0.2 } }),
+    ),
+  );
+}

@@ -26,7 +26,7 @@ export type Sections = Record<string, Line[]>;
 /** A sheet with a row for each line and a column for each channel, then one for the portfolio. */
 export function ledgerSheet(name: string, introduction: string, review: Review, sections: Sections): Sheet {
   const { subjects, channels } = review;
-  const sheet = new Sheet(name, [190, 290, ...subjects.map(() => 112)], {
+  const sheet = new Sheet(name, [190, 330, ...subjects.map(() => 112)], {
     landscape: true,
     frozen: { rows: 2, columns: FIRST_COLUMN },
   });

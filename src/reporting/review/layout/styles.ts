@@ -24,7 +24,7 @@ export const COLORS = {
   orange: "D9730D",
   grey: "595959",
   rule: "C4CAD2",
-  band: "EDF1F6",
+  band: "F0F1F3",
 } as const;
 
 export const TITLE: Style = { size: 18, bold: true, color: COLORS.navy, wrap: true };
@@ -35,7 +35,10 @@ export const TEXT: Style = { wrap: true, vertical: "top" };
 export const NOTE: Style = { ...TEXT, size: 9, color: COLORS.grey };
 export const RULED: Style = { wrap: true, border: "bottom" };
 export const FIGURE: Style = { align: "right", border: "bottom" };
-export const INPUT: Style = { color: "0000FF", fill: "FFF9DB", border: "box" };
+export const INPUT: Style = { color: "0000FF", fill: "E4F0FF", border: "box" };
+
+/** The part of a number format that keeps a probability from rounding to 100%. */
+export const NEAR_CERTAIN = `[>=0.9995]"${formatProbability(1)}"`;
 
 export const FORMATS = {
   roi: "#,##0.00",
@@ -43,7 +46,7 @@ export const FORMATS = {
   share: "0%",
   level: "0.0##%",
   bias: "[=0]0%;[<0.001]0.000%;0.0%",
-  probability: `[>=0.9995]"${formatProbability(1)}";[<0.0005]"${formatProbability(0)}";0.0%`,
+  probability: `${NEAR_CERTAIN};[<0.0005]"${formatProbability(0)}";0.0%`,
   precise: "0.000000",
 } as const;
 

@@ -4,7 +4,7 @@ const PIXELS_PER_POINT = 4 / 3;
 const LINE_SPACING = 1.25;
 const PADDING = 4;
 /** Programs and printers set the same text a little differently. */
-const SLACK = 1.05;
+const SLACK = 1.04;
 
 /** Roughly Calibri's widths, in ems. */
 const WIDTHS: [RegExp, number][] = [

@@ -4,7 +4,7 @@ import { areaReference } from "../../../references";
 import { firstOf, formula } from "../formulas/compose";
 import type { Chart, Series } from "../layout/chart";
 import type { Content, Sheet } from "../layout/sheet";
-import { COLORS, FIGURE, RULED, SECTION, type Style } from "../layout/styles";
+import { COLORS, FIGURE, NEAR_CERTAIN, RULED, SECTION, type Style } from "../layout/styles";
 import type { Review, UsableSubject } from "../review";
 import { probabilityAt } from "../workings/curves";
 import { CURVE_STEPS, SHOWS_BENCHMARK } from "../workings/presentation";
@@ -13,6 +13,7 @@ import { DASH } from "./summary-table";
 /** A chart draws an empty text as 0, so a missing point goes outside the axes instead, and reads as a dash. */
 const OFF_CHART = -1;
 const POINT: Style = { ...FIGURE, numberFormat: `0.0%;"${DASH}"` };
+const ON_CURVE: Style = { ...FIGURE, numberFormat: `[<0]"${DASH}";${NEAR_CERTAIN};0.0%` };
 const COLUMN_TITLE: Style = { ...SECTION, align: "right" };
 const CURVES: Record<TippingKind, string> = { direction: "On direction", spread: "On spread" };
 
@@ -69,7 +70,7 @@ export function addCurveTable(sheet: Sheet, top: number, left: number, subject: 
       const content = review.live
         ? formula(`IF({assessed},${probabilityAt(channel.posterior, bias)},${OFF_CHART})`)
         : { ...formula(size), through: fromCore };
-      sheet.put(row, column, content, { style: POINT, scope });
+      sheet.put(row, column, content, { style: ON_CURVE, scope });
     }
   });
 }

@@ -1,13 +1,12 @@
-import { formatNumber, listOf } from "../../../format";
-import { notesFor } from "../../verdict-table";
+import { listOf } from "../../../format";
 import type { Review, Subject } from "../review";
 
+const COST_BREAK_EVEN = "A break-even of 1 is the target cost per acquisition, and one of 2 is half of it.";
+
 /** What a reader should know about one subject's input. */
-export function notesOn({ judgement, channel }: Subject): string[] {
-  const notes = notesFor(judgement);
-  if (channel?.target === undefined) return notes;
-  const meaning = `The ROI shown is the target cost per acquisition, ${formatNumber(channel.target)}, divided by the modelled cost. A break-even of 1 is that target, and one of 2 is half of it.`;
-  return [meaning, ...notes];
+export function notesOn({ channel }: Subject): string[] {
+  if (!channel) return [];
+  return channel.target === undefined ? channel.notes : [...channel.notes, COST_BREAK_EVEN];
 }
 
 /** The notes on the whole input, then each distinct note once, after the names that it applies to. */

@@ -6,6 +6,7 @@ import { type Review, isUsable } from "../review";
 import { DIRECTION_SEARCH, SPREAD_SEARCH, type Search } from "../workings/search-steps";
 
 const STEPS = 80;
+const STEP_HEIGHT = 16;
 const SET_UP_ROWS = 3;
 const STEP: Style = { align: "right", size: 9, numberFormat: "0.00000000" };
 const INTRODUCTION =
@@ -56,6 +57,7 @@ function layOut(sheet: Sheet, search: Search, top: number, left: number, scope: 
       const row = headerRow + 1 + step;
       const own = step === 0 ? (first ?? expression) : expression;
       const guarded = column > 0 ? onlyIf("ISNUMBER([tried])", own) : step === 0 ? onlyIf("{canTip}", own) : own;
+      sheet.growRow(row, STEP_HEIGHT);
       sheet.put(row, left + column, formula(addressed(guarded, row, 1)), { style: STEP, scope });
     }
   });

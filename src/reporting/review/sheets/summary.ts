@@ -72,12 +72,7 @@ function addStandard(sheet: Sheet, review: Review): void {
     sheet.put(top, 2, VALUES_ONLY, beside);
     return;
   }
-  sheet.put(
-    top,
-    2,
-    "Cells with blue type on a pale ground are inputs. Change one, and every figure, sentence and chart follows.",
-    beside,
-  );
+  sheet.put(top, 2, "The blue cells are inputs. Change one, and every figure, sentence and chart follows.", beside);
   if (review.subjects.some(isUsable)) {
     const area = sheet.put(top + 1, 2, formula(status(review)), beside);
     sheet.highlights.push({ area, tints: Object.fromEntries(Object.values(ALARMS).map((alarm) => [alarm, ALARM])) });

@@ -6,6 +6,9 @@ import { always } from "./guards";
 export const NO_BENCHMARK = "none";
 export const UNBOUNDED = "unbounded";
 
+/** Arithmetic on anything larger could overflow. */
+const TOO_LARGE = "10^99";
+
 /** What the recipient is told when a check fails: the cause, then the fix. */
 export const INPUT_PROBLEMS = {
   confidenceOk: "The confidence is not a usable number. Type one above 50% and below 100%, such as 90%.",
@@ -18,7 +21,7 @@ export const INPUT_PROBLEMS = {
 
 /** A spreadsheet takes text to be greater than any number, and LibreOffice takes TRUE to be one. */
 function isNumberAnd(cell: string, test: string): string {
-  return `IF(ISNUMBER(${cell}),AND(NOT(ISLOGICAL(${cell})),${test}),FALSE)`;
+  return `IF(ISNUMBER(${cell}),AND(NOT(ISLOGICAL(${cell})),${test},${cell}<${TOO_LARGE}),FALSE)`;
 }
 
 /** The checks on everything that the recipient can type. */

@@ -17,6 +17,7 @@ export const SHOWS_BENCHMARK = 'OR({benchmarked},{verdict}="overturned")';
 /** What the Summary's chart draws. A bar that is missing for a bad reason says why in its label. */
 export function chartLines(): Line[] {
   const label = (name: string, remark: string): string => `${shorten(name, LONGEST_LABEL)} (${remark})`;
+  const benchmarkLength = "IF({unbounded},1.2*MAX(0.25,{every.tippingBar},{every.bias}),{bias})";
   const remarked = (remark: string): string => `{shortName}&" ("&${remark}&")"`;
   return [
     { label: "shortName", title: "Short name", content: ({ name }) => shorten(name, LONGEST_LABEL) },
@@ -48,7 +49,8 @@ export function chartLines(): Line[] {
       label: "benchmarkBar",
       title: "Benchmark bias",
       numberFormat: FORMATS.bias,
-      content: (subject) => whenAssessed(() => onlyIf(SHOWS_BENCHMARK, "{bias}"))(subject) ?? "",
+      explanation: "An unbounded one is drawn longer than every other bar.",
+      content: (subject) => whenAssessed(() => onlyIf(SHOWS_BENCHMARK, benchmarkLength))(subject) ?? "",
     },
   ];
 }

@@ -11,15 +11,12 @@ export function nativeChart(
 ): xlsx.Chart {
   const chart = new xlsx.Chart(kind === "bars" ? xlsx.ChartType.Bar : xlsx.ChartType.ScatterStraightWithMarkers);
   for (const one of series) chart.pushSeries(nativeSeries(one, (label) => rangeOf(book.addressOf(label, scope))));
-  const font = new xlsx.ChartFont().setSize(9).setColor(nativeColor(COLORS.ink));
+  const font = new xlsx.ChartFont().setSize(kind === "bars" ? 9 : 10).setColor(nativeColor(COLORS.ink));
   chart.title().setHidden();
   chart.legend().setPosition(xlsx.ChartLegendPosition.Bottom).setFont(font);
-  chart.xAxis().setFont(font);
-  chart.yAxis().setFont(font).setNumFormat(FORMATS.share).setMin(0);
-  if (kind === "curves") {
-    chart.xAxis().setNumFormat(FORMATS.share).setMin(0);
-    chart.yAxis().setMax(1);
-  }
+  chart.xAxis().setFont(font).setNumFormat(FORMATS.share).setMin(0);
+  chart.yAxis().setFont(font);
+  if (kind === "curves") chart.yAxis().setNumFormat(FORMATS.share).setMin(0).setMax(1);
   if (axisTitles) {
     chart.xAxis().setName(axisTitles.x).setNameFont(font);
     chart.yAxis().setName(axisTitles.y).setNameFont(font);

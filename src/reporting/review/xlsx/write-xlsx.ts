@@ -11,7 +11,7 @@ import { nativeFormat } from "./formats";
 
 const A4 = 9;
 const LONGEST_TEXT = 32_000;
-const SIDEWAYS_SCALE = 80;
+const SIDEWAYS_SCALE = 72;
 
 export interface FileOptions {
   title: string;
