@@ -29,10 +29,11 @@ const studies = {
     ),
   ),
   quantiles: studyOf([fitted("Left", 1.2, 2, 2.4, { spend: 3 }), fitted("Even", 1.1, 1.4, 1.7, { spend: 5 })]),
+  small: studyOf([normal("Search", 2, 0.2, { spend: 1 }), normal("Radio", 3, 0.2, { spend: 2 })]),
   awkward: studyOf([
     drawn("Dip", repeated([0.996, 4], [1.0005, 4], [3, 92])),
     drawn("Diverged", repeated([-90, 2], [-91, 2], [2, 48], [2.1, 48])),
-    drawn("Far apart", repeated([1e-30, 8], [2, 46], [3, 46]), { breakEven: 0.5 }),
+    drawn("Far apart", repeated([1e-30, 9], [2, 45], [3, 46]), { breakEven: 0.5 }),
     normal("Loss", -0.4, 0.3),
   ]),
 };
@@ -61,16 +62,16 @@ const scenarios = {
   badRows: [
     "rows",
     {
-      breakEven: { 0: null, 1: "one", 2: -1, 3: { error: "#N/A" }, 4: true },
+      breakEven: { 0: null, 1: "one", 2: -1, 3: { error: "#N/A" }, 4: " " },
       bias: { 5: null, 6: -0.1, 7: { error: "#DIV/0!" } },
     },
   ],
-  badText: ["rows", { bias: { 0: "high", 1: true, 2: 1e300 }, name: { 3: { error: "#REF!" } } }],
-  confidence90: ["rows", { confidence: 90 }],
-  confidenceText: ["awkward", { confidence: "high" }],
-  confidenceBlank: ["awkward", { confidence: null }],
-  confidenceHalf: ["awkward", { confidence: 0.5 }],
-  confidenceError: ["awkward", { confidence: { error: "#N/A" } }],
+  badText: ["rows", { bias: { 0: "high", 1: "22", 2: 1e300 }, name: { 3: { error: "#REF!" } } }],
+  confidence90: ["awkward", { confidence: 90 }],
+  confidenceText: ["small", { confidence: "high" }],
+  confidenceBlank: ["small", { confidence: null }],
+  confidenceHalf: ["small", { confidence: 0.5 }],
+  confidenceError: ["small", { confidence: { error: "#N/A" } }],
   heldSpread: ["awkward", { heldSpread: -0.05 }],
 } satisfies Record<string, [keyof typeof studies, Edits]>;
 

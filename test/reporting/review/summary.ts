@@ -84,6 +84,7 @@ export function edited(file: Uint8Array, { confidence, heldSpread, breakEven, bi
 /** Every row and total of the Summary is what the core gives: words to the letter, and figures to 1e-6. */
 export function expectAgreement(summary: Summary, study: Study, standard: Standard): void {
   const report = judgeStudy(study, standard);
+  const hasSpend = study.channels.some(({ spend }) => spend !== undefined);
   const near = (value: number) => expect.closeTo(value, 6);
   judgementsOf(report).forEach((judgement, i) => {
     const { name, spend } = judgement.channel;
@@ -101,7 +102,7 @@ export function expectAgreement(summary: Summary, study: Study, standard: Standa
         "Tips on spread": near(tipping.spread),
         "Benchmark bias": typeof bias === "number" ? near(bias) : expect.stringMatching(new RegExp(bias, "i")),
       });
-      if (spend !== undefined && !judgement.findings.unsupported)
+      if (hasSpend && spend !== undefined && !judgement.findings.unsupported)
         wanted["Revenue that could be illusory"] = expect.closeTo(
           spend * channel.posterior.estimate * tipping.direction,
           0,

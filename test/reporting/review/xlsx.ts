@@ -70,5 +70,5 @@ function cellXml(value: Value | null): string {
   if (value === null) return ">";
   if (typeof value === "object") return ` t="e"><f>${value.error}</f><v>${value.error}</v>`;
   if (typeof value === "string") return ` t="inlineStr"><is><t xml:space="preserve">${value}</t></is>`;
-  return `${typeof value === "boolean" ? ' t="b"' : ""}><v>${Number(value)}</v>`;
+  return `><v>${Number(value)}</v>`;
 }

@@ -11,13 +11,23 @@ const ascending = (values: Value): Float64Array => Float64Array.from(numbersIn(v
 
 function eachPair(apply: (left: Scalar, right: Scalar) => Scalar): Implementation {
   return (left, right) => {
-    if (Array.isArray(left)) return left.map((item, i) => apply(item, Array.isArray(right) ? right[i] : right));
+    if (Array.isArray(left))
+      return Array.isArray(right)
+        ? left.map((item, i) => apply(item, right[i]))
+        : left.map((item) => apply(item, right));
     return Array.isArray(right) ? right.map((item) => apply(left, item)) : apply(left, right);
   };
 }
 
+/** This runs for every draw in every SUMPRODUCT, so plain numbers skip the conversions. */
 const arithmetic = (apply: (left: number, right: number) => number): Implementation =>
-  eachPair((left, right) => finite(apply(toNumber(left), toNumber(right))));
+  eachPair((left, right) => {
+    const result = apply(
+      typeof left === "number" ? left : toNumber(left),
+      typeof right === "number" ? right : toNumber(right),
+    );
+    return result - result === 0 ? result : finite(result);
+  });
 const comparison = (holds: (order: number) => boolean): Implementation =>
   eachPair((left, right) => holds(compare(left, right)));
 const ofNumber =
@@ -80,10 +90,11 @@ export const FUNCTIONS: Record<string, Implementation> = {
   SUM: (...values) => finite(sum(numbersIn(...values))),
   SUMIF: (keys, wanted, values) => sum(numbersIn(toList(values).filter((_, i) => toList(keys)[i] === wanted))),
   SUMPRODUCT: (...values) => {
-    const lists = values.map(toList);
-    const term = (i: number): number =>
-      lists.reduce((product, list) => (typeof list[i] === "number" ? product * list[i] : 0), 1);
-    return finite(sum(lists[0].map((_, i) => term(i))));
+    const [first, ...others] = values.map(toList);
+    const factor = (value: Scalar): number => (typeof value === "number" ? value : 0);
+    return finite(
+      sum(others.reduce<number[]>((terms, list) => terms.map((term, i) => term * factor(list[i])), first.map(factor))),
+    );
   },
   VAR: (values) => finite(sampleVariance(numbersIn(values))),
 

@@ -5,7 +5,7 @@ import type { Chart } from "./chart";
 import { HEADING, type Style, type Tint } from "./styles";
 import { textHeight } from "./text-height";
 
-export const ROW_HEIGHT = 19;
+export const ROW_HEIGHT = 20;
 const TALLEST_ROW = 545;
 
 /** For values only: the cell holds what `through` makes of the formula's result. */

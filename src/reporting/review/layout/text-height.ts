@@ -1,8 +1,9 @@
 import { FONT_SIZE, type Style } from "./styles";
 
 const PIXELS_PER_POINT = 4 / 3;
-const LINE_SPACING = 1.25;
-const PADDING = 4;
+const LINE_SPACING = 1.24;
+const PADDING = 3;
+const INDENT = 9;
 /** Programs and printers set the same text a little differently. */
 const SLACK = 1.04;
 
@@ -20,10 +21,15 @@ function widthInEms(text: string): number {
   return [...text].reduce((width, letter) => width + (WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1), 0);
 }
 
+/** The width of a cell that holds the text on one line. */
+export function textWidth(text: string): number {
+  return Math.ceil(widthInEms(text) * FONT_SIZE * PIXELS_PER_POINT * SLACK) + 2 * PADDING + INDENT + 1;
+}
+
 /** The pixels that wrapped text needs. Spreadsheets never fit a row to a merged cell, nor to a formula's new result. */
 export function textHeight(text: string, width: number, { size = FONT_SIZE, bold, indent = 0 }: Style): number {
   const em = size * PIXELS_PER_POINT;
-  const room = (width - 2 * PADDING - 9 * indent) / (em * SLACK * (bold ? 1.04 : 1));
+  const room = (width - 2 * PADDING - INDENT * indent) / (em * SLACK * (bold ? 1.04 : 1));
   let lines = 0;
   for (const paragraph of text.split("\n")) {
     let used = Infinity;

@@ -49,7 +49,7 @@ const REQUESTS: Request[] = [
 
 /** What to ask the modeller for, and where an experiment would do the most. */
 export function requestsSheet(review: Review): Sheet {
-  const sheet = new Sheet("Requests", [220, ...REQUESTS.map(() => 104)]);
+  const sheet = new Sheet("Requests", [290, ...REQUESTS.map(() => 108)]);
   sheet.paragraph("What to ask for next", TITLE);
   addRequests(sheet, review);
   addLiftTests(sheet, review);

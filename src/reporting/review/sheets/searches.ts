@@ -5,7 +5,6 @@ import { FIGURE, HEADER, NOTE, RULED, SECTION, type Style, TITLE } from "../layo
 import { type Review, isUsable } from "../review";
 import { DIRECTION_SEARCH, SPREAD_SEARCH, type Search } from "../workings/search-steps";
 
-const STEPS = 80;
 const STEP_HEIGHT = 16;
 const SET_UP_ROWS = 3;
 const STEP: Style = { align: "right", size: 9, numberFormat: "0.00000000" };
@@ -33,7 +32,7 @@ export function searchesSheets({ subjects }: Review): Sheet[] {
 }
 
 function layOut(sheet: Sheet, search: Search, top: number, left: number, scope: number): void {
-  const { title, setUp, columns, result } = search;
+  const { title, rows, setUp, columns, result } = search;
   const headerRow = top + SET_UP_ROWS + 2;
   const addressed = (expression: string, row: number, rowCount: number): string =>
     expression.replace(/\[(\w+)( above)?\]/g, (_, name: string, above?: string) => {
@@ -42,7 +41,7 @@ function layOut(sheet: Sheet, search: Search, top: number, left: number, scope: 
     });
 
   sheet.put(top, left, title, { style: SECTION, columnCount: columns.length });
-  const found = { ...result, title: "Tipping point", expression: addressed(result.expression, headerRow + 1, STEPS) };
+  const found = { ...result, title: "Tipping point", expression: addressed(result.expression, headerRow + 1, rows) };
   [...setUp, found].forEach((line, i) => {
     sheet.put(top + 1 + i, left, line.title, { style: RULED, columnCount: columns.length - 1 });
     sheet.put(top + 1 + i, left + columns.length - 1, formula(onlyIf("{canTip}", line.expression)), {
@@ -53,7 +52,7 @@ function layOut(sheet: Sheet, search: Search, top: number, left: number, scope: 
   });
   columns.forEach(({ title: header, first, expression }, column) => {
     sheet.put(headerRow, left + column, header, { style: { ...HEADER, align: "right" } });
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < rows; step++) {
       const row = headerRow + 1 + step;
       const own = step === 0 ? (first ?? expression) : expression;
       const guarded = column > 0 ? onlyIf("ISNUMBER([tried])", own) : step === 0 ? onlyIf("{canTip}", own) : own;

@@ -1,10 +1,12 @@
 import { REPORTED_LEVEL } from "../../../bias/judge";
 import { formatCount, formatLevel } from "../../../format";
+import { sum } from "../../../numerics/moments";
 import { sentenceFor } from "../../sentences";
 import { benchmarkLabel } from "../../verdict-table";
 import { firstOf, formula, onlyIf } from "../formulas/compose";
 import type { Content, Sheet } from "../layout/sheet";
 import { COLORS, FORMATS, HEADER, INPUT, RULED, type Style, VERDICT_TINTS } from "../layout/styles";
+import { textWidth } from "../layout/text-height";
 import { type Review, type Subject, type UsableSubject, isUsable } from "../review";
 import { NOT_FOUND } from "../workings/figures";
 import { INPUT_PROBLEMS, NO_BENCHMARK, UNBOUNDED } from "../workings/inputs";
@@ -14,7 +16,7 @@ import { sentBenchmark } from "./data";
 
 /** Stands where there is no figure, so that nothing can be taken for 0. */
 export const DASH = "–";
-const PAGE_WIDTH = 930;
+const WIDEST_BENCHMARK = 170;
 const PIXELS_PER_DIGIT = 7;
 
 interface Column {
@@ -98,7 +100,10 @@ function columnsOf(review: Review): Column[] {
     figure("Tips on spread", 64, FORMATS.bias, SPREAD_TIPPING_POINT),
     {
       header: "Benchmark",
-      width: 104,
+      width: Math.min(
+        WIDEST_BENCHMARK,
+        Math.max(90, ...review.subjects.map((subject) => textWidth(benchmarkLabel(sentBenchmark(subject, review))))),
+      ),
       style: { wrap: true, indent: 1, numberFormat: "@" },
       input: "nameInput",
       content: (subject) => {
@@ -119,10 +124,10 @@ function columnsOf(review: Review): Column[] {
   ];
 }
 
-/** The widths of the name's column and the rest, stretched to fill the page. */
-export function tableWidths(review: Review): number[] {
+/** The widths of the name's column and the rest, stretched to fill the page's width. */
+export function tableWidths(review: Review, pageWidth: number): number[] {
   const widths = [134, ...columnsOf(review).map(({ width }) => width)];
-  const stretch = Math.max(1, PAGE_WIDTH / widths.reduce((total, width) => total + width));
+  const stretch = Math.max(1, pageWidth / sum(widths));
   return widths.map((width) => Math.round(width * stretch));
 }
 

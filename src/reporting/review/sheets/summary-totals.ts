@@ -7,7 +7,7 @@ import { COLORS, FORMATS, HEADER, HEADING, NOTE, VERDICT_TINTS } from "../layout
 import type { Review } from "../review";
 import { DASH } from "./summary-table";
 
-const HEIGHT_PER_BAR_PAIR = 17;
+const HEIGHT_PER_BAR_PAIR = 16;
 const CHART_MARGINS = 56;
 
 /** Side by side: the chart of tipping points against benchmarks, and the channels and spend under each verdict. */

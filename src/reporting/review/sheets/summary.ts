@@ -1,5 +1,6 @@
 import { VERDICT_OTHERWISE } from "../../../bias/verdict";
 import { countOf, shorten } from "../../../format";
+import { sum } from "../../../numerics/moments";
 import { CANNOT_DETECT, INDEPENDENCE_LIMIT } from "../../caveats";
 import { blank, filledIn, firstOf, formula, literal } from "../formulas/compose";
 import { Sheet } from "../layout/sheet";
@@ -15,6 +16,9 @@ import { addChartAndTotals } from "./summary-totals";
 export const TITLE_TEXT = "How much hidden bias can each channel absorb?";
 
 const MOST_ON_ONE_PAGE = 15;
+const PAGE_WIDTHS = [900, 950, 1000, 1050, 1100, 1200];
+/** The height of A4 over its width, inside the margins. */
+const PAGE_SHAPE = 1.43;
 const LONGEST_SOURCE = 300;
 /** Longer notes would shrink the page, so they are left to the Method sheet. */
 const ROOM_FOR_NOTES = 480;
@@ -31,7 +35,17 @@ const VALUES_ONLY = "This copy holds values only. Changing a cell recalculates n
 
 /** The one page for a finance reviewer. */
 export function summarySheet(review: Review): Sheet {
-  const sheet = new Sheet("Summary", tableWidths(review), { onePage: review.channels.length <= MOST_ON_ONE_PAGE });
+  if (review.channels.length > MOST_ON_ONE_PAGE) return layOut(review, PAGE_WIDTHS[0], false);
+  // A wider table has fewer lines, so on a crowded page it prints in larger type.
+  const shrinkage = (sheet: Sheet): number =>
+    Math.max(sum(sheet.widths), sheet.heightOf(0, sheet.nextRow) / PAGE_SHAPE);
+  return PAGE_WIDTHS.map((width) => layOut(review, width, true)).reduce((best, next) =>
+    shrinkage(next) < shrinkage(best) ? next : best,
+  );
+}
+
+function layOut(review: Review, width: number, onePage: boolean): Sheet {
+  const sheet = new Sheet("Summary", tableWidths(review, width), { onePage });
   sheet.paragraph(TITLE_TEXT, TITLE);
   sheet.paragraph(`Source: ${shorten(review.source, LONGEST_SOURCE) || "not stated"}  ·  Date: ${review.date}`, NOTE);
   sheet.growRow(sheet.paragraph(formula(headline(review)), { size: 12, bold: true }).row, 24);

@@ -8,7 +8,7 @@ import { type Review, isUsable } from "../review";
 import { always, whenAssessed } from "./guards";
 import { UNBOUNDED } from "./inputs";
 
-const LONGEST_LABEL = 30;
+const LONGEST_LABEL = 42;
 export const CURVE_STEPS = 20;
 
 /** A sum over only some channels is shown only when it overturns; otherwise it would look like a check passed. */

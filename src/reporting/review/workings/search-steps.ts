@@ -18,6 +18,7 @@ export const CURVATURE = 0.46;
  */
 export interface Search {
   title: string;
+  rows: number;
   /** Cells that the search starts from. */
   setUp: { label: string; title: string; expression: string }[];
   /** The first column holds the value that is tried. */
@@ -36,6 +37,7 @@ const newton = "[tried]-[margin]/[slope]";
 /** The probability only falls with direction, so Newton's method inside a shrinking bracket finds the one crossing. */
 export const DIRECTION_SEARCH: Search = {
   title: "On direction",
+  rows: 40,
   setUp: [
     {
       label: "mayFail",
@@ -103,6 +105,7 @@ const root = "SQRT([slope]^2+2*[curvature]*[margin])";
 /** The probability can dip and recover as spread grows, so this walks up by steps that cannot pass a crossing. */
 export const SPREAD_SEARCH: Search = {
   title: "On spread",
+  rows: 80,
   setUp: [
     {
       label: "below",

@@ -29,14 +29,12 @@ export function amend(file: Uint8Array, book: Book): Uint8Array {
     replace(xml, '<dxfs count="0"/>', `<dxfs count="${tints.length}">${tints.map(tintXml).join("")}</dxfs>`),
   );
   book.sheets.forEach((sheet, i) =>
-    edit(`xl/worksheets/sheet${i + 1}.xml`, (xml) =>
-      replace(unmarked(xml), /(?=<printOptions|<pageMargins)/, rulesXml(sheet, tints)),
-    ),
+    edit(`xl/worksheets/sheet${i + 1}.xml`, (xml) => withRules(unmarked(xml), rulesXml(sheet, tints))),
   );
   book.sheets
     .flatMap((sheet) => sheet.charts)
     .forEach((chart, i) => edit(`xl/charts/chart${i + 1}.xml`, (xml) => amendChart(xml, chart, book)));
-  return zipSync(parts, { level: 4 });
+  return zipSync(parts, { level: 2 });
 }
 
 /** Fails when the writer's output is not as expected, rather than leave an amendment out. */
@@ -44,6 +42,10 @@ function replace(xml: string, pattern: string | RegExp, replacement: string): st
   if (typeof pattern === "string" ? !xml.includes(pattern) : !pattern.test(xml))
     throw new Error(`The workbook's XML has no ${pattern}.`);
   return xml.replace(pattern, () => replacement);
+}
+
+function withRules(xml: string, rules: string): string {
+  return rules === "" ? xml : replace(xml, /(?=<printOptions|<pageMargins)/, rules);
 }
 
 function escaped(text: string): string {
