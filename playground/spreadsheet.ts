@@ -2,6 +2,7 @@ import {
   FormulaDataModel,
   type FWorkbook,
   IFormulaRuntimeService,
+  ISheetClipboardService,
   SheetInterceptorService,
   UniverSheetsCorePreset,
 } from "@univerjs/preset-sheets-core";
@@ -21,6 +22,7 @@ export interface Spreadsheet {
   book: FWorkbook;
   /** Holds spilled values, which are not stored in their cells. */
   formulas: FormulaDataModel;
+  clipboard: ISheetClipboardService;
 }
 
 /** Resolves once the sheets are on screen and accept input. */
@@ -68,5 +70,5 @@ export async function startSpreadsheet(
   roundNumbersToFit(services.get(SheetInterceptorService));
   keepReasonsCurrent(api, services.get(IFormulaRuntimeService));
   await shown;
-  return { api, book, formulas: services.get(FormulaDataModel) };
+  return { api, book, formulas: services.get(FormulaDataModel), clipboard: services.get(ISheetClipboardService) };
 }

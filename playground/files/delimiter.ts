@@ -15,9 +15,12 @@ export function isComment(text: string = ""): boolean {
  * Counting fields alone would cut `1,5;2,5` at its decimal commas, and be misled by titles and ragged rows.
  */
 export function guessDelimiter(text: string): string {
-  const lines = text.slice(0, SAMPLE.characters).split("\n");
-  const sample = lines.filter((line) => line.trim() !== "" && !isComment(line)).slice(0, SAMPLE.lines);
-  if (hasCommaHeader(sample)) return ",";
+  const lines = text
+    .slice(0, SAMPLE.characters)
+    .split("\n")
+    .filter((line) => line.trim() !== "");
+  if (hasCommaHeader(lines.slice(0, SAMPLE.lines))) return ",";
+  const sample = lines.filter((line) => !isComment(line)).slice(0, SAMPLE.lines);
   const trials = DELIMITERS.map((delimiter) => {
     const rows = Papa.parse<string[]>(sample.join("\n"), { delimiter, newline: "\n" }).data;
     // A space may separate thousands, but a tab never does.
@@ -31,11 +34,9 @@ export function guessDelimiter(text: string): string {
 /** Lines such as `1,32` are one column of decimals, unless the header above them has as many commas. */
 function hasCommaHeader(lines: string[]): boolean {
   const first = lines.findIndex((line) => line.includes(",") && !line.includes("\t") && looksNumeric(line));
-  const fieldCount = (line: string): number => Papa.parse<string[]>(line, { delimiter: "," }).data[0].length;
-  return (
-    first > 0 &&
-    !/[;\t]/.test(lines[first - 1]) &&
-    !looksNumeric(lines[first - 1]) &&
-    fieldCount(lines[first - 1]) === fieldCount(lines[first])
-  );
+  const header = lines.slice(0, Math.max(first, 0)).findLast((line) => !looksNumeric(line));
+  // A space after the comma marks one name, such as "ROI, TV".
+  if (header === undefined || /[;\t]|, /.test(header)) return false;
+  const [names, values] = Papa.parse<string[]>(`${header}\n${lines[first]}`, { delimiter: "," }).data;
+  return names.length === values?.length;
 }

@@ -1,3 +1,4 @@
+import { SheetPasteValueCommand } from "@univerjs/preset-sheets-core";
 import { ObjectMatrix } from "@univerjs/presets";
 import { quote } from "../../src/format";
 import { reasonFor } from "../../src/refusal";
@@ -11,27 +12,50 @@ import { cellMatrix, growSheet } from "../workbook/sheet-data";
 import { element } from "./elements";
 import { hideNotice, showNotice } from "./notice";
 
+const FORMATS = ["text/plain", "text/html"];
 /** Writing more than this into an existing sheet takes Univer seconds. */
 const MOST_CELLS_IN_PLACE = 50_000;
 
 /** Reads a table pasted from another program as a file would be read. Univer's own paste guesses cell by cell. */
 export function enablePasting(spreadsheet: Spreadsheet): void {
   const onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const html = event.clipboardData?.getData("text/html") ?? "";
-    const isTable = /[\t\r\n]/.test(text.trim());
-    const isOwnCopy = html.includes("data-copy-id");
-    if (!isTable || isOwnCopy || isTyping(spreadsheet, event.target as HTMLElement)) return;
+    const [text, html] = FORMATS.map((format) => event.clipboardData?.getData(format) ?? "");
+    if (isTyping(spreadsheet, event.target as HTMLElement) || !pasteIfTable(spreadsheet, text, html)) return;
     event.preventDefault();
     event.stopPropagation();
-    try {
-      // Cells copied from a spreadsheet come with an HTML table, and their text is split by tabs alone.
-      paste(spreadsheet, importedSheet("Pasted", readCsv(text, /<table/i.test(html) ? "\t" : undefined)));
-    } catch (error) {
-      showNotice(`Nothing was pasted. ${reasonFor(error)}`, "problem");
-    }
   };
   addEventListener("paste", onPaste, { capture: true });
+
+  // The browser's own "paste as plain text" would paste numbers rounded as they are shown.
+  const onPasteValues = (event: KeyboardEvent): void => {
+    const isShortcut = (event.ctrlKey || event.metaKey) && event.shiftKey && event.key.toLowerCase() === "v";
+    if (!isShortcut || isTyping(spreadsheet, event.target as HTMLElement)) return;
+    event.preventDefault();
+    void spreadsheet.api.executeCommand(SheetPasteValueCommand.id);
+  };
+  addEventListener("keydown", onPasteValues, { capture: true });
+
+  // The toolbar and the context menu paste through this method, with no event.
+  const { clipboard } = spreadsheet;
+  const univerPaste = clipboard.paste.bind(clipboard);
+  clipboard.paste = async (item, ...options) => {
+    const textIn = async (format: string): Promise<string> =>
+      item.types.includes(format) ? (await item.getType(format)).text() : "";
+    const [text, html] = await Promise.all(FORMATS.map(textIn));
+    return pasteIfTable(spreadsheet, text, html) || univerPaste(item, ...options);
+  };
+}
+
+/** False for one cell, and for cells copied in the playground, which Univer pastes with their formulas. */
+function pasteIfTable(spreadsheet: Spreadsheet, text: string, html: string): boolean {
+  if (!/[\t\r\n]/.test(text.trim()) || html.includes("data-copy-id")) return false;
+  try {
+    // Cells copied from a spreadsheet come with an HTML table, and their text is split by tabs alone.
+    paste(spreadsheet, importedSheet("Pasted", readCsv(text, /<table/i.test(html) ? "\t" : undefined)));
+  } catch (error) {
+    showNotice(`Nothing was pasted. ${reasonFor(error)}`, "problem");
+  }
+  return true;
 }
 
 function isTyping({ book }: Spreadsheet, target: HTMLElement): boolean {

@@ -24,12 +24,15 @@ export function onSelectionChanged({ api, book }: Spreadsheet, listener: () => v
       listener();
     });
   };
+  const settle = (): void => {
+    dragging = false;
+    check();
+  };
   const subscriptions = [
+    api.addEvent(api.Event.SelectionMoveStart, () => (dragging = true)),
     api.addEvent(api.Event.SelectionMoving, () => (dragging = true)),
-    api.addEvent(api.Event.SelectionChanged, () => {
-      dragging = false;
-      check();
-    }),
+    api.addEvent(api.Event.SelectionMoveEnd, settle),
+    api.addEvent(api.Event.SelectionChanged, settle),
     api.addEvent(api.Event.CommandExecuted, ({ id }) => SELECTS.test(id) && check()),
   ];
   return () => {

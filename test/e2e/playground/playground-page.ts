@@ -104,6 +104,14 @@ export class PlaygroundPage {
   async type(cell: string, text: string) {
     await this.click(cell);
     await this.page.keyboard.type(text);
+    await this.enter();
+  }
+
+  /** Waits for AutoComplete to catch up with the typing, since it would take the key. */
+  async enter() {
+    await expect(this.page.locator("ul[data-u-comp=sheets-formula-editor]")).toBeHidden();
+    // It lets go of the key in the frame after it closes.
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20))));
     await this.page.keyboard.press("Enter");
   }
 

@@ -1,0 +1,140 @@
+import type { Page } from "@playwright/test";
+import { MIXED_ROWS, textCell, xlsxFile } from "../../playground/files/xlsx-file";
+import { expect, test } from "./playground-page";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const CLEAN = "Channel,ROI,SD\nTélé,2.125,0.375\nSearch,1.125,0.625\n";
+
+async function paste(page: Page, text: string) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test("a CSV opens on a new sheet each time, selected, with text as text and dates as dates", async ({ playground }) => {
+  const file = { name: "weekly.csv", content: "week,note,sales\n2024-01-01,=1+1,1.5\n2024-01-08,@x,\n" };
+  await playground.openFile(file);
+  await playground.openFile(file);
+  expect((await playground.sheetNames()).slice(-2)).toEqual(["weekly", "weekly (2)"]);
+  expect(await playground.selection()).toEqual(["weekly (2)!A1:C3"]);
+  expect(await playground.cells("A2:C3")).toEqual([
+    [45292, "=1+1", 1.5],
+    [45299, "@x", null],
+  ]);
+  expect(await playground.shown("A2:B2")).toEqual([["2024-01-01", "=1+1"]]);
+});
+
+test("an untidy European file gives the clean file's verdicts", async ({ playground }) => {
+  const untidy = `\ufeffsep=;\r\nROI, by channel\r\n\r\n${CLEAN.replace("Channel,ROI,SD", "CHANNEL,roi,sd").replaceAll(",", ";").replaceAll(".", ",")}`;
+  await playground.openFile({ name: "clean.csv", content: CLEAN });
+  await playground.openFile({ name: "untidy.csv", content: untidy });
+  const verdicts = (range: string) => [{ formula: `=LEEWAY.VERDICTS(${range})` }];
+  await playground.addSheet({ name: "Both", rows: [verdicts("clean!A:C"), [], [], verdicts("untidy!A:C")] });
+  await expect
+    .poll(() => playground.cells("A5:B6"))
+    .toEqual([
+      ["Télé", "fragile"],
+      ["Search", "not supported"],
+    ]);
+  expect(await playground.cells("A4:O6")).toEqual(await playground.cells("A1:O3"));
+});
+
+test("an xlsx opens with all its sheets and its errors, on the largest", async ({ playground }) => {
+  const content = xlsxFile({ Data: MIXED_ROWS, Notes: `<row r="1">${textCell("A1", "Draft")}</row>` });
+  await playground.openFile({ name: "model.xlsx", content });
+  expect((await playground.sheetNames()).slice(-2)).toEqual(["Data", "Notes"]);
+  expect(await playground.selection()).toEqual(["Data!A1:B4"]);
+  expect(await playground.cells("A2:B4")).toEqual([
+    [45292, 1.5],
+    [null, { error: "#DIV/0!" }],
+    ["=1+1", true],
+  ]);
+});
+
+test("a file that cannot be read adds nothing and says why", async ({ playground }) => {
+  const before = await playground.sheetNames();
+  await playground.openFile({ name: "old.csv", content: Buffer.from(CLEAN, "latin1") });
+  await expect(playground.notice).toContainText(/old.csv was not opened.*CSV UTF-8/);
+  await playground.openFile({ name: "huge.csv", content: "1,2,3,4\n".repeat(500_001) });
+  await expect(playground.notice).toContainText("limit of 2,000,000 cells");
+  expect(await playground.sheetNames()).toEqual(before);
+  await playground.notice.getByRole("button", { name: "Dismiss" }).click();
+  await expect(playground.notice).toBeHidden();
+});
+
+test("a dropped file opens", async ({ playground, page }) => {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "dropped.csv"));
+    return transfer;
+  }, CLEAN);
+  await page.dispatchEvent("#sheet", "dragover", { dataTransfer });
+  await expect(page.getByText("Drop a CSV or xlsx")).toBeVisible();
+  await page.dispatchEvent("#drop", "drop", { dataTransfer });
+  await expect.poll(() => playground.selection()).toEqual(["dropped!A1:C3"]);
+  await expect(page.getByText("Drop a CSV or xlsx")).toBeHidden();
+});
+
+test("pasted text fills empty cells, is selected, and can be undone", async ({ playground, page }) => {
+  await playground.click("F2");
+  await paste(page, "a;b\n1,320;=1+1\n2024-01-01;5%");
+  await expect
+    .poll(() => playground.cells("F2:G4"))
+    .toEqual([
+      ["a", "b"],
+      [1.32, "=1+1"],
+      [45292, "5%"],
+    ]);
+  expect(await playground.selection()).toEqual(["Worked example!F2:G4"]);
+  expect(await playground.shown("F4")).toEqual([["2024-01-01"]]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(() => playground.selection()).toEqual([]);
+});
+
+test("a paste that would overwrite cells goes to a new sheet", async ({ playground, page }) => {
+  await paste(page, CLEAN);
+  await expect.poll(() => playground.selection()).toEqual(["Pasted!A1:C3"]);
+  await expect(playground.notice).toContainText("would have overwritten");
+  await playground.goToSheet("Worked example");
+  expect(await playground.cell("A1")).toBe("Search");
+});
+
+test("the toolbar pastes as the keys do", async ({ playground, page }) => {
+  await playground.click("F2");
+  await page.evaluate(() => navigator.clipboard.writeText("a;b\n1,320;x"));
+  await page.getByRole("button", { name: "Paste", exact: true }).click();
+  await expect.poll(() => playground.cells("F3:G3")).toEqual([[1.32, "x"]]);
+});
+
+test("cells from another spreadsheet are split by tabs alone", async ({ playground, page }) => {
+  await playground.click("F2");
+  await page.evaluate(() => {
+    const html = new Blob(["<table><tr><td>TV, national<tr><td>TV, local</table>"], { type: "text/html" });
+    const text = new Blob(["TV, national\r\nTV, local\r\n"], { type: "text/plain" });
+    return navigator.clipboard.write([new ClipboardItem({ "text/html": html, "text/plain": text })]);
+  });
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect
+    .poll(() => playground.cells("F2:G3"))
+    .toEqual([
+      ["TV, national", null],
+      ["TV, local", null],
+    ]);
+});
+
+test("a pasted formula calculates, and cells copied here keep every digit", async ({ playground, page }) => {
+  await playground.click("F2");
+  await paste(page, "=LEEWAY.PROBABILITY.NORM(1,2)");
+  await expect.poll(() => playground.cell("F2")).toBe(0.5);
+  const digits = [[1 / 3], [2 / 3]];
+  await playground.addSheet({ name: "Digits", rows: digits });
+  await playground.drag("A1", "A2");
+  await page.keyboard.press("ControlOrMeta+c");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("0.33");
+  await playground.click("C1");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(() => playground.cells("C1:C2")).toEqual(digits);
+  await playground.click("E1");
+  await page.keyboard.press("ControlOrMeta+Shift+v");
+  await expect.poll(() => playground.cells("E1:E2")).toEqual(digits);
+});

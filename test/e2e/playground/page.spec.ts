@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import type axe from "axe-core";
+import { MIXED_ROWS, xlsxFile } from "../../playground/files/xlsx-file";
+import { test as closed } from "../fixtures";
+import { PlaygroundPage, expect, test } from "./playground-page";
+
+closed("works under a sub-path, and requests only its own files", async ({ page, site }) => {
+  const home = `${site.url}/tools/leeway/`;
+  const strays: string[] = [];
+  const complaints: string[] = [];
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  await page.route("**", async (route) => {
+    const url = route.request().url();
+    if (url.startsWith(home)) return route.continue({ url: url.replace(home, `${site.url}/`) });
+    strays.push(url);
+    return route.abort();
+  });
+  const playground = new PlaygroundPage(page);
+  await playground.open(home);
+  await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
+  await playground.openFile({ name: "model.xlsx", content: xlsxFile({ Data: MIXED_ROWS }) });
+  expect(await playground.cell("B2")).toBe(1.5);
+  expect({ strays, complaints }).toEqual({ strays: [], complaints: [] });
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'self';/);
+});
+
+closed("says so when the functions do not load", async ({ page }) => {
+  await page.route("**/functions.js", (route) => route.abort());
+  const playground = new PlaygroundPage(page);
+  await playground.open();
+  await expect(playground.notice).toContainText("functions.js did not load");
+});
+
+test("keys typed beside the grid stay there, even while the sheet calculates", async ({ playground, page }) => {
+  await playground.click("F2");
+  await page.evaluate(() =>
+    document.querySelector("#pane")!.prepend(Object.assign(document.createElement("input"), { id: "probe" })),
+  );
+  await page.locator("#probe").click();
+  await page.keyboard.type("1.x");
+  await page.evaluate(
+    () => void window.playground.univer.getActiveWorkbook()!.getActiveSheet().getRange("G2").setValue("=1+1"),
+  );
+  await expect.poll(() => playground.cell("G2")).toBe(2);
+  for (const key of ["Backspace", "2", "ArrowLeft", "3"]) await page.keyboard.press(key);
+  await expect(page.locator("#probe")).toHaveValue("1.32");
+  expect(await playground.cell("F2")).toBeNull();
+  await playground.type("F2", "7");
+  await expect.poll(() => playground.cell("F2")).toBe(7);
+});
+
+test("the pane resizes by pointer and keyboard, down to 320 px", async ({ playground, page }) => {
+  const width = async () => (await playground.pane.boundingBox())!.width;
+  const divider = page.getByRole("separator", { name: "Pane width" });
+  expect(await width()).toBe(360);
+  await divider.hover();
+  await page.mouse.down();
+  await page.mouse.move(page.viewportSize()!.width - 100, 300);
+  await page.mouse.up();
+  expect(await width()).toBe(320);
+  await divider.press("ArrowLeft");
+  expect(await width()).toBe(340);
+});
+
+test("the header and both bars pass axe, in light and dark", async ({ playground, page }) => {
+  await page.evaluate(readFileSync(require.resolve("axe-core"), "utf8"));
+  const expectNoViolations = async () => {
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expect.poll(() => page.evaluate(() => window.playground.univer.isDarkMode())).toBe(colorScheme === "dark");
+      const { violations } = await page.evaluate(() =>
+        (window as unknown as { axe: typeof axe }).axe.run({ exclude: ["#sheet > *", "#pane > *"] }),
+      );
+      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+    }
+  };
+  await expectNoViolations();
+  await playground.openFile({ name: "empty.csv", content: "" });
+  await playground.type("F2", "=LEEWAY.TIPPINGPOINT(1)");
+  await expect(playground.message).toContainText("#VALUE!");
+  await expectNoViolations();
+});
