@@ -10,6 +10,8 @@ import { refuse } from "../src/refusal";
 
 const LOOPBACK = "127.0.0.1";
 const OWN_HOST = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
+/** A worker takes its policy from its script's headers, and not from the page that starts it. */
+const WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 const MIME_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -77,6 +79,7 @@ async function respond(root: string, request: http.IncomingMessage, response: ht
     "X-Content-Type-Options": "nosniff",
     // Excel drops a ribbon icon that it may not cache, and on the web it fetches functions.json from its own origin.
     "Cache-Control": extension === ".png" ? "max-age=3600" : "no-cache",
+    ...(extension === ".js" && { "Content-Security-Policy": WORKER_POLICY }),
     ...(path.basename(file.path) === "functions.json" && { "Access-Control-Allow-Origin": "*" }),
   });
   await pipeline(createReadStream(file.path), response);

@@ -13,7 +13,7 @@ export interface BootState {
  */
 export function installHooks(state: BootState) {
   // office.js keeps a copy of the settings there, which would hide a save that failed.
-  if (location.protocol !== "about:") sessionStorage.clear();
+  if (location.protocol === "http:") sessionStorage.clear();
   const page = window as never as Record<string, (...args: unknown[]) => Promise<never>>;
   const handlers = new Map<number, (id: number, payload: unknown) => void>();
   const safeArray = (value: unknown) =>

@@ -1,0 +1,48 @@
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import axe from "axe-core";
+import { LOCAL_URL } from "../../../build/local-url";
+import { DIST, expect, test } from "../fixtures";
+
+const read = (file) => readFileSync(path.join(DIST, file), "utf8");
+const pages = () => readdirSync(path.join(DIST, "help")).filter((name) => name.endsWith(".html"));
+
+function leadsSomewhere({ pathname, hash }: URL) {
+  if (!existsSync(path.join(DIST, pathname))) return false;
+  return !hash || read(pathname).includes(` id="${decodeURIComponent(hash.slice(1))}"`);
+}
+
+test("each function's help URL leads to its own entry", () => {
+  const reference = read("help/functions.html");
+  for (const { name, helpUrl } of JSON.parse(read("functions.json")).functions) {
+    const [page, id] = helpUrl.split("#");
+    expect(page).toBe(`${LOCAL_URL}/help/functions.html`);
+    expect(reference).toContain(` id="${id}">${name}</h`);
+  }
+});
+
+test("every link, anchor and picture in the help resolves", () => {
+  const links = [...pages().map((name) => `help/${name}`), "taskpane.html"].flatMap((file) =>
+    [...read(file).matchAll(/ (?:href|src)="([^"]+)"/g)].map(([, link]) => new URL(link, `${LOCAL_URL}/${file}`)),
+  );
+  const own = links.filter(({ origin }) => origin === LOCAL_URL);
+  expect(own.length).toBeGreaterThan(10);
+  expect(own.filter((link) => !leadsSomewhere(link)).map(String)).toEqual([]);
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the ${colorScheme} help fits 320 px, and axe finds no violation`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    for (const name of pages()) {
+      await page.goto(`help/${name}`);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window["axe"].run({ preload: false }));
+      expect(
+        violations.map(({ id }) => id),
+        name,
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
+    }
+  });
+}
