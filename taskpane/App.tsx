@@ -1,13 +1,4 @@
-import {
-  Button,
-  FluentProvider,
-  Spinner,
-  Tab,
-  TabList,
-  makeStyles,
-  mergeClasses,
-  tokens,
-} from "@fluentui/react-components";
+import { Button, FluentProvider, Spinner, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { type ReactElement, Suspense, lazy, useState } from "react";
 import { useChartColours } from "./charts/colours";
 import { Notice } from "./controls/Notice";
@@ -17,18 +8,15 @@ import { useTheme } from "./theme";
 import { DecisionBar } from "./verdicts/DecisionBar";
 import { useVerdicts } from "./verdicts/use-verdicts";
 import { VerdictsView } from "./verdicts/VerdictsView";
+import { type View, ViewTabs } from "./ViewTabs";
 import type { Workbook } from "./workbook/workbook";
 
 const BenchmarksView = lazy(() => import("./benchmarks/BenchmarksView"));
 const ShareView = lazy(() => import("./share/ShareView"));
 const HelpView = lazy(() => import("./help/HelpView"));
 
-const VIEWS = ["Verdicts", "Benchmarks", "Share", "Help"] as const;
-type View = (typeof VIEWS)[number];
-
 const useStyles = makeStyles({
   root: { height: "100%", display: "flex", flexDirection: "column", "& *": { boxSizing: "border-box" } },
-  tabs: { flexShrink: 0, padding: "0 4px", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
   view: {
     flexGrow: 1,
     minHeight: 0,
@@ -57,19 +45,7 @@ export function App({ workbook }: { workbook: Workbook }): ReactElement {
       className={mergeClasses(styles.root, chartColours)}
       style={{ colorScheme: isDark ? "dark" : "light" }}
     >
-      <TabList
-        className={styles.tabs}
-        size="small"
-        aria-label="Views"
-        selectedValue={view}
-        onTabSelect={(_, { value }) => setView(value as View)}
-      >
-        {VIEWS.map((name) => (
-          <Tab key={name} value={name}>
-            {name}
-          </Tab>
-        ))}
-      </TabList>
+      <ViewTabs view={view} onChange={setView} />
       {problem && (
         <Notice
           intent="warning"

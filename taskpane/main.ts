@@ -3,20 +3,18 @@ import { excelWorkbook } from "./workbook/excel/excel-workbook";
 
 const PATIENCE_MS = 20_000;
 
-/** Shows one of the page's notices, or none. */
-function showNotice(id?: "no-office" | "outside-excel"): void {
-  for (const notice of document.querySelectorAll<HTMLElement>(".notice")) notice.hidden = notice.id !== id;
+function show(id: "no-office" | "outside-excel" | "ready"): void {
+  for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
 }
 
 async function start(container: HTMLElement): Promise<void> {
-  if (typeof Office === "undefined") return showNotice("no-office");
+  if (typeof Office === "undefined") return show("no-office");
   // office.js loads more scripts, and never reports that one of them failed.
-  const timer = setTimeout(() => showNotice("no-office"), PATIENCE_MS);
+  const timer = setTimeout(() => show("no-office"), PATIENCE_MS);
   const ready: { host: Office.HostType; addin?: { visibilityMode: string } } = await Office.onReady();
   clearTimeout(timer);
-  if (ready.host !== Office.HostType.Excel) return showNotice("outside-excel");
-  showNotice();
-  container.hidden = false;
+  if (ready.host !== Office.HostType.Excel) return show("outside-excel");
+  show("ready");
   mountPane(container, excelWorkbook(ready.addin?.visibilityMode === Office.VisibilityMode.hidden));
 }
 

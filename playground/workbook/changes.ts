@@ -24,19 +24,20 @@ export function onSelectionChanged({ api, book }: Spreadsheet, listener: () => v
       listener();
     });
   };
-  const settle = (): void => {
-    dragging = false;
+  const onPointer = ({ type, target }: Event): void => {
+    dragging = type === "pointerdown" && target instanceof HTMLCanvasElement;
     check();
   };
+  const listening = new AbortController();
+  for (const type of ["pointerdown", "pointerup", "pointercancel"])
+    addEventListener(type, onPointer, { capture: true, signal: listening.signal });
   const subscriptions = [
-    api.addEvent(api.Event.SelectionMoveStart, () => (dragging = true)),
-    api.addEvent(api.Event.SelectionMoving, () => (dragging = true)),
-    api.addEvent(api.Event.SelectionMoveEnd, settle),
-    api.addEvent(api.Event.SelectionChanged, settle),
+    api.addEvent(api.Event.SelectionChanged, check),
     api.addEvent(api.Event.CommandExecuted, ({ id }) => SELECTS.test(id) && check()),
   ];
   return () => {
     clearTimeout(timer);
+    listening.abort();
     for (const subscription of subscriptions) subscription.dispose();
   };
 }

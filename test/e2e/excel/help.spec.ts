@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
-import axe from "axe-core";
+
 import { LOCAL_URL } from "../../../build/local-url";
+import { violationsIn } from "../axe";
 import { DIST, expect, test } from "../fixtures";
 
 const read = (file) => readFileSync(path.join(DIST, file), "utf8");
@@ -36,12 +37,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     for (const name of pages()) {
       await page.goto(`help/${name}`);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window["axe"].run({ preload: false }));
-      expect(
-        violations.map(({ id }) => id),
-        name,
-      ).toEqual([]);
+      expect(await violationsIn(page), name).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
     }
   });

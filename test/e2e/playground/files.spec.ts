@@ -103,6 +103,7 @@ test("the toolbar pastes as the keys do", async ({ playground, page }) => {
   await playground.click("F2");
   await page.evaluate(() => navigator.clipboard.writeText("a;b\n1,320;x"));
   await page.getByRole("button", { name: "Paste", exact: true }).click();
+  await page.getByRole("menu").getByText("Paste", { exact: true }).click();
   await expect.poll(() => playground.cells("F3:G3")).toEqual([[1.32, "x"]]);
 });
 

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import type axe from "axe-core";
 import { MIXED_ROWS, xlsxFile } from "../../playground/files/xlsx-file";
+import { violationsIn } from "../axe";
 import { test as closed } from "../fixtures";
 import { PlaygroundPage, expect, test } from "./playground-page";
 
@@ -64,15 +63,11 @@ test("the pane resizes by pointer and keyboard, down to 320 px", async ({ playgr
 });
 
 test("the header and both bars pass axe, in light and dark", async ({ playground, page }) => {
-  await page.evaluate(readFileSync(require.resolve("axe-core"), "utf8"));
   const expectNoViolations = async () => {
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       await expect.poll(() => page.evaluate(() => window.playground.univer.isDarkMode())).toBe(colorScheme === "dark");
-      const { violations } = await page.evaluate(() =>
-        (window as unknown as { axe: typeof axe }).axe.run({ exclude: ["#sheet > *", "#pane > *"] }),
-      );
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+      expect(await violationsIn(page, ["#sheet > *"])).toEqual([]);
     }
   };
   await expectNoViolations();

@@ -52,7 +52,8 @@ function columnsOf(review: Review): Column[] {
   ): Column => ({
     header,
     width,
-    style: { align: "right", numberFormat },
+    // A space after each figure keeps it off the edge of the input beside it.
+    style: { align: "right", numberFormat: numberFormat.replace(/;|$/g, "_)$&") },
     content: (subject) => (isUsable(subject) ? content(subject) : DASH),
   });
   const figure = (header: string, width: number, numberFormat: string, expression: string): Column =>

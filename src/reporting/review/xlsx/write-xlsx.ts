@@ -50,7 +50,13 @@ export async function writeXlsx(
     sheet.rows.forEach((cells, row) => {
       cells.forEach((cell, column) => {
         const style = startsLikeFormula(cell, options) ? { ...cell.style, quoted: true } : cell.style;
-        worksheet.writeWithFormat(row, column, nativeContent(cell, options), formatOf(style)).free();
+        const content = nativeContent(cell, options);
+        // The general method knows a formula by its class's name, which minifying changes.
+        const written =
+          content instanceof xlsx.Formula
+            ? worksheet.writeFormulaWithFormat(row, column, content, formatOf(style))
+            : worksheet.writeWithFormat(row, column, content, formatOf(style));
+        written.free();
       });
       if (rowsDone++ % 200 === 0) onProgress((0.7 * rowsDone) / rowCount);
     });

@@ -1,0 +1,12 @@
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+
+/** Each rule that the page breaks, with the markup that breaks it. */
+export async function violationsIn(page: Page, exclude: string[] = []) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults, string[]>(
+    (exclude) => window["axe"].run({ exclude }, { preload: false }),
+    exclude,
+  );
+  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}
