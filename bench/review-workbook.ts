@@ -1,12 +1,13 @@
-// Times writing the review workbook, and recalculating it in LibreOffice: npx tsx bench/review-workbook.ts
+// Times writing the review workbook, and recalculating it in LibreOffice.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, loadavg, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { reviewWorkbook } from "../src/reporting/review/review-workbook";
 import { SOFFICE, recalculatingProfile } from "../test/reporting/review/libreoffice";
 import { STANDARD, manyChannels, optionsFor } from "../test/reporting/review/studies";
 import { typedInto } from "../test/reporting/review/xlsx";
+import { report } from "./report";
 
 const [CHANNELS, DRAWS] = [20, 4000];
 const GOAL_SECONDS = 5;
@@ -48,11 +49,13 @@ async function main(folder: string): Promise<void> {
     throw new Error("LibreOffice did not recalculate.");
 
   console.log(
-    `${CHANNELS} channels of ${DRAWS} draws on ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
+    `        Writing ${CHANNELS} channels of ${DRAWS} draws, ${(file.length / 1e6).toFixed(1)} MB: ${told(writing)}`,
   );
-  console.log(`Write ${(file.length / 1e6).toFixed(1)} MB: ${told(writing)}`);
-  console.log(`Start LibreOffice, open, recalculate and export: ${told(recalculating)}; the goal is ${GOAL_SECONDS} s`);
-  if (recalculating.elapsed >= GOAL_SECONDS) process.exitCode = 1;
+  report(
+    `Starting LibreOffice, opening, recalculating and exporting it: ${told(recalculating)}`,
+    `under ${GOAL_SECONDS} s`,
+    recalculating.elapsed < GOAL_SECONDS,
+  );
 }
 
 const folder = mkdtempSync(path.join(tmpdir(), "leeway-bench-"));

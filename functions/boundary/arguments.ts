@@ -57,8 +57,10 @@ function scalar(value: unknown, name: string): Cell {
   return rows[0]?.[0] ?? null;
 }
 
-function isPlainRow(row: unknown[]): row is Cell[] {
-  for (let i = 0; i < row.length; i++) if (!isPlain(row[i])) return false;
+/** Written so that V8 leaves numbers unboxed: see `columnsIn`. Under its header, a lone column needs no `at`. */
+function isPlainRow(row: unknown[], index: number): row is Cell[] {
+  if (index > 0 && row.length === 1) return isPlain(row[0]);
+  for (let i = 0; i < row.length; i++) if (!isPlain(row.at(i))) return false;
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { countOf, formatNumber } from "../format";
 import { mean, sampleVariance } from "../numerics/moments";
+import { sortedCopy } from "../numerics/sort";
 import { checkComputable, refuse } from "../refusal";
 import type { DrawsPosterior } from "./posterior";
 
@@ -34,10 +35,10 @@ export function drawsPosterior(
     [highest, sorted.subarray(0, -1)],
     [lowest, sorted.subarray(1)],
   ] as const) {
-    const othersMean = mean(others);
+    const pull = (extreme - estimate) / others.length;
     if (
-      Math.abs(estimate - othersMean) > OUTLIER_PULL * Math.abs(othersMean) &&
-      Math.abs(extreme - othersMean) > OUTLIER_SDS * Math.sqrt(sampleVariance(others))
+      Math.abs(pull) > OUTLIER_PULL * Math.abs(estimate - pull) &&
+      Math.abs(extreme - mean(others)) > OUTLIER_SDS * Math.sqrt(sampleVariance(others))
     ) {
       refuse(
         `The value ${formatNumber(extreme)} at ${locate(draws.indexOf(extreme))} is far from all the other draws and would distort their mean. If it is a total or a diverged draw, leave it out.`,
@@ -49,7 +50,7 @@ export function drawsPosterior(
 
 /** Values that need no guards, because they come from channels that passed them. */
 export function equallyLikely(values: Float64Array): DrawsPosterior {
-  const sorted = values.slice().sort();
+  const sorted = sortedCopy(values);
   const estimate = mean(sorted);
   checkComputable(estimate, (sorted[sorted.length - 1] - sorted[0]) ** 2 * sorted.length);
   return { kind: "draws", estimate, sorted };

@@ -96,9 +96,9 @@ function addExpanded(total: Tail, moments: Float64Array, z: number, widthInSigma
   total.slope += density * slope;
 }
 
-/** Widths are powers of two, so nearby sigmas share their bins. */
+/** Widths are powers of four, so nearby sigmas share their bins. */
 function binningFor(values: Float64Array, sigma: number): Binning {
-  const exponent = Math.floor(Math.log2(sigma));
+  const exponent = 2 * Math.floor(Math.log2(sigma) / 2);
   const byExponent = binnings.get(values) ?? new Map<number, Binning>();
   binnings.set(values, byExponent);
   const binning = byExponent.get(exponent) ?? binAt(values, 2 ** exponent);
@@ -118,9 +118,15 @@ function binAt(values: Float64Array, width: number): Binning {
 
 function momentsOf(values: Float64Array, { start, end, centre }: Bin, width: number): Float64Array {
   const moments = new Float64Array(MOMENTS);
-  for (let i = start; i < end; i++) {
-    const offset = (values[i] - centre) / width;
-    for (let k = 0, power = 1; k < MOMENTS; k++, power *= offset) moments[k] += power;
+  moments[0] = end - start;
+  // Four at a time, because one chain of multiplications leaves the processor waiting.
+  for (let i = start; i < end; i += 4) {
+    const a = (values[i] - centre) / width;
+    const b = i + 1 < end ? (values[i + 1] - centre) / width : 0;
+    const c = i + 2 < end ? (values[i + 2] - centre) / width : 0;
+    const d = i + 3 < end ? (values[i + 3] - centre) / width : 0;
+    for (let k = 1, p = a, q = b, r = c, s = d; k < MOMENTS; k++, p *= a, q *= b, r *= c, s *= d)
+      moments[k] += p + q + (r + s);
   }
   for (let k = 1, factorial = 1; k < MOMENTS; factorial *= ++k) moments[k] /= factorial;
   return moments;

@@ -60,6 +60,23 @@ export function columnOf(rows: Grid, index: number): Cell[] {
   return rows.map((row) => row[index]);
 }
 
+/**
+ * Every column of `rows`, arranged so that large ranges stay cheap. V8 stores an array of nothing but numbers unboxed,
+ * but boxes it all once a `row[i]` that has also seen text reads it. `at` does not, and so the hot loops use `at`.
+ */
+export function columnsIn(rows: Grid, width: number): Cell[][] {
+  const numbers = Array.from({ length: width }, () => new Array<number>(rows.length));
+  const isMixed = new Uint8Array(width);
+  for (let row = 0; row < rows.length; row++) {
+    for (let column = 0; column < width; column++) {
+      const cell = rows[row].at(column);
+      if (typeof cell === "number") numbers[column][row] = cell;
+      else isMixed[column] = 1;
+    }
+  }
+  return numbers.map((cells, column) => (isMixed[column] ? columnOf(rows, column) : cells));
+}
+
 /** A `#` comment, as CmdStan writes them. An error's name stored as text is not one. */
 export function isComment(cell: Cell): boolean {
   return typeof cell === "string" && /^\s*#(?!N\/A|[A-Z/0]+[!?])/.test(cell);

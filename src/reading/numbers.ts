@@ -29,7 +29,7 @@ export function readNumbers(cells: Cell[], name: string, kind: "money" | "any" =
   const marks = new Set<DecimalMark>();
   let grouped = false;
   for (let i = 0; i < cells.length; i++) {
-    const cell = cells[i];
+    const cell = cells.at(i) as Cell;
     if (typeof cell === "number") {
       values[i] = cell;
       continue;

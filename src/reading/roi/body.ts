@@ -24,8 +24,8 @@ export function bodyOf(header: Line | undefined, below: Line[], table: Table): B
 
   for (let i = 0; i < below.length; i++) {
     const line = below[i];
-    const label = line.cells.find((cell) => typeof cell === "string" && cell !== "");
-    if (typeof label !== "string") body.lines.push(line);
+    const label = firstText(line);
+    if (label === undefined) body.lines.push(line);
     else if (header && repeats(line, header)) body.repeatedHeaders++;
     else if (isOneColumn) body.lines.push(line);
     else if (TOTAL.test(label)) body.totals++;
@@ -41,6 +41,14 @@ export function bodyOf(header: Line | undefined, below: Line[], table: Table): B
     }
   }
   return body;
+}
+
+function firstText({ cells }: Line): string | undefined {
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells.at(i);
+    if (typeof cell === "string" && cell !== "") return cell;
+  }
+  return undefined;
 }
 
 function repeats(line: Line, header: Line): boolean {

@@ -2,7 +2,7 @@ import { FEWEST_DRAWS } from "../../bias/draws";
 import { countOf, formatCount, listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { type Cell, type Table, cellsIn, isBlankOrZero, keyOf, textOf } from "../cells";
+import { type Cell, type Table, cellsIn, columnsIn, isBlankOrZero, keyOf, textOf } from "../cells";
 import { type Body, bodyOf } from "./body";
 import { figureColumns, findHeaderAboveFigures, findKnownHeader, headerScore } from "./header-line";
 import { type Line, isLoneText, isWords, linesOf, turned } from "./lines";
@@ -81,9 +81,14 @@ function runsAcross(rows: Line[], isKey: (header: Header) => boolean): boolean {
 
 function columnsOf(header: Line | undefined, lines: Line[], table: Table, isTurned: boolean): FrameColumn[] {
   const uses = new Map<string, number>();
-  return ((header ?? lines[0])?.cells ?? []).flatMap((headerCell, index) => {
+  const headerCells = (header ?? lines[0])?.cells ?? [];
+  const columns = columnsIn(
+    lines.map((line) => line.cells),
+    headerCells.length,
+  );
+  return headerCells.flatMap((headerCell, index) => {
     const named = header && !isBlankOrZero(headerCell, table) ? headerCell : null;
-    const cells = lines.map((line) => line.cells[index]);
+    const cells = columns[index];
     if (named === null && cells.every((cell) => isBlankOrZero(cell, table))) return [];
     const key = keyOf(named);
     uses.set(key, (uses.get(key) ?? 0) + 1);

@@ -1,0 +1,150 @@
+import { formulaReference } from "../../src/references";
+import { sampleSheets } from "../../src/samples/sample-sheets";
+import type { WrittenCell } from "../../src/sheet-content";
+
+/** How an argument is typed, and what the function receives. */
+export interface Argument {
+  typed: string;
+  value: WrittenCell | WrittenCell[][];
+}
+
+export interface Example {
+  args: (number | string | Argument)[];
+  /** What the result means. */
+  reading: string;
+  /** How many rows of a long result to show. */
+  rows?: number;
+}
+
+const SHEETS = sampleSheets();
+
+/** Columns of a sample sheet, from `row` down to its end unless `rowCount` stops them. */
+function cells(sheet: string, row: number, column: number, columnCount: number, rowCount?: number): Argument {
+  const rows = SHEETS.find(({ name }) => name === sheet)?.rows.slice(row, rowCount && row + rowCount) ?? [];
+  return {
+    typed: formulaReference({ sheet, row, column, rowCount: rows.length, columnCount }).replaceAll("$", ""),
+    value: rows.map((line) => line.slice(column, column + columnCount)),
+  };
+}
+
+function list(...values: number[]): Argument {
+  return { typed: `{${values.join(";")}}`, value: values.map((value) => [value]) };
+}
+
+const draws = cells("Worked example", 0, 0, 1);
+const weekly = (column: number, columnCount: number = 1): Argument => cells("Known truth", 39, column, columnCount);
+const [data, revenue, search, discount, controls] = [weekly(0, 8), weekly(1), weekly(3), weekly(5), weekly(2, 5)];
+const roles = cells("Known truth", 3, 6, 2, 9);
+
+/** Every function, in the reference's order, with examples that run in the playground as they are. */
+export const EXAMPLES: Record<string, Example[]> = {
+  VERDICTS: [
+    {
+      args: [cells("All channels", 0, 0, 8)],
+      rows: 1,
+      reading:
+        "One row per channel, then the portfolio. [Reading a verdict](verdicts.md) explains each column, and [Tables](tables.md) lists the layouts.",
+    },
+  ],
+  TIPPINGPOINT: [
+    {
+      args: [draws],
+      reading: "The decision survives a bias of either sign with an sd of up to this share of the ROI.",
+    },
+    {
+      args: [draws, 1, 0.9, "direction"],
+      reading:
+        "It survives a much smaller outright overstatement. Compare a benchmark with this figure. A channel that is unsupported with no bias gives 0.",
+    },
+  ],
+  "TIPPINGPOINT.NORM": [{ args: [1.32, 0.18], reading: "The tipping point on spread, with the ROI taken as normal." }],
+  PROBABILITY: [
+    { args: [draws, 1, 0.09, 0.05], reading: "An overstatement of 9%, give or take 5%, leaves it short of 90%." },
+  ],
+  "PROBABILITY.NORM": [{ args: [1.32, 0.18], reading: "The chance of clearing break-even with no bias." }],
+  "DRAWS.LOGNORM": [{ args: [1.32, 0.18, 4], reading: "Leave the count at its default to use the column as `draws`." }],
+  "DRAWS.INTERVAL": [
+    { args: [1.4, 0.9, 2.6, 0.9, 4], reading: "The values above the median spread further, as the interval does." },
+  ],
+  REGRESSION: [
+    {
+      args: [data, roles],
+      rows: 1,
+      reading: "One row per channel. [Benchmarks](benchmarks.md) explains the roles and each column.",
+    },
+  ],
+  BENCHMARKS: [
+    {
+      args: [data, roles, list(1, 2)],
+      rows: 1,
+      reading: "One row per channel, benchmark and k. [Benchmarks](benchmarks.md#benchmarks) explains each column.",
+    },
+  ],
+  HIDEONE: [
+    {
+      args: [data, roles],
+      rows: 1,
+      reading: "One row per channel and confounder. [Benchmarks](benchmarks.md#hideone) explains each column.",
+    },
+  ],
+  BENCHBIAS: [
+    {
+      args: [revenue, search, discount, controls],
+      reading:
+        "A confounder as strong as Discount could account for this share of Search's coefficient. A row with a missing cell is dropped, except that an empty spend is 0. For dates, use BENCHMARKS.",
+    },
+  ],
+  RV: [
+    {
+      args: [4.18, 783],
+      reading: "A confounder must explain this share of the remaining variance of both spend and the outcome.",
+    },
+  ],
+  ROBUSTNESSVALUE: [
+    { args: [4.18, 783, 1, 0.05], reading: "A weaker one is enough to make the estimate insignificant at 5%." },
+  ],
+  BENCHR2: [
+    {
+      args: [0.01, 0.11, 2],
+      reading: "The two partial R² values of a confounder twice as strong as the benchmark, ready for ADJUSTED.",
+    },
+  ],
+  ADJUSTED: [{ args: [1.8, 0.2, 140, 0.05, 0.2], reading: "The estimate moves toward 0 by the bias." }],
+  PLANT: [
+    {
+      args: [revenue, search, controls, 0.1, 0.2],
+      rows: 3,
+      reading:
+        "A value for each row. Add the column to the regression, and the coefficient falls by exactly the bias that ADJUSTED gives for these strengths.",
+    },
+  ],
+  BAYESBIAS: [
+    {
+      args: [1.8, 0.2, 140, 1, 19, 1, 9],
+      reading:
+        "These priors expect the confounder to explain 5% of spend and 10% of the outcome. The data say nothing about either, and more data never sharpens them.",
+    },
+  ],
+  PLACEBOSPREAD: [
+    {
+      args: [list(0.4, -0.3, 0.1, 0.5, -0.2), 0.2],
+      reading: "Divide it by the real channel's ROI to compare it with a tipping point on spread.",
+    },
+  ],
+  MEASUREDBIAS: [
+    {
+      args: [list(2, 3, 1.6), list(0.2, 0.3, 0.2), list(1.5, 2.6, 1.1), list(0.2, 0.3, 0.2)],
+      reading: "Give Bias and Spread to PROBABILITY for a channel that was not tested.",
+    },
+  ],
+  EVALUE: [
+    { args: [2, "risk_ratio", 1.4, 2.9], reading: "The E-values of the estimate and of its interval." },
+    { args: [1.32, "roi"], reading: "Alone among the functions, EVALUE refuses with text in the cell." },
+  ],
+  CORNFIELD: [
+    {
+      args: [3, 5.5, 3.1],
+      reading: "Both conditions are met, yet this confounder cannot explain the ratio away: they are only necessary.",
+    },
+  ],
+};

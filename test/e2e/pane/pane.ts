@@ -1,0 +1,75 @@
+import type { Locator, Page } from "@playwright/test";
+import { test as base, expect } from "../../fake-excel/fixture";
+
+/** The task pane, in Excel or in the playground, found by what a user sees. */
+export class Pane {
+  readonly root: Locator;
+  readonly source: Locator;
+  readonly sentence: Locator;
+  readonly alert: Locator;
+  readonly chart: Locator;
+  readonly confidence: Locator;
+  readonly rows: Locator;
+
+  constructor(page: Page) {
+    this.root = page.locator("#pane");
+    this.source = this.root.getByTestId("source");
+    this.sentence = this.root.getByTestId("sentence");
+    this.alert = this.root.getByRole("alert");
+    this.chart = this.root.getByRole("slider", { name: "Probability against bias" });
+    this.confidence = this.root.getByRole("slider", { name: /^Confidence/ });
+    this.rows = this.root.getByRole("list", { name: "Channels" }).getByRole("button");
+  }
+
+  field(label: string): Locator {
+    return this.root.getByLabel(label, { exact: true });
+  }
+
+  /** The first figure in the table row that starts with this label. */
+  figure(label: string): Locator {
+    return this.root
+      .getByRole("row")
+      .filter({ has: this.root.page().getByRole("rowheader", { name: label }) })
+      .getByRole("cell")
+      .first();
+  }
+
+  press(button: string) {
+    return this.root.getByRole("button", { name: button }).click();
+  }
+
+  goTo(tab: string) {
+    return this.root.getByRole("tab", { name: tab }).click();
+  }
+
+  async unfold(section: string) {
+    const details = this.root.locator("details", { has: this.root.page().getByText(section, { exact: true }) }).last();
+    if ((await details.getAttribute("open")) === null) await details.locator("summary").first().click();
+  }
+
+  /** Each channel's name and verdict, in the overview's order. */
+  verdicts(): Promise<string[][]> {
+    return this.rows.evaluateAll((rows) =>
+      rows.map((row) => [...row.firstElementChild!.children].map((part) => part.textContent!)),
+    );
+  }
+
+  /** In any order. */
+  async expectVerdicts(expected: Record<string, string>) {
+    await expect.poll(async () => Object.fromEntries(await this.verdicts())).toEqual(expected);
+  }
+}
+
+export const test = base.extend<{ pane: Pane }>({ pane: ({ page }, use) => use(new Pane(page)) });
+export { expect };
+
+/** What the sample model's channels earn, with their details. */
+export const SAMPLE_VERDICTS = {
+  TV: "resilient",
+  Search: "overturned",
+  Social: "not supported",
+  "Online video": "fragile",
+  Radio: "prior-driven",
+  Email: "resilient",
+  Portfolio: "prior-driven",
+};

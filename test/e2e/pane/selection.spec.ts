@@ -1,0 +1,116 @@
+import { wideDrawsTable } from "../../../src/samples/sample-tables";
+import { workedExampleSheet } from "../../../src/samples/worked-example";
+import { expect, test } from "./pane";
+
+const DRAWS = { name: "Draws", rows: wideDrawsTable() };
+
+test("with nothing selected it says what to select, and its example gives the published figures", async ({
+  excel,
+  pane,
+}) => {
+  excel.load({ name: "Mine", rows: [["keep"]] });
+  await excel.open();
+  await expect(pane.root).toContainText("Select a model's ROI");
+  await pane.press("Add an example sheet");
+  await expect(pane.source).toContainText("128 draws");
+  await expect(pane.figure("Tips on spread")).toHaveText("14%");
+  await expect(pane.figure("Tips on direction")).toHaveText("6.3%");
+  expect(excel.sheetNames()).toEqual(["Mine", "Worked example"]);
+  expect(await excel.values("Mine!A1:B1")).toEqual([["keep", null]]);
+});
+
+test("a whole column is trimmed, and its gaps are counted", async ({ excel, pane }) => {
+  excel.load(workedExampleSheet());
+  await excel.edit("A60", [[null], ["NA"]]);
+  excel.select("A:A");
+  await excel.open();
+  await expect(pane.source).toContainText("Worked example!A1:A129");
+  await expect(pane.source).toContainText("126 draws · skipped 2 cells");
+});
+
+test("filtered rows are left out, with a warning, until they show again", async ({ excel, pane }) => {
+  excel.load(workedExampleSheet());
+  excel.select("A1:A129");
+  await excel.open();
+  await expect(pane.source).toContainText("128 draws");
+  await excel.hideRows("2:11");
+  await expect(pane.source).toContainText("118 draws");
+  await expect(pane.root).toContainText("Left out: 10 hidden or filtered rows");
+  await excel.hideRows("2:11", false);
+  await expect(pane.source).toContainText("128 draws");
+  await expect(pane.root).not.toContainText("Left out");
+});
+
+test("several areas are one table when they line up, and are refused when they do not", async ({ excel, pane }) => {
+  excel.load(DRAWS);
+  excel.select("E1:E1001", "C1:C1001");
+  await excel.open();
+  await pane.expectVerdicts({ TV: "resilient", Social: "not supported" });
+  excel.select("C1:C101", "C502:C701");
+  await expect(pane.source).toContainText("300 draws");
+  excel.select("C1:C101", "D300:E400");
+  await expect(pane.alert).toContainText("do not form one table");
+  await expect(pane.sentence).toBeHidden();
+});
+
+test("a selected chart is named, with or without an earlier range", async ({ excel, pane }) => {
+  excel.load(DRAWS);
+  excel.selectChart();
+  await excel.open();
+  await expect(pane.root).toContainText("A chart or picture is selected. Select one of these");
+  excel.select("C:C");
+  await expect(pane.sentence).toContainText("TV still clears");
+  excel.selectChart();
+  await expect(pane.source).toContainText("A chart or picture is selected. This is the last range read.");
+});
+
+test("a slow older read never replaces a newer one", async ({ excel, pane, page }) => {
+  excel.load(DRAWS);
+  await excel.open();
+  let heldBack = 0;
+  excel.delay = (batch) => (/valueTypes/i.test(batch) && heldBack++ === 0 ? 1500 : 0);
+  excel.select("C:C");
+  await expect.poll(() => heldBack).toBe(1);
+  for (const column of ["F", "G", "H", "E"]) excel.select(`${column}:${column}`);
+  await expect(pane.sentence).toContainText("Social is not shown to clear");
+  await page.waitForTimeout(2000);
+  await expect(pane.sentence).toContainText("Social is not shown to clear");
+  await expect(pane.source).toContainText("Draws!E1:E1001");
+});
+
+test("an edit that spoils the draws removes the verdict, with the function's own reason", async ({ excel, pane }) => {
+  excel.load({ name: "Draws", rows: wideDrawsTable().map((row) => [row[2]]) });
+  excel.select("A1:A1001");
+  await excel.open();
+  await expect(pane.sentence).toContainText("TV still clears");
+  await excel.edit("A7", { error: "#DIV/0!" });
+  const { message } = await excel.evaluate("=LEEWAY.TIPPINGPOINT(A1:A1001)");
+  expect(message).toContain("#DIV/0! at row 7");
+  await expect(pane.sentence).toHaveText(`TV cannot be assessed. ${message}`);
+  await expect(pane.chart).toBeHidden();
+});
+
+test("a range past the limit is refused by name, without being read", async ({ excel, pane }) => {
+  excel.load({ name: "Huge", rows: [[1]] });
+  await excel.edit("C700000", 1);
+  excel.select("A:C");
+  await excel.open();
+  await expect(pane.alert).toContainText("over Leeway's limit of 2,000,000 cells");
+  expect(excel.batches.filter((batch) => /valueTypes/i.test(batch))).toEqual([]);
+});
+
+test("a long read shows progress, can be cancelled, and can be tried again", async ({ excel, pane }) => {
+  excel.load(DRAWS);
+  excel.select("C:C");
+  await excel.open();
+  await expect(pane.sentence).toContainText("TV");
+  excel.delay = (batch) => (/valueTypes/i.test(batch) ? 5000 : 0);
+  excel.select("D:D");
+  await expect(pane.root.getByRole("progressbar", { name: "Reading the cells" })).toBeVisible();
+  await pane.press("Cancel");
+  await expect(pane.alert).toContainText("Cancelled, so there is no result.");
+  await expect(pane.sentence).toBeHidden();
+  excel.delay = () => 0;
+  await pane.press("Try again");
+  await expect(pane.sentence).toContainText("Search");
+});
