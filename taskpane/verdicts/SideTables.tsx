@@ -83,7 +83,7 @@ export function SideTables({ workbook, verdicts }: Pick<ViewProps, "workbook" | 
       {action.status}
       {unmatched.details.length > 0 && unmatched.roi.length > 0 && (
         <>
-          <h3 className={layout.heading}>Match names to channels</h3>
+          <h2 className={layout.heading}>Match names to channels</h2>
           <div className={layout.form}>
             {unmatched.details.slice(0, 100).map((name) => (
               <ChoiceRow

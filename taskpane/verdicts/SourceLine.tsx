@@ -1,6 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { countOf, formatCount } from "../../src/format";
+import { countOf, formatCount, listOf, shorten } from "../../src/format";
 import { useLayout } from "../controls/layout";
 import { useAction } from "../controls/use-action";
 import { describeAreas } from "../selection/read-areas";
@@ -53,8 +53,9 @@ function summarise({ account, rows, draws }: Analysis): string {
   const left =
     skipped.length === 0
       ? "nothing skipped"
-      : skipped.length === 1 && skipped[0].length < 40
-        ? `skipped ${skipped[0]}`
-        : "some cells skipped";
+      : `skipped ${listOf(
+          skipped.map((item) => shorten(item, 48)),
+          2,
+        )}`;
   return [...what, left].filter(Boolean).join(" · ");
 }

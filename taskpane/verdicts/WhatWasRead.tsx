@@ -39,7 +39,7 @@ export function WhatWasRead({ workbook, verdicts }: Pick<ViewProps, "workbook" |
       <SideTables workbook={workbook} verdicts={verdicts} />
       {account && (
         <div className={layout.tight}>
-          <h3 className={layout.heading}>Columns</h3>
+          <h2 className={layout.heading}>Columns</h2>
           <ColumnMeanings account={account} verdicts={verdicts} />
         </div>
       )}

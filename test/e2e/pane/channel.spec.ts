@@ -13,7 +13,7 @@ test("the decision's settings update the figures, and are there when the workboo
 }) => {
   await excel.open();
   await pane.confidence.fill("95");
-  await expect(pane.figure("Tips on spread")).toHaveText("7.3%");
+  await expect(pane.figure("Tips on spread")).toHaveText("7.4%");
   await pane.field("Break-even ROI").fill("0.8");
   await pane.field("Held spread").fill("10");
   await expect

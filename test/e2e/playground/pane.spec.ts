@@ -5,6 +5,8 @@ import { Summary } from "../../reporting/review/summary";
 import { Pane, SAMPLE_VERDICTS } from "../pane/pane";
 import { expect, test } from "./playground-page";
 
+test.use({ viewport: { width: 1280, height: 900 } });
+
 const csv = (rows) => rows.map((row) => row.join(",")).join("\n");
 
 test("the pane follows a dragged range, and gives the number that the formula does", async ({ playground, page }) => {
