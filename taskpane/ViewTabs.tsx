@@ -1,5 +1,5 @@
 import { Tab, TabList, makeStyles, tokens } from "@fluentui/react-components";
-import type { KeyboardEvent, ReactElement } from "react";
+import { type KeyboardEvent, type ReactElement, memo } from "react";
 
 const VIEWS = ["Verdicts", "Benchmarks", "Share", "Help"] as const;
 export type View = (typeof VIEWS)[number];
@@ -8,7 +8,13 @@ const useStyles = makeStyles({
   root: { flexShrink: 0, padding: "0 4px", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
 });
 
-export function ViewTabs({ view, onChange }: { view: View; onChange: (view: View) => void }): ReactElement {
+export const ViewTabs = memo(function ViewTabs({
+  view,
+  onChange,
+}: {
+  view: View;
+  onChange: (view: View) => void;
+}): ReactElement {
   return (
     <TabList
       className={useStyles().root}
@@ -27,7 +33,7 @@ export function ViewTabs({ view, onChange }: { view: View; onChange: (view: View
       ))}
     </TabList>
   );
-}
+});
 
 function moveFocus({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
   const tabs = [...currentTarget.querySelectorAll<HTMLElement>("[role=tab]")];

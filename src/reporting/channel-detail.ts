@@ -1,16 +1,25 @@
-import { biasAlong, probabilityCurve } from "../bias/curves";
-import type { Assessed, Standard } from "../bias/judge";
+import type { Benchmark } from "../bias/benchmark";
+import { biasAlong, probabilityCurve, probabilitySurface } from "../bias/curves";
+import type { Standard } from "../bias/judge";
+import type { Posterior } from "../bias/posterior";
 import { type Bias, probability } from "../bias/probability";
+import type { Channel } from "../bias/study";
 import { type TippingKind, highestBreakEven } from "../bias/tipping-point";
 import { NAMED_GUESSES } from "../bias/verdict";
 
-/** What a channel's own view shows beyond its verdict. */
-export interface ChannelDetail {
-  /** Evenly spaced sizes of bias, from 0 to past both tipping points and the benchmark. */
+/** A channel's charts. They do not depend on the confidence, which only draws a line on them. */
+export interface ChannelCharts {
+  /** Evenly spaced sizes of bias, from 0 to the axis's end. */
   sizes: number[];
   curves: Record<TippingKind, number[]>;
   /** The prior's own curve on direction. */
   priorCurve?: number[];
+  /** P(ROI > break-even) on a square grid over the same range: a run of directions for each spread. */
+  surface: number[];
+}
+
+/** The figures that a channel's own view shows beyond its verdict. */
+export interface ChannelDetail {
   /** The probability when the benchmark is taken as a shift, and as a spread. */
   atBenchmark?: Record<TippingKind, number>;
   atGuesses: { name: string; spread: number; probability: number }[];
@@ -20,22 +29,14 @@ export interface ChannelDetail {
 
 /** Round ends for the axis, so that it holds still while a slider moves. */
 const AXIS_ENDS = [0.3, 0.5, 0.8, 1, 1.5, 2, 3, 5, 10];
+const SURFACE_STEPS = 40;
 
-export function channelDetail({ channel, tipping }: Assessed, standard: Standard, measured?: Bias): ChannelDetail {
-  const { posterior, breakEven, benchmark, prior } = channel;
-  const decision = { ...standard, breakEven };
+export function channelDetail(channel: Channel, standard: Standard, measured?: Bias): ChannelDetail {
+  const { posterior, breakEven, benchmark } = channel;
   const bias = typeof benchmark?.bias === "number" ? benchmark.bias : undefined;
-  const sizes = sizesUpTo(1.1 * Math.max(tipping.direction, tipping.spread, Math.min(bias ?? 0, 2)));
-  const priorBelief = prior === "none" ? undefined : prior?.distribution;
   const at = (kind: TippingKind, size: number): number =>
     probability(posterior, breakEven, biasAlong(kind, size, standard.heldSpread));
   return {
-    sizes,
-    curves: {
-      direction: probabilityCurve(posterior, decision, "direction", sizes),
-      spread: probabilityCurve(posterior, decision, "spread", sizes),
-    },
-    priorCurve: priorBelief && probabilityCurve(priorBelief, decision, "direction", sizes),
     atBenchmark: bias === undefined ? undefined : { direction: at("direction", bias), spread: at("spread", bias) },
     atGuesses: Object.entries(NAMED_GUESSES).map(([name, spread]) => ({
       name,
@@ -47,8 +48,27 @@ export function channelDetail({ channel, tipping }: Assessed, standard: Standard
   };
 }
 
-function sizesUpTo(least: number): number[] {
-  const end = AXIS_ENDS.find((round) => round >= least) ?? 10 ** Math.ceil(Math.log10(least));
-  const steps = end <= 0.5 ? Math.round(end * 200) : end <= 1.5 ? Math.round(end * 100) : 100;
-  return Array.from({ length: steps + 1 }, (_, i) => (end * i) / steps);
+/** Past both tipping points and the benchmark. */
+export function axisEnd(tipping: Bias, benchmark?: Benchmark): number {
+  const bias = typeof benchmark?.bias === "number" ? benchmark.bias : 0;
+  const least = 1.1 * Math.max(tipping.direction, tipping.spread, Math.min(bias, 2));
+  return AXIS_ENDS.find((round) => round >= least) ?? 10 ** Math.ceil(Math.log10(least));
+}
+
+export function channelCharts(
+  { posterior, breakEven, prior }: Channel,
+  heldSpread: number,
+  end: number,
+): ChannelCharts {
+  const stepsOf = (count: number): number[] => Array.from({ length: count + 1 }, (_, i) => (end * i) / count);
+  const sizes = stepsOf(end <= 0.5 ? Math.round(end * 200) : end <= 1.5 ? Math.round(end * 100) : 100);
+  const curve = (belief: Posterior, kind: TippingKind): number[] =>
+    probabilityCurve(belief, { breakEven, heldSpread }, kind, sizes);
+  const priorBelief = prior === "none" ? undefined : prior?.distribution;
+  return {
+    sizes,
+    curves: { direction: curve(posterior, "direction"), spread: curve(posterior, "spread") },
+    priorCurve: priorBelief && curve(priorBelief, "direction"),
+    surface: probabilitySurface(posterior, breakEven, stepsOf(SURFACE_STEPS), stepsOf(SURFACE_STEPS)),
+  };
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from "react";
-import { formatNumber, formatPercent } from "../../src/format";
+import { formatNumber, formatPercent, listOf } from "../../src/format";
 import { isRefused } from "../../src/refusal";
 import { type MeasuredBenchmark, benchmarkBias } from "../../src/regression/benchmarks";
 import { multipleToBreakEven } from "../../src/regression/bounds";
@@ -7,6 +7,7 @@ import type { Hidden } from "../../src/regression/hide-one";
 import type { Estimate } from "../../src/regression/omitted-variable";
 import { robustnessToBreakEven } from "../../src/regression/robustness-value";
 import type { ChannelEstimate } from "../../src/regression/weekly-model";
+import { namesByNote } from "../../src/reporting/names-by-note";
 import { CAPPED, UNINFORMATIVE, WEAK_BENCHMARK } from "../../src/reporting/regression/notes";
 import { sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";
 import { AdjustedRoiChart, ExtremeChart } from "../charts/SensitivityCharts";
@@ -84,7 +85,10 @@ function ChannelResults({
         />
       )}
       <Notes
-        notes={[...described.flatMap(({ name, notes }) => notes.map((note) => `${name}: ${note}`)), ...channel.notes]}
+        notes={[
+          ...namesByNote(described).map(([note, names]) => `${listOf(names, names.length)}: ${note}`),
+          ...channel.notes,
+        ]}
       />
       {roi.estimate <= breakEven && (
         <Notice intent="warning">This ROI is at or below break-even before any bias.</Notice>

@@ -1,4 +1,3 @@
-import { mergeClasses } from "@fluentui/react-components";
 import { type ReactElement, useMemo, useState } from "react";
 import { REPORTED_LEVEL } from "../../src/bias/judge";
 import { formatLevel, formatNumber, formatProbability } from "../../src/format";
@@ -10,6 +9,7 @@ import { EffectChart } from "../charts/SensitivityCharts";
 import { FigureTable } from "../controls/FigureTable";
 import { useLayout } from "../controls/layout";
 import { NumberField } from "../controls/NumberField";
+import { Results } from "../controls/Results";
 import { type Work, useJob } from "../jobs/use-job";
 import { weeklyClient } from "./client";
 import { JobStatus } from "./JobStatus";
@@ -68,7 +68,7 @@ export function StrengthPriorsForm({ fit, breakEven }: { fit: ChannelEstimate; b
       </div>
       <JobStatus job={job} label="Integrating over the priors" />
       {curve && (
-        <div className={mergeClasses(layout.stack, job.isRunning && layout.outdated)}>
+        <Results isOutdated={job.isRunning}>
           <EffectChart curve={curve} breakEven={breakEven} />
           <FigureTable
             caption="Under these priors"
@@ -80,7 +80,7 @@ export function StrengthPriorsForm({ fit, breakEven }: { fit: ChannelEstimate; b
               ],
             ]}
           />
-        </div>
+        </Results>
       )}
     </>
   );

@@ -9,6 +9,7 @@ import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { NumberField } from "../controls/NumberField";
+import { Results } from "../controls/Results";
 import { type Work, useJob } from "../jobs/use-job";
 import type { Source } from "../selection/read-areas";
 import { placeOf } from "../settings/settings";
@@ -62,30 +63,28 @@ export function WeeklyTable(props: Props): ReactElement {
       ))}
       <JobStatus job={job} label="Fitting the regression" />
       {fit && (
-        <div className={job.isRunning ? layout.outdated : undefined} aria-busy={job.isRunning}>
-          <div className={layout.stack}>
-            {!roles.some(({ role }) => role === "confounder") && (
-              <Notice intent="warning">
-                No column is a confounder, so nothing is benchmarked. Edit the roles, and mark a column that drives both
-                spend and sales.
-              </Notice>
-            )}
-            <Notes notes={fit.notes} />
-            <NumberField
-              label="Break-even ROI"
-              value={settings.breakEven}
-              placeholder={String(DEFAULT_DECISION.breakEven)}
-              onChange={(typed) => change({ breakEven: typed })}
-            />
-            {breakEven < 0 && <Notice intent="error">The break-even cannot be negative. Give 0 or more.</Notice>}
-            {breakEven >= 0 && (
-              <>
-                <HandOver {...props} roles={roles} breakEven={breakEven} />
-                <ChannelBenchmarks channels={fit.channels} breakEven={breakEven} />
-              </>
-            )}
-          </div>
-        </div>
+        <Results isOutdated={job.isRunning}>
+          {!roles.some(({ role }) => role === "confounder") && (
+            <Notice intent="warning">
+              No column is a confounder, so nothing is benchmarked. Edit the roles, and mark a column that drives both
+              spend and sales.
+            </Notice>
+          )}
+          <Notes notes={fit.notes} />
+          <NumberField
+            label="Break-even ROI"
+            value={settings.breakEven}
+            placeholder={String(DEFAULT_DECISION.breakEven)}
+            onChange={(typed) => change({ breakEven: typed })}
+          />
+          {breakEven < 0 && <Notice intent="error">The break-even cannot be negative. Give 0 or more.</Notice>}
+          {breakEven >= 0 && (
+            <>
+              <HandOver {...props} roles={roles} breakEven={breakEven} />
+              <ChannelBenchmarks channels={fit.channels} breakEven={breakEven} />
+            </>
+          )}
+        </Results>
       )}
     </>
   );

@@ -1,8 +1,8 @@
-import type { ReactElement, Ref } from "react";
+import { type ReactElement, type Ref, memo } from "react";
 import type { Bias } from "../../src/bias/probability";
 import { TIPPING_KINDS, type TippingKind } from "../../src/bias/tipping-point";
 import { formatLevel, formatPercent, formatProbability } from "../../src/format";
-import type { ChannelDetail } from "../../src/reporting/channel-detail";
+import type { ChannelCharts } from "../../src/reporting/channel-detail";
 import { useLayout } from "../controls/layout";
 import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
@@ -21,7 +21,7 @@ const PRIOR: Stroke = { stroke: COLOURS.quiet, strokeWidth: 1.5, strokeDasharray
 const BENCHMARK: Stroke = { stroke: COLOURS.alert, strokeWidth: 1.5, strokeDasharray: "5 3" };
 
 interface Props {
-  detail: ChannelDetail;
+  detail: ChannelCharts;
   tipping: Bias;
   confidence: number;
   benchmark?: number;
@@ -29,7 +29,13 @@ interface Props {
 }
 
 /** P(ROI > break-even) against the size of the bias. */
-export function ProbabilityChart({ detail, tipping, confidence, benchmark, ref }: Props): ReactElement {
+export const ProbabilityChart = memo(function ProbabilityChart({
+  detail,
+  tipping,
+  confidence,
+  benchmark,
+  ref,
+}: Props): ReactElement {
   const layout = useLayout();
   const { sizes, curves, priorCurve } = detail;
   const end = sizes[sizes.length - 1];
@@ -110,4 +116,4 @@ export function ProbabilityChart({ detail, tipping, confidence, benchmark, ref }
       </p>
     </div>
   );
-}
+});

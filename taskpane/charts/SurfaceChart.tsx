@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, memo } from "react";
 import type { Standard } from "../../src/bias/judge";
 import type { Bias } from "../../src/bias/probability";
 import { formatLevel } from "../../src/format";
@@ -21,7 +21,13 @@ interface Props {
 }
 
 /** P(ROI > break-even) over direction and spread together, with the decision boundary. */
-export function SurfaceChart({ surface, end, standard, benchmark, measured }: Props): ReactElement {
+export const SurfaceChart = memo(function SurfaceChart({
+  surface,
+  end,
+  standard,
+  benchmark,
+  measured,
+}: Props): ReactElement {
   const plot = plotOf([0, end], [0, end], HEIGHT);
   const points = [
     {
@@ -65,4 +71,4 @@ export function SurfaceChart({ surface, end, standard, benchmark, measured }: Pr
       />
     </Chart>
   );
-}
+});

@@ -1,8 +1,8 @@
 import { Button, ProgressBar } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { useLayout } from "./layout";
+import { useLasts } from "./use-lasts";
 
-/** Quicker work shows nothing, so the view does not jump. */
 const SHOW_AFTER_MS = 300;
 
 export function Working({
@@ -15,11 +15,7 @@ export function Working({
   onCancel: () => void;
 }): ReactElement | null {
   const layout = useLayout();
-  const [isLong, setLong] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLong(true), SHOW_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isLong = useLasts(true, SHOW_AFTER_MS);
   if (!isLong) return null;
   return (
     <div className={layout.tight}>

@@ -20,6 +20,4 @@ export const useLayout = makeStyles({
   caption: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0 },
   list: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0, paddingLeft: "16px" },
   shrinks: { minWidth: 0, "& select, & input": { minWidth: 0, width: "100%", textOverflow: "ellipsis" } },
-  /** For a result that newer input is about to replace. The delay spares quick updates a flicker. */
-  outdated: { opacity: 0.3, transition: "opacity 100ms 150ms" },
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, memo } from "react";
 import { REPORTED_LEVEL, type Standard } from "../../src/bias/judge";
 import { formatLevel, formatNumber, formatPercent, formatProbability } from "../../src/format";
 import type { ChannelDetail } from "../../src/reporting/channel-detail";
@@ -12,7 +12,11 @@ interface Props {
   detail: ChannelDetail;
 }
 
-export function ChannelFigures({ figures, detail, standard }: Props & { standard: Standard }): ReactElement {
+export const ChannelFigures = memo(function ChannelFigures({
+  figures,
+  detail,
+  standard,
+}: Props & { standard: Standard }): ReactElement {
   const { estimate, low, high, probability, tipping, contraction, priorProbability, rvToBreakEven } = figures;
   const decisive: FigureRow[] =
     probability > standard.confidence
@@ -38,7 +42,7 @@ export function ChannelFigures({ figures, detail, standard }: Props & { standard
       ]}
     />
   );
-}
+});
 
 /** Rounded toward the side that really is supported. */
 function whatWouldSupportIt({ figures, detail }: Props): FigureRow[] {
@@ -57,7 +61,11 @@ function whatWouldSupportIt({ figures, detail }: Props): FigureRow[] {
   ];
 }
 
-export function BiasFigures({ figures, detail, measured }: Props & { measured?: MeasuredBias }): ReactElement {
+export const BiasFigures = memo(function BiasFigures({
+  figures,
+  detail,
+  measured,
+}: Props & { measured?: MeasuredBias }): ReactElement {
   const { benchmark } = figures;
   const { atBenchmark, atGuesses, atMeasured } = detail;
   const size = typeof benchmark?.bias === "number" ? formatPercent(benchmark.bias) : "";
@@ -80,7 +88,7 @@ export function BiasFigures({ figures, detail, measured }: Props & { measured?: 
       ]}
     />
   );
-}
+});
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,5 +1,5 @@
 import { Label, Slider, makeStyles, tokens } from "@fluentui/react-components";
-import { type ReactElement, useId, useState } from "react";
+import { type ReactElement, memo, useId, useState } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { formatLevel } from "../../src/format";
 import { useLayout } from "../controls/layout";
@@ -17,7 +17,7 @@ const useStyles = makeStyles({
 });
 
 /** The decision's three settings. They stay in sight while the results above them scroll. */
-export function DecisionBar({
+export const DecisionBar = memo(function DecisionBar({
   settings,
   change,
   areCosts,
@@ -60,4 +60,4 @@ export function DecisionBar({
       </div>
     </div>
   );
-}
+});

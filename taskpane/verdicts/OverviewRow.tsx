@@ -61,7 +61,7 @@ export function OverviewRow({ row, end, wasOpen, onOpen }: Props): ReactElement 
         </span>
         {figures && (
           <svg className={styles.bar} aria-hidden>
-            <rect y={7} width="100%" height={7} fill={COLOURS.grid} fillOpacity={0.6} />
+            <rect y={7} width="100%" height={7} fill={COLOURS.ink} fillOpacity={0.13} />
             <rect y={7} width={along(figures.tipping.direction)} height={7} fill={COLOURS.main} />
             <rect x={along(FRAGILE_UP_TO)} y={7} width={1.5} height={7} fill={COLOURS.paper} />
             {bias !== undefined && (
@@ -86,7 +86,7 @@ function describe({ tipping, benchmark, probability }: Figures, { verdict }: Cha
   if (verdict === "not supported") return `Probability ${formatProbability(probability)} with no bias`;
   const bias = benchmark?.bias === "unbounded" ? "unbounded" : formatPercent(benchmark?.bias ?? 0);
   const against = benchmark
-    ? `${benchmarkLabel(benchmark) || "benchmark"} ${bias}${benchmark.mayNotCarry ? ", may not carry over" : benchmark.weak ? ", an easy test" : ""}`
+    ? `${benchmarkLabel(benchmark) || "benchmark"} ${bias}${benchmark.mayNotCarry ? ", may not carry over" : benchmark.weak && verdict !== "overturned" ? ", an easy test" : ""}`
     : "not benchmarked";
   return `Tips at ${formatPercent(tipping.direction)} · ${against}`;
 }

@@ -4,6 +4,7 @@ import { countOf } from "../../src/format";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Problem } from "../controls/Problem";
+import { Results } from "../controls/Results";
 import { Working } from "../controls/Working";
 import type { ViewProps } from "../view-props";
 import { ChannelView } from "./ChannelView";
@@ -30,25 +31,23 @@ export function VerdictsView(props: ViewProps & { onWeekly: () => void }): React
     <div className={layout.stack}>
       {typed ? <TypedEstimateForm typed={typed} onChange={verdicts.setTyped} /> : <SourceLine {...props} />}
       {running && <Working label={running.label} progress={running.progress} onCancel={running.cancel} />}
-      <div className={running && layout.outdated} aria-busy={running !== undefined}>
-        <div className={layout.stack}>
-          {hiddenRows > 0 && (
-            <Notice intent="warning">
-              Left out: {countOf(hiddenRows, "hidden or filtered row")}. A formula over this range would count them.
-            </Notice>
-          )}
-          {problem && <Problem problem={problem} retry={verdicts.retry} />}
-          {!typed && analysis?.refused && !analysis.account?.layout && (
-            <Button onClick={props.onWeekly}>Read it as weekly sales and spend</Button>
-          )}
-          {analysis && openRow && <ChannelView key={openRow.name} {...props} analysis={analysis} row={openRow} />}
-          {analysis && !openRow && rows.length > 0 && <Overview {...props} analysis={analysis} />}
-          {!typed && <WhatWasRead workbook={workbook} verdicts={verdicts} />}
-          {!typed && problem && !analysis?.account?.layout && !analysis?.account?.pickers.length && (
-            <EmptyState {...props} />
-          )}
-        </div>
-      </div>
+      <Results isOutdated={running !== undefined}>
+        {hiddenRows > 0 && (
+          <Notice intent="warning">
+            Left out: {countOf(hiddenRows, "hidden or filtered row")}. A formula over this range would count them.
+          </Notice>
+        )}
+        {problem && <Problem problem={problem} retry={verdicts.retry} />}
+        {!typed && analysis?.refused && !analysis.account?.layout && (
+          <Button onClick={props.onWeekly}>Read it as weekly sales and spend</Button>
+        )}
+        {analysis && openRow && <ChannelView key={openRow.name} {...props} analysis={analysis} row={openRow} />}
+        {analysis && !openRow && rows.length > 0 && <Overview {...props} analysis={analysis} />}
+        {!typed && <WhatWasRead workbook={workbook} verdicts={verdicts} />}
+        {!typed && problem && !analysis?.account?.layout && !analysis?.account?.pickers.length && (
+          <EmptyState {...props} />
+        )}
+      </Results>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Benchmark } from "../../src/bias/benchmark";
 import type { Assessed, Standard } from "../../src/bias/judge";
 import type { Verdict } from "../../src/bias/verdict";
 import type { Account } from "../../src/reading/roi/account";
-import type { ChannelDetail } from "../../src/reporting/channel-detail";
+import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
 
 export interface Figures extends Omit<Assessed, "channel" | "verdict" | "findings"> {
   estimate: number;
@@ -25,10 +25,8 @@ export interface ChannelRow {
   figures?: Figures;
 }
 
-export interface OpenChannel extends ChannelDetail {
+export interface OpenChannel extends ChannelDetail, ChannelCharts {
   index: number;
-  /** P(ROI > break-even) on a square grid over the curves' range: a run of directions for each spread. */
-  surface: number[];
 }
 
 export interface Analysis {

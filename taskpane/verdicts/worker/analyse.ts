@@ -1,11 +1,9 @@
-import { probabilitySurface } from "../../../src/bias/curves";
 import { type Judgement, type Report, isAssessed, judgementsOf } from "../../../src/bias/judge";
-import type { Posterior } from "../../../src/bias/posterior";
 import type { Bias } from "../../../src/bias/probability";
 import { channelKey } from "../../../src/reading/roi/channel-names";
 import type { Sources } from "../../../src/reading/roi/study";
 import { attempt, isRefused } from "../../../src/refusal";
-import { channelDetail } from "../../../src/reporting/channel-detail";
+import { axisEnd, channelCharts, channelDetail } from "../../../src/reporting/channel-detail";
 import { sentenceFor } from "../../../src/reporting/sentences";
 import { notesFor, shownBenchmark } from "../../../src/reporting/verdict-table";
 import { memo } from "../../jobs/memo";
@@ -20,12 +18,7 @@ export interface AnalyseRequest extends StudyRequest {
   measured?: Bias;
 }
 
-const SURFACE_STEPS = 40;
-
-const surface = memo((posterior: Posterior, breakEven: number, end: number) => {
-  const sizes = Array.from({ length: SURFACE_STEPS + 1 }, (_, i) => (end * i) / SURFACE_STEPS);
-  return probabilitySurface(posterior, breakEven, sizes, sizes);
-});
+const charts = memo(channelCharts);
 
 /** A refusal comes back with as much as was read, so that the user can correct it. */
 export function analyse(request: AnalyseRequest, grids: Grids, progress: Progress): Analysis {
@@ -101,11 +94,11 @@ function openChannel(
   { standard, measured }: AnalyseRequest,
 ): OpenChannel | undefined {
   if (!judgement || !isAssessed(judgement)) return undefined;
-  const channel = { ...judgement.channel, benchmark: shownBenchmark(judgement) };
-  const detail = channelDetail({ ...judgement, channel }, standard, measured);
+  const { channel, tipping } = judgement;
+  const benchmark = shownBenchmark(judgement);
   return {
-    ...detail,
     index,
-    surface: surface(channel.posterior, channel.breakEven, detail.sizes[detail.sizes.length - 1]),
+    ...channelDetail({ ...channel, benchmark }, standard, measured),
+    ...charts(channel, standard.heldSpread, axisEnd(tipping, benchmark)),
   };
 }

@@ -1,14 +1,16 @@
 import type { ReviewOptions } from "../../../src/reporting/review/review-workbook";
+import type { WrittenSheet } from "../../../src/reporting/sheets/sheet-builder";
 import type { Grids, Progress } from "../../jobs/protocol";
 import { serve } from "../../jobs/serve";
 import type { StudyRequest } from "../request";
 import { analyse } from "./analyse";
 import { reportFor } from "./study";
-import { sheetFor } from "./write";
+import type { SheetRequest } from "./write";
 
 const jobs = {
   analyse,
-  sheet: sheetFor,
+  sheet: async (request: SheetRequest, grids: Grids): Promise<WrittenSheet> =>
+    (await import("./write")).sheetFor(request, grids),
   async review(
     request: StudyRequest & { options: ReviewOptions },
     grids: Grids,
