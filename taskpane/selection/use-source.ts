@@ -2,13 +2,20 @@ import { useEffect, useMemo, useState } from "react";
 import type { Address } from "../../src/sheet-content";
 import { type Job, type Work, useJob } from "../jobs/use-job";
 import type { Workbook } from "../workbook/workbook";
+import { type Growth, grown } from "./grow";
 import { type Source, readAreas } from "./read-areas";
 
 /** One edit can fire several events, so they are gathered for this long. */
 const SETTLE_MS = 100;
 
-/** The cells of `areas`, read again whenever their sheet changes. */
-export function useSource(workbook: Workbook, areas: Address[] | Address | undefined): Job<Source> {
+const FIXED: Growth[] = [];
+
+/** The cells of `areas`, read again whenever their sheet changes. `growth` must keep its identity. */
+export function useSource(
+  workbook: Workbook,
+  areas: Address[] | Address | undefined,
+  growth: Growth[] = FIXED,
+): Job<Source> {
   const [edits, setEdits] = useState(0);
   const key = JSON.stringify([areas ?? []].flat());
   const list = useMemo(() => JSON.parse(key) as Address[], [key]);
@@ -27,9 +34,13 @@ export function useSource(workbook: Workbook, areas: Address[] | Address | undef
   }, [workbook, list]);
 
   const work = useMemo(
-    (): Work<Source> | undefined => (list.length > 0 ? (options) => readAreas(workbook, list, options) : undefined),
+    (): Work<Source> | undefined =>
+      list.length > 0
+        ? async (options) =>
+            readAreas(workbook, await Promise.all(list.map((area) => grown(workbook, area, growth))), options)
+        : undefined,
     // eslint-disable-next-line react-hooks/exhaustive-deps -- an edit makes it new work
-    [workbook, list, edits],
+    [workbook, list, growth, edits],
   );
   return useJob(work);
 }

@@ -66,7 +66,7 @@ export function SideTables({ workbook, verdicts }: Pick<ViewProps, "workbook" | 
         return (
           <div key={side} className={layout.between}>
             <span className={layout.caption}>
-              {title}: {address ? describeAddress(address) : "no range"}
+              {title}: {address ? describeAddress(analysis?.sources[side]?.areas[0] ?? address) : "no range"}
               {hidden > 0 && `, without ${countOf(hidden, "hidden row")}`}
             </span>
             <Button

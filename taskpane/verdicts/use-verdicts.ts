@@ -4,6 +4,7 @@ import type { Address } from "../../src/sheet-content";
 import { JobClient } from "../jobs/client";
 import type { Grids } from "../jobs/protocol";
 import { type Work, useJob } from "../jobs/use-job";
+import type { Growth } from "../selection/grow";
 import type { Source } from "../selection/read-areas";
 import { type Followed, useSelection } from "../selection/use-selection";
 import { useSource } from "../selection/use-source";
@@ -52,6 +53,12 @@ export interface Verdicts {
 
 const NO_SETTINGS: TableSettings = {};
 const TYPED_PLACE = "typed";
+/** A prior's neighbour is often the posterior, so it does not grow sideways. */
+const GROWTH: Record<SideTable, Growth[]> = {
+  details: ["down", "right"],
+  benchmarks: ["down", "right"],
+  prior: ["down"],
+};
 
 export function useVerdicts(
   workbook: Workbook,
@@ -74,9 +81,9 @@ export function useVerdicts(
 
   const reads = {
     roi: useSource(workbook, typed ? undefined : selection.areas),
-    details: useSource(workbook, table.details),
-    benchmarks: useSource(workbook, table.benchmarks),
-    prior: useSource(workbook, table.prior),
+    details: useSource(workbook, table.details, GROWTH.details),
+    benchmarks: useSource(workbook, table.benchmarks, GROWTH.benchmarks),
+    prior: useSource(workbook, table.prior, GROWTH.prior),
   };
   const reading = Object.values(reads).find((read) => read.isRunning);
   const unread = Object.entries(reads).find(([, read]) => read.problem);

@@ -118,3 +118,27 @@ test("one bad channel spoils no other, and a name like a formula stays text", as
   await pane.expectVerdicts({ "=1+1": "resilient", Search: "not assessable" });
   await expectSheetToAgree(excel, pane, "These are values");
 });
+
+test("a details range follows its table when rows and columns are added to it", async ({ excel, pane }) => {
+  const details = [
+    ["Channel", "Spend"],
+    ["TV", 10],
+  ];
+  excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: details });
+  excel.select("C:D");
+  await excel.open();
+  await pane.unfold("What was read");
+  await pane.press("Choose the details range");
+  excel.select("Details!A1:B2");
+  await pane.press("Use the selection");
+  await expect(pane.rows.filter({ hasText: "TV" })).toContainText("Spend 10");
+  await excel.edit("Details!A1", [
+    [...details[0], "Margin"],
+    [...details[1], 0.9],
+    ["Search", 5, 0.5],
+    [],
+    ["Other", 1, 1],
+  ]);
+  await pane.expectVerdicts({ TV: "resilient", Search: "not supported", Portfolio: "fragile" });
+  await expect(pane.root).toContainText("Details: Details!A1:C3");
+});
