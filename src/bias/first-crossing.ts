@@ -3,7 +3,7 @@ import { countAtMost } from "../numerics/sorted";
 import { refuse } from "../refusal";
 
 /** The largest |d²/du² Phi(x / e^u)| for any x. */
-export const MOST_CURVATURE = 0.32591;
+const MOST_CURVATURE = 0.32591;
 /** For a draw z sigmas from break-even, the curvature is also at most this times |z|. */
 const CURVATURE_PER_SIGMA = 0.4;
 const MOST_STEPS = 100_000;

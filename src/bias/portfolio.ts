@@ -5,7 +5,7 @@ import { equallyLikely } from "./draws";
 import { FITTED_QUANTILES, type Posterior, midpointQuantiles, normalPosterior, quantileOf } from "./posterior";
 import type { Channel, Study, UnusableChannel } from "./study";
 
-export const PORTFOLIO = "Portfolio";
+const PORTFOLIO = "Portfolio";
 export const POOLED_BENCHMARK = "its channels' benchmarks";
 
 /** How the portfolio's ROI was found. "quantiles" is the worst case, in which all channels err together. */

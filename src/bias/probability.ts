@@ -11,7 +11,7 @@ export interface Bias {
   spread: number;
 }
 
-export const NO_BIAS: Bias = { direction: 0, spread: 0 };
+const NO_BIAS: Bias = { direction: 0, spread: 0 };
 
 /**
  * P(causal ROI > breakEven) when the observed ROI is the causal one plus `bias`.

@@ -9,7 +9,7 @@ import { robustnessToBreakEven } from "../../src/regression/robustness-value";
 import type { ChannelEstimate } from "../../src/regression/weekly-model";
 import { namesByNote } from "../../src/reporting/names-by-note";
 import { CAPPED, UNINFORMATIVE, WEAK_BENCHMARK } from "../../src/reporting/regression/notes";
-import { sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";
+import { MULTIPLES, sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";
 import { AdjustedRoiChart, ExtremeChart } from "../charts/SensitivityCharts";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
@@ -65,6 +65,7 @@ function ChannelResults({
   const informative = described.filter(({ strength }) => strength).sort((a, b) => b.size - a.size);
   const marked = informative.find(({ name }) => name === chosen) ?? informative.at(0);
   const plots = useMemo(() => sensitivityPlots(roi, marked?.strength, breakEven), [roi, marked?.strength, breakEven]);
+  const unmarked = MULTIPLES.filter((k) => !plots.marks.some((mark) => mark.k === k));
   return (
     <>
       <FigureTable
@@ -107,6 +108,11 @@ function ChannelResults({
             </div>
           )}
           <AdjustedRoiChart plots={plots} breakEven={breakEven} benchmark={marked?.name} />
+          {marked && unmarked.length > 0 && (
+            <p className={layout.caption}>
+              Not marked, because too strong to bound: {listOf(unmarked.map((k) => `${k}×`))} {marked.name}.
+            </p>
+          )}
           <h3 className={layout.heading}>Extreme scenarios</h3>
           <p className={layout.caption}>
             The ROI if the confounder explained all or most of what the regression leaves unexplained.

@@ -36,6 +36,15 @@ export function useAction(onCancel?: () => void): Action {
   return {
     start,
     isRunning: false,
-    status: state.message ? <Notice intent={state.intent}>{state.message}</Notice> : undefined,
+    status: state.message ? (
+      <div ref={bringIntoView}>
+        <Notice intent={state.intent}>{state.message}</Notice>
+      </div>
+    ) : undefined,
   };
+}
+
+/** A button at the foot of the view would otherwise report its failure out of sight. */
+function bringIntoView(outcome: HTMLElement | null): void {
+  outcome?.scrollIntoView({ block: "nearest" });
 }

@@ -7,6 +7,7 @@ import type { Area } from "../../sheet-content";
 import { benchmarksTable } from "../regression/benchmarks-table";
 import { regressionTable } from "../regression/regression-table";
 import type { ResultTable } from "../result-table";
+import { FORMATS } from "../number-formats";
 import {
   type Input,
   MOST_LIVE_CELLS,
@@ -16,7 +17,7 @@ import {
   sameCells,
   valuesExplanation,
 } from "./liveness";
-import { type ColumnStyle, FORMATS, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
+import { type ColumnStyle, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
 
 export interface BenchmarksSheet extends WrittenSheet {
   regression: Area;
@@ -36,14 +37,14 @@ const TOP = 8;
 const RESULTS_COLUMN = 8;
 /** Empty rows under a result, so that it can grow when the user edits the roles. */
 const ROOM = { regression: 4, benchmarks: 100 };
-const { percent, roi, amount } = FORMATS;
+const { percent, roi, money } = FORMATS;
 const REGRESSION: ColumnStyle[] = [
   [20],
-  [14, amount],
+  [14, money],
   [9, roi],
   [9, roi],
   [9, roi],
-  [8, amount],
+  [8, money],
   [11, percent],
   [8, percent],
   [17, percent],
@@ -62,7 +63,7 @@ const BENCHMARKS: ColumnStyle[] = [
   [9, roi],
   [14, roi],
   [16, roi],
-  [13, amount],
+  [13, money],
   [12],
 ];
 

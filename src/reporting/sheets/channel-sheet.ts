@@ -5,11 +5,12 @@ import { readSingleChannel } from "../../reading/single-channel";
 import { describeAddress, formulaReference } from "../../references";
 import { attempt, isRefused } from "../../refusal";
 import type { Address, WrittenCell } from "../../sheet-content";
+import { FORMATS } from "../number-formats";
 import { type Input, MOST_LIVE_CELLS, asArguments } from "./liveness";
-import { FORMATS, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
+import { SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
 
 const FIRST_ROW = 4;
-const { percent, roi } = FORMATS;
+const { level, roi } = FORMATS;
 
 /**
  * One channel's TIPPINGPOINT and PROBABILITY formulas over input cells. Undefined when those functions cannot
@@ -32,12 +33,16 @@ export function channelSheet({ channel }: Assessed, standard: Standard, source: 
       ? [line("Estimate", posterior.estimate, roi), line("Sd", posterior.sd, roi)]
       : [formulaReference(address as Address)];
   const breakEven = line("Break-even", channel.breakEven, roi);
-  const confidence = line("Confidence", standard.confidence, percent);
-  const held = line("Held spread", standard.heldSpread, percent);
-  const bias = typeof benchmark?.bias === "number" ? line("Benchmark bias", benchmark.bias, percent) : undefined;
+  const confidence = line("Confidence", standard.confidence, level);
+  const held = line("Held spread", standard.heldSpread, level);
+  const bias = typeof benchmark?.bias === "number" ? line("Benchmark bias", benchmark.bias, FORMATS.bias) : undefined;
   row++;
   const result = (label: string, name: string, ...args: string[]): string =>
-    line(label, leewayFormula(address ? name : `${name}.NORM`, ...data, breakEven, ...args), percent);
+    line(
+      label,
+      leewayFormula(address ? name : `${name}.NORM`, ...data, breakEven, ...args),
+      name === "PROBABILITY" ? FORMATS.probability : FORMATS.bias,
+    );
   result("Probability with no bias", "PROBABILITY");
   result("Tips on direction", "TIPPINGPOINT", confidence, '"direction"', held);
   result("Tips on spread", "TIPPINGPOINT", confidence, '"spread"');

@@ -1,8 +1,6 @@
 import type { Area, AreaFormat, SheetContent, WrittenCell } from "../../sheet-content";
 import { CANNOT_DETECT } from "../caveats";
 
-export const FORMATS = { percent: "0.0%", roi: "0.00", amount: "#,##0" } as const;
-
 export interface WrittenSheet {
   content: SheetContent;
   /** Says whether the sheet is live, and on what. */

@@ -1,12 +1,13 @@
 import { judgementsOf } from "../../bias/judge";
 import { areaReference, describeAddress, formulaReference } from "../../references";
 import { verdictTable } from "../verdict-table";
+import { FORMATS } from "../number-formats";
 import { type Inputs, type Shown, livePlan } from "./live-plan";
 import { type Input, valuesExplanation } from "./liveness";
-import { type ColumnStyle, FORMATS, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
+import { type ColumnStyle, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
 
 const TABLE_ROW = 7;
-const { percent, roi, amount } = FORMATS;
+const { percent, probability, bias, level, roi, money } = FORMATS;
 const COLUMNS: ColumnStyle[] = [
   [18],
   [15],
@@ -14,15 +15,15 @@ const COLUMNS: ColumnStyle[] = [
   [8, roi],
   [8, roi],
   [12, roi],
-  [12, percent],
-  [17, percent],
-  [15, percent],
+  [12, probability],
+  [17, bias],
+  [15, bias],
   [22],
-  [16, percent],
+  [16, bias],
   [17, percent],
   [12, percent],
-  [16, percent],
-  [12, amount],
+  [16, probability],
+  [12, money],
   [110],
 ];
 
@@ -43,7 +44,7 @@ export function verdictSheet(shown: Shown, source: string): WrittenSheet {
   );
   sheet.format(
     { row: 5, column: 1, rowCount: 1, columnCount: 1 },
-    { numberFormat: percent, style: isLive ? "input" : undefined },
+    { numberFormat: level, style: isLive ? "input" : undefined },
   );
   if (isLive) putFormula(sheet, plan);
   else sheet.put(TABLE_ROW, 0, table);

@@ -1,5 +1,4 @@
 import type { Verdict } from "../../../bias/verdict";
-import { formatProbability } from "../../../format";
 
 export interface Style {
   size?: number;
@@ -36,19 +35,6 @@ export const NOTE: Style = { ...TEXT, size: 9, color: COLORS.grey };
 export const RULED: Style = { wrap: true, border: "bottom" };
 export const FIGURE: Style = { align: "right", border: "bottom" };
 export const INPUT: Style = { color: "0000FF", fill: "E4F0FF", border: "box" };
-
-/** The part of a number format that keeps a probability from rounding to 100%. */
-export const NEAR_CERTAIN = `[>=0.9995]"${formatProbability(1)}"`;
-
-export const FORMATS = {
-  roi: "#,##0.00",
-  money: "#,##0",
-  share: "0%",
-  level: "0.0##%",
-  bias: "[=0]0%;[<0.001]0.000%;0.0%",
-  probability: `${NEAR_CERTAIN};[<0.0005]"${formatProbability(0)}";0.0%`,
-  precise: "0.000000",
-} as const;
 
 export interface Tint {
   color: string;

@@ -1,10 +1,11 @@
 import { probabilityCurve } from "../../../bias/curves";
 import type { TippingKind } from "../../../bias/tipping-point";
 import { areaReference } from "../../../references";
+import { NEAR_CERTAIN } from "../../number-formats";
 import { firstOf, formula } from "../formulas/compose";
 import type { Chart, Series } from "../layout/chart";
 import type { Content, Sheet } from "../layout/sheet";
-import { COLORS, FIGURE, NEAR_CERTAIN, RULED, SECTION, type Style } from "../layout/styles";
+import { COLORS, FIGURE, RULED, SECTION, type Style } from "../layout/styles";
 import type { Review, UsableSubject } from "../review";
 import { probabilityAt } from "../workings/curves";
 import { CURVE_STEPS, SHOWS_BENCHMARK } from "../workings/presentation";

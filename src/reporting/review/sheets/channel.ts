@@ -1,7 +1,8 @@
 import { freeSheetName } from "../../../references";
+import { FORMATS } from "../../number-formats";
 import { formula } from "../formulas/compose";
 import { type Content, Sheet } from "../layout/sheet";
-import { ALARM, FIGURE, FORMATS, NOTE, RULED, SECTION, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
+import { ALARM, FIGURE, NOTE, RULED, SECTION, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
 import { type Review, type UsableSubject, isUsable } from "../review";
 import { CHECK } from "../workings/checks";
 import { sentencesToFit } from "../workings/wording";

@@ -6,10 +6,10 @@ import type { Channel, Prior } from "../../../bias/study";
 import { isRefused } from "../../../refusal";
 import { confounderPhrase } from "../../sentences";
 import { benchmarkLabel } from "../../verdict-table";
+import { FORMATS } from "../../number-formats";
 import { formula } from "../formulas/compose";
 import { type Line, ledgerSheet } from "../layout/ledger";
 import type { Content, Sheet } from "../layout/sheet";
-import { FORMATS } from "../layout/styles";
 import { type Review, type Subject, type UsableSubject, assessedOf, ifUsable, isSummed } from "../review";
 import { NO_BENCHMARK } from "../workings/inputs";
 

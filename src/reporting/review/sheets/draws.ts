@@ -2,9 +2,10 @@ import { FITTED_QUANTILES } from "../../../bias/posterior";
 import { shorten } from "../../../format";
 import { sum } from "../../../numerics/moments";
 import { areaReference } from "../../../references";
+import { FORMATS } from "../../number-formats";
 import { formula } from "../formulas/compose";
 import { type Content, Sheet } from "../layout/sheet";
-import { FORMATS, HEADER, NOTE, type Style, TITLE } from "../layout/styles";
+import { HEADER, NOTE, type Style, TITLE } from "../layout/styles";
 import { type Review, type UsableSubject, isSummed, isUsable } from "../review";
 import { curveAt } from "../workings/curves";
 

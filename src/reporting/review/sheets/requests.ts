@@ -1,9 +1,10 @@
 import { ENOUGH_DRAWS } from "../../../bias/draws";
 import { VERDICT_OTHERWISE } from "../../../bias/verdict";
 import { formatCount } from "../../../format";
+import { FORMATS } from "../../number-formats";
 import { firstOf, formula, literal, onlyIf } from "../formulas/compose";
 import { type Content, Sheet } from "../layout/sheet";
-import { FIGURE, FORMATS, HEADER, RULED, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
+import { FIGURE, HEADER, RULED, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
 import { type Review, type Subject, ifUsable, isUsable } from "../review";
 import { NOT_ASSESSABLE } from "../workings/findings";
 import { DASH } from "./summary-table";

@@ -3,9 +3,10 @@ import { formatCount, formatLevel } from "../../../format";
 import { sum } from "../../../numerics/moments";
 import { sentenceFor } from "../../sentences";
 import { benchmarkLabel } from "../../verdict-table";
+import { FORMATS } from "../../number-formats";
 import { firstOf, formula, onlyIf } from "../formulas/compose";
 import type { Content, Sheet } from "../layout/sheet";
-import { COLORS, FORMATS, HEADER, INPUT, RULED, type Style, VERDICT_TINTS } from "../layout/styles";
+import { COLORS, HEADER, INPUT, RULED, type Style, VERDICT_TINTS } from "../layout/styles";
 import { textWidth } from "../layout/text-height";
 import { type Review, type Subject, type UsableSubject, isUsable } from "../review";
 import { NOT_FOUND } from "../workings/figures";
@@ -60,11 +61,11 @@ function columnsOf(review: Review): Column[] {
     column(header, width, numberFormat, () => shown(expression));
   const widthFor = (least: number, decimals: number, size: (subject: Subject) => number): number => {
     const digits = review.subjects.map((subject) => formatCount(Math.round(Math.abs(size(subject)))).length + decimals);
-    return Math.max(least, 8 + PIXELS_PER_DIGIT * Math.max(...digits));
+    return Math.max(least, 12 + PIXELS_PER_DIGIT * Math.max(...digits));
   };
   const largestRoi = ({ judgement }: Subject): number =>
     "high" in judgement ? Math.max(judgement.high, -10 * judgement.low) : 0;
-  const roiWidth = widthFor(42, 3, largestRoi);
+  const roiWidth = widthFor(45, 3, largestRoi);
   const moneyWidth = (least: number, scale: (subject: Subject) => number): number =>
     widthFor(least, 0, (subject) => (subject.spend ?? 0) * scale(subject));
   const level = formatLevel(REPORTED_LEVEL);

@@ -1,9 +1,10 @@
 import { VERDICTS } from "../../../bias/verdict";
 import { VERDICT_MEANINGS } from "../../caveats";
+import { FORMATS } from "../../number-formats";
 import { formula, literal } from "../formulas/compose";
 import type { Series } from "../layout/chart";
 import type { Sheet } from "../layout/sheet";
-import { COLORS, FORMATS, HEADER, HEADING, NOTE, VERDICT_TINTS } from "../layout/styles";
+import { COLORS, HEADER, HEADING, NOTE, VERDICT_TINTS } from "../layout/styles";
 import type { Review } from "../review";
 import { DASH } from "./summary-table";
 

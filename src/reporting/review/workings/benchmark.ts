@@ -1,8 +1,8 @@
 import { POOLED_BENCHMARK } from "../../../bias/portfolio";
 import { confounderPhrase } from "../../sentences";
+import { FORMATS } from "../../number-formats";
 import { blank, filledIn, firstOf, literal } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
-import { FORMATS } from "../layout/styles";
 import { type Review, type Subject, isUsable } from "../review";
 import { sentBenchmark } from "../sheets/data";
 import { whenValid } from "./guards";

@@ -1,9 +1,9 @@
 import { REPORTED_LEVEL } from "../../../bias/judge";
 import { varianceOf } from "../../../bias/posterior";
 import { formatLevel } from "../../../format";
+import { FORMATS } from "../../number-formats";
 import { formula } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
-import { FORMATS } from "../layout/styles";
 import { type Review, assessedOf, isSummed } from "../review";
 import { curveAt } from "./curves";
 import { always } from "./guards";

@@ -1,7 +1,7 @@
 import type { Assessed } from "../../../bias/judge";
+import { FORMATS } from "../../number-formats";
 import { formula, onlyIf } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
-import { FORMATS } from "../layout/styles";
 import { type Review, assessedOf, isUsable } from "../review";
 import { priorProbability, probabilityAt } from "./curves";
 import { type Step, always, whenAssessed, whenValid } from "./guards";

@@ -1,9 +1,9 @@
 import { TIPPING_KINDS } from "../../../bias/tipping-point";
 import { VERDICT_OTHERWISE } from "../../../bias/verdict";
 import { shorten } from "../../../format";
+import { FORMATS } from "../../number-formats";
 import { firstOf, formula, literal, onlyIf } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
-import { FORMATS } from "../layout/styles";
 import { type Review, isUsable } from "../review";
 import { always, whenAssessed } from "./guards";
 import { UNBOUNDED } from "./inputs";

@@ -1,8 +1,9 @@
 import * as xlsx from "wasm-xlsxwriter";
 import type { Address } from "../../../sheet-content";
+import { FORMATS } from "../../number-formats";
 import type { Book } from "../layout/book";
 import type { Chart, Series } from "../layout/chart";
-import { COLORS, FORMATS } from "../layout/styles";
+import { COLORS } from "../layout/styles";
 import { nativeColor } from "./formats";
 
 export function nativeChart(
