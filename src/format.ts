@@ -40,6 +40,12 @@ export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
+/** Keeps both ends, since long names often differ only in their last word. */
+export function shortenInside(text: string, length: number): string {
+  const end = Math.floor(length / 2) - 1;
+  return text.length > length ? `${text.slice(0, length - end - 1)}…${text.slice(-end)}` : text;
+}
+
 /** A user's text inside a message, cut short so that the fix still fits. */
 export function quote(text: string): string {
   return `"${shorten(text, LONGEST_QUOTE)}"`;

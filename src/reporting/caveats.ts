@@ -1,6 +1,6 @@
 import type { Verdict } from "../bias/verdict";
 import { FRAGILE_UP_TO, LEAST_CONTRACTION } from "../bias/verdict";
-import { formatPercent } from "../format";
+import { countOf, formatPercent } from "../format";
 
 export const CANNOT_DETECT =
   "This analysis cannot detect confounding. It says how much hidden bias a decision can absorb, not how much there is.";
@@ -9,6 +9,10 @@ export const INDEPENDENCE_LIMIT =
   "The bias is taken to be independent of the true ROI. That is exact for a model with a flat prior, and approximate under an informative ROI prior.";
 
 export const POSTERIOR_RV = "RV uses the model's own sd, and a tight prior inflates it.";
+
+export function hiddenRowsNote(count: number, table: string): string {
+  return `Left out of the ${table}: ${countOf(count, "hidden or filtered row")}.`;
+}
 
 export const VERDICT_MEANINGS: Record<Verdict, string> = {
   "not assessable": "The input cannot be used, so nothing is known either way.",

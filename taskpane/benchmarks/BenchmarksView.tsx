@@ -1,14 +1,15 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useMemo } from "react";
-import { countOf } from "../../src/format";
+
 import type { RoleProposal } from "../../src/reading/weekly/propose-roles";
+import { hiddenRowsNote } from "../../src/reporting/caveats";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { type Work, useJob } from "../jobs/use-job";
 import { type Source, describeAreas } from "../selection/read-areas";
 import { useSelection } from "../selection/use-selection";
 import { useSource } from "../selection/use-source";
-import { placeOf } from "../settings/settings";
+import { placeOf } from "../settings/places";
 import type { ViewProps } from "../view-props";
 import { weeklyClient } from "./client";
 import { JobStatus } from "./JobStatus";
@@ -66,7 +67,7 @@ export default function BenchmarksView(props: ViewProps & { onHandedOver: () => 
       <JobStatus job={read} label="Reading the cells" />
       <JobStatus job={proposal} label="Looking at the columns" />
       {shown && shown.source.hiddenRows > 0 && (
-        <Notice intent="warning">Left out: {countOf(shown.source.hiddenRows, "hidden or filtered row")}.</Notice>
+        <Notice intent="warning">{hiddenRowsNote(shown.source.hiddenRows, "weekly table")}</Notice>
       )}
       {shown && (
         <WeeklyTable

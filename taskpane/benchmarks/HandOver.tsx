@@ -7,7 +7,7 @@ import { useLayout } from "../controls/layout";
 import { useAction } from "../controls/use-action";
 import type { Work } from "../jobs/use-job";
 import { type Source, describeAreas, soleAddress } from "../selection/read-areas";
-import { placeOf } from "../settings/settings";
+import { placeOf } from "../settings/places";
 import type { ViewProps } from "../view-props";
 import { weeklyClient } from "./client";
 
@@ -38,7 +38,8 @@ export function HandOver({ workbook, verdicts, source, roles, breakEven, onHande
     options.signal?.throwIfAborted();
     const sheet = await workbook.addSheet(content);
     const roi = judged === "model" && model ? model : [{ sheet, ...regression }];
-    if (benchmarks) verdicts.changeTable({ benchmarks: { sheet, ...benchmarks } }, roi);
+    const writtenFrom = { sheet, place: placeOf(source.areas), roles: JSON.stringify(roles) };
+    verdicts.changeTable({ benchmarks: benchmarks && { sheet, ...benchmarks }, writtenFrom }, roi);
     verdicts.show(roi);
     onHandedOver();
   };
@@ -70,6 +71,9 @@ export function HandOver({ workbook, verdicts, source, roles, breakEven, onHande
       >
         Write formulas and get verdicts
       </Button>
+      <p className={layout.caption}>
+        The verdicts then follow that sheet and the roles on it. The figures below follow the roles here.
+      </p>
       {action.status}
     </div>
   );

@@ -12,7 +12,7 @@ import { NumberField } from "../controls/NumberField";
 import { Results } from "../controls/Results";
 import { type Work, useJob } from "../jobs/use-job";
 import type { Source } from "../selection/read-areas";
-import { placeOf } from "../settings/settings";
+import { placeOf } from "../settings/places";
 import type { ViewProps } from "../view-props";
 import { ChannelBenchmarks } from "./ChannelBenchmarks";
 import { weeklyClient } from "./client";

@@ -28,6 +28,7 @@ export async function readAreas(
   workbook: Workbook,
   selected: Address[],
   { signal, onProgress }: ReadOptions,
+  readsHiddenRows: boolean = false,
 ): Promise<Source> {
   const areas = [...selected].sort((a, b) => a.column - b.column || a.row - b.row);
   const follows = (holds: (before: Area, after: Area) => boolean): boolean =>
@@ -51,7 +52,7 @@ export async function readAreas(
     signal?.throwIfAborted();
   }
   const visible = contents.map(({ rows, hiddenRows }) => {
-    const hidden = new Set(hiddenRows);
+    const hidden = new Set(readsHiddenRows ? [] : hiddenRows);
     return hidden.size === 0 ? rows : rows.map((row, i) => (hidden.has(i) ? [] : row));
   });
   const rows = isStacked ? visible.flat() : joinSideBySide(areas, visible, top, height);

@@ -2,19 +2,25 @@ import { useEffect, useMemo, useState } from "react";
 import type { Address } from "../../src/sheet-content";
 import { type Job, type Work, useJob } from "../jobs/use-job";
 import type { Workbook } from "../workbook/workbook";
-import { type Growth, grown } from "./grow";
+import { type Edge, clearEdges, grown } from "./grow";
 import { type Source, readAreas } from "./read-areas";
 
 /** One edit can fire several events, so they are gathered for this long. */
 const SETTLE_MS = 100;
 
-const FIXED: Growth[] = [];
+export interface SourceRules {
+  /** Where the range grows with its table. By default, at the edges that were clear when it was first read. */
+  edges?: Edge[];
+  readsHiddenRows?: boolean;
+}
 
-/** The cells of `areas`, read again whenever their sheet changes. `growth` must keep its identity. */
+const AS_SELECTED: SourceRules = {};
+
+/** The cells of `areas`, read again whenever their sheet changes. `rules` must keep its identity. */
 export function useSource(
   workbook: Workbook,
   areas: Address[] | Address | undefined,
-  growth: Growth[] = FIXED,
+  rules: SourceRules = AS_SELECTED,
 ): Job<Source> {
   const [edits, setEdits] = useState(0);
   const key = JSON.stringify([areas ?? []].flat());
@@ -33,14 +39,25 @@ export function useSource(
     };
   }, [workbook, list]);
 
+  const locate = useMemo(() => locator(workbook, list, rules), [workbook, list, rules]);
   const work = useMemo(
     (): Work<Source> | undefined =>
       list.length > 0
-        ? async (options) =>
-            readAreas(workbook, await Promise.all(list.map((area) => grown(workbook, area, growth))), options)
+        ? async (options) => readAreas(workbook, await locate(), options, rules.readsHiddenRows)
         : undefined,
     // eslint-disable-next-line react-hooks/exhaustive-deps -- an edit makes it new work
-    [workbook, list, growth, edits],
+    [locate, edits],
   );
   return useJob(work);
+}
+
+/** Returns the function that finds where the table is now. */
+function locator(workbook: Workbook, areas: Address[], rules: SourceRules): () => Promise<Address[]> {
+  let { edges } = rules;
+  return async () => {
+    if (areas.length > 1) return areas;
+    if (edges) return [await grown(workbook, areas[0], edges)];
+    edges = await clearEdges(workbook, areas[0]);
+    return areas;
+  };
 }

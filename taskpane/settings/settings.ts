@@ -9,6 +9,8 @@ export const FORMAT_VERSION = 1;
 
 /** What the user has told the pane about one table of ROIs. */
 export interface TableSettings extends Choices {
+  /** The cells that were selected when these were first set. */
+  area?: Address;
   details?: Address;
   /** A BENCHMARKS result. */
   benchmarks?: Address;
@@ -17,6 +19,17 @@ export interface TableSettings extends Choices {
   typedBenchmarks?: Record<string, number>;
   /** The channel that each unmatched name in the details stands for. */
   aliases?: Record<string, string>;
+  /** The weekly table's place and its roles, as JSON, when the Benchmarks tab wrote the sheet that these verdicts use. */
+  writtenFrom?: { sheet: string; place: string; roles: string };
+}
+
+/** What the sender keeps out of a review workbook. It is saved, so that nothing slips back in. */
+export interface ShareSettings {
+  leftOut: string[];
+  includeSpend: boolean;
+  valuesOnly: boolean;
+  /** What the sender wrote in place of each range's address. */
+  sourceNames: Record<string, string>;
 }
 
 export interface MeasuredBias extends Bias {
@@ -27,8 +40,10 @@ export interface MeasuredBias extends Bias {
 export interface Settings {
   version: typeof FORMAT_VERSION;
   confidence: number;
-  /** Absent until typed, because a cost per acquisition has no default target. */
+  /** Absent until typed. */
   breakEven?: number;
+  /** Takes the break-even's place for a table of costs per acquisition. It has no default. */
+  targetCost?: number;
   heldSpread: number;
   sort: "verdict" | "spend" | "table";
   measured?: MeasuredBias;
@@ -38,6 +53,7 @@ export interface Settings {
   weekly?: Address[];
   /** The confirmed roles, by `placeOf` the weekly table. */
   roles: Record<string, ColumnRole[]>;
+  share?: ShareSettings;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -48,8 +64,3 @@ export const DEFAULT_SETTINGS: Settings = {
   tables: {},
   roles: {},
 };
-
-/** A table is known by its first cell, so its settings outlast new rows and a fresh export pasted over it. */
-export function placeOf([{ sheet, row, column }]: Address[]): string {
-  return `${sheet}!${row},${column}`;
-}

@@ -16,6 +16,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const number: Check = Number.isFinite;
 const text: Check = (value) => typeof value === "string";
+const flag: Check = (value) => typeof value === "boolean";
 const optional =
   (check: Check): Check =>
   (value) =>
@@ -42,11 +43,14 @@ const hasShape = fields({
   version: oneOf(FORMAT_VERSION),
   confidence: number,
   breakEven: optional(number),
+  targetCost: optional(number),
   heldSpread: number,
   sort: oneOf("verdict", "spend", "table"),
   measured: optional(fields({ direction: number, spread: number, from: oneOf("lift tests", "placebos") })),
   tables: recordOf(
     fields({
+      area: optional(address),
+      writtenFrom: optional(fields({ sheet: text, place: text, roles: text })),
       meanings: optional(recordOf(oneOf(...Object.keys(MEANINGS)))),
       picks: optional(recordOf(text)),
       level: optional(number),
@@ -58,6 +62,7 @@ const hasShape = fields({
       aliases: optional(recordOf(text)),
     }),
   ),
+  share: optional(fields({ leftOut: listOf(text), includeSpend: flag, valuesOnly: flag, sourceNames: recordOf(text) })),
   weekly: optional(listOf(address)),
   roles: recordOf(
     listOf(

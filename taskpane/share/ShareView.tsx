@@ -1,13 +1,17 @@
 import { Button, Checkbox, Field, Input, Radio, RadioGroup } from "@fluentui/react-components";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { Work } from "../jobs/use-job";
+import type { ShareSettings } from "../settings/settings";
+import { Cautions } from "../verdicts/Cautions";
 import type { Shown } from "../verdicts/use-verdicts";
 import { describeSource } from "../verdicts/write-sheet";
 import type { ViewProps } from "../view-props";
+
+const EVERYTHING: ShareSettings = { leftOut: [], includeSpend: true, valuesOnly: false, sourceNames: {} };
 
 export default function ShareView(props: ViewProps): ReactElement {
   const layout = useLayout();
@@ -19,6 +23,7 @@ export default function ShareView(props: ViewProps): ReactElement {
         A separate workbook with a one-page summary for finance. It recalculates for anyone, with no add-in and no
         macros.
       </p>
+      <Cautions {...props} />
       {analysis && analysis.rows.length > 0 ? (
         <ReviewForm {...props} analysis={analysis} />
       ) : (
@@ -30,15 +35,19 @@ export default function ShareView(props: ViewProps): ReactElement {
   );
 }
 
-function ReviewForm({ workbook, verdicts, analysis }: ViewProps & { analysis: Shown }): ReactElement {
+function ReviewForm({ workbook, verdicts, analysis, settings, change }: ViewProps & { analysis: Shown }): ReactElement {
   const layout = useLayout();
   const action = useAction(() => verdicts.client.stop());
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const [includeSpend, setIncludeSpend] = useState(true);
-  const [valuesOnly, setValuesOnly] = useState(false);
-  const [source, setSource] = useState(describeSource(analysis));
+  const share = settings.share ?? EVERYTHING;
+  const { leftOut, includeSpend, valuesOnly, sourceNames } = share;
+  const choose = (choice: Partial<ShareSettings>): void => change({ share: { ...share, ...choice } });
+  const address = describeSource(analysis);
+  const source = sourceNames[address] ?? address;
   const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
-  const channels = rows.map(({ name }) => name).filter((name) => !leftOut.includes(name));
+  const names = rows.map(({ name }) => name);
+  const channels = names.filter((name) => !leftOut.includes(name));
+  const include = (these: string[], isIncluded: boolean): void =>
+    choose({ leftOut: [...leftOut.filter((name) => !these.includes(name)), ...(isIncluded ? [] : these)] });
 
   const create: Work<string> = async (options) => {
     // This locale writes the user's own day as year-month-day.
@@ -58,17 +67,15 @@ function ReviewForm({ workbook, verdicts, analysis }: ViewProps & { analysis: Sh
       <div role="group" aria-label="Channels to include">
         <Checkbox
           label={<b>All channels</b>}
-          checked={leftOut.length === 0 || (channels.length > 0 && "mixed")}
-          onChange={() => setLeftOut(leftOut.length === 0 ? channels : [])}
+          checked={channels.length === names.length || (channels.length > 0 && "mixed")}
+          onChange={() => include(names, channels.length < names.length)}
         />
         {rows.map(({ name, verdict, index }) => (
           <div key={index} className={layout.between}>
             <Checkbox
               label={name}
               checked={!leftOut.includes(name)}
-              onChange={(_, { checked }) =>
-                setLeftOut(checked ? leftOut.filter((other) => other !== name) : [...leftOut, name])
-              }
+              onChange={(_, { checked }) => include([name], checked === true)}
             />
             <VerdictBadge verdict={verdict} />
           </div>
@@ -77,7 +84,7 @@ function ReviewForm({ workbook, verdicts, analysis }: ViewProps & { analysis: Sh
       <Field label="Contents" hint="What you leave out is absent from the file, not hidden in it.">
         <RadioGroup
           value={valuesOnly ? "values" : "live"}
-          onChange={(_, { value }) => setValuesOnly(value === "values")}
+          onChange={(_, { value }) => choose({ valuesOnly: value === "values" })}
         >
           <Radio value="live" label="Live formulas, with the draws" />
           <Radio value="values" label="Values only, with no draws" />
@@ -87,11 +94,14 @@ function ReviewForm({ workbook, verdicts, analysis }: ViewProps & { analysis: Sh
         <Checkbox
           label="Include spend"
           checked={includeSpend}
-          onChange={(_, { checked }) => setIncludeSpend(checked === true)}
+          onChange={(_, { checked }) => choose({ includeSpend: checked === true })}
         />
       )}
       <Field label="Source, as the summary should name it">
-        <Input value={source} onChange={(_, { value }) => setSource(value)} />
+        <Input
+          value={source}
+          onChange={(_, { value }) => choose({ sourceNames: { ...sourceNames, [address]: value } })}
+        />
       </Field>
       <Button
         appearance="primary"

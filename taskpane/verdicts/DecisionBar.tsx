@@ -24,6 +24,7 @@ export const DecisionBar = memo(function DecisionBar({
 }: Pick<ViewProps, "settings" | "change"> & { areCosts: boolean }): ReactElement {
   const [styles, layout, id] = [useStyles(), useLayout(), useId()];
   const [isSpreadCleared, setSpreadCleared] = useState(false);
+  const hurdle = areCosts ? "targetCost" : "breakEven";
   return (
     <div className={styles.root} role="group" aria-label="Decision">
       <div className={styles.slider}>
@@ -43,9 +44,10 @@ export const DecisionBar = memo(function DecisionBar({
       <div className={layout.pair}>
         <NumberField
           label={areCosts ? "Target cost" : "Break-even ROI"}
-          value={settings.breakEven}
+          key={hurdle}
+          value={settings[hurdle]}
           placeholder={areCosts ? "required" : String(DEFAULT_DECISION.breakEven)}
-          onChange={(breakEven) => change({ breakEven })}
+          onChange={(value) => change({ [hurdle]: value })}
         />
         <NumberField
           label="Held spread"

@@ -50,8 +50,8 @@ export function Overview(props: ViewProps & { analysis: Shown }): ReactElement {
             key={row.index}
             row={row}
             end={end}
-            wasOpen={verdicts.closedIndex === row.index}
-            onOpen={() => verdicts.open(row.index)}
+            wasOpen={verdicts.closedKey === row.key}
+            onOpen={() => verdicts.open(row.key)}
           />
         ))}
       </ul>

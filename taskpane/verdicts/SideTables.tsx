@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { countOf } from "../../src/format";
 import { describeAddress } from "../../src/references";
 import { refuse } from "../../src/refusal";
+import type { Address } from "../../src/sheet-content";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
@@ -23,11 +23,13 @@ export function SideTables({ workbook, verdicts }: Pick<ViewProps, "workbook" | 
   const layout = useLayout();
   const action = useAction();
   const { table, changeTable, pointingAt, pointAt, analysis } = verdicts;
+  const setRange = (side: SideTable, address: Address | undefined): void =>
+    changeTable({ [side]: address, ...(side === "benchmarks" && { writtenFrom: undefined }) });
   const takeSelection = async (side: SideTable): Promise<undefined> => {
     const { areas, aside } = await selectionIn(workbook);
     if (areas?.length !== 1)
       refuse(`${aside ?? "Several areas are selected."} Select one block of cells, with its headers.`);
-    changeTable({ [side]: areas[0] });
+    setRange(side, areas[0]);
     pointAt(undefined);
   };
   const aliases = table.aliases ?? {};
@@ -40,7 +42,6 @@ export function SideTables({ workbook, verdicts }: Pick<ViewProps, "workbook" | 
     <div className={layout.tight}>
       {TABLES.map(([side, title, content]) => {
         const address = table[side];
-        const hidden = analysis?.sources[side]?.hiddenRows ?? 0;
         if (pointingAt === side) {
           const buttons = (
             <div className={layout.row}>
@@ -67,13 +68,12 @@ export function SideTables({ workbook, verdicts }: Pick<ViewProps, "workbook" | 
           <div key={side} className={layout.between}>
             <span className={layout.caption}>
               {title}: {address ? describeAddress(analysis?.sources[side]?.areas[0] ?? address) : "no range"}
-              {hidden > 0 && `, without ${countOf(hidden, "hidden row")}`}
             </span>
             <Button
               size="small"
               style={{ flexShrink: 0 }}
               aria-label={`${address ? "Remove" : "Choose"} the ${side} range`}
-              onClick={() => (address ? changeTable({ [side]: undefined }) : pointAt(side))}
+              onClick={() => (address ? setRange(side, undefined) : pointAt(side))}
             >
               {address ? "Remove" : "Choose…"}
             </Button>

@@ -1,12 +1,11 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { countOf } from "../../src/format";
 import { useLayout } from "../controls/layout";
-import { Notice } from "../controls/Notice";
 import { Problem } from "../controls/Problem";
 import { Results } from "../controls/Results";
 import { Working } from "../controls/Working";
 import type { ViewProps } from "../view-props";
+import { Cautions } from "./Cautions";
 import { ChannelView } from "./ChannelView";
 import { EmptyState } from "./EmptyState";
 import { Overview } from "./Overview";
@@ -17,7 +16,7 @@ import { WhatWasRead } from "./WhatWasRead";
 export function VerdictsView(props: ViewProps & { onWeekly: () => void }): ReactElement {
   const layout = useLayout();
   const { verdicts, workbook } = props;
-  const { analysis, running, typed, selection, openIndex } = verdicts;
+  const { analysis, running, typed, selection, openKey } = verdicts;
   const problem = verdicts.problem ?? analysis?.refused;
   const rows = analysis?.rows ?? [];
   // A refusal is about a range that is no longer selected, so it gives way to the guidance.
@@ -25,18 +24,13 @@ export function VerdictsView(props: ViewProps & { onWeekly: () => void }): React
     !typed && selection.aside !== undefined && rows.length === 0 && !running && !analysis?.account?.layout;
   if (!typed && (!selection.areas || isLeftBehind)) return <EmptyState {...props} reason={selection.aside} />;
 
-  const openRow = rows.length === 1 ? rows[0] : rows.find(({ index }) => index === openIndex);
-  const hiddenRows = analysis?.sources.roi.hiddenRows ?? 0;
+  const openRow = rows.length === 1 ? rows[0] : rows.find(({ key }) => key === openKey);
   return (
     <div className={layout.stack}>
       {typed ? <TypedEstimateForm typed={typed} onChange={verdicts.setTyped} /> : <SourceLine {...props} />}
       {running && <Working label={running.label} progress={running.progress} onCancel={running.cancel} />}
       <Results isOutdated={running !== undefined}>
-        {hiddenRows > 0 && (
-          <Notice intent="warning">
-            Left out: {countOf(hiddenRows, "hidden or filtered row")}. A formula over this range would count them.
-          </Notice>
-        )}
+        <Cautions {...props} />
         {problem && <Problem problem={problem} retry={verdicts.retry} />}
         {!typed && analysis?.refused && !analysis.account?.layout && (
           <Button onClick={props.onWeekly}>Read it as weekly sales and spend</Button>

@@ -16,6 +16,8 @@ export interface Figures extends Omit<Assessed, "channel" | "verdict" | "finding
 export interface ChannelRow {
   /** Its place in the table; the portfolio comes last. */
   index: number;
+  /** Stays the same when the table is sorted. */
+  key: string;
   name: string;
   isPortfolio: boolean;
   verdict: Verdict;

@@ -10,5 +10,6 @@ export interface StudyRequest {
   aliases: Record<string, string>;
   typedBenchmarks: Record<string, number>;
   breakEven?: number;
+  targetCost?: number;
   standard: Standard;
 }

@@ -1,14 +1,13 @@
 import { useEffect, useMemo, useState } from "react";
-import { refuse } from "../../src/refusal";
 import type { Address } from "../../src/sheet-content";
 import { JobClient } from "../jobs/client";
 import type { Grids } from "../jobs/protocol";
 import { type Work, useJob } from "../jobs/use-job";
-import type { Growth } from "../selection/grow";
 import type { Source } from "../selection/read-areas";
 import { type Followed, useSelection } from "../selection/use-selection";
-import { useSource } from "../selection/use-source";
-import { type Settings, type TableSettings, placeOf } from "../settings/settings";
+import { type SourceRules, useSource } from "../selection/use-source";
+import { settingsPlaceOf } from "../settings/places";
+import type { Settings, TableSettings } from "../settings/settings";
 import type { ChangeSettings } from "../settings/use-settings";
 import type { Workbook } from "../workbook/workbook";
 import type { Analysis } from "./analysis";
@@ -40,10 +39,10 @@ export interface Verdicts {
   /** The last range that gave verdicts. */
   model?: Address[];
   show: (areas: Address[]) => void;
-  openIndex?: number;
-  /** The channel that the user has just come back from. */
-  closedIndex?: number;
-  open: (index: number | undefined) => void;
+  openKey?: string;
+  /** The row that the user has just come back from. */
+  closedKey?: string;
+  open: (key: string | undefined) => void;
   typed?: TypedEstimate;
   setTyped: (typed: TypedEstimate | undefined) => void;
   /** While the user points at this table, the selection is not followed. */
@@ -53,12 +52,10 @@ export interface Verdicts {
 
 const NO_SETTINGS: TableSettings = {};
 const TYPED_PLACE = "typed";
-/** A prior's neighbour is often the posterior, so it does not grow sideways. */
-const GROWTH: Record<SideTable, Growth[]> = {
-  details: ["down", "right"],
-  benchmarks: ["down", "right"],
-  prior: ["down"],
-};
+/** A filter on a table of details must not drop evidence. */
+const DETAILS: SourceRules = { edges: ["bottom", "right"], readsHiddenRows: true };
+/** A prior's neighbour is often the posterior, so it does not widen. */
+const PRIOR: SourceRules = { edges: ["bottom"] };
 
 export function useVerdicts(
   workbook: Workbook,
@@ -73,24 +70,24 @@ export function useVerdicts(
   const [typed, setTyped] = useState<TypedEstimate>();
   const [pointingAt, pointAt] = useState<SideTable>();
   const [selection, show] = useSelection(workbook, isActive && !typed && !pointingAt);
-  const place = typed || !selection.areas ? TYPED_PLACE : placeOf(selection.areas);
+  const place = typed || !selection.areas ? TYPED_PLACE : settingsPlaceOf(selection.areas, settings.tables);
   const table = settings.tables[place] ?? NO_SETTINGS;
-  const [opened, setOpened] = useState<{ key: string; index?: number; closed?: number }>();
-  const openKey = JSON.stringify(selection.areas);
-  const open = opened?.key === openKey ? opened?.index : undefined;
+  const [opened, setOpened] = useState<{ cells?: string; open?: string; closed?: string }>({});
+  const cells = JSON.stringify(selection.areas);
+  const { open, closed } = opened.cells === cells ? opened : {};
 
   const reads = {
     roi: useSource(workbook, typed ? undefined : selection.areas),
-    details: useSource(workbook, table.details, GROWTH.details),
-    benchmarks: useSource(workbook, table.benchmarks, GROWTH.benchmarks),
-    prior: useSource(workbook, table.prior, GROWTH.prior),
+    details: useSource(workbook, table.details, DETAILS),
+    benchmarks: useSource(workbook, table.benchmarks, DETAILS),
+    prior: useSource(workbook, table.prior, PRIOR),
   };
   const reading = Object.values(reads).find((read) => read.isRunning);
   const unread = Object.entries(reads).find(([, read]) => read.problem);
   const typedSource = useMemo(() => typed && sourceOf(typed), [typed]);
   const roi = typed ? typedSource : reads.roi.value;
   const [details, benchmarks, prior] = [reads.details.value, reads.benchmarks.value, reads.prior.value];
-  const { breakEven, confidence, heldSpread, measured } = settings;
+  const { breakEven, targetCost, confidence, heldSpread, measured } = settings;
   const isReady = !reading && !unread;
 
   const work = useMemo((): Work<Shown> | undefined => {
@@ -101,20 +98,31 @@ export function useVerdicts(
       aliases,
       typedBenchmarks,
       breakEven,
+      targetCost,
       standard: { confidence, heldSpread },
     };
     const grids = { roi: roi.rows, details: details?.rows, benchmarks: benchmarks?.rows, prior: prior?.rows };
-    return async (options) => {
-      if (Number.isNaN(breakEven) || Number.isNaN(heldSpread))
-        refuse("The break-even and the held spread must be numbers. Correct them below.");
-      return {
-        ...(await client.run("analyse", { ...request, open, measured }, grids, options)),
-        sources: { roi, details, benchmarks, prior },
-        request,
-        grids,
-      };
-    };
-  }, [client, roi, details, benchmarks, prior, isReady, table, breakEven, confidence, heldSpread, open, measured]);
+    return async (options) => ({
+      ...(await client.run("analyse", { ...request, open, measured }, grids, options)),
+      sources: { roi, details, benchmarks, prior },
+      request,
+      grids,
+    });
+  }, [
+    client,
+    roi,
+    details,
+    benchmarks,
+    prior,
+    isReady,
+    table,
+    breakEven,
+    targetCost,
+    confidence,
+    heldSpread,
+    open,
+    measured,
+  ]);
   const job = useJob(work, reading !== undefined);
 
   const [model, setModel] = useState<Address[]>();
@@ -140,17 +148,20 @@ export function useVerdicts(
     retry: (unread?.[1] ?? job).retry,
     table,
     changeTable: (patch, areas) => {
-      const key = areas ? placeOf(areas) : place;
-      change(({ tables }) => ({ tables: { ...tables, [key]: { ...tables[key], ...patch } } }));
+      const area = (areas ?? (typed ? undefined : selection.areas))?.[0];
+      change(({ tables }) => {
+        const key = areas ? settingsPlaceOf(areas, tables) : place;
+        return { tables: { ...tables, [key]: { area, ...tables[key], ...patch } } };
+      });
     },
     model,
     show: (areas) => {
       setTyped(undefined);
       show(areas);
     },
-    openIndex: open,
-    closedIndex: opened?.key === openKey ? opened?.closed : undefined,
-    open: (index) => setOpened({ key: openKey, index, closed: open }),
+    openKey: open,
+    closedKey: closed,
+    open: (key) => setOpened({ cells, open: key, closed: open }),
     typed,
     setTyped,
     pointingAt,

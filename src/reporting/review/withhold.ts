@@ -53,11 +53,15 @@ export function withhold(study: Study, options: ReviewOptions): { study: Study; 
   };
 }
 
-/** Finds any of `names` as whole words, also as a message would shorten it, except inside one of the `allowed`. */
+/** Finds any of `names` as whole words, however those are joined, also as a message would shorten it, except inside one of the `allowed`. */
 function mentionOf(names: string[], allowed: string[]): (text: string) => boolean {
   if (names.length === 0) return () => false;
   const spellings = names.flatMap((name) => [name, quote(name).slice(1, -1)]);
-  const escaped = spellings.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  const escaped = spellings.map((name) =>
+    name.replace(/(?<=[^\s._-])([\s._-]+)(?=[^\s._-])|[\\^$.*+?()[\]{}|/]/g, (mark, gap) =>
+      gap ? "[\\s._-]*" : `\\${mark}`,
+    ),
+  );
   const mention = new RegExp(`(?<![a-z\\d])(${escaped.join("|")})(?![a-z\\d])`, "iu");
   const containers = allowed.filter((name) => mention.test(name) && !names.some((other) => other.includes(name)));
   return (text) => mention.test(containers.reduce((rest, name) => rest.replaceAll(name, " "), text));

@@ -77,6 +77,7 @@ export function benchmarksSheet(model: WeeklyModel, input: BenchmarksInput): Ben
   const style = address ? "input" : undefined;
   sheet.put(4, 0, [["Break-even"], ["k (times as strong)"]]);
   sheet.put(4, 1, [[breakEven], [k]], { style });
+  sheet.put(4, 2, [["For the two tables here. The pane's verdicts use the pane's break-even."]], { style: "note" });
   sheet.put(TOP - 1, 0, [["Roles"]], { style: "title" });
   const rolesReference = areaReference(sheet.putTable(TOP, 0, roles), "absolute");
   sheet.setWidths(0, [26, 12, 10, 11, 15, 7, 10, 3]);
@@ -103,7 +104,7 @@ export function benchmarksSheet(model: WeeklyModel, input: BenchmarksInput): Ben
     bounds &&
     putResult(TOP + regression.rowCount + 1, "Benchmarks", bounds, BENCHMARKS, ROOM.benchmarks, "$B$6", "$B$5");
   const explanation = address
-    ? `The formulas are live on ${describeAddress(address)} and on the roles here.`
+    ? `The formulas are live on ${describeAddress(address)} and on the roles here.${bounds ? "" : " For benchmarks, mark a confounder in the pane and write them again."}`
     : valuesExplanation(input.source, impossible ?? NOT_THE_SAME);
   sheet.putHeading("Benchmarks from weekly data", explanation);
   return { content: sheet.content(), explanation, regression, benchmarks };

@@ -13,8 +13,8 @@ import type { StudyRequest } from "../request";
 import { readingFor, reportFor, sourcesFor } from "./study";
 
 export interface AnalyseRequest extends StudyRequest {
-  /** The channel whose curves are wanted. A lone channel is always open. */
-  open?: number;
+  /** The key of the row whose curves are wanted. A lone channel is always open. */
+  open?: string;
   measured?: Bias;
 }
 
@@ -34,10 +34,10 @@ export function analyse(request: AnalyseRequest, grids: Grids, progress: Progres
     Object.assign(analysis, describeSources(sourcesFor(request, grids)));
     const { report } = reportFor(request, grids, progress);
     const judgements = judgementsOf(report);
-    const index = judgements.length === 1 ? 0 : request.open;
     analysis.rows = judgements.map((judgement, i) => rowOf(judgement, i, report));
+    const index = judgements.length === 1 ? 0 : analysis.rows.findIndex(({ key }) => key === request.open);
     analysis.notes = report.notes;
-    analysis.open = index === undefined ? undefined : openChannel(judgements[index], index, request);
+    analysis.open = openChannel(judgements[index], index, request);
   });
   return isRefused(outcome) ? { ...analysis, rows: [], refused: outcome.refused } : analysis;
 }
@@ -65,11 +65,13 @@ function describeSources({ roi, details }: Sources): Pick<Analysis, "areCosts" |
 
 function rowOf(judgement: Judgement, index: number, report: Report): ChannelRow {
   const { name, spend } = judgement.channel;
+  const isPortfolio = judgement === report.portfolio;
   const row = {
     index,
+    key: isPortfolio ? "portfolio" : `channel ${name}`,
     name,
     spend,
-    isPortfolio: judgement === report.portfolio,
+    isPortfolio,
     verdict: judgement.verdict,
     sentence: sentenceFor(judgement, report.standard),
     notes: notesFor(judgement),

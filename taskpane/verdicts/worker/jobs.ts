@@ -1,3 +1,4 @@
+import { hiddenRowsNote } from "../../../src/reporting/caveats";
 import type { ReviewOptions } from "../../../src/reporting/review/review-workbook";
 import type { WrittenSheet } from "../../../src/reporting/sheets/sheet-builder";
 import type { Grids, Progress } from "../../jobs/protocol";
@@ -18,9 +19,22 @@ const jobs = {
   ): Promise<Uint8Array> {
     const { study, report } = reportFor(request, grids);
     const { reviewWorkbook } = await import("../../../src/reporting/review/review-workbook");
-    return reviewWorkbook(study, report.standard, request.options, progress);
+    return reviewWorkbook(
+      { ...study, notes: [...hiddenRowsNotes(grids), ...study.notes] },
+      report.standard,
+      request.options,
+      progress,
+    );
   },
 };
+
+/** The recipient cannot see the sender's filter, so the workbook must say that there was one. */
+function hiddenRowsNotes({ roi, prior }: Grids): string[] {
+  return Object.entries({ "ROI table": roi, prior }).flatMap(([table, rows = []]) => {
+    const count = rows.filter((row) => row.length === 0).length;
+    return count > 0 ? [hiddenRowsNote(count, table)] : [];
+  });
+}
 
 export type VerdictJobs = typeof jobs;
 

@@ -7,7 +7,7 @@ import type { Choices } from "../../../src/reading/roi/account";
 import { frameOf } from "../../../src/reading/roi/frame";
 import { type RoiReading, type RoiTable, readRoi } from "../../../src/reading/roi/read-roi";
 import { type Sources, sourcesOf, studyOf } from "../../../src/reading/roi/study";
-import { isRefused, orRefuse } from "../../../src/refusal";
+import { isRefused, orRefuse, refuse } from "../../../src/refusal";
 import { memo, stabiliser } from "../../jobs/memo";
 import type { Grids, Progress } from "../../jobs/protocol";
 import type { StudyRequest } from "../request";
@@ -46,10 +46,18 @@ export function sourcesFor(request: StudyRequest, grids: Grids): Sources {
   );
 }
 
+/** The break-even for the channels that have none of their own; for a table of costs, their target. */
+export function hurdleFor(request: StudyRequest, grids: Grids): number | undefined {
+  return sourcesFor(request, grids).roi.areCosts ? request.targetCost : request.breakEven;
+}
+
 export function reportFor(request: StudyRequest, grids: Grids, progress?: Progress): { study: Study; report: Report } {
+  const hurdle = hurdleFor(request, grids);
+  if (Number.isNaN(hurdle) || Number.isNaN(request.standard.heldSpread))
+    refuse("The settings at the foot of the pane must be numbers. Correct them.");
   const { confidence, heldSpread } = decisionOf(request.standard);
   const study = benchmarked(
-    joined(sourcesFor(request, grids), sameAliases(request.aliases), request.breakEven),
+    joined(sourcesFor(request, grids), sameAliases(request.aliases), hurdle),
     sameTyped(request.typedBenchmarks),
   );
   return { study, report: judgeStudy(study, { confidence, heldSpread }, progress) };

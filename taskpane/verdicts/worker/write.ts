@@ -7,7 +7,7 @@ import { verdictSheet } from "../../../src/reporting/sheets/verdict-sheet";
 import type { Address } from "../../../src/sheet-content";
 import type { Grids } from "../../jobs/protocol";
 import type { SideTable, StudyRequest } from "../request";
-import { reportFor } from "./study";
+import { hurdleFor, reportFor } from "./study";
 
 export interface SheetRequest extends StudyRequest {
   /** Each is absent when no single reference shows a formula the cells that the pane read. */
@@ -29,7 +29,7 @@ export function sheetFor(request: SheetRequest, grids: Grids): WrittenSheet {
     roi,
     details: grids[side] && inputOf(grids[side], addresses[side]),
     prior: grids.prior && inputOf(grids.prior, addresses.prior),
-    breakEven: request.breakEven ?? DEFAULT_DECISION.breakEven,
+    breakEven: hurdleFor(request, grids) ?? DEFAULT_DECISION.breakEven,
     level: request.choices.level,
   };
   return own ?? verdictSheet({ study, report, inputs }, request.source);

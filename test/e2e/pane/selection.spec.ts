@@ -25,7 +25,7 @@ test("a whole column is trimmed, and its gaps are counted", async ({ excel, pane
   excel.select("A:A");
   await excel.open();
   await expect(pane.source).toContainText("Worked example!A1:A129");
-  await expect(pane.source).toContainText("126 draws · skipped 2 cells");
+  await expect(pane.source).toContainText("126 draws · skipped 1 empty row and 1 cell with no draw");
 });
 
 test("filtered rows are left out, with a warning, until they show again", async ({ excel, pane }) => {
@@ -35,7 +35,7 @@ test("filtered rows are left out, with a warning, until they show again", async 
   await expect(pane.source).toContainText("128 draws");
   await excel.hideRows("2:11");
   await expect(pane.source).toContainText("118 draws");
-  await expect(pane.root).toContainText("Left out: 10 hidden or filtered rows");
+  await expect(pane.root).toContainText("Left out of the ROI table: 10 hidden or filtered rows");
   await excel.hideRows("2:11", false);
   await expect(pane.source).toContainText("128 draws");
   await expect(pane.root).not.toContainText("Left out");

@@ -1,4 +1,4 @@
-import { shorten } from "../../../format";
+import { shortenInside } from "../../../format";
 import type { Review, Subject } from "../review";
 import { type Content, Sheet } from "./sheet";
 import { FIGURE, HEADER, NOTE, RULED, SECTION, TITLE } from "./styles";
@@ -34,7 +34,7 @@ export function ledgerSheet(name: string, introduction: string, review: Review, 
   sheet.put(0, 1, introduction, { style: { ...NOTE, vertical: "center" } });
   ["Line", "What it is"].forEach((header, column) => sheet.put(1, column, header, { style: HEADER }));
   for (const subject of subjects)
-    sheet.put(1, FIRST_COLUMN + subject.index, shorten(subject.name, LONGEST_HEADER), {
+    sheet.put(1, FIRST_COLUMN + subject.index, shortenInside(subject.name, LONGEST_HEADER), {
       style: { ...HEADER, align: "right" },
     });
 

@@ -1,6 +1,6 @@
 import { TIPPING_KINDS } from "../../../bias/tipping-point";
 import { VERDICT_OTHERWISE } from "../../../bias/verdict";
-import { shorten } from "../../../format";
+import { shortenInside } from "../../../format";
 import { FORMATS } from "../../number-formats";
 import { firstOf, formula, literal, onlyIf } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
@@ -16,11 +16,11 @@ export const SHOWS_BENCHMARK = 'OR({benchmarked},{verdict}="overturned")';
 
 /** What the Summary's chart draws. A bar that is missing for a bad reason says why in its label. */
 export function chartLines(): Line[] {
-  const label = (name: string, remark: string): string => `${shorten(name, LONGEST_LABEL)} (${remark})`;
+  const label = (name: string, remark: string): string => `${shortenInside(name, LONGEST_LABEL)} (${remark})`;
   const benchmarkLength = "IF({unbounded},1.2*MAX(0.25,{every.tippingBar},{every.bias}),{bias})";
   const remarked = (remark: string): string => `{shortName}&" ("&${remark}&")"`;
   return [
-    { label: "shortName", title: "Short name", content: ({ name }) => shorten(name, LONGEST_LABEL) },
+    { label: "shortName", title: "Short name", content: ({ name }) => shortenInside(name, LONGEST_LABEL) },
     {
       label: "barLabel",
       title: "Label",
