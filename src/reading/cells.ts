@@ -37,6 +37,11 @@ export function isBlankOrZero(cell: Cell, table: Pick<Table, "blanksMayBeZero">)
   return isBlank(cell) || (cell === 0 && table.blanksMayBeZero);
 }
 
+/** Neither blank nor 0, so it holds something however blanks arrive. */
+export function isNonZero(cell: Cell): boolean {
+  return cell !== 0 && !isBlank(cell);
+}
+
 /** The cell as it was typed, trimmed. */
 export function textOf(cell: Cell): string {
   if (cell === null) return "";

@@ -1,6 +1,7 @@
 import { drawsPosterior } from "../bias/draws";
 import type { DrawsPosterior } from "../bias/posterior";
 import { refuse } from "../refusal";
+import { isFootnote } from "./annotations";
 import { type Cell, describeCell, isComment } from "./cells";
 import { readNumbers } from "./numbers";
 
@@ -26,7 +27,7 @@ export function readDrawsColumn(cells: Cell[], { name, blanksMayBeZero, areCosts
   const { values, unreadable } = readNumbers(cells, name);
   let end = values.length;
   while (end > 0 && (Number.isNaN(values[end - 1]) || (blanksMayBeZero && cells[end - 1] === 0))) end--;
-  const stray = unreadable.find((index) => !isComment(cells[index]) && !(index >= end && isFootnote(cells[index])));
+  const stray = unreadable.find((index) => !isComment(cells[index]) && !(index >= end && isFootnote(cells, index)));
   if (stray !== undefined)
     refuse(`The draws hold ${describeCell(cells[stray])} at ${locate(stray)}. Correct or clear that cell.`);
 
@@ -44,11 +45,6 @@ export function readDrawsColumn(cells: Cell[], { name, blanksMayBeZero, areCosts
     return values.findIndex((value) => !Number.isNaN(value) && seen++ === index);
   };
   return { posterior: drawsPosterior(draws, (index) => locate(cellOfDraw(index))), values, gaps: end - draws.length };
-}
-
-/** Words under the last draw. Text that starts like a number may be a damaged draw. */
-function isFootnote(cell: Cell): boolean {
-  return typeof cell === "string" && /^\s*[\p{L}*(]/u.test(cell);
 }
 
 function descendsTowardZero(draws: Float64Array): boolean {

@@ -1,4 +1,4 @@
-import { type Cell, type Table, isBlank } from "./cells";
+import { type Cell, type Table, isBlank, isNonZero } from "./cells";
 
 /**
  * The indexes of the rows that hold something. Where blanks may arrive as 0, a row of nothing but 0 is empty
@@ -20,8 +20,4 @@ export function filledRowIndexes({ rows, blanksMayBeZero }: Table): number[] {
     if (someNeverZero && (columnsInUse > 1 || body.length === 0)) return nonZero;
   }
   return indexesWhere((cell) => !isBlank(cell));
-}
-
-function isNonZero(cell: Cell): boolean {
-  return cell !== 0 && !isBlank(cell);
 }

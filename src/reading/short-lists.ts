@@ -1,12 +1,16 @@
 import type { LiftTest } from "../bias/measured";
 import { countOf } from "../format";
 import { refuse } from "../refusal";
-import { type Cell, type Table, describeCell, isBlankOrZero, isMissing } from "./cells";
+import { isFootnote, isInfinity } from "./annotations";
+import { type Cell, type Table, columnOf, describeCell, isBlankOrZero, isError, isMissing, isNonZero } from "./cells";
 import { looksNumeric, readNumbers } from "./numbers";
+import { onlyLine } from "./one-line";
 
 /** The numbers in one column or row, under an optional header. Zeros after the last other value may be padding. */
 export function readList(table: Table, name: string): number[] {
-  const cells = lineOf(table, name);
+  const all = columnOf(onlyLine(table)?.rows ?? refuseBlock(name), 0);
+  const last = all.findLastIndex((cell) => cell !== 0 && looksNumeric(cell));
+  const cells = all.map((cell, i) => (i > last && last >= 0 && isFootnote(all, i) ? null : cell));
   const values = numbersFrom(cells, headerLength(cells, table), name).filter((value) => !Number.isNaN(value));
   return table.blanksMayBeZero ? values.slice(0, values.findLastIndex(Boolean) + 1) : values;
 }
@@ -22,7 +26,7 @@ export function readMultiples(table: Table | undefined): number[] {
 
 /** One test for each position in four equal ranges, which may start with headers. */
 export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[] {
-  const lines = Object.entries(ranges).map(([name, table]) => ({ name, table, cells: lineOf(table, name) }));
+  const lines = Object.entries(ranges).map(([name, table]) => ({ name, cells: lineOf(table, name) }));
   const [first] = lines;
   for (const { name, cells } of lines) {
     if (cells.length !== first.cells.length)
@@ -30,28 +34,43 @@ export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[]
         `${first.name} has ${countOf(first.cells.length, "cell")} but ${name} has ${cells.length}. Give four ranges of equal size.`,
       );
   }
-  const start = headerLength(first.cells, first.table);
-  const columns = lines.map(({ name, cells }) => numbersFrom(cells, start, name));
+  const rows = first.cells.map((_, i) => lines.map(({ cells }) => cells[i]));
+  const start = rows.findIndex((row) => row.some((cell) => isError(cell) || (cell !== 0 && looksNumeric(cell))));
+  // Text beside a number is a damaged test, which must not pass for a header or a note.
+  const isSkipped = (i: number): boolean =>
+    i < start || start < 0 || (rows[i].filter(isNonZero).length === 1 && rows[i].some(isText));
+  const columns = lines.map(({ name, cells }) =>
+    numbersFrom(
+      cells.map((cell, i) => (isSkipped(i) ? null : cell)),
+      0,
+      name,
+    ),
+  );
   return columns[0].flatMap((_, i) => {
     const values = columns.map((column) => column[i]);
     if (!values.some(Boolean)) return [];
     const gap = values.findIndex(Number.isNaN);
     if (gap >= 0)
-      refuse(`${lines[gap].name} is empty in cell ${start + i + 1} of its range. Fill it in, or leave that test out.`);
+      refuse(`${lines[gap].name} is empty in cell ${i + 1} of its range. Fill it in, or leave that test out.`);
     const [modelRoi, modelSd, testRoi, testSe] = values;
     return [{ modelRoi, modelSd, testRoi, testSe }];
   });
 }
 
 function lineOf({ rows }: Table, name: string): Cell[] {
-  if (rows.length > 1 && rows[0].length > 1)
-    refuse(`${name} has several rows and columns. Give one column or one row.`);
-  return rows.flat();
+  return rows.length > 1 && rows[0].length > 1 ? refuseBlock(name) : rows.flat();
+}
+
+function refuseBlock(name: string): never {
+  refuse(`${name} has several rows and columns. Give one column or one row.`);
+}
+
+function isText(cell: Cell): boolean {
+  return typeof cell === "string" && !looksNumeric(cell) && !isMissing(cell) && !isInfinity(cell);
 }
 
 /** How many cells there are up to the last text that precedes every number. */
 function headerLength(cells: Cell[], table: Table): number {
-  const isText = (cell: Cell): boolean => typeof cell === "string" && !looksNumeric(cell) && !isMissing(cell);
   const first = cells.findIndex((cell) => !isText(cell) && !isMissing(cell) && !isBlankOrZero(cell, table));
   return cells.slice(0, first < 0 ? undefined : first).findLastIndex(isText) + 1;
 }

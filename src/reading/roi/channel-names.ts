@@ -1,8 +1,9 @@
+import { isTotalLabel } from "../annotations";
 import { type Cell, keyOf, textOf } from "../cells";
 
 /** `roi[TV]`, or CmdStan's `roi.1`. */
 const PARAMETER = /^(roi|roas|roi_m|cpa|cpik)\s*(?:\[\s*(.+?)\s*\]|\.(\d[\d.]*))$/i;
-const NOT_A_CHANNEL = /^(\(?intercept\)?|bintercept|const|constant|(grand|sub)?totals?)$/;
+const NOT_A_CHANNEL = /^(\(?intercept\)?|bintercept|const|constant|lprior|sigma)$/;
 
 export interface Named<Item> {
   name: string;
@@ -29,7 +30,9 @@ export function channelsAmong<Item>(candidates: Named<Item>[]): {
   const families = [...new Set(candidates.flatMap(({ name }) => familyOf(name) ?? []))];
   const family = families.find((found) => found.startsWith("ro")) ?? families[0];
   const isChannel = ({ name }: Named<Item>): boolean =>
-    family ? familyOf(name) === family : !NOT_A_CHANNEL.test(keyOf(name)) && !name.endsWith("__");
+    family
+      ? familyOf(name) === family
+      : !NOT_A_CHANNEL.test(keyOf(name)) && !isTotalLabel(name) && !name.endsWith("__");
   return {
     channels: candidates.filter(isChannel).map(({ name, item }) => ({ name: PARAMETER.exec(name)?.[2] ?? name, item })),
     others: candidates.filter((candidate) => !isChannel(candidate)).map(({ name }) => name),

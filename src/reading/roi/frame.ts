@@ -2,10 +2,12 @@ import { FEWEST_DRAWS } from "../../bias/draws";
 import { countOf, formatCount, listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
+import { isCaption } from "../annotations";
 import { type Cell, type Table, cellsIn, columnsIn, isBlankOrZero, keyOf, textOf } from "../cells";
+import { filledRowIndexes } from "../empty-rows";
 import { type Body, bodyOf } from "./body";
 import { figureColumns, findHeaderAboveFigures, findKnownHeader, headerScore } from "./header-line";
-import { type Line, isLoneText, isWords, linesOf, turned } from "./lines";
+import { type Line, isFigure, isLoneText, isWords, linesOf, turned } from "./lines";
 import { type Header, isCentre } from "./meanings";
 
 export interface FrameColumn {
@@ -37,24 +39,28 @@ export function frameOf(table: Table, isKey: (header: Header) => boolean = isCen
   const { lines: rows, empty, comments } = linesOf(table);
   if (rows.length === 0) refuse("The range is empty. Give a channel's ROI draws, or a table with a row per channel.");
   const isTurned = findKnownHeader(rows, isKey) < 0 && runsAcross(rows, isKey);
-  const lines = isTurned
-    ? turned(
-        rows.filter((row) => !isLoneText(row)),
-        table,
-      )
-    : rows;
+  const across = isTurned ? withoutCaptions(rows) : rows;
+  const lines = isTurned ? turned(across, table) : rows;
   const known = findKnownHeader(lines, isKey);
   const headerAt = known >= 0 ? known : findHeaderAboveFigures(lines);
   const header: Line | undefined = lines[headerAt];
   const body = bodyOf(header, lines.slice(headerAt + 1), table);
-  const titles = Math.max(0, headerAt) + (isTurned ? rows.filter(isLoneText).length : 0);
+  const titles = Math.max(0, headerAt) + rows.length - across.length;
+  // A date in a title or a total can hide that some column is never 0, so the rule is put to the data alone too.
+  const data = isTurned
+    ? body.lines
+    : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
   return {
-    columns: columnsOf(header, body.lines, table, isTurned),
-    positions: body.lines.map((line) => line.position),
+    columns: columnsOf(header, data, table, isTurned),
+    positions: data.map((line) => line.position),
     isTurned,
     blanksMayBeZero: table.blanksMayBeZero,
     notes: body.notes,
-    skipped: describeSkipped(body, { "title row": titles, "empty row": empty, "comment line": comments }),
+    skipped: describeSkipped(body, {
+      "title row": titles,
+      "empty row": empty + body.lines.length - data.length,
+      "comment line": comments,
+    }),
   };
 }
 
@@ -77,6 +83,12 @@ function runsAcross(rows: Line[], isKey: (header: Header) => boolean): boolean {
     side.slice(1).every(isWords) &&
     (headerAt < 0 || figures.every((column) => isNumbered(data[headerAt].cells[column])))
   );
+}
+
+/** The rows to turn. A short row of words names the channels in a summary, but beside draws it is a title. */
+function withoutCaptions(rows: Line[]): Line[] {
+  const holdsDraws = rows.some(({ cells }) => cells.filter(isFigure).length >= FEWEST_DRAWS);
+  return rows.filter((row) => !isLoneText(row) && !(holdsDraws && isCaption(row.cells)));
 }
 
 function columnsOf(header: Line | undefined, lines: Line[], table: Table, isTurned: boolean): FrameColumn[] {
@@ -104,10 +116,10 @@ function columnsOf(header: Line | undefined, lines: Line[], table: Table, isTurn
 }
 
 function describeSkipped(
-  { notes, totals, repeatedHeaders, nextTable }: Body,
+  { notes, totals, repeatedHeaders, unitRows, nextTable }: Body,
   others: Record<string, number>,
 ): string[] {
-  const counts = { ...others, "total row": totals, "repeated header": repeatedHeaders };
+  const counts = { ...others, "total row": totals, "repeated header": repeatedHeaders, "unit row": unitRows };
   return [
     ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [countOf(count, noun)] : [])),
     ...(notes.length > 0 ? [`${countOf(notes.length, "note")}: ${listOf(notes.map(quote))}`] : []),

@@ -1,3 +1,4 @@
+import { isUnitsRow } from "../annotations";
 import type { Cell } from "../cells";
 import { readHeader } from "./headers";
 import { type Line, isFigure, isLoneText, isWords } from "./lines";
@@ -48,7 +49,8 @@ export function findHeaderAboveFigures(lines: Line[]): number {
     const named = columns.filter((column) => isWords(cells[column]) && !isFigure(cells[column])).length;
     const figures = columns.filter((column) => isFigure(cells[column])).length;
     if (figures > named && figures > columns.length / 2) break;
-    if (named >= bestScore && named > figures) [best, bestScore] = [i, named];
+    if (named >= bestScore && named > figures && !(named > 1 && best >= 0 && isUnitsRow(cells)))
+      [best, bestScore] = [i, named];
   }
   return best >= 0 &&
     columns.length > 2 &&

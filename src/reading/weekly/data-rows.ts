@@ -1,5 +1,6 @@
 import { countOf } from "../../format";
-import { type Cell, type Table, isBlank, isError, isMissing } from "../cells";
+import { isLabelledValues, isSummaryLabel, isTotalLabel, isUnitsRow } from "../annotations";
+import { type Cell, type Table, isError, isMissing, isNonZero } from "../cells";
 import { isDateText } from "../dates";
 import { filledRowIndexes } from "../empty-rows";
 import { looksNumeric } from "../numbers";
@@ -16,9 +17,8 @@ export interface DataRows {
   notes: string[];
 }
 
-const TOTAL = /^\s*(.*\s)?(grand ?|sub[- ]?)?totals?\s*:?\s*$/i;
-/** These can be a level of a text column too, so they count only where a date or a number belongs. */
-const SUMMARY = /\b(grand ?|sub[- ]?)?totals?\b|^\s*(sum|summe|gesamt|average|avg|mean|median|ytd)\b/i;
+/** A pivot table's subtotal, such as "North Total". */
+const SUBTOTAL = /\stotals?\s*:?\s*$/i;
 const SAMPLE = 50;
 
 /** The rows below `header` that are observations: not empty, and not a note, a repeated header or a total. */
@@ -34,6 +34,7 @@ export function dataRows(table: Table, header: number, landmarks: Landmarks): Da
 
   const isNote = (row: Cell[]): boolean => {
     if (typeof row[0] === "string" && row[0].startsWith("# ")) return true;
+    if (isLabelledValues(row) && holdsFigures(row.findIndex(isNonZero))) return true;
     if (hasFigure(row) || !row.some(isWords)) return false;
     // A name beside nothing but zeros is an observation, unless those zeros must be empty cells.
     if (landmarks.outcome === undefined || row[landmarks.outcome] !== 0) return true;
@@ -43,17 +44,19 @@ export function dataRows(table: Table, header: number, landmarks: Landmarks): Da
   };
   const isTotal = (row: Cell[]): boolean =>
     row.some((cell, column) => {
-      if (typeof cell !== "string" || !SUMMARY.test(cell)) return false;
-      if (column === landmarks.market && TOTAL.test(cell)) return true;
+      if (typeof cell !== "string" || !isSummaryLabel(cell)) return false;
+      const saysTotal = isTotalLabel(cell) || SUBTOTAL.test(cell);
+      if (column === landmarks.market && saysTotal) return true;
       if (landmarks.date !== undefined) return !isFigure(row[landmarks.date]);
-      const isFirst = row.slice(0, column).every((before) => before === 0 || isBlank(before));
-      return isFirst && (TOTAL.test(cell) || holdsFigures(column));
+      const isFirst = !row.slice(0, column).some(isNonZero);
+      return isFirst && (saysTotal || holdsFigures(column));
     });
 
   const kept: number[] = [];
   const skipped = { notes: 0, totals: 0 };
   for (let i = header + 1; i < rows.length; i++) {
-    if (isNote(rows[i])) skipped.notes++;
+    if (isNote(rows[i]) || (i === header + 1 && isUnitsRow(rows[i]) && rows[i][landmarks.outcome ?? 0] !== 0))
+      skipped.notes++;
     else if (isTotal(rows[i])) skipped.totals++;
     else kept.push(i);
   }

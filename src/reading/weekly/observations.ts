@@ -8,7 +8,7 @@ import type { Table } from "../cells";
 import { type Column, datesIn, fillFlag, isTextColumn, levelsIn, numbersIn, spendIn } from "./columns";
 import type { DataRows } from "./data-rows";
 import { clearEmptyZeros } from "./empty-zeros";
-import { carryoverNotes, rowOrder, unlabelledTotal } from "./row-order";
+import { carryoverNotes, rowOrder, unlabelledTotals } from "./row-order";
 
 /** A column of the table, and the benchmark that it belongs to, if any. */
 export interface Source {
@@ -76,20 +76,15 @@ export function readObservations(table: Table, rows: DataRows, sources: Sources,
     notes.push(`Fixed effects for the text in ${listOf(categories.map(({ name }) => quote(name)))}.`);
 
   let order = rowOrder(indexes.length, calendar, dateColumn, marketColumn);
-  const total = date ? undefined : unlabelledTotal([outcome.values, channels[0].values], order);
-  if (total !== undefined) {
+  const totals = date ? [] : unlabelledTotals([outcome.values, channels[0].values], order);
+  for (const total of totals) {
     order = order.filter((row) => row !== total);
-    notes.push(`Skipped row ${indexes[total] + 1}, which is the total of the others.`);
+    notes.push(`Skipped row ${indexes[total] + 1}, which is the total or the mean of the others.`);
   }
   if (channels.some(({ carryover }) => carryover)) notes.push(...carryoverNotes(order, calendar));
   const spends = channels.map(({ name, spend }) => ({ name, values: spend }));
   const numeric = [outcome, ...channels, ...spends, ...controls.filter((control) => "values" in control)];
-  const complete = completeRows(
-    order,
-    date ? [date, ...numeric] : numeric,
-    indexes.length - Number(total !== undefined),
-    notes,
-  );
+  const complete = completeRows(order, date ? [date, ...numeric] : numeric, indexes.length - totals.length, notes);
 
   const arranged = ({ name, values }: Regressor): Regressor => ({ name, values: pick(values, order) });
   const arrangedLevels = (read: Category): Category => ({ ...read, codes: new Int32Array(pick(read.codes, order)) });

@@ -1,7 +1,8 @@
 import { countOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { type Cell, type Table, isBlank, isBlankOrZero, textOf } from "../cells";
+import { isLabelledValues } from "../annotations";
+import { type Cell, type Table, isBlankOrZero, isNonZero, textOf } from "../cells";
 import { looksLikeDates } from "../dates";
 import { dataRows, isFigure, isWords } from "./data-rows";
 import { type Observations, type Source, readObservations } from "./observations";
@@ -96,6 +97,7 @@ function headerRow({ rows }: Table): number | undefined {
   let best: { row?: number; filled: number } = { filled: 0 };
   for (let i = 0; i < rows.length; i++) {
     const [outcome, spend] = rows[i];
+    if (isLabelledValues(rows[i]) && rows[i].some(isFigure)) continue;
     if (isFigure(outcome) || isFigure(spend)) {
       if (best.row === undefined && (isWords(outcome) || isWords(spend)))
         refuse(
@@ -103,7 +105,7 @@ function headerRow({ rows }: Table): number | undefined {
         );
       break;
     }
-    const filled = rows[i].filter((cell) => cell !== 0 && !isBlank(cell)).length;
+    const filled = rows[i].filter(isNonZero).length;
     if ((isWords(outcome) || isWords(spend)) && filled > best.filled) best = { row: i, filled };
   }
   return best.row;

@@ -1,5 +1,6 @@
 import { quote } from "../../format";
 import { refuse } from "../../refusal";
+import { isNoteLabel } from "../annotations";
 import { type Cell, type Grid, type Table, describeCell, isBlank, isError, isMissing, keyOf, textOf } from "../cells";
 import { looksNumeric, readNumbers } from "../numbers";
 import { type ColumnRole, ROLES, roleNamed } from "./roles";
@@ -39,7 +40,8 @@ export function readRoles(table: Table): RolesTable {
   const body = rows.slice(start);
   const cellsOf = (field: Field): Cell[] => body.map((row) => row[positions[field] ?? -1] ?? null);
   const [columns, roleCells, groups, spends] = (["column", "role", "group", "spend"] as const).map(cellsOf);
-  const listed = body.map((_, i) => roleCells[i] !== null && fieldOf(roleCells[i]) !== "role");
+  const isNote = (i: number): boolean => isNoteLabel(columns[i]) && !roleNamed(textOf(roleCells[i]));
+  const listed = body.map((_, i) => roleCells[i] !== null && fieldOf(roleCells[i]) !== "role" && !isNote(i));
   const [carryovers, halves, slopes] = (["carryover", "halfSaturation", "slope"] as const).map((field) => {
     const cells = cellsOf(field).map((cell, i) => (listed[i] ? cell : null));
     const { values, unreadable } = readNumbers(cells, HEADERS[field][0], field === "halfSaturation" ? "money" : "any");
@@ -56,7 +58,7 @@ export function readRoles(table: Table): RolesTable {
     const error = [columns[i], roleCells[i], groups[i], spends[i]].find(isError);
     if (error) refuse(`${where} holds ${describeCell(error)}. Correct that cell.`);
     const column = textOf(columns[i]);
-    if (roleCells[i] === null && column !== "") result.unassigned.push(column);
+    if ((roleCells[i] === null || isNote(i)) && column !== "") result.unassigned.push(column);
     if (!listed[i]) return;
     const role =
       roleNamed(textOf(roleCells[i])) ??

@@ -8,6 +8,8 @@ import type { Calendar } from "./empty-zeros";
 
 const FEWEST_FOR_TOTAL = 8;
 const TOTAL_ROUNDING = 1e-4;
+/** An ordinary row can lie near the mean, so only a computed one counts. */
+const MEAN_ROUNDING = 1e-9;
 
 /** The rows that have a date, by market and then by date. A date may occur once in each market. */
 export function rowOrder(count: number, { dates, markets }: Calendar, date?: Column, market?: Column): number[] {
@@ -30,13 +32,26 @@ export function rowOrder(count: number, { dates, markets }: Calendar, date?: Col
   return order;
 }
 
-/** The first or last row, when in all these columns it is the sum of the rest: a total whose label was not selected. */
-export function unlabelledTotal(columns: Float64Array[], rows: number[]): number | undefined {
-  if (rows.length < FEWEST_FOR_TOTAL) return undefined;
+/**
+ * The last two rows, the last or the first, when in all these columns each is the sum or the mean of the rest:
+ * summaries whose labels were not selected.
+ */
+export function unlabelledTotals(columns: Float64Array[], rows: number[]): number[] {
+  if (rows.length < FEWEST_FOR_TOTAL) return [];
   const totals = columns.map((values) => sum(rows.map((i) => values[i] || 0)));
-  return [rows[rows.length - 1], rows[0]].find((row) =>
-    columns.every((values, c) => Math.abs(2 * values[row] - totals[c]) < TOTAL_ROUNDING * Math.abs(values[row])),
-  );
+  const summarise = (ends: number[]): boolean =>
+    ends.every((row) =>
+      [
+        { divisor: 1, rounding: TOTAL_ROUNDING },
+        { divisor: rows.length - ends.length, rounding: MEAN_ROUNDING },
+      ].some(({ divisor, rounding }) =>
+        columns.every((values, c) => {
+          const rest = totals[c] - sum(ends.map((i) => values[i]));
+          return Math.abs(values[row] - rest / divisor) < rounding * Math.abs(values[row]);
+        }),
+      ),
+    );
+  return [rows.slice(-2), rows.slice(-1), rows.slice(0, 1)].find(summarise) ?? [];
 }
 
 /** Carryover steps from row to row, so the user should know when rows are not evenly spaced in time. */

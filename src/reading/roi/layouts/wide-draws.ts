@@ -1,6 +1,7 @@
 import { FEWEST_DRAWS } from "../../../bias/draws";
 import { countOf } from "../../../format";
 import { refuse } from "../../../refusal";
+import { isSummaryLabel } from "../../annotations";
 import { textOf } from "../../cells";
 import { markUsed } from "../account";
 import { channelKey } from "../channel-names";
@@ -86,7 +87,7 @@ function withoutStatisticRows(sheet: Sheet): Sheet {
       return (
         typeof cell === "string" &&
         /^\s*\p{L}/u.test(cell) &&
-        (/^\s*(sum|min|max|count)\s*$/i.test(cell) || isCentre(readHeader(cell)) || isUncertainty(readHeader(cell)))
+        (isSummaryLabel(cell) || isCentre(readHeader(cell)) || isUncertainty(readHeader(cell)))
       );
     });
   return labels.length === 0

@@ -1,0 +1,61 @@
+import { type Cell, isMissing, isNonZero } from "./cells";
+import { looksNumeric } from "./numbers";
+
+const TOTAL =
+  /^\s*((grand|sub)?[\s._-]*totals?([\s_]+(all|paid|media|marketing|channels))*|sum|summe|gesamt)\s*(\(.*\))?\s*:?\s*$/i;
+const STATISTIC = /^\s*(sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?|count|sd|std|stdev|ytd)\b/i;
+const NOTE = /^\s*(sources?|notes?)\b|^\*|:\s*$/i;
+const UNIT = /^\s*([([][^\d]*[)\]]|(in )?(\p{Sc}|usd|eur|gbp) ?([km]|'?000s?)?|[%x×]|ratio|roi|roas|units?|text)\s*$/iu;
+const INFINITY = /^\s*inf(inity)?\s*$/i;
+
+/** A total and nothing else. "Total TV" is not one, because it may be a channel. */
+export function isTotalLabel(text: string): boolean {
+  return TOTAL.test(text);
+}
+
+/** "Q1 total" or "Average". It could be a name too, so it counts only where a date or a number belongs. */
+export function isSummaryLabel(text: string): boolean {
+  return STATISTIC.test(text) || /\b(grand ?|sub[- ]?)?totals?\b/i.test(text);
+}
+
+/** "Source", "* provisional" or anything that ends in a colon. */
+export function isNoteLabel(cell: Cell): boolean {
+  return typeof cell === "string" && NOTE.test(cell);
+}
+
+/** A row of nothing but labels, each with its value, such as `Exported: | 45500`. */
+export function isLabelledValues(row: Cell[]): boolean {
+  if (!isNoteLabel(row.find(isNonZero) ?? null)) return false;
+  return row.filter(isNonZero).every((cell, i) => i % 2 === 1 || isNoteLabel(cell));
+}
+
+/** A row such as `USD | % | (ratio)`, which people put under the headers. */
+export function isUnitsRow(row: Cell[]): boolean {
+  const filled = row.filter((cell) => cell !== 0 && !isMissing(cell));
+  return filled.length > 0 && filled.every((cell) => typeof cell === "string" && UNIT.test(cell));
+}
+
+/** Beside numbers that run across the sheet, a row that only says something about them. */
+export function isCaption(row: Cell[]): boolean {
+  const filled = row.filter(isNonZero);
+  return (
+    isLabelledValues(row) ||
+    (filled.length <= 6 && filled.every((cell) => typeof cell === "string" && !looksNumeric(cell)))
+  );
+}
+
+/**
+ * Whether the text at `index`, which follows a column's last number, is a note. Text that starts like a number may
+ * be a damaged one, and so may one word in the very next cell.
+ */
+export function isFootnote(cells: Cell[], index: number): boolean {
+  const cell = cells[index];
+  if (typeof cell !== "string" || !/^\s*[\p{L}*(]/u.test(cell) || isInfinity(cell)) return false;
+  const above = cells[index - 1] ?? null;
+  return /\S\s+\S/.test(cell) || isNoteLabel(cell) || above === 0 || !looksNumeric(above);
+}
+
+/** How R and Python write a ratio whose denominator is 0. It is a failed number, and no header or note. */
+export function isInfinity(text: string): boolean {
+  return INFINITY.test(text.replace(/^\s*[+-]/, ""));
+}
