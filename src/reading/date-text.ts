@@ -8,6 +8,8 @@ const DAY = 86_400_000;
 const UNIX_EPOCH = 25_569;
 const LONGEST_DATE = 60;
 const TIME = /(?:t|,? +)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt)?(?:[+-]\d\d:?(?:\d\d)?)?$/;
+/** pandas writes a week as 2024-01-01/2024-01-07. */
+const PERIOD_END = /\/\d{4}-\d\d-\d\d$/;
 const FILLER = /^(st|nd|rd|th|er|of|de|w|c|e|wc|we|week|ending|commencing|(mon|tue|wed|thu|fri|sat|sun)[a-z]*)$/;
 const MONTH_LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt"];
 
@@ -26,7 +28,10 @@ export function dateOf(serial: number): Date {
 /** Undefined when the text is not a date. A time of day is ignored. */
 export function parseDateText(text: string): DateText | undefined {
   if (text.length > LONGEST_DATE || !/\d/.test(text)) return undefined;
-  const tidy = plain(text).replace(/^'/, "").replace(TIME, "");
+  const tidy = plain(text).replace(/^'/, "").replace(PERIOD_END, "").replace(TIME, "");
+  const period = /^(\d{4})[- ]?(?:q([1-4])|m(\d\d?))$/.exec(tidy);
+  if (period)
+    return settled(serialOf([Number(period[1]), period[2] ? 3 * Number(period[2]) - 2 : Number(period[3]), 1]));
   const week = /^(\d{4})[- ]?w(\d\d?)$/.exec(tidy);
   if (week) return settled(mondayOf(Number(week[1]), Number(week[2])));
   const yearFirst = /^(\d{4})(?:[-/.] ?(\d\d?)[-/.] ?(\d\d?)\.?|[-/](\d\d))$/.exec(tidy);

@@ -46,8 +46,16 @@ export function readDates(cells: Cell[], name: string): NumberColumn {
   return { values, unreadable };
 }
 
-/** Whether a column holds dates: mostly date text, or serial numbers a day, whole weeks or a month apart. */
-export function looksLikeDates(cells: Cell[]): boolean {
+/** Whether a number, with nothing else to say so, could be a date: from 1982 to 2091. */
+export function isLikelySerial(value: number): boolean {
+  return value > 30_000 && value < 70_000;
+}
+
+/**
+ * Whether a column holds dates: mostly date text, or at least `fewest` different serial numbers that are a day, whole
+ * weeks or a month apart.
+ */
+export function looksLikeDates(cells: Cell[], fewest: number = 4): boolean {
   const distinct = new Set<Cell>();
   let others = 0;
   for (const cell of cells) {
@@ -59,9 +67,10 @@ export function looksLikeDates(cells: Cell[]): boolean {
   if (dates.length <= others) return false;
   if (dates.filter(isDateText).length * 2 > dates.length) return true;
   const isWhole = dates.every((cell) => Number(cell) % 1 === Number(dates[0]) % 1);
-  if (dates.length < 4 || !isWhole) return false;
+  if (dates.length < fewest || !isWhole) return false;
   const serialsOf = (some: Cell[]): Float64Array => Float64Array.from(some, (cell) => serialOfNumber(Number(cell)));
   const sorted = serialsOf(dates).sort();
+  if (!isLikelySerial(sorted[sorted.length >> 1])) return false;
   // Many amounts, once sorted, are also 1 apart, so days must follow one another in the column itself.
   return (
     stepsMostly(sorted, (gap) => gap % 7 === 0) ||

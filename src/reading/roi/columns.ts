@@ -1,4 +1,5 @@
 import { type Cell, isMissing } from "../cells";
+import { looksLikeDates } from "../dates";
 import { looksNumeric } from "../numbers";
 import type { Frame, FrameColumn } from "./frame";
 import { readHeader } from "./headers";
@@ -17,8 +18,8 @@ export interface Sheet extends Omit<Frame, "columns"> {
 }
 
 const SAMPLED = 200;
-const DATE_TEXT = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|^\d{4}[- ]?[qwm-]\d{1,2}$/i;
-const SLICE_WORD = /(^|[^a-z])(date|dt|week|wk|month|year|yr|quarter|period|geo|region|model|cluster)([^a-z]|$)/i;
+const SLICE_WORD =
+  /(^|[^a-z])(date|dt|timestamp|week|wk|month|year|yr|quarter|period|geo|region|market|dma|store|model|cluster|scenario|seed|fold)([^a-z]|$)/i;
 const CHOSEN_RANK = -1;
 
 /** Gives each column a meaning: the user's, else its header's, checked against what it holds. */
@@ -72,7 +73,7 @@ function inferred({ header, label, cells }: FrameColumn, holds: Column["holds"])
   const sample = cells.slice(0, SAMPLED).filter((cell) => !isMissing(cell));
   const areLabels = holds === "words" || sample.every((cell) => !looksNumeric(cell) || Number.isInteger(Number(cell)));
   if (read.meaning === "slice" && (areLabels || /^(date|ds)$/i.test(label))) return read;
-  if ((read.meaning === undefined || read.meaning === "index" || read.meaning === "name") && areDates(sample))
+  if ((read.meaning === undefined || read.meaning === "index" || read.meaning === "name") && looksLikeDates(cells, 2))
     return { meaning: "slice", rank: 20 };
   // A channel may well be called "Media" or "Market": then its column holds draws, not labels.
   if (!areLabels && (read.meaning === "slice" || read.meaning === "name")) return { rank: 0 };
@@ -90,25 +91,11 @@ function contentOf(cells: Cell[], blanksMayBeZero: boolean): Column["holds"] {
   return words > figures ? "words" : figures > 0 ? "figures" : "little";
 }
 
-/** Date text, or serial numbers from 1982 to 2091 that are whole days, weeks or months apart. */
-function areDates(sample: Cell[]): boolean {
-  if (
-    sample.length > 0 &&
-    sample.every((cell) => typeof cell === "string" && DATE_TEXT.test(cell.trim()) && !looksNumeric(cell))
-  )
-    return true;
-  const serials = sample.filter(
-    (cell): cell is number => typeof cell === "number" && Number.isInteger(cell) && cell > 30_000 && cell < 70_000,
-  );
-  const days = [...new Set(serials)].sort((a, b) => a - b);
-  return (
-    serials.length === sample.length &&
-    days.length > 2 &&
-    days.every((day, i) => i === 0 || day - days[i - 1] <= 31 || (day - days[i - 1]) % 7 === 0)
-  );
-}
-
+/** Whole numbers in equal steps: from 0 or 1, or on past any plausible ROI, as iterations do after a warm-up. */
 function isCounter(sample: Cell[]): boolean {
-  const [first] = sample;
-  return sample.length > 10 && (first === 0 || first === 1) && sample.every((cell, i) => cell === first + i);
+  const [first, second] = sample.slice(0, 2).map(Number);
+  const step = second - first;
+  if (sample.length <= 10 || !Number.isInteger(first) || !Number.isInteger(step) || step < 1) return false;
+  const isCount = (step === 1 && (first === 0 || first === 1)) || Number(sample.at(-1)) > 100;
+  return isCount && sample.every((cell, i) => Number(cell) === first + i * step);
 }

@@ -4,7 +4,7 @@ import type { Header, Meaning, Measure } from "./meanings";
 /** Whole headers, as `keyOf` spells them. Within a meaning, an earlier one is preferred. */
 const EXACT: [Meaning, string][] = [
   ["name", "channel channels channelname mediachannel rn media medium tactic name term variable parameter param"],
-  ["drawNumber", "chain draw iteration iter sample drawid sampleid"],
+  ["drawNumber", "chain draw iteration iter sample"],
   ["index", "index level0 #"],
   ["metric", "metric statistic stat"],
   ["distribution", "distribution"],
@@ -43,6 +43,7 @@ const MEASURES: [Measure, RegExp][] = [
   ["cost", /^(cpa|cpik|cac|costperacquisition|costperconversion)|(cpa|cpik)$/],
 ];
 
+const DRAW_NUMBER = /^(chain|draw|iteration|iter|sample|simulation|sim)(#|id|idx|index|no|nr|num|number)$/;
 const INTERVAL_WORDS = /abserror|confidence|credible|interval|bound|limit|conf|hdi|eti|hpd|cri|ci/g;
 const QUANTILE_WORDS = /^(q|p|pct|(th|st|nd|rd)?(percentile|quantile))$/;
 const UNIT = /[([]?(\p{Sc}[km]?|%|usd|eur|gbp)[)\]]?$|\((x|k|m|000s?)\)$/u;
@@ -60,6 +61,7 @@ export function readHeader(cell: Cell): Header {
   const text = textOf(cell).toLowerCase();
   if (/__$|^unnamed:|^\.{3}\d+$/.test(text)) return { meaning: "index", rank: 0 };
   const key = keyOf(cell);
+  if (DRAW_NUMBER.test(key)) return { meaning: "drawNumber", rank: 9 };
   return exact.get(key) ?? exact.get(key.replace(UNIT, "")) ?? readStatistic(text);
 }
 

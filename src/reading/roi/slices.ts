@@ -1,7 +1,7 @@
 import { countOf, quote } from "../../format";
 import { refuse } from "../../refusal";
 import { type Cell, isMissing, textOf } from "../cells";
-import { formatDate } from "../dates";
+import { formatDate, isLikelySerial } from "../dates";
 import { type Account, type Choices, markUsed } from "./account";
 import { type Column, type Sheet, keepRows, nameColumn } from "./columns";
 import { type Group, groupByChannel, groupRows } from "./groups";
@@ -78,5 +78,5 @@ function variesWithin(channels: Group[], cells: Cell[]): boolean {
 
 function sliceLabel(cell: Cell): string {
   if (isMissing(cell)) return "(empty)";
-  return typeof cell === "number" && cell > 30_000 && cell < 70_000 ? formatDate(cell) : textOf(cell);
+  return typeof cell === "number" && isLikelySerial(cell) ? formatDate(cell) : textOf(cell);
 }
