@@ -1,7 +1,7 @@
 import { type RegressionBound, WEAK_LINK } from "../../bias/benchmark";
-import { quote } from "../../format";
+import { listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
-import { type Refused, attempt, refuse } from "../../refusal";
+import { type Refused, attempt, isRefused, refuse } from "../../refusal";
 import { type Table, isBlankOrZero, isMissing, textOf } from "../cells";
 import { looksNumeric } from "../numbers";
 import { type Account, markUsed } from "./account";
@@ -39,6 +39,7 @@ export interface DetailsTable {
   bareNames: string[];
   /** A BENCHMARKS result, whose spend covers only the regression's rows. */
   isFromRegression: boolean;
+  notes: string[];
 }
 
 const ALLOWED: Partial<Record<Figure, [holds: (value: number) => boolean, fix: string]>> = {
@@ -60,12 +61,25 @@ export function readDetails(table: Table): DetailsTable {
     );
   }
   const channels = readChannels(sheet, true);
+  const nameless = channels.find(({ name }) => name === UNNAMED)?.details;
+  if (nameless && !isRefused(nameless) && nameless.benchmarks.length > 0)
+    refuse("A benchmark has no channel name beside it. Name the channel on every row, without merged cells.");
   checkLimit("channels", channels.length);
-  return {
-    channels,
-    bareNames: sheet.notes,
-    isFromRegression: columnMeaning(sheet.columns, "biasInRoi") !== undefined,
-  };
+  const isFromRegression = columnMeaning(sheet.columns, "biasInRoi") !== undefined;
+  return { channels, bareNames: sheet.notes, isFromRegression, notes: isFromRegression ? [] : unusedNotes(sheet) };
+}
+
+/** A margin under a header that is not known would otherwise leave the break-even at 1 without a word. */
+function unusedNotes({ columns }: Sheet): string[] {
+  const unused = columns.filter(({ meaning, header, holds }) => !meaning && header !== null && holds === "figures");
+  return unused.length > 0
+    ? [
+        `Not used, because the header is not known: ${listOf(
+          unused.map(({ label }) => quote(label)),
+          3,
+        )} in the details.`,
+      ]
+    : [];
 }
 
 /** The details that stand in a table of ROIs itself. */

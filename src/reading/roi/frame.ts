@@ -6,6 +6,7 @@ import { isCaption } from "../annotations";
 import { type Cell, type Table, cellsIn, columnsIn, isBlankOrZero, keyOf, textOf } from "../cells";
 import { filledRowIndexes } from "../empty-rows";
 import { type Body, bodyOf } from "./body";
+import { withGroups } from "./group-headers";
 import { figureColumns, findHeaderAboveFigures, findKnownHeader, headerScore } from "./header-line";
 import { type Line, isFigure, isLoneText, isWords, linesOf, turned } from "./lines";
 import { type Header, isCentre } from "./meanings";
@@ -37,7 +38,7 @@ export interface Frame {
 export function frameOf(table: Table, isKey: (header: Header) => boolean = isCentre): Frame {
   checkLimit("cells", cellsIn(table.rows));
   const { lines: rows, empty, comments } = linesOf(table);
-  if (rows.length === 0) refuse("The range is empty. Give a channel's ROI draws, or a table with a row per channel.");
+  if (rows.length === 0) refuse("The range is empty. Select the table, with its headers.");
   const isTurned = findKnownHeader(rows, isKey) < 0 && runsAcross(rows, isKey);
   const across = isTurned ? withoutCaptions(rows) : rows;
   const lines = isTurned ? turned(across, table) : rows;
@@ -51,7 +52,7 @@ export function frameOf(table: Table, isKey: (header: Header) => boolean = isCen
     ? body.lines
     : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
   return {
-    columns: columnsOf(header, data, table, isTurned),
+    columns: columnsOf(known >= 0 ? withGroups(lines[known], lines[known - 1]) : header, data, table, isTurned),
     positions: data.map((line) => line.position),
     isTurned,
     blanksMayBeZero: table.blanksMayBeZero,

@@ -14,15 +14,15 @@ const EXACT: [Meaning, string][] = [
   ],
   ["spend", "spend totalspend mediaspend spends cost totalcost investment"],
   ["breakEven", "breakeven breakevenroi breakevenroas target targetcpa targetroi targetroas"],
-  ["margin", "margin grossmargin profitmargin"],
+  ["margin", "margin grossmargin profitmargin contributionmargin"],
   ["benchmark", "benchmark benchmarkname"],
   ["benchmarkBias", "benchmarkbias"],
   ["bias", "bias"],
   ["biasInRoi", "bias(roi) biasroi"],
   ["k", "k"],
   ["notes", "notes"],
-  ["priorMean", "priormean priorroi"],
-  ["priorSd", "priorsd priorstd priorstdev priorse"],
+  ["priorMean", "priormean priorroi priorroimean"],
+  ["priorSd", "priorsd priorstd priorstdev priorstddev priorstandarddeviation priorroisd priorse"],
   ["df", "df dof residualdf dfresid degreesoffreedom"],
   ["olsSe", "olsse"],
   ["ignore", "mcse mcsemean mcsesd mcsemedian semean bootmean bootse"],
@@ -33,14 +33,14 @@ const STATISTICS: [Meaning, string][] = [
   ["mean", "total mean average avg estimate est pointestimate coef coeff coefficient coefficients value"],
   ["median", "median"],
   ["sd", "sd std stdev stddev standarddeviation se stderr stderror standarderror esterror"],
-  ["low", "low lower lo lb lwr l"],
-  ["high", "high upper hi up ub upr u"],
+  ["low", "low lower lo lb lwr lcl l"],
+  ["high", "high upper hi up ub upr ucl u"],
 ];
 
 const MEASURES: [Measure, RegExp][] = [
   ["other", /^(mroi|mroas|mcpa|marginal.*)|(mroi|mroas)$/],
-  ["roi", /^(roi|roas|iroas|returnoninvestment)|(roi|roas)$/],
-  ["cost", /^(cpa|cpik|cac|costperacquisition|costperconversion)|(cpa|cpik)$/],
+  ["roi", /^(roi|roas|iroas|returnoninvestment|returnonadspend)|(roi|roas)$/],
+  ["cost", /^(cpa|cpik|cpl|cac|costper(acquisition|action|conversion|lead|order|sale|incrementalkpi))|(cpa|cpik)$/],
 ];
 
 const DRAW_NUMBER = /^(chain|draw|iteration|iter|sample|simulation|sim)(#|id|idx|index|no|nr|num|number)$/;
@@ -65,11 +65,18 @@ export function readHeader(cell: Cell): Header {
   return exact.get(key) ?? exact.get(key.replace(UNIT, "")) ?? readStatistic(text);
 }
 
+/** The measure that a longer name mentions, as `TV CPA` and `mroi_tv` do. */
+export function measureWithin(name: string): Measure | undefined {
+  const words = name.toLowerCase().split(/[^\p{L}]+/u);
+  if (words.some((word) => /^(mroi|mroas|mcpa|marginal)$/.test(word))) return "other";
+  return words.some((word) => /^(cpa|cpik|cpl|cac)$/.test(word)) ? "cost" : undefined;
+}
+
 function readStatistic(text: string): Header {
   const letters = text
     .replace(/\((x|usd|eur|gbp)\)/, "")
     .replace(/[^\p{L}]/gu, "")
-    .replace(/^posterior/, "");
+    .replace(/^(posterior|incremental(?=ro)|estimated)|of(?=roi$|roas$)/g, "");
   const [measure, pattern] = MEASURES.find(([, pattern]) => pattern.test(letters)) ?? [];
   const word = pattern ? letters.replace(pattern, "") : letters;
   const bare = word.replace(INTERVAL_WORDS, "");

@@ -3,18 +3,19 @@ import { listOf, quote } from "../../format";
 import { type Refused, attempt, refuse } from "../../refusal";
 import { keyOf } from "../cells";
 import { type Account, type Choices, markUsed } from "./account";
-import { type Sheet, columnMeaning, keepRows, nameColumn, sheetOf } from "./columns";
+import { type Sheet, columnMeaning, keepRows, sheetOf } from "./columns";
 import { type ChannelDetails, detailsWithin } from "./details";
 import type { Frame } from "./frame";
-import { fillDown, groupRows } from "./groups";
+import { groupRows } from "./groups";
+import { withLabelsFilled, withMeasureFromRows } from "./labels";
 import type { Estimates, Layout, ReadingContext } from "./layout";
 import { longDraws } from "./layouts/long-draws";
-import { meridianMetrics, metricColumn } from "./layouts/meridian-metrics";
+import { meridianMetrics } from "./layouts/meridian-metrics";
 import { meridianTable } from "./layouts/meridian-table";
 import { robyn } from "./layouts/robyn";
 import { summary } from "./layouts/summary";
 import { wideDraws } from "./layouts/wide-draws";
-import { isCentre } from "./meanings";
+import { isCentre, isUncertainty } from "./meanings";
 import { oneSlice } from "./slices";
 
 /** The first that recognises a table reads it, so the particular come before the general. */
@@ -54,11 +55,11 @@ export function readRoi(
     const whole = withLabelsFilled(sheetOf(frame, choices.meanings));
     // Named early, so that a table which still needs a pick is not called unrecognised.
     if (whole.columns.some(isCentre)) account.layout = layoutOf(whole).recognise(whole);
-    const sheet = oneSlice(whole, choices, account);
+    const sheet = withMeasureFromRows(oneSlice(whole, choices, account));
     const { posterior, prior } = splitByDistribution(sheet, account);
     const wanted =
       purpose.distribution === "prior"
-        ? (prior ?? (columnMeaning(sheet.columns, "distribution") ? undefined : sheet))
+        ? (prior ?? (columnMeaning(sheet.columns, "distribution") ? undefined : asPrior(sheet)))
         : posterior;
     if (!wanted)
       refuse(
@@ -98,14 +99,14 @@ function readLayout(sheet: Sheet, context: ReadingContext): Estimates {
   return layout.read(sheet, context);
 }
 
-function withLabelsFilled(sheet: Sheet): Sheet {
-  const levels = [metricColumn(sheet), columnMeaning(sheet.columns, "distribution")];
-  if (levels.some(Boolean)) return fillDown(sheet, [nameColumn(sheet), ...levels]);
-  // A Metric column that names measures rather than statistics tells tables apart, as a model's id does.
-  return {
-    ...sheet,
-    columns: sheet.columns.map((column) => (column.meaning === "metric" ? { ...column, meaning: "slice" } : column)),
-  };
+/** In a table of priors, `Prior mean` and `Prior sd` are the figures themselves, whatever else stands beside them. */
+function asPrior(sheet: Sheet): Sheet {
+  const [mean, sd] = [columnMeaning(sheet.columns, "priorMean"), columnMeaning(sheet.columns, "priorSd")];
+  if (!mean || !sd) return sheet;
+  const labels = sheet.columns.filter(
+    (column) => !isCentre(column) && !isUncertainty(column) && column !== mean && column !== sd,
+  );
+  return { ...sheet, columns: [...labels, { ...mean, meaning: "mean" }, { ...sd, meaning: "sd" }] };
 }
 
 function splitByDistribution(sheet: Sheet, account: Account): { posterior?: Sheet; prior?: Sheet } {

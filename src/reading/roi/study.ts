@@ -8,6 +8,7 @@ import { channelKey, isAllChannels } from "./channel-names";
 import { type ChannelDetails, type Details, type DetailsTable, readDetails } from "./details";
 import { frameOf } from "./frame";
 import type { Estimate, Estimates } from "./layout";
+import { isCentre } from "./meanings";
 import { type RoiTable, readRoi } from "./read-roi";
 
 /** The tables behind a study, read but not yet set against a break-even. */
@@ -38,7 +39,12 @@ export function sourcesOf(
       prior &&
       about(
         "prior",
-        () => readRoi(frameOf(prior), { level }, { distribution: "prior", expectsCosts: roi.areCosts }).table,
+        () =>
+          readRoi(
+            frameOf(prior, (header) => isCentre(header) || header.meaning === "priorMean"),
+            { level },
+            { distribution: "prior", expectsCosts: roi.areCosts },
+          ).table,
       ),
   };
 }
@@ -60,7 +66,7 @@ export function studyOf({ roi, details, priors }: Sources, breakEven?: number): 
   if (breakEven !== undefined) checkBreakEven(breakEven);
   if (priors && priors.areCosts !== roi.areCosts)
     refuse("One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.");
-  const notes = [...roi.notes];
+  const notes = [...roi.notes, ...details.flatMap((table) => table.notes)];
   const own = byChannel(roi.details);
   const given = details.map((table) => ({
     ...table,

@@ -13,9 +13,10 @@ import { isCost, statisticsOf } from "../statistics";
 export const longDraws: Layout = {
   recognise(sheet) {
     const names = nameColumn(sheet);
-    const repeats = names && new Set(names.cells).size < names.cells.length;
     const hasValues = sheet.columns.some(isCentre) || valueColumns(sheet).length === 1;
-    return names && (hasValues || (repeats && names.meaning === "name" && names.holds === "words")) && !sheet.isTurned
+    return names &&
+      (hasValues || (names.meaning === "name" && names.holds === "words" && namesRepeat(sheet))) &&
+      !sheet.isTurned
       ? "Long draws"
       : undefined;
   },
@@ -42,11 +43,18 @@ export const longDraws: Layout = {
   },
 };
 
-function valueColumns({ columns }: Sheet): Column[] {
-  return columns.filter(
-    ({ meaning, holds, header }) =>
-      meaning === "draws" || (meaning === undefined && holds === "figures" && header !== null),
+function valueColumns(sheet: Sheet): Column[] {
+  const figures = sheet.columns.filter(
+    ({ meaning, holds }) => meaning === "draws" || (meaning === undefined && holds === "figures"),
   );
+  const named = figures.filter(({ meaning, header }) => meaning === "draws" || header !== null);
+  // A column with no header is usually an index, but if it is all there is, its channels must not be pooled.
+  return named.length === 0 && !sheet.columns.some(isCentre) && namesRepeat(sheet) ? figures : named;
+}
+
+function namesRepeat(sheet: Sheet): boolean {
+  const names = nameColumn(sheet);
+  return names !== undefined && new Set(names.cells).size < names.cells.length;
 }
 
 function valueColumn(sheet: Sheet): Column {

@@ -9,7 +9,7 @@ import { UNNAMED, onlyChannels } from "../channel-rows";
 import { type Column, type Sheet, keepRows } from "../columns";
 import { readChannelDraws } from "../draws-reading";
 import { groupRows } from "../groups";
-import { readHeader } from "../headers";
+import { measureWithin, readHeader } from "../headers";
 import type { Estimate, Layout } from "../layout";
 import { MEANINGS, type Meaning, isCentre, isUncertainty } from "../meanings";
 
@@ -64,7 +64,8 @@ function drawColumns({ columns }: Sheet): Column[] {
       column.meaning === "draws" ||
       (column.holds !== "words" &&
         !NOT_DRAWS.includes(column.meaning) &&
-        !(isCentre(column) && column.measure === "other")),
+        !(isCentre(column) && column.measure === "other") &&
+        measureWithin(column.label) !== "other"),
   );
   const named = candidates.filter(({ header, isChosen }) => header !== null || isChosen);
   const kept = named.length === 0 && candidates.length === 1 ? candidates : named;
@@ -73,7 +74,7 @@ function drawColumns({ columns }: Sheet): Column[] {
 
 /** `CPA`, `TV CPA` or `cpa_tv`. */
 function saysCost({ measure, label, meaning }: Column): boolean {
-  return (measure === "cost" && meaning === "mean") || /(^|[\s._])(cpa|cpik)([\s._]|$)/i.test(label);
+  return (measure === "cost" && meaning === "mean") || measureWithin(label) === "cost";
 }
 
 /** People add rows labelled Mean or SD under their draws. */
