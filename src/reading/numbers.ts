@@ -50,14 +50,15 @@ export function readNumbers(cells: Cell[], name: string, kind: "money" | "any" =
   const isSmall = (value: number): boolean => Math.abs(value) < NEAR_THOUSANDS;
   const othersAreSmall =
     doubtful.size > 0 && !grouped && values.some(isSmall) && !values.some((value) => Math.abs(value) >= NEAR_THOUSANDS);
+  const pointsMayGroup = kind === "money" && doubtful.size > 0 && mayGroupWithPoints(cells, values);
   for (const [i, text] of doubtful) {
-    const mark =
-      marks.size === 0 ? fallbackMark(text, textOf(cells[i]), kind) : marks.size === 1 ? [...marks][0] : undefined;
+    const unproven = text.likelyMark ?? fallbackMark(textOf(cells[i]), kind, pointsMayGroup);
+    const mark = marks.size === 0 ? unproven : marks.size === 1 ? [...marks][0] : undefined;
     const value = mark && text.values[mark];
     const readAsThousands = mark !== undefined && !textOf(cells[i]).includes(mark);
     if (value === undefined || (readAsThousands && othersAreSmall && kind !== "money" && !text.likelyMark)) {
       refuse(
-        `${quote(textOf(cells[i]))} in ${name} is ambiguous: it could be ${text.values["."]} or ${text.values[","]}, and the column does not show whether a comma is a decimal mark. Store the column as numbers.`,
+        `${quote(textOf(cells[i]))} in ${name} is ambiguous: it could be ${text.values["."]} or ${text.values[","]}, and the column does not show whether a ${textOf(cells[i]).includes(",") ? "comma" : "point"} is a decimal mark. Store the column as numbers.`,
       );
     }
     values[i] = value;
@@ -76,8 +77,16 @@ function isDoubtful(text: NumberText): boolean {
   return provenMark(text) === undefined && text.values["."] !== text.values[","];
 }
 
-function fallbackMark(text: NumberText, typed: string, kind: "money" | "any"): DecimalMark | undefined {
-  return text.likelyMark ?? (kind === "money" || !typed.includes(",") ? "." : undefined);
+function fallbackMark(typed: string, kind: "money" | "any", pointsMayGroup: boolean): DecimalMark | undefined {
+  return (typed.includes(",") ? kind === "money" : !pointsMayGroup) ? "." : undefined;
+}
+
+/** Amounts with three decimals do not stand beside a bare `800` or a `1,200`, but amounts in thousands do. */
+function mayGroupWithPoints(cells: Cell[], values: Float64Array): boolean {
+  if (values.some((value) => value % 1 !== 0 && !Number.isNaN(value))) return false;
+  return cells.some(
+    (cell, i) => (typeof cell === "string" && cell.includes(",")) || (cell !== 0 && Math.abs(values[i]) < 1000),
+  );
 }
 
 /** An English Excel leaves a pasted `1,32` as text but turns `1,438` into 1438, a thousand times too large. */

@@ -15,14 +15,15 @@ export interface Column {
   locate(index: number): string;
 }
 
+const FEW_EMPTY = 0.1;
 const DASH = /^\s*\p{Sc}?\s*[-–—]\s*\p{Sc}?\s*$/u;
 
 /** NaN where a cell is missing. TRUE and FALSE are 1 and 0. */
 export function numbersIn(column: Column, kind: "money" | "any"): Float64Array {
   const { values, unreadable } = readNumbers(column.cells, quote(column.name), kind);
   for (const i of unreadable) {
-    if (typeof column.cells[i] !== "boolean") refuseCell(column, i, "a number");
-    values[i] = Number(column.cells[i]);
+    const flag = ["false", "true"].indexOf(textOf(column.cells[i]).toLowerCase());
+    values[i] = flag >= 0 ? flag : refuseCell(column, i, "a number");
   }
   return values;
 }
@@ -51,6 +52,8 @@ export function isTextColumn(cells: Cell[]): boolean {
     tally.cells += count;
     tally.distinct++;
   }
+  // Robyn's events are all `na` in a period that has none.
+  if (words.cells + numbers.cells === 0) return cells.every((cell) => isMissing(cell) && !isBlank(cell));
   return words.distinct >= numbers.distinct && (words.cells > numbers.cells || words.distinct > 2 * numbers.distinct);
 }
 
@@ -61,7 +64,9 @@ export function levelsIn(column: Column): { category: Category; notes: string[] 
     return cell === 0 && column.blanksMayBeZero ? "" : textOf(cell).normalize();
   });
   const category = categoryOf(column.name, labels);
-  if (category.levels === labels.length && labels.length > 2) {
+  const empty = labels.filter((label) => label === "").length;
+  const allDiffer = category.levels - Math.sign(empty) === labels.length - empty;
+  if (allDiffer && labels.length > 2 && empty <= FEW_EMPTY * labels.length) {
     refuse(
       `${quote(column.name)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date in BENCHMARKS.`,
     );

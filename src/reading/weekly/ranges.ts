@@ -3,7 +3,7 @@ import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
 import { isLabelledValues } from "../annotations";
 import { type Cell, type Table, isBlankOrZero, isNonZero, textOf } from "../cells";
-import { looksLikeDates } from "../dates";
+import { isLikelySerial, looksLikeDates } from "../dates";
 import { dataRows, isFigure, isWords } from "./data-rows";
 import { type Observations, type Source, readObservations } from "./observations";
 
@@ -22,6 +22,8 @@ export interface RangeObservations extends Observations {
 }
 
 const BENCHMARK = "benchmark";
+/** Under one of these, serial numbers are dates however unevenly they are spaced. */
+const DATE_HEADER = /^(date|week|day|month)([\s._]|$)/i;
 
 export function readRanges(ranges: Ranges): RangeObservations {
   const given = Object.entries(ranges).filter((entry): entry is [string, Table] => isGiven(...entry));
@@ -47,7 +49,11 @@ export function readRanges(ranges: Ranges): RangeObservations {
     .filter((source) => source.range !== "controls" || !own.some((other) => isSame(source, other)));
   const filled = controls.filter(({ position }) => compared.some((i) => !isBlankOrZero(rows[i][position], table)));
   for (const { name, position } of filled) {
-    if (looksLikeDates(body.indexes.map((i) => rows[i][position])))
+    const cells = body.indexes.map((i) => rows[i][position]);
+    if (
+      looksLikeDates(cells) ||
+      (DATE_HEADER.test(name) && cells.filter((cell) => isLikelySerial(Number(cell))).length > 0.9 * cells.length)
+    )
       refuse(
         `${quote(name)} holds dates. Leave it out, or use BENCHMARKS, which turns a date into a trend and seasons.`,
       );

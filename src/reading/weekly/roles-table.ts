@@ -97,6 +97,8 @@ function findHeader(rows: Grid): { start: number; positions: Partial<Record<Fiel
     if (field) positions[field] = position;
     // A misspelt Carryover must not pass as no carryover.
     else if (cell !== null && !/^(#|no|index|id|row|notes?|comments?)$/.test(keyOf(cell))) {
+      if (/spend|cost|group/.test(keyOf(cell)) && rows.some((row, i) => i > header && row[position] !== null))
+        refuse(`roles has the unknown header ${describeCell(cell)}. Head that column Spend or Group, or leave it out.`);
       if (rows.some((row, i) => i > header && looksNumeric(row[position])))
         refuse(
           `roles has numbers under the unknown header ${describeCell(cell)}. Use Carryover, Half saturation or Slope.`,

@@ -1,7 +1,7 @@
 import { countOf, quote } from "../../format";
 import { sum } from "../../numerics/moments";
 import { refuse } from "../../refusal";
-import { textOf } from "../cells";
+import { isBlankOrZero, textOf } from "../cells";
 import { formatDate } from "../dates";
 import type { Column } from "./columns";
 import type { Calendar } from "./empty-zeros";
@@ -23,6 +23,8 @@ export function rowOrder(count: number, { dates, markets }: Calendar, date?: Col
   if (dates && date && repeat > 0) {
     const row = order[repeat];
     const start = `The date ${formatDate(dates[row])} is repeated in ${date.locate(row)}`;
+    if (market && isBlankOrZero(market.cells[row], market) && market.cells.some((cell) => typeof cell === "string"))
+      refuse(`${start}, where ${quote(market.name)} is empty. Name the market on every row, without merged cells.`);
     refuse(
       market
         ? `${start}, within the market ${quote(textOf(market.cells[row]))}. Remove the duplicate, or add the rows up to one for each date and market.`
