@@ -1,11 +1,14 @@
-import { type Cell, isMissing, isNonZero } from "./cells";
+import { type Cell, isNonZero } from "./cells";
 import { looksNumeric } from "./numbers";
 
 const TOTAL =
   /^\s*((grand|sub)?[\s._-]*totals?([\s_]+(all|paid|media|marketing|channels))*|sum|summe|gesamt)\s*(\(.*\))?\s*:?\s*$/i;
 const STATISTIC = /^\s*(sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(imum)?|count|sd|std|stdev|ytd)\b/i;
 const NOTE = /^\s*(sources?|notes?)\b|^\*|:\s*$/i;
-const UNIT = /^\s*([([][^\d]*[)\]]|(in )?(\p{Sc}|usd|eur|gbp) ?([km]|'?000s?)?|[%x×]|ratio|roi|roas|units?|text)\s*$/iu;
+/** Stricter than NOTE, because "Source marketing" or "*TV" beside a number is a channel. */
+const VALUE_LABEL = /^\s*(sources?|notes?)\s*(:|$)|^\*\s|:\s*$/i;
+const UNIT =
+  /^\s*([([][^\d]*[)\]]|(in )?(\p{Sc}|usd|eur|gbp) ?([km]|'?000s?)?|[-%x×]|ratio|roi|roas|units?|text)\s*$/iu;
 const INFINITY = /^\s*inf(inity)?\s*$/i;
 
 /** A total and nothing else. "Total TV" is not one, because it may be a channel. */
@@ -25,13 +28,14 @@ export function isNoteLabel(cell: Cell): boolean {
 
 /** A row of nothing but labels, each with its value, such as `Exported: | 45500`. */
 export function isLabelledValues(row: Cell[]): boolean {
-  if (!isNoteLabel(row.find(isNonZero) ?? null)) return false;
-  return row.filter(isNonZero).every((cell, i) => i % 2 === 1 || isNoteLabel(cell));
+  const first = row.find(isNonZero);
+  if (typeof first !== "string" || !VALUE_LABEL.test(first)) return false;
+  return row.filter(isNonZero).every((cell, i) => i % 2 === 1 || (typeof cell === "string" && !looksNumeric(cell)));
 }
 
 /** A row such as `USD | % | (ratio)`, which people put under the headers. */
 export function isUnitsRow(row: Cell[]): boolean {
-  const filled = row.filter((cell) => cell !== 0 && !isMissing(cell));
+  const filled = row.filter(isNonZero);
   return filled.length > 0 && filled.every((cell) => typeof cell === "string" && UNIT.test(cell));
 }
 

@@ -29,7 +29,7 @@ export function bodyOf(header: Line | undefined, below: Line[], table: Table): B
     else if (header && repeats(line, header)) body.repeatedHeaders++;
     else if (isOneColumn) body.lines.push(line);
     else if (isTotalLabel(label)) body.totals++;
-    else if (i === 0 && isUnitsRow(line.cells)) body.unitRows++;
+    else if (i === 0 && isUnitsRow(line.cells) && !isLoneText(line)) body.unitRows++;
     else if (isLabelledValues(line.cells) && !namesLookLikeLabels) body.notes.push(label.trim());
     else if (line.cells.some(isFigure)) body.lines.push(line);
     else {

@@ -2,7 +2,7 @@ import { type Cell, isMissing } from "../cells";
 import { looksLikeDates } from "../dates";
 import { looksNumeric } from "../numbers";
 import type { Frame, FrameColumn } from "./frame";
-import { readHeader } from "./headers";
+import { mentionsSlice, readHeader } from "./headers";
 import { isFigure, isWords } from "./lines";
 import { type ChosenMeaning, type Header, type Meaning, isCentre, isUncertainty } from "./meanings";
 
@@ -18,8 +18,6 @@ export interface Sheet extends Omit<Frame, "columns"> {
 }
 
 const SAMPLED = 200;
-const SLICE_WORD =
-  /(^|[^a-z])(date|dt|timestamp|week|wk|month|year|yr|quarter|period|geo|region|market|dma|store|model|cluster|scenario|seed|fold)([^a-z]|$)/i;
 const CHOSEN_RANK = -1;
 
 /** Gives each column a meaning: the user's, else its header's, checked against what it holds. */
@@ -78,7 +76,7 @@ function inferred({ header, label, cells }: FrameColumn, holds: Column["holds"])
   // A channel may well be called "Media" or "Market": then its column holds draws, not labels.
   if (!areLabels && (read.meaning === "slice" || read.meaning === "name")) return { rank: 0 };
   if (read.meaning !== undefined) return read;
-  if (header !== null && holds === "figures" && areLabels && SLICE_WORD.test(label))
+  if (header !== null && holds === "figures" && areLabels && mentionsSlice(label))
     return { meaning: "slice", rank: 30 };
   const isId = areLabels && /^(row|obs|id)$/i.test(label);
   return isId || isCounter(sample) ? { meaning: "index", rank: 0 } : read;

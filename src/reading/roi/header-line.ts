@@ -7,10 +7,10 @@ import type { Header } from "./meanings";
 /** How far down a header may stand. ToolPak's, the deepest known, is on its 13th filled row. */
 const LINES_SEARCHED = 100;
 
-/** How many of the cells are known headers, or 0 unless they include one that `isKey` and no figures. */
+/** How many different known headers the cells hold, or 0 unless they include one that `isKey` and no figures. */
 export function headerScore(cells: Cell[], isKey: (header: Header) => boolean): number {
   if (cells.some((cell) => typeof cell === "number" && (cell < 0 || cell >= 1))) return 0;
-  const known = cells.map(readHeader).filter((header) => header.meaning !== undefined);
+  const known = [...new Set(cells)].map(readHeader).filter((header) => header.meaning !== undefined);
   return cells.some((cell) => typeof cell === "string" && isKey(readHeader(cell))) ? known.length : 0;
 }
 
@@ -20,7 +20,7 @@ export function findKnownHeader(lines: Line[], isKey: (header: Header) => boolea
   let bestScore = 1;
   lines.slice(0, LINES_SEARCHED).forEach(({ cells }, i) => {
     const score = headerScore(cells, isKey);
-    if (score <= bestScore) return;
+    if (score <= bestScore || continuesFigures(cells, lines[i - 1])) return;
     // Two known words may be only a title, such as "Metric | ROI", with the real header under it.
     const next = lines.slice(i + 1, i + LINES_SEARCHED).find((line) => !isLoneText(line));
     const namesChannels = cells.some((cell) => readHeader(cell).meaning === "name");
@@ -28,6 +28,12 @@ export function findKnownHeader(lines: Line[], isKey: (header: Header) => boolea
       [best, bestScore] = [i, score];
   });
   return best;
+}
+
+/** `Mean | 0.8 | 0.6` under draws is a row of figures, although Excel also stores a header of 80% as 0.8. */
+function continuesFigures(cells: Cell[], above: Line | undefined): boolean {
+  const columns = [...cells.keys()].filter((column) => typeof cells[column] === "number" && cells[column] !== 0);
+  return columns.length > 0 && columns.every((column) => isFigure(above?.cells[column] ?? null));
 }
 
 /** The columns that hold figures on a good share of the first lines. */
@@ -49,7 +55,7 @@ export function findHeaderAboveFigures(lines: Line[]): number {
     const named = columns.filter((column) => isWords(cells[column]) && !isFigure(cells[column])).length;
     const figures = columns.filter((column) => isFigure(cells[column])).length;
     if (figures > named && figures > columns.length / 2) break;
-    if (named >= bestScore && named > figures && !(named > 1 && best >= 0 && isUnitsRow(cells)))
+    if (named >= bestScore && named > figures && !(named > 1 && named === bestScore && isUnitsRow(cells)))
       [best, bestScore] = [i, named];
   }
   return best >= 0 &&

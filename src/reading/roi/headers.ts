@@ -44,6 +44,8 @@ const MEASURES: [Measure, RegExp][] = [
 ];
 
 const DRAW_NUMBER = /^(chain|draw|iteration|iter|sample|simulation|sim)(#|id|idx|index|no|nr|num|number)$/;
+const SLICE_WORD =
+  /(^|[^a-z])(date|dt|timestamp|week|wk|month|year|yr|quarter|period|geo|region|market|dma|store|model|cluster|scenario|seed|fold)([^a-z]|$)/i;
 const INTERVAL_WORDS = /abserror|confidence|credible|interval|bound|limit|conf|hdi|eti|hpd|cri|ci/g;
 const QUANTILE_WORDS = /^(q|p|pct|(th|st|nd|rd)?(percentile|quantile))$/;
 const UNIT = /[([]?(\p{Sc}[km]?|%|usd|eur|gbp)[)\]]?$|\((x|k|m|000s?)\)$/u;
@@ -63,6 +65,11 @@ export function readHeader(cell: Cell): Header {
   const key = keyOf(cell);
   if (DRAW_NUMBER.test(key)) return { meaning: "drawNumber", rank: 9 };
   return exact.get(key) ?? exact.get(key.replace(UNIT, "")) ?? readStatistic(text);
+}
+
+/** Whether a longer name, such as `geo_id` or `Week 3`, speaks of a model, a date or a region. */
+export function mentionsSlice(name: string): boolean {
+  return SLICE_WORD.test(name);
 }
 
 /** The measure that a longer name mentions, as `TV CPA` and `mroi_tv` do. */

@@ -4,8 +4,8 @@ import { type Cell, isMissing, textOf } from "../cells";
 import { formatDate, isLikelySerial } from "../dates";
 import { type Account, type Choices, markUsed } from "./account";
 import { type Column, type Sheet, keepRows, nameColumn } from "./columns";
+import { labelsIn, numbersDraws } from "./draw-labels";
 import { type Group, groupByChannel, groupRows } from "./groups";
-import { isWords } from "./lines";
 import { MEANINGS, isCentre } from "./meanings";
 
 /**
@@ -15,11 +15,13 @@ import { MEANINGS, isCentre } from "./meanings";
 export function oneSlice(sheet: Sheet, choices: Choices, account: Account): Sheet {
   // Without a column of estimates, each column is a channel, and any column of labels varies within all of them.
   const isLong =
-    sheet.columns.some((column) => isCentre(column) || column.meaning === "name") ||
-    sheet.columns.filter(isUnexplainedFigures).length < 2;
+    sheet.columns.some(isCentre) ||
+    (!sheet.isTurned &&
+      (sheet.columns.some(({ meaning }) => meaning === "name") ||
+        sheet.columns.filter(isUnexplainedFigures).length < 2));
   const names = isLong ? nameColumn(sheet) : undefined;
   const candidates = sheet.columns
-    .filter((column) => column !== names && maySlice(column))
+    .filter((column) => column !== names && maySlice(column, sheet))
     .sort((a, b) => sliceRank(a) - sliceRank(b));
   if (candidates.length === 0) return sheet;
   const channels = groupByChannel(sheet, names).filter((group) => !names || group.name !== "");
@@ -51,19 +53,14 @@ function isUnexplainedFigures({ meaning, holds }: Column): boolean {
 }
 
 /** Any full column of labels may tell models apart, unless it only numbers the draws or flags them. */
-function maySlice({ meaning, holds, cells, header, isChosen }: Column): boolean {
+function maySlice(column: Column, sheet: Sheet): boolean {
+  const { meaning, holds, header, isChosen } = column;
   if (meaning === "slice") return true;
   if (holds !== "words" || isChosen || (meaning !== undefined && meaning !== "name" && meaning !== "index"))
     return false;
-  const labels = cells.slice(0, 200).filter(isWords).map(textOf);
-  const numbersDraws =
-    (header === null || meaning !== undefined) &&
-    labels.every((label) => /^(\W*\d|(draw|sample|iter|sim|s|v|x)\D{0,6}\d)/i.test(label));
-  return (
-    labels.length > Math.min(cells.length, 200) / 2 &&
-    !numbersDraws &&
-    !labels.every((label) => /^(true|false)$/i.test(label))
-  );
+  if ((header === null || meaning !== undefined) && numbersDraws(column, sheet)) return false;
+  const { labels, areMost } = labelsIn(column);
+  return areMost && !labels.every((label) => /^(true|false)$/i.test(label));
 }
 
 function sliceRank({ meaning, rank }: Column): number {

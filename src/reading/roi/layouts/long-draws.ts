@@ -1,9 +1,11 @@
+import { FEWEST_DRAWS } from "../../../bias/draws";
 import { listOf, quote } from "../../../format";
 import { refuse } from "../../../refusal";
 import { textOf } from "../../cells";
 import { markUsed } from "../account";
 import { channelRows } from "../channel-rows";
 import { type Column, type Sheet, columnMeaning, nameColumn } from "../columns";
+import { numbersDraws } from "../draw-labels";
 import { type ChannelDraws, readChannelDraws } from "../draws-reading";
 import type { Layout, ReadingContext } from "../layout";
 import { MEANINGS, isCentre, isUncertainty } from "../meanings";
@@ -14,11 +16,7 @@ export const longDraws: Layout = {
   recognise(sheet) {
     const names = nameColumn(sheet);
     const hasValues = sheet.columns.some(isCentre) || valueColumns(sheet).length === 1;
-    return names &&
-      (hasValues || (names.meaning === "name" && names.holds === "words" && namesRepeat(sheet))) &&
-      !sheet.isTurned
-      ? "Long draws"
-      : undefined;
+    return names && (hasValues || namesChannels(names, sheet)) && !sheet.isTurned ? "Long draws" : undefined;
   },
   read(sheet, context) {
     const { account } = context;
@@ -50,6 +48,12 @@ function valueColumns(sheet: Sheet): Column[] {
   const named = figures.filter(({ meaning, header }) => meaning === "draws" || header !== null);
   // A column with no header is usually an index, but if it is all there is, its channels must not be pooled.
   return named.length === 0 && !sheet.columns.some(isCentre) && namesRepeat(sheet) ? figures : named;
+}
+
+/** Where channels run down the side, the other columns are no channels, even when none of them is known. */
+function namesChannels(names: Column, sheet: Sheet): boolean {
+  if (names.meaning !== "name" || names.holds !== "words") return false;
+  return namesRepeat(sheet) || (names.cells.length >= FEWEST_DRAWS && !numbersDraws(names, sheet));
 }
 
 function namesRepeat(sheet: Sheet): boolean {

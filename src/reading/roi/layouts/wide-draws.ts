@@ -1,17 +1,18 @@
 import { FEWEST_DRAWS } from "../../../bias/draws";
-import { countOf } from "../../../format";
+import { countOf, listOf, quote } from "../../../format";
 import { refuse } from "../../../refusal";
 import { isSummaryLabel } from "../../annotations";
-import { textOf } from "../../cells";
+import { type Cell, textOf } from "../../cells";
 import { markUsed } from "../account";
 import { channelKey } from "../channel-names";
 import { UNNAMED, onlyChannels } from "../channel-rows";
 import { type Column, type Sheet, keepRows } from "../columns";
 import { readChannelDraws } from "../draws-reading";
+import { locate } from "../frame";
 import { groupRows } from "../groups";
 import { measureWithin, readHeader } from "../headers";
 import type { Estimate, Layout } from "../layout";
-import { MEANINGS, type Meaning, isCentre, isUncertainty } from "../meanings";
+import { DETAIL_MEANINGS, MEANINGS, type Meaning, isCentre, isUncertainty } from "../meanings";
 
 const NOT_DRAWS: (Meaning | undefined)[] = [
   "index",
@@ -54,7 +55,7 @@ export const wideDraws: Layout = {
       areCosts,
       account,
     );
-    return { estimates: refuseNamesakes(estimates), areCosts };
+    return { estimates: refuseNamesakes(estimates), areCosts, notes: otherMeasureNotes(sheet, columns) };
   },
 };
 
@@ -72,31 +73,35 @@ function drawColumns({ columns }: Sheet): Column[] {
   return kept.every(saysCost) ? kept : kept.filter((column) => !saysCost(column));
 }
 
+/** "Affiliate CPA" may be a channel's name, so a column that is left out for its measure is named. */
+function otherMeasureNotes({ columns }: Sheet, used: Column[]): string[] {
+  const others = columns.filter((column) => measureWithin(column.label) && !used.includes(column));
+  const names = others.map(({ label }) => quote(label));
+  return names.length > 0 ? [`Left out, being named as a cost or a marginal ROI: ${listOf(names, 3)}.`] : [];
+}
+
 /** `CPA`, `TV CPA` or `cpa_tv`. */
 function saysCost({ measure, label, meaning }: Column): boolean {
   return (measure === "cost" && meaning === "mean") || measureWithin(label) === "cost";
 }
 
-/** People add rows labelled Mean or SD under their draws. */
+/** People add rows labelled Mean or SD under their draws. One labelled Margin must be neither a draw nor lost. */
 function withoutStatisticRows(sheet: Sheet): Sheet {
   const labels = sheet.columns.filter(
-    ({ meaning, header }) => header === null || meaning === "index" || meaning === "drawNumber",
+    ({ meaning, header }) => header === null || meaning === "index" || meaning === "drawNumber" || meaning === "name",
   );
-  const isStatistic = (row: number): boolean =>
-    labels.some(({ cells }) => {
-      const cell = cells[row];
-      return (
-        typeof cell === "string" &&
-        /^\s*\p{L}/u.test(cell) &&
-        (isSummaryLabel(cell) || isCentre(readHeader(cell)) || isUncertainty(readHeader(cell)))
+  const isStatistic = (cell: Cell, row: number): boolean => {
+    if (typeof cell !== "string" || !/^\s*\p{L}/u.test(cell)) return false;
+    const read = readHeader(cell);
+    if (read.meaning !== undefined && DETAIL_MEANINGS.includes(read.meaning))
+      refuse(
+        `${quote(cell.trim())} stands among the draws, at ${locate(sheet, row)}. Move it to a table of details, with a row per channel.`,
       );
-    });
-  return labels.length === 0
-    ? sheet
-    : keepRows(
-        sheet,
-        sheet.positions.flatMap((_, row) => (isStatistic(row) ? [] : [row])),
-      );
+    return isSummaryLabel(cell) || isCentre(read) || isUncertainty(read);
+  };
+  if (labels.length === 0) return sheet;
+  const isDraw = (row: number): boolean => !labels.some(({ cells }) => isStatistic(cells[row], row));
+  return keepRows(sheet, [...sheet.positions.keys()].filter(isDraw));
 }
 
 function refuseNamesakes(estimates: Estimate[]): Estimate[] {
