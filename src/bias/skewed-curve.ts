@@ -90,6 +90,8 @@ function curveThrough({ low, high }: Interval, z: number, skew: number): SkewedC
 }
 
 export function checkLevel(level: number): void {
+  if (level > 0 && level < 0.01)
+    refuse(`The interval's level is only ${formatLevel(level)}. Give the share that it covers, such as 90%.`);
   if (!(level > 0 && level < 1))
     refuse(`The interval's level is ${level}. Give it as a fraction between 0 and 1, such as 0.9 for 90%.`);
 }

@@ -13,7 +13,7 @@ const INFINITY = /^\s*inf(inity)?\s*$/i;
 
 /** A total and nothing else. "Total TV" is not one, because it may be a channel. */
 export function isTotalLabel(text: string): boolean {
-  return TOTAL.test(text);
+  return TOTAL.test(text) || /\bsub-?total\s*:?\s*$/i.test(text);
 }
 
 /** "Q1 total" or "Average". It could be a name too, so it counts only where a date or a number belongs. */

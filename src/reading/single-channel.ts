@@ -2,10 +2,11 @@ import { drawsPosterior } from "../bias/draws";
 import type { DrawsPosterior } from "../bias/posterior";
 import { refuse } from "../refusal";
 import { isInfinity } from "./annotations";
-import { type Grid, type Table, columnOf, isMissing, isNonZero } from "./cells";
+import { type Grid, type Table, columnOf, isMissing, isNonZero, textOf } from "./cells";
 import { readDrawsColumn } from "./draws-column";
 import { looksNumeric } from "./numbers";
 import { onlyLine } from "./one-line";
+import { speaksOfCosts } from "./roi/cost-words";
 import { readHeader } from "./roi/headers";
 
 /** Reads one column or one row of draws, with or without titles and a header. */
@@ -14,9 +15,10 @@ export function readSingleChannel(table: Table): DrawsPosterior {
     onlyLine(table) ??
     refuse("The draws span several columns. Give one channel's column or row, or give the whole table to VERDICTS.");
   const start = firstDraw(rows);
-  if (columnOf(rows.slice(0, start), 0).some((cell) => readHeader(cell).measure === "cost")) {
+  const headings = columnOf(rows.slice(0, start), 0);
+  if (speaksOfCosts(headings.map(textOf).join(" ")) || headings.some((cell) => readHeader(cell).measure === "cost")) {
     refuse(
-      "These draws are costs, which are better when lower. Give them to VERDICTS, with the target cost as its break-even.",
+      "These draws are headed as costs, which are better when lower. Give them to VERDICTS, with the target cost as its break-even. If they are ROIs, head them ROI.",
     );
   }
   const locate = (index: number): string => `${along} ${start + index + 1} of the range`;

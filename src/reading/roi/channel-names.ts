@@ -1,8 +1,9 @@
 import { isTotalLabel } from "../annotations";
 import { type Cell, keyOf, textOf } from "../cells";
+import { COST_WORDS } from "./cost-words";
 
 /** `roi[TV]`, or CmdStan's `roi.1`. */
-const PARAMETER = /^(roi|roas|roi_m|cpa|cpik)\s*(?:\[\s*(.+?)\s*\]|\.(\d[\d.]*))$/i;
+const PARAMETER = new RegExp(String.raw`^(roi|roas|roi_m|${COST_WORDS})\s*(?:\[\s*(.+?)\s*\]|\.(\d[\d.]*))$`, "i");
 const NOT_A_CHANNEL = /^(\(?intercept\)?|bintercept|const|constant|lprior|sigma)$/;
 
 export interface Named<Item> {

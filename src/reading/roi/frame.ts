@@ -3,7 +3,18 @@ import { countOf, formatCount, listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
 import { isCaption } from "../annotations";
-import { type Cell, type Table, cellsIn, columnsIn, isBlankOrZero, keyOf, textOf } from "../cells";
+import {
+  type Cell,
+  type Table,
+  cellsIn,
+  columnsIn,
+  describeCell,
+  isBlankOrZero,
+  isError,
+  isNonZero,
+  keyOf,
+  textOf,
+} from "../cells";
 import { filledRowIndexes } from "../empty-rows";
 import { type Body, bodyOf } from "./body";
 import { withGroups } from "./group-headers";
@@ -29,6 +40,8 @@ export interface Frame {
   /** True when the range runs the other way, so that a row here is one of its columns. */
   isTurned: boolean;
   blanksMayBeZero: boolean;
+  /** The words above the header, run together. */
+  title: string;
   /** The text of rows under the header that were taken for notes. */
   notes: string[];
   skipped: string[];
@@ -39,6 +52,7 @@ export function frameOf(table: Table, isKey: (header: Header) => boolean = isCen
   checkLimit("cells", cellsIn(table.rows));
   const { lines: rows, empty, comments } = linesOf(table);
   if (rows.length === 0) refuse("The range is empty. Select the table, with its headers.");
+  checkNotFailedFormula(rows);
   const isTurned = findKnownHeader(rows, isKey) < 0 && runsAcross(rows, isKey);
   const across = isTurned ? withoutCaptions(rows) : rows;
   const lines = isTurned ? turned(across, table) : rows;
@@ -46,7 +60,8 @@ export function frameOf(table: Table, isKey: (header: Header) => boolean = isCen
   const headerAt = known >= 0 ? known : findHeaderAboveFigures(lines);
   const header: Line | undefined = lines[headerAt];
   const body = bodyOf(header, lines.slice(headerAt + 1), table);
-  const titles = Math.max(0, headerAt) + rows.length - across.length;
+  const kept = new Set(isTurned ? across : []);
+  const titles = [...lines.slice(0, Math.max(0, headerAt)), ...(isTurned ? rows.filter((row) => !kept.has(row)) : [])];
   // A date in a title or a total can hide that some column is never 0, so the rule is put to the data alone too.
   const data = isTurned
     ? body.lines
@@ -56,13 +71,23 @@ export function frameOf(table: Table, isKey: (header: Header) => boolean = isCen
     positions: data.map((line) => line.position),
     isTurned,
     blanksMayBeZero: table.blanksMayBeZero,
+    title: titles.flatMap(({ cells }) => cells.filter(isWords)).join(" "),
     notes: body.notes,
     skipped: describeSkipped(body, {
-      "title row": titles,
+      "title row": titles.length,
       "empty row": empty + body.lines.length - data.length,
       "comment line": comments,
     }),
   };
+}
+
+/** A formula that should have spilled a table leaves one error cell. */
+function checkNotFailedFormula([line, another]: Line[]): void {
+  const [cell, beside] = line.cells.filter(isNonZero);
+  if (!another && beside === undefined && isError(cell ?? null))
+    refuse(
+      `The range holds only ${describeCell(cell)}, at its row ${line.position}, so its formula has given no table. Select that cell for the reason, and correct it. For weekly data, the pane's Benchmarks tab gives the reason too.`,
+    );
 }
 
 /** Where a row of the frame stands, in the user's terms. */

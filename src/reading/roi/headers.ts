@@ -1,4 +1,5 @@
 import { type Cell, keyOf, textOf } from "../cells";
+import { COST_WORDS, speaksOfCosts } from "./cost-words";
 import type { Header, Meaning, Measure } from "./meanings";
 
 /** Whole headers, as `keyOf` spells them. Within a meaning, an earlier one is preferred. */
@@ -40,7 +41,10 @@ const STATISTICS: [Meaning, string][] = [
 const MEASURES: [Measure, RegExp][] = [
   ["other", /^(mroi|mroas|mcpa|marginal.*)|(mroi|mroas)$/],
   ["roi", /^(roi|roas|iroas|returnoninvestment|returnonadspend)|(roi|roas)$/],
-  ["cost", /^(cpa|cpik|cpl|cac|costper(acquisition|action|conversion|lead|order|sale|incrementalkpi))|(cpa|cpik)$/],
+  [
+    "cost",
+    new RegExp(`^(${COST_WORDS}|costper(acquisition|action|conversion|lead|order|sale|incrementalkpi))|(cpa|cpik)$`),
+  ],
 ];
 
 const DRAW_NUMBER = /^(chain|draw|iteration|iter|sample|simulation|sim)(#|id|idx|index|no|nr|num|number)$/;
@@ -76,7 +80,7 @@ export function mentionsSlice(name: string): boolean {
 export function measureWithin(name: string): Measure | undefined {
   const words = name.toLowerCase().split(/[^\p{L}]+/u);
   if (words.some((word) => /^(mroi|mroas|mcpa|marginal)$/.test(word))) return "other";
-  return words.some((word) => /^(cpa|cpik|cpl|cac)$/.test(word)) ? "cost" : undefined;
+  return speaksOfCosts(name) ? "cost" : undefined;
 }
 
 function readStatistic(text: string): Header {

@@ -1,9 +1,10 @@
 import { checkLevel } from "../../bias/skewed-curve";
 import { listOf, quote } from "../../format";
 import { type Refused, attempt, refuse } from "../../refusal";
-import { keyOf } from "../cells";
+import { keyOf, textOf } from "../cells";
 import { type Account, type Choices, markUsed } from "./account";
-import { type Sheet, columnMeaning, keepRows, sheetOf } from "./columns";
+import { type Column, type Sheet, columnMeaning, keepRows, sheetOf } from "./columns";
+import { speaksOfCosts, speaksOfReturns } from "./cost-words";
 import { type ChannelDetails, detailsWithin } from "./details";
 import type { Frame } from "./frame";
 import { groupRows } from "./groups";
@@ -70,6 +71,7 @@ export function readRoi(
     const { estimates, areCosts, notes = [] } = readLayout(wanted, context);
     if (estimates.length === 0)
       refuse("The table has headers but no channels under them. Include a row for each channel.");
+    if (!areCosts) checkTitle(wanted);
     const priorContext: ReadingContext = {
       choices,
       account: { columns: [], skipped: [], pickers: [] },
@@ -87,6 +89,15 @@ export function readRoi(
     };
   });
   return { account, table };
+}
+
+function checkTitle({ title, columns }: Sheet): void {
+  const saysRoi = ({ measure, label, cells }: Column): boolean =>
+    measure === "roi" || speaksOfReturns(`${label} ${textOf(cells[0] ?? null)}`);
+  if (speaksOfCosts(title) && !columns.some(saysRoi))
+    refuse(
+      `The title ${quote(title)} speaks of costs, and the headers do not. For costs, put CPA in the headers of the figures. For ROIs, put ROI there, or leave the title out.`,
+    );
 }
 
 function layoutOf(sheet: Sheet): Layout {

@@ -29,7 +29,7 @@ export interface SummaryTerms {
 }
 
 export const LEVEL_NEEDED =
-  "The table does not say the level of its interval. Give it, such as 0.9 for 90%, in the pane or as VERDICTS' level argument, or put it in the headers, as in Lower 90%.";
+  "The table does not say the level of its interval. Put it in the headers, as in Lower 90%, or type 90 in the pane, or give 0.9 as VERDICTS' level argument.";
 
 /** An interval of known level is preferred to an sd, because it keeps the skew. */
 export function readSummary(given: Summary, terms: SummaryTerms): Reading {

@@ -9,6 +9,7 @@ import { type Column, datesIn, fillFlag, isTextColumn, levelsIn, numbersIn, spen
 import type { DataRows } from "./data-rows";
 import { clearEmptyZeros } from "./empty-zeros";
 import { carryoverNotes, rowOrder, unlabelledTotals } from "./row-order";
+import { DROPPED_ROWS } from "./dropped-rows";
 
 /** A column of the table, and the benchmark that it belongs to, if any. */
 export interface Source {
@@ -116,6 +117,6 @@ function completeRows(order: number[], columns: Regressor[], rowCount: number, n
   if (complete.length === 0)
     refuse(`Every row has a missing cell, in ${names}. Fill those cells, or leave the column out.`);
   const dropped = rowCount - complete.length;
-  if (dropped > 0) notes.unshift(`${countOf(dropped, "row")} dropped for a missing cell in ${names}.`);
+  if (dropped > 0) notes.unshift(`${countOf(dropped, "row")} ${DROPPED_ROWS} in ${names}.`);
   return new Int32Array(complete);
 }

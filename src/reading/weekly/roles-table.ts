@@ -25,13 +25,9 @@ export interface RolesTable {
   unassigned: string[];
 }
 
-/** The cells of the roles table that says the same as `roles`, header first. Ignored columns need no row. */
+/** The cells of the roles table that says the same as `roles`, header first. Ignored columns have a row, so that the user can change their minds there. */
 export function rolesTableRows(roles: ColumnRole[]): (string | number | null)[][] {
-  const listed = roles.filter(({ role }) => role !== "ignore");
-  return [
-    FIELDS.map((field) => HEADERS[field][0]),
-    ...listed.map((role) => FIELDS.map((field) => role[field] ?? null)),
-  ];
+  return [FIELDS.map((field) => HEADERS[field][0]), ...roles.map((role) => FIELDS.map((field) => role[field] ?? null))];
 }
 
 export function readRoles(table: Table): RolesTable {

@@ -81,3 +81,10 @@ test("values only holds no draws", async () => {
   // A limit of the interval may be one of the draws.
   for (const column of draws) expect(column.filter((draw) => xml.includes(digits(draw))).length).toBeLessThanOrEqual(2);
 });
+
+test("an unchosen name is withheld however its words are joined", async () => {
+  const benchmark = { name: "project_falcon", k: 1, bias: 0.1 };
+  const two = studyOf([normal("Search", 2, 0.2, { benchmark }), normal("Project Falcon", 2, 0.2)]);
+  const { xml } = await written({ channels: ["Search"], source: "Project.Falcon_MMM!A1:E3" }, two);
+  expect(xml).not.toMatch(/falcon/i);
+});

@@ -88,6 +88,10 @@ function refuseBareEstimates(sheet: Sheet, values: Column, { account }: ReadingC
   account.layout = undefined;
   markUsed(account, values, MEANINGS.mean);
   const unclaimed = sheet.columns.find((column) => isUncertainty(column) && column.measure !== values.measure);
+  if (values.meaning === undefined && sheet.columns.some(isUncertainty))
+    refuse(
+      `No column is known to hold the estimate. If ${quote(values.label)} does, head it ROI, or CPA for a cost, or give its meaning in the pane.`,
+    );
   refuse(
     `${quote(values.label)} gives one figure per channel, with no sd or interval of its own${unclaimed ? ` (${quote(unclaimed.label)} describes another column)` : ""}. Add a column headed ROI SD, or Low and High, or give the draws.`,
   );

@@ -1,8 +1,10 @@
 import { quote } from "../../../format";
 import { attempt, refuse } from "../../../refusal";
+import { textOf } from "../../cells";
+import { droppedRowsNote } from "../../weekly/dropped-rows";
 import { markUsed } from "../account";
 import { channelRows, onlyRow } from "../channel-rows";
-import { type Sheet, nameColumn } from "../columns";
+import { type Sheet, columnMeaning, nameColumn } from "../columns";
 import { figuresOf } from "../figures";
 import type { Estimates, Layout, ReadingContext } from "../layout";
 import { MEANINGS } from "../meanings";
@@ -54,13 +56,15 @@ export function readRowSummaries(
   account.offersShape = !usesInterval && !areCosts;
 
   const [mean, median, sd, low, high] = keys.map((key) => figuresOf(statistics[key], sheet));
+  const remarks = columnMeaning(sheet.columns, "notes");
   const estimates = channels.map(({ name, item }) => ({
     name,
     reading: attempt(() => {
       const row = onlyRow(item, sheet);
       checkNotPercentPoints(centre?.label ?? "", mean(row) ?? median(row));
       const interval = usesInterval || !sd(row) ? { low: low(row), high: high(row) } : {};
-      return readSummary({ mean: mean(row), median: median(row), sd: sd(row), ...interval }, terms);
+      const reading = readSummary({ mean: mean(row), median: median(row), sd: sd(row), ...interval }, terms);
+      return { ...reading, notes: [...reading.notes, ...droppedRowsNote(textOf(remarks?.cells[row] ?? null))] };
     }),
   }));
   const isHdi = /hdi|hpd|abs.?error/i.test(statistics.low?.label ?? "");
