@@ -33,8 +33,8 @@ export function joinTerms(a: Terms, b: Terms): Terms {
 }
 
 /** Numbers the distinct `labels` in order of appearance. */
-export function categoryOf(name: string, labels: ArrayLike<string | number>): Category {
-  const seen = new Map<string | number, number>();
+export function categoryOf(name: string, labels: ArrayLike<unknown>): Category {
+  const seen = new Map<unknown, number>();
   const codes = new Int32Array(labels.length);
   for (let i = 0; i < labels.length; i++) {
     const code = seen.get(labels[i]);

@@ -59,20 +59,23 @@ export function isTextColumn(cells: Cell[]): boolean {
 
 /** Levels are compared as typed, after trimming. An empty cell is a level too. */
 export function levelsIn(column: Column): { category: Category; notes: string[] } {
-  const labels = column.cells.map((cell, i) => {
-    if (isError(cell)) refuseCell(column, i, "its text");
-    return cell === 0 && column.blanksMayBeZero ? "" : textOf(cell).normalize();
-  });
-  const category = categoryOf(column.name, labels);
-  const empty = labels.filter((label) => label === "").length;
-  const allDiffer = category.levels - Math.sign(empty) === labels.length - empty;
-  if (allDiffer && labels.length > 2 && empty <= FEW_EMPTY * labels.length) {
+  const { name, cells, blanksMayBeZero } = column;
+  const error = cells.findIndex(isError);
+  if (error >= 0) refuseCell(column, error, "its text");
+  // Each spelling is tidied once, however many rows have it.
+  const spellings = categoryOf(name, cells);
+  const labels = [...new Set(cells)].map((cell) => (cell === 0 && blanksMayBeZero ? "" : textOf(cell).normalize()));
+  const merged = categoryOf(name, labels);
+  const category = { ...merged, codes: spellings.codes.map((code) => merged.codes[code]) };
+  const empty = labels.includes("") ? spellings.codes.filter((code) => labels[code] === "").length : 0;
+  const allDiffer = category.levels - Math.sign(empty) === cells.length - empty;
+  if (allDiffer && cells.length > 2 && empty <= FEW_EMPTY * cells.length) {
     refuse(
-      `${quote(column.name)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date in BENCHMARKS.`,
+      `${quote(name)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date in BENCHMARKS.`,
     );
   }
   checkLimit("levels", category.levels);
-  return { category, notes: caseNotes(column.name, new Set(labels)) };
+  return { category, notes: caseNotes(name, labels) };
 }
 
 /** A flag is often typed only where it applies. Its blanks are the other value, as they are when Excel passes 0. */
@@ -84,14 +87,14 @@ export function fillFlag({ name, cells }: Column, values: Float64Array): string[
   return blanks.length > 0 ? [`Read ${countOf(blanks.length, "empty cell")} in ${quote(name)} as 0.`] : [];
 }
 
-function caseNotes(name: string, levels: Set<string>): string[] {
+function caseNotes(name: string, levels: string[]): string[] {
   const spellings = new Map<string, string>();
   const twins = new Set<string>();
   for (const level of levels) {
     const key = level.normalize("NFKC").toLowerCase().replace(/\.$/, "");
     const earlier = spellings.get(key);
     if (earlier === undefined) spellings.set(key, level);
-    else twins.add(earlier).add(level);
+    else if (earlier !== level) twins.add(earlier).add(level);
   }
   if (twins.size === 0) return [];
   return [

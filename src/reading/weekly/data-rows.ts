@@ -52,10 +52,15 @@ export function dataRows(table: Table, header: number, landmarks: Landmarks): Da
       return isFirst && (saysTotal || holdsFigures(column));
     });
 
+  // The usual row, known without reading its text: it starts with a number, and no date or market can label it a total.
+  const isPlainObservation = (row: Cell[]): boolean =>
+    typeof row[0] === "number" && row[0] !== 0 && landmarks.market === undefined && landmarks.date === undefined;
+
   const kept: number[] = [];
   const skipped = { notes: 0, totals: 0 };
   for (let i = header + 1; i < rows.length; i++) {
-    if (isNote(rows[i]) || (i === header + 1 && isUnitsRow(rows[i]) && rows[i][landmarks.outcome ?? 0] !== 0))
+    if (isPlainObservation(rows[i])) kept.push(i);
+    else if (isNote(rows[i]) || (i === header + 1 && isUnitsRow(rows[i]) && rows[i][landmarks.outcome ?? 0] !== 0))
       skipped.notes++;
     else if (isTotal(rows[i])) skipped.totals++;
     else kept.push(i);

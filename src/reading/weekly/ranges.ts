@@ -91,8 +91,9 @@ function sideBySide(given: [string, Table][]): Table {
   checkLimit("cells", width * outcome.rows.length);
   const parts = given.map(([, part]) => part.rows);
   const rows = outcome.rows.map((_, i) => {
-    const row: Cell[] = [];
-    for (let p = 0; p < parts.length; p++) for (let c = 0; c < parts[p][i].length; c++) row.push(parts[p][i][c]);
+    const row = new Array<Cell>(width);
+    for (let p = 0, at = 0; p < parts.length; p++)
+      for (let c = 0; c < parts[p][i].length; c++) row[at++] = parts[p][i][c];
     return row;
   });
   return { rows, blanksMayBeZero: outcome.blanksMayBeZero };
