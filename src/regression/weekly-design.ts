@@ -19,7 +19,8 @@ const HARMONICS = [1, 2];
 
 /** The columns of the regression. Channels come last, so that a redundancy never drops a control in their favour. */
 export function weeklyDesign(data: WeeklyData): WeeklyDesign {
-  const used = (values: ArrayLike<number>): Float64Array => pick(values, data.complete);
+  const usesEveryRow = data.complete.length === data.outcome.values.length;
+  const used = (values: Float64Array): Float64Array => (usesEveryRow ? values : pick(values, data.complete));
   const regressors: Regressor[] = [];
   const categories: Category[] = [];
   const benchmarks = data.benchmarks.map((name): Terms & { name: string } => ({
@@ -31,7 +32,8 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
     const terms = benchmarks.find(({ name }) => name === benchmark);
     if ("codes" in column) terms?.categories.push(categories.length);
     else terms?.regressors.push(regressors.length);
-    if ("codes" in column) categories.push(categoryOf(column.name, used(column.codes)));
+    if ("codes" in column)
+      categories.push(categoryOf(column.name, usesEveryRow ? column.codes : pick(column.codes, data.complete)));
     else regressors.push({ name: column.name, values: used(column.values) });
   };
 

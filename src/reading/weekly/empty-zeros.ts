@@ -15,6 +15,7 @@ const FAR_FROM_ZERO = 0.1;
  * all stand at the end, are such cells: this turns them into NaN. It returns what the user should know.
  */
 export function clearEmptyZeros(name: string, values: Float64Array, calendar: Calendar): string[] {
+  if (!values.includes(0)) return [];
   let [zeros, least, most] = [0, Infinity, -Infinity];
   for (let i = 0; i < values.length; i++) {
     if (values[i] === 0) zeros++;
@@ -23,7 +24,7 @@ export function clearEmptyZeros(name: string, values: Float64Array, calendar: Ca
       most = Math.max(most, values[i]);
     }
   }
-  if (zeros === 0 || !(least < most)) return [];
+  if (!(least < most)) return [];
 
   const isFar = least > 0 && least > FAR_FROM_ZERO * percentile(values.filter(Boolean).sort(), 0.5);
   const atEnd = standAtEnd(values, {}) || (calendar.dates !== undefined && standAtEnd(values, calendar));

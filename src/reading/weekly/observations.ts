@@ -7,9 +7,9 @@ import type { Response, WeeklyData } from "../../regression/weekly-data";
 import type { Table } from "../cells";
 import { type Column, datesIn, fillFlag, isTextColumn, levelsIn, numbersIn, spendIn } from "./columns";
 import type { DataRows } from "./data-rows";
+import { DROPPED_ROWS } from "./dropped-rows";
 import { clearEmptyZeros } from "./empty-zeros";
 import { carryoverNotes, rowOrder, unlabelledTotals } from "./row-order";
-import { DROPPED_ROWS } from "./dropped-rows";
 
 /** A column of the table, and the benchmark that it belongs to, if any. */
 export interface Source {
@@ -87,12 +87,15 @@ export function readObservations(table: Table, rows: DataRows, sources: Sources,
   const numeric = [outcome, ...channels, ...spends, ...controls.filter((control) => "values" in control)];
   const complete = completeRows(order, date ? [date, ...numeric] : numeric, indexes.length - totals.length, notes);
 
-  const arranged = ({ name, values }: Regressor): Regressor => ({ name, values: pick(values, order) });
-  const arrangedLevels = (read: Category): Category => ({ ...read, codes: new Int32Array(pick(read.codes, order)) });
+  const isInOrder = order.length === indexes.length && order.every((row, i) => row === i);
+  const inOrder = (values: Float64Array): Float64Array => (isInOrder ? values : pick(values, order));
+  const arranged = ({ name, values }: Regressor): Regressor => ({ name, values: inOrder(values) });
+  const arrangedLevels = (read: Category): Category =>
+    isInOrder ? read : { ...read, codes: new Int32Array(pick(read.codes, order)) };
   return {
     data: {
       outcome: arranged(outcome),
-      channels: channels.map((channel) => ({ ...channel, ...arranged(channel), spend: pick(channel.spend, order) })),
+      channels: channels.map((channel) => ({ ...channel, ...arranged(channel), spend: inOrder(channel.spend) })),
       controls: controls.map((control, i) => ({
         ...("codes" in control ? arrangedLevels(control) : arranged(control)),
         benchmark: sources.controls[i].benchmark,
@@ -112,7 +115,7 @@ function completeRows(order: number[], columns: Regressor[], rowCount: number, n
   const gappy = columns.filter(({ values }) => values.includes(NaN));
   const complete: number[] = [];
   for (let i = 0; i < order.length; i++)
-    if (!gappy.some(({ values }) => Number.isNaN(values[order[i]]))) complete.push(i);
+    if (gappy.length === 0 || !gappy.some(({ values }) => Number.isNaN(values[order[i]]))) complete.push(i);
   const names = listOf([...new Set(gappy.map(({ name }) => quote(name)))], 3);
   if (complete.length === 0)
     refuse(`Every row has a missing cell, in ${names}. Fill those cells, or leave the column out.`);
