@@ -8,6 +8,7 @@ import { SurfaceChart } from "../charts/SurfaceChart";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { NumberField } from "../controls/NumberField";
+import { useFaded } from "../controls/Results";
 import { Section } from "../controls/Section";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
@@ -40,7 +41,7 @@ export function ChannelView(props: ViewProps & { analysis: Shown; row: ChannelRo
     const sheet = await workbook.addPicture(await pictureOf(chart.current as SVGSVGElement, `${name}: ${row.verdict}`));
     return sheet ? `Added the picture on the sheet "${sheet}".` : "Downloaded the picture.";
   };
-  const isBusy = action.isRunning || verdicts.running !== undefined;
+  const isBusy = useFaded(verdicts.running !== undefined) || action.isRunning;
   return (
     <>
       {analysis.rows.length > 1 && (

@@ -6,6 +6,7 @@ import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
+import { useFaded } from "../controls/Results";
 import { useAction } from "../controls/use-action";
 import type { Settings } from "../settings/settings";
 import type { ViewProps } from "../view-props";
@@ -28,6 +29,7 @@ export function Overview(props: ViewProps & { analysis: Shown }): ReactElement {
   const { analysis, settings, change, verdicts } = props;
   const [styles, layout] = [useStyles(), useLayout()];
   const action = useAction(() => verdicts.client.stop());
+  const isBusy = useFaded(verdicts.running !== undefined) || action.isRunning;
   const { rank } = ORDERS[settings.sort];
   const rows = [...analysis.rows].sort((a, b) => Number(a.isPortfolio) - Number(b.isPortfolio) || rank(a) - rank(b));
   const largest = Math.max(
@@ -62,7 +64,7 @@ export function Overview(props: ViewProps & { analysis: Shown }): ReactElement {
       <Notes notes={[...analysis.notes, CANNOT_DETECT]} />
       <Button
         appearance="primary"
-        disabledFocusable={action.isRunning || verdicts.running !== undefined}
+        disabledFocusable={isBusy}
         onClick={() => action.start("Writing the verdicts", writeSheet(props, analysis))}
       >
         Write verdicts to a sheet
