@@ -19,8 +19,8 @@ function commonConfig(name) {
       rules: [
         { test: /\.tsx?$/, exclude: /node_modules/, loader: "swc-loader" },
         // Lets a bundle that needs one constant from the core leave out the statistics behind it.
-{ include: [path.join(root, "src"), /node_modules[\\/]@stdlib/], sideEffects: false },
-{ test: /\.css$/, use: ["style-loader", "css-loader"] },
+        { include: [path.join(root, "src"), /node_modules[\\/]@stdlib/], sideEffects: false },
+        { test: /\.css$/, use: ["style-loader", "css-loader"] },
       ],
     },
     // The default minifier silently breaks Univer's selection.
