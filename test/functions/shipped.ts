@@ -1,17 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { generateCustomFunctionsMetadata } from "custom-functions-metadata";
-
-export class ExcelError {
-  constructor(
-    readonly code: string,
-    readonly message = "",
-  ) {}
-}
-
-Object.assign(globalThis, {
-  CustomFunctions: { Error: ExcelError, ErrorCode: { invalidValue: "#VALUE!", notAvailable: "#N/A" } },
-});
+import { ExcelError } from "./excel-error";
 
 /** Every worksheet function, with the metadata that the build gives Excel. A refusal is returned, not thrown. */
 export async function worksheetFunctions() {

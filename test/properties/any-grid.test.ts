@@ -9,7 +9,8 @@ import {
   longDrawsTable,
   wideDrawsTable,
 } from "../../src/samples/sample-tables";
-import { ExcelError, worksheetFunctions } from "../functions/shipped";
+import { ExcelError } from "../functions/excel-error";
+import { worksheetFunctions } from "../functions/shipped";
 
 const FAULT = reasonFor(new Error("")).slice(0, 30);
 const WORDS = [

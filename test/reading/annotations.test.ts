@@ -1,16 +1,8 @@
 import { readLiftTests, readList } from "../../src/reading/short-lists";
 import { readSingleChannel } from "../../src/reading/single-channel";
 import { figuresOf, rectangular, verdictsOf } from "./roi/verdicts-of";
+import { long, search, summary, tv, wide } from "./roi/two-channels";
 
-const tv = Array.from({ length: 40 }, (_, i) => 2 + ((i * 7) % 40) / 41);
-const search = tv.map((draw) => 4.2 - draw);
-const wide = [["TV", "Search"], ...tv.map((draw, i) => [draw, search[i]])];
-const summary = [
-  ["Channel", "ROI", "SD"],
-  ["TV", 2.6, 0.3],
-  ["Search", 1.4, 0.2],
-];
-const long = [["channel", "roi"], ...tv.map((draw) => ["TV", draw]), ...search.map((draw) => ["Search", draw])];
 const across = [
   ["TV", ...tv],
   ["Search", ...search],

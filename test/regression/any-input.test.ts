@@ -8,7 +8,8 @@ import type { Grid } from "../../src/reading/cells";
 import { proposeRoles } from "../../src/reading/weekly/propose-roles";
 import { ROLES } from "../../src/reading/weekly/roles";
 import { attempt } from "../../src/refusal";
-import { ExcelError, MARKET_ROLES, NA, grid, market } from "./support";
+import { ExcelError } from "../functions/excel-error";
+import { MARKET_ROLES, NA, grid, market } from "./support";
 
 const RUNS = { seed: 4, numRuns: 400 };
 const number = fc.oneof(

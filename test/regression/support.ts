@@ -1,15 +1,5 @@
 import { seededRandom } from "../../src/numerics/random";
-
-export class ExcelError {
-  constructor(
-    readonly code: string,
-    readonly message = "",
-  ) {}
-}
-
-Object.assign(globalThis, {
-  CustomFunctions: { Error: ExcelError, ErrorCode: { invalidValue: "#VALUE!", notAvailable: "#N/A" } },
-});
+import { ExcelError } from "../functions/excel-error";
 
 export const NA = new ExcelError("#N/A");
 

@@ -1,14 +1,6 @@
 import { figuresOf, verdictsOf } from "./verdicts-of";
+import { long, search, summary, tv, wide } from "./two-channels";
 
-const tv = Array.from({ length: 40 }, (_, i) => 2 + ((i * 7) % 40) / 41);
-const search = tv.map((draw) => 4.2 - draw);
-const wide = [["TV", "Search"], ...tv.map((draw, i) => [draw, search[i]])];
-const summary = [
-  ["Channel", "ROI", "SD"],
-  ["TV", 2.6, 0.3],
-  ["Search", 1.4, 0.2],
-];
-const long = [["channel", "roi"], ...tv.map((draw) => ["TV", draw]), ...search.map((draw) => ["Search", draw])];
 const beside = (header, cellAt) => wide.map((row, i) => [i === 0 ? header : cellAt(i), ...row]);
 const across = (labelAt) => [
   [null, ...tv.map((_, i) => labelAt(i))],
