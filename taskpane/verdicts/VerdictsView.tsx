@@ -32,7 +32,7 @@ export function VerdictsView(props: ViewProps & { onWeekly: () => void }): React
       <Results isOutdated={running !== undefined}>
         <Cautions {...props} />
         {problem && <Problem problem={problem} retry={verdicts.retry} />}
-        {!typed && analysis?.refused && !analysis.account?.layout && (
+        {!typed && analysis?.refused && !analysis.account?.layout && !verdicts.table.writtenFrom && (
           <Button onClick={props.onWeekly}>Read it as weekly sales and spend</Button>
         )}
         {analysis && openRow && <ChannelView key={openRow.name} {...props} analysis={analysis} row={openRow} />}
