@@ -1,7 +1,7 @@
 import { regression } from "../../../functions/weekly";
 import { formatDate } from "../../../src/reading/dates";
+import { ExcelError } from "../../functions/excel-error";
 import {
-  ExcelError,
   MARKET_ROLES,
   expectClose,
   grid,
