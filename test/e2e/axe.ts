@@ -1,17 +1,15 @@
-import type { Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import axe from "axe-core";
 
-/** Each rule that the page breaks, with the markup that breaks it. */
-export async function violationsIn(page: Page, exclude: string[] = []) {
+/** It polls, because a theme or a result that is still fading in has not reached its contrast yet. */
+export async function expectAccessible(page: Page, view: string, exclude: string[] = []) {
   await page.evaluate(axe.source);
-  // A colour that is still fading into a new theme would be judged halfway there.
-  await page.evaluate(async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
-  });
-  const { violations } = await page.evaluate<axe.AxeResults, string[]>(
-    (exclude) => window["axe"].run({ exclude }, { preload: false }),
-    exclude,
-  );
-  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  const violations = async () => {
+    const results = await page.evaluate<axe.AxeResults, string[]>(
+      (exclude) => window["axe"].run({ exclude }, { preload: false }),
+      exclude,
+    );
+    return results.violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  };
+  await expect.poll(violations, view).toEqual([]);
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 
 import { LOCAL_URL } from "../../../build/local-url";
-import { violationsIn } from "../axe";
+import { expectAccessible } from "../axe";
 import { DIST, expect, test } from "../fixtures";
 
 const read = (file) => readFileSync(path.join(DIST, file), "utf8");
@@ -37,7 +37,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     for (const name of pages()) {
       await page.goto(`help/${name}`);
-      expect(await violationsIn(page), name).toEqual([]);
+      await expectAccessible(page, name);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
     }
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "../../fake-excel/fixture";
-import { violationsIn } from "../axe";
+import { expectAccessible } from "../axe";
 
 async function runSelfCheck(page) {
   await page.getByRole("tab", { name: "Help" }).click();
@@ -30,7 +30,7 @@ test("reports blanks as 0 and a size limit as notes, and a lost cell as a failur
     expect.stringMatching(/between draws.*Note\. They reach a function as 0/),
     expect.stringMatching(/100,000 cells.*Note\. Too large/),
   ]);
-  expect(await violationsIn(page)).toEqual([]);
+  await expectAccessible(page, "the results");
 });
 
 test("says why it could not run", async ({ excel, page }) => {

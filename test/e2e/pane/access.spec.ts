@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { knownTruthMarket } from "../../../src/samples/known-truth-market";
 import { robynTable, summaryTable } from "../../../src/samples/sample-tables";
-import { violationsIn } from "../axe";
+import { expectAccessible } from "../axe";
 import { expect, test } from "./pane";
 
 test.beforeEach(({ excel }) => {
@@ -16,7 +16,7 @@ for (const theme of ["light", "dark", "high contrast"] as const) {
   test(`every view fits 320 px and passes axe in the ${theme} theme`, async ({ excel, pane, page }) => {
     const check = async (view: string, ready: Locator) => {
       await expect(ready).toBeVisible();
-      expect(await violationsIn(page), view).toEqual([]);
+      await expectAccessible(page, view);
       const overflow = await pane.root.getByRole("tabpanel").evaluate((view) => view.scrollWidth - view.clientWidth);
       expect(overflow, view).toBe(0);
     };

@@ -1,5 +1,5 @@
 import { MIXED_ROWS, xlsxFile } from "../../playground/files/xlsx-file";
-import { violationsIn } from "../axe";
+import { expectAccessible } from "../axe";
 import { test as closed } from "../fixtures";
 import { PlaygroundPage, expect, test } from "./playground-page";
 
@@ -62,12 +62,12 @@ test("the pane resizes by pointer and keyboard, down to 320 px", async ({ playgr
   expect(await width()).toBe(340);
 });
 
-test("the header and both bars pass axe, in light and dark", async ({ playground, page }) => {
+test("the page around the grid passes axe, in light and dark", async ({ playground, page }) => {
   const expectNoViolations = async () => {
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       await expect.poll(() => page.evaluate(() => window.playground.univer.isDarkMode())).toBe(colorScheme === "dark");
-      expect(await violationsIn(page, ["#sheet > *"])).toEqual([]);
+      await expectAccessible(page, colorScheme, ["#sheet > *"]);
     }
   };
   await expectNoViolations();
