@@ -8,6 +8,11 @@ export function columnLetters(column: number): string {
   return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
 }
 
+/** The inverse of `columnLetters`. */
+export function columnIndex(letters: string): number {
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
 /** "B2:B4001", or "$B$2:$B$4001" when absolute. */
 export function areaReference(
   { row, column, rowCount, columnCount }: Area,

@@ -1,5 +1,6 @@
 import { type Unzipped, strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
+import { columnIndex } from "../../src/references";
 import { Refusal, refuse } from "../../src/refusal";
 import { isoDate } from "./csv-values";
 import { type ImportedCell, checkCellsSoFar } from "./imported-sheet";
@@ -62,14 +63,10 @@ function checkedSize(xml: string, cellsBefore: number): number {
       refuse(`The formula in ${letters}${digits} has no saved result. Open the workbook in Excel and save it again.`);
     if (content === "") continue;
     rowCount = Math.max(rowCount, Number(digits));
-    columnCount = Math.max(columnCount, columnNumber(letters));
+    columnCount = Math.max(columnCount, columnIndex(letters) + 1);
     checkCellsSoFar(cellsBefore + rowCount * columnCount);
   }
   return rowCount * columnCount;
-}
-
-function columnNumber(letters: string): number {
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
 function markError(cell: string, prefix: string, attributes: string, content: string): string {

@@ -4,7 +4,7 @@ import type { Decision } from "./decision";
 import { type Portfolio, portfolioOf } from "./portfolio";
 import { quantileOf, varianceOf } from "./posterior";
 import { type Bias, probability } from "./probability";
-import type { Channel, Study, UnusableChannel } from "./study";
+import { type Channel, type Study, type UnusableChannel, knownPrior } from "./study";
 import { tippingPoint } from "./tipping-point";
 import { FRAGILE_UP_TO, type Findings, LEAST_CONTRACTION, type ReachedVerdict, verdictOf } from "./verdict";
 
@@ -83,7 +83,7 @@ function assess<Subject extends Channel>(
 ): Assessed<Subject> {
   const { posterior, breakEven, precision } = channel;
   const decision: Decision = { ...standard, breakEven };
-  const prior = channel.prior === "none" ? undefined : channel.prior;
+  const prior = knownPrior(channel);
   const figures = {
     channel,
     probability: probability(posterior, breakEven),

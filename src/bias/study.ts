@@ -36,6 +36,11 @@ export interface Channel {
   notes: string[];
 }
 
+/** Undefined when the prior was not given, or the model has none. */
+export function knownPrior({ prior }: Channel): Prior | undefined {
+  return prior === "none" ? undefined : prior;
+}
+
 export interface UnusableChannel extends Refused {
   name: string;
   spend?: number;

@@ -91,6 +91,10 @@ export function cellsIn(rows: unknown[][]): number {
   return rows.length * (rows[0]?.length ?? 0);
 }
 
+export function hiddenRowsIn(rows: Grid): number {
+  return rows.filter((row) => row.length === 0).length;
+}
+
 /** Cells whose blanks are true blanks. */
 export function tableOf(rows: Grid): Table {
   return { rows, blanksMayBeZero: false };

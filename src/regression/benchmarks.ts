@@ -20,6 +20,8 @@ export interface BenchmarkBias {
   confounder: Bound;
   /** A size, in the estimate's units. */
   bias: number;
+  /** The bias as a share of the estimate, unless that is 0. */
+  fraction?: number;
   adjusted: number;
 }
 
@@ -46,7 +48,9 @@ export function measureBenchmarks(model: WeeklyModel): MeasuredBenchmark[][] {
 export function benchmarkBias(fit: Estimate, benchmark: Strength, k: number): BenchmarkBias | Refused {
   return attempt(() => {
     const confounder = boundConfounder(benchmark, k);
-    return { confounder, bias: biasOf(fit, confounder), adjusted: adjustedEstimate(fit, confounder) };
+    const bias = biasOf(fit, confounder);
+    const fraction = fit.estimate === 0 ? undefined : bias / Math.abs(fit.estimate);
+    return { confounder, bias, fraction, adjusted: adjustedEstimate(fit, confounder) };
   });
 }
 

@@ -1,7 +1,7 @@
 import { formatPercent } from "../format";
 import { findRoot } from "../numerics/find-root";
 import { refuse } from "../refusal";
-import { type Estimate, type Strength, checkStrength } from "./omitted-variable";
+import { type Estimate, type Strength, checkStrength, strengthToBreakEven } from "./omitted-variable";
 
 /** The most that a confounder can explain when it is no stronger than a multiple of a measured benchmark. */
 export interface Bound extends Strength {
@@ -37,7 +37,7 @@ export function multipleToBreakEven(fit: Estimate, benchmark: Strength, breakEve
   if (fit.estimate <= breakEven) return 0;
   const limit = (1 - benchmark.r2Spend) / benchmark.r2Spend;
   if (!Number.isFinite(limit) || benchmark.r2Outcome === 0) return undefined;
-  const needed = ((fit.estimate - breakEven) / fit.se) ** 2 / fit.df;
+  const needed = strengthToBreakEven(fit, breakEven);
   // The bias equation with its denominator cleared, so that it stays finite at the limit.
   const excess = (share: number): number => {
     if (share === 0 || share === 1) return share === 0 ? -needed : 1;

@@ -31,6 +31,11 @@ export function biasOf({ se, df }: Estimate, { r2Spend, r2Outcome }: Strength): 
   return se * Math.sqrt((df * r2Outcome * r2Spend) / (1 - r2Spend));
 }
 
+/** The value of r2Outcome × r2Spend / (1 − r2Spend) at which the bias brings the estimate down to break-even. */
+export function strengthToBreakEven({ estimate, se, df }: Estimate, breakEven: number): number {
+  return (Math.max(0, estimate - breakEven) / se) ** 2 / df;
+}
+
 /** The estimate moved toward 0 by the bias, and past 0 when the bias is the larger. */
 export function adjustedEstimate(fit: Estimate, confounder: Strength): number {
   return fit.estimate - (fit.estimate < 0 ? -1 : 1) * biasOf(fit, confounder);

@@ -30,11 +30,13 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
   }));
   const add = (column: Regressor | Category, benchmark?: string): void => {
     const terms = benchmarks.find(({ name }) => name === benchmark);
-    if ("codes" in column) terms?.categories.push(categories.length);
-    else terms?.regressors.push(regressors.length);
-    if ("codes" in column)
+    if ("codes" in column) {
+      terms?.categories.push(categories.length);
       categories.push(categoryOf(column.name, usesEveryRow ? column.codes : pick(column.codes, data.complete)));
-    else regressors.push({ name: column.name, values: used(column.values) });
+    } else {
+      terms?.regressors.push(regressors.length);
+      regressors.push({ name: column.name, values: used(column.values) });
+    }
   };
 
   if (data.market) add(data.market, data.market.benchmark);

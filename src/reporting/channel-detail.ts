@@ -3,7 +3,7 @@ import { biasAlong, probabilityCurve, probabilitySurface } from "../bias/curves"
 import type { Standard } from "../bias/judge";
 import type { Posterior } from "../bias/posterior";
 import { type Bias, probability } from "../bias/probability";
-import type { Channel } from "../bias/study";
+import { type Channel, knownPrior } from "../bias/study";
 import { type TippingKind, highestBreakEven } from "../bias/tipping-point";
 import { NAMED_GUESSES } from "../bias/verdict";
 
@@ -55,16 +55,13 @@ export function axisEnd(tipping: Bias, benchmark?: Benchmark): number {
   return AXIS_ENDS.find((round) => round >= least) ?? 10 ** Math.ceil(Math.log10(least));
 }
 
-export function channelCharts(
-  { posterior, breakEven, prior }: Channel,
-  heldSpread: number,
-  end: number,
-): ChannelCharts {
+export function channelCharts(channel: Channel, heldSpread: number, end: number): ChannelCharts {
+  const { posterior, breakEven } = channel;
   const stepsOf = (count: number): number[] => Array.from({ length: count + 1 }, (_, i) => (end * i) / count);
   const sizes = stepsOf(end <= 0.5 ? Math.round(end * 200) : end <= 1.5 ? Math.round(end * 100) : 100);
   const curve = (belief: Posterior, kind: TippingKind): number[] =>
     probabilityCurve(belief, { breakEven, heldSpread }, kind, sizes);
-  const priorBelief = prior === "none" ? undefined : prior?.distribution;
+  const priorBelief = knownPrior(channel)?.distribution;
   return {
     sizes,
     curves: { direction: curve(posterior, "direction"), spread: curve(posterior, "spread") },

@@ -154,7 +154,7 @@ function describeBenchmark(benchmark: MeasuredBenchmark, roi: Estimate, breakEve
   const k = multiple === undefined ? "–" : formatNumber(multiple);
   if (isRefused(result))
     return { ...benchmark, size: Number.MAX_VALUE, row: [name, "no bound", "–", k], notes: [result.refused] };
-  const bias = roi.estimate === 0 ? "–" : formatPercent(result.bias / Math.abs(roi.estimate));
+  const bias = result.fraction === undefined ? "–" : formatPercent(result.fraction);
   const notes = [...(result.confounder.capped ? [CAPPED] : []), ...(weak ? [WEAK_BENCHMARK] : [])];
   return { ...benchmark, size: result.bias, row: [name, bias, formatNumber(result.adjusted), k], notes };
 }

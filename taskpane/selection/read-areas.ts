@@ -1,5 +1,5 @@
 import { checkLimit } from "../../src/limits";
-import type { Grid } from "../../src/reading/cells";
+import { type Grid, hiddenRowsIn } from "../../src/reading/cells";
 import { describeAddress } from "../../src/references";
 import { refuse } from "../../src/refusal";
 import type { Address, Area } from "../../src/sheet-content";
@@ -56,7 +56,7 @@ export async function readAreas(
     return hidden.size === 0 ? rows : rows.map((row, i) => (hidden.has(i) ? [] : row));
   });
   const rows = isStacked ? visible.flat() : joinSideBySide(areas, visible, top, height);
-  return { areas, rows, hiddenRows: rows.filter((row) => row.length === 0).length };
+  return { areas, rows, hiddenRows: hiddenRowsIn(rows) };
 }
 
 function joinSideBySide(areas: Area[], grids: Grid[], top: number, height: number): Grid {

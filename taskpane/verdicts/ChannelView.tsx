@@ -12,6 +12,7 @@ import { useFaded } from "../controls/Results";
 import { Section } from "../controls/Section";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
+import { withEntry } from "../settings/with-entry";
 import type { ViewProps } from "../view-props";
 import type { ChannelRow } from "./analysis";
 import { BiasFigures, ChannelFigures } from "./ChannelFigures";
@@ -31,12 +32,8 @@ export function ChannelView(props: ViewProps & { analysis: Shown; row: ChannelRo
   const detail = analysis.open?.index === row.index ? analysis.open : undefined;
   const benchmark = typeof figures?.benchmark?.bias === "number" ? figures.benchmark.bias : undefined;
   const typedBenchmarks = verdicts.table.typedBenchmarks ?? {};
-  const typeBenchmark = (bias: number | undefined): void => {
-    const others = Object.entries(typedBenchmarks).filter(([channel]) => channel !== name);
-    verdicts.changeTable({
-      typedBenchmarks: Object.fromEntries(bias === undefined ? others : [...others, [name, bias]]),
-    });
-  };
+  const typeBenchmark = (bias: number | undefined): void =>
+    verdicts.changeTable({ typedBenchmarks: withEntry(typedBenchmarks, name, bias) });
   const addPicture = async (): Promise<string> => {
     const sheet = await workbook.addPicture(await pictureOf(chart.current as SVGSVGElement, `${name}: ${row.verdict}`));
     return sheet ? `Added the picture on the sheet "${sheet}".` : "Downloaded the picture.";

@@ -7,6 +7,7 @@ import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
+import { withEntry } from "../settings/with-entry";
 import type { ViewProps } from "../view-props";
 import { SideTables } from "./SideTables";
 import type { Verdicts } from "./use-verdicts";
@@ -100,10 +101,8 @@ function ReadingChoices({ account, verdicts: { table, changeTable } }: Props): R
 
 function ColumnMeanings({ account: { columns }, verdicts: { table, changeTable, analysis } }: Props): ReactElement {
   const layout = useLayout();
-  const correct = (id: string, meaning: ChosenMeaning | typeof AS_READ): void => {
-    const others = Object.entries(table.meanings ?? {}).filter(([column]) => column !== id);
-    changeTable({ meanings: Object.fromEntries(meaning === AS_READ ? others : [...others, [id, meaning]]) });
-  };
+  const correct = (id: string, meaning: ChosenMeaning | typeof AS_READ): void =>
+    changeTable({ meanings: withEntry(table.meanings, id, meaning === AS_READ ? undefined : meaning) });
   return (
     <>
       <div className={layout.form}>

@@ -1,7 +1,7 @@
 import { quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { type Cell, type Table, isBlankOrZero, isMissing, textOf } from "../cells";
+import { type Cell, type Table, isBlankOrZero, isMissing, textOf, cellsIn } from "../cells";
 import { looksLikeDates } from "../dates";
 import { isTextColumn } from "./columns";
 import { dataRows, isWords } from "./data-rows";
@@ -32,7 +32,7 @@ interface Context {
 
 /** A first guess at the role of every column that has a header, in the table's order, for the user to confirm. */
 export function proposeRoles(table: Table): RoleProposal[] {
-  checkLimit("cells", table.rows.length * (table.rows[0]?.length ?? 0));
+  checkLimit("cells", cellsIn(table.rows));
   const columns = profiles(table);
   const varying = columns.filter(({ distinct }) => distinct > 1);
   const date = varying.filter(({ holds }) => holds === "dates").sort((a, b) => b.distinct - a.distinct)[0];

@@ -3,7 +3,6 @@ import { checkLimit } from "../../limits";
 import { isRefused } from "../../refusal";
 import { type MeasuredBenchmark, benchmarkBias, measureBenchmarks } from "../../regression/benchmarks";
 import { checkMultiple, multipleToBreakEven } from "../../regression/bounds";
-import type { Estimate } from "../../regression/omitted-variable";
 import type { FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable } from "../result-table";
 import { CAPPED, UNINFORMATIVE, WEAK_BENCHMARK, modelNotes } from "./notes";
@@ -58,7 +57,7 @@ function rowOf({ fit }: FittedChannel, { strength, weak }: MeasuredBenchmark, k:
   else {
     figures["Bias (ROI)"] = result.bias;
     figures["Adjusted ROI"] = result.adjusted;
-    figures.Bias = fractionOf(result.bias, roi);
+    figures.Bias = result.fraction;
     if (figures.Bias === undefined) notes.push("The ROI is 0, so the bias is no fraction of it.");
     if (result.confounder.capped) notes.push(CAPPED);
   }
@@ -69,8 +68,4 @@ function rowOf({ fit }: FittedChannel, { strength, weak }: MeasuredBenchmark, k:
   if (figures["k to break-even"] === undefined)
     notes.push("It is unrelated to spend or to the outcome, so no multiple of it reaches break-even.");
   return { figures, otherwise: NOT_AVAILABLE, notes };
-}
-
-function fractionOf(bias: number, { estimate }: Estimate): number | undefined {
-  return estimate === 0 ? undefined : bias / Math.abs(estimate);
 }

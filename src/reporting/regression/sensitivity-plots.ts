@@ -1,6 +1,6 @@
 import { isRefused } from "../../refusal";
 import { benchmarkBias } from "../../regression/benchmarks";
-import { type Estimate, type Strength, adjustedEstimate } from "../../regression/omitted-variable";
+import { type Estimate, type Strength, adjustedEstimate, strengthToBreakEven } from "../../regression/omitted-variable";
 import { robustnessToBreakEven } from "../../regression/robustness-value";
 
 /** What a confounder of any strength would do to one channel's ROI. */
@@ -29,7 +29,7 @@ export function sensitivityPlots(fit: Estimate, benchmark: Strength | undefined,
   const furthest = marks.at(-1) ?? { r2Spend: 0, r2Outcome: 0 };
   const rv = robustnessToBreakEven(fit.estimate, fit.se, fit.df, breakEven);
   const r2Outcome = Math.min(1, Math.max(0.05, 1.2 * furthest.r2Outcome, 1.5 * rv));
-  const needed = (Math.max(0, fit.estimate - breakEven) / fit.se) ** 2 / fit.df;
+  const needed = strengthToBreakEven(fit, breakEven);
   const r2Spend = Math.min(0.99, Math.max(0.005, 1.25 * furthest.r2Spend, (2.5 * needed) / (needed + r2Outcome)));
   const upTo = (end: number): number[] => Array.from({ length: STEPS + 1 }, (_, i) => (end * i) / STEPS);
   const r2Spends = upTo(r2Spend);

@@ -75,3 +75,8 @@ export function assessedOf({ judgement }: Subject): Assessed | undefined {
 export function isSummed({ method }: Subject): boolean {
   return method !== undefined && method !== "model";
 }
+
+/** Whether every channel has a usable ROI and a spend, as a weighted sum over them needs. */
+export function isComplete({ channels }: Review): boolean {
+  return channels.every((subject) => isUsable(subject) && subject.spend !== undefined);
+}

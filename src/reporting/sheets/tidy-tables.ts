@@ -1,7 +1,7 @@
 import { WEAK_LINK } from "../../bias/benchmark";
 import { REPORTED_LEVEL } from "../../bias/judge";
 import { type Posterior, quantileOf } from "../../bias/posterior";
-import type { Channel, Study, UnusableChannel } from "../../bias/study";
+import { type Channel, type Study, type UnusableChannel, knownPrior } from "../../bias/study";
 import { formatLevel } from "../../format";
 import type { Cell, Grid } from "../../reading/cells";
 import { isRefused } from "../../refusal";
@@ -17,7 +17,7 @@ interface Entry {
 export function tidyTables(study: Study, breakEven: number): { roi: Grid; details?: Grid; prior?: Grid } {
   const all = study.total ? [...study.channels, study.total] : study.channels;
   const priors = all.flatMap((channel): Entry[] => {
-    const posterior = isRefused(channel) || channel.prior === "none" ? undefined : channel.prior?.distribution;
+    const posterior = isRefused(channel) ? undefined : knownPrior(channel)?.distribution;
     return posterior && posterior.kind !== "normal" ? [{ name: channel.name, posterior }] : [];
   });
   return {
@@ -56,7 +56,7 @@ function summaryOf({ name, posterior }: Entry): Record<string, Cell> {
 function detailsOf(given: Channel | UnusableChannel, sharedBreakEven: number): Record<string, Cell> {
   const channel = isRefused(given) ? undefined : given;
   const { benchmark, precision } = channel ?? {};
-  const prior = channel?.prior === "none" ? undefined : channel?.prior;
+  const prior = channel && knownPrior(channel);
   const belief = prior?.distribution;
   return {
     Channel: given.name,

@@ -1,3 +1,4 @@
+import { hiddenRowsIn } from "../../../src/reading/cells";
 import { hiddenRowsNote } from "../../../src/reporting/caveats";
 import type { ReviewOptions } from "../../../src/reporting/review/review-workbook";
 import type { WrittenSheet } from "../../../src/reporting/sheets/sheet-builder";
@@ -31,7 +32,7 @@ const jobs = {
 /** The recipient cannot see the sender's filter, so the workbook must say that there was one. */
 function hiddenRowsNotes({ roi, prior }: Grids): string[] {
   return Object.entries({ "ROI table": roi, prior }).flatMap(([table, rows = []]) => {
-    const count = rows.filter((row) => row.length === 0).length;
+    const count = hiddenRowsIn(rows);
     return count > 0 ? [hiddenRowsNote(count, table)] : [];
   });
 }

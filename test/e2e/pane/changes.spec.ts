@@ -32,10 +32,7 @@ test.beforeEach(async ({ excel, pane }) => {
   );
   excel.select("A2:C4");
   await excel.open();
-  await pane.unfold("What was read");
-  await pane.press("Choose the details range");
-  excel.select("Details!A:B");
-  await pane.press("Use the selection");
+  await pane.chooseDetails(excel, "Details!A:B");
   await pane.expectVerdicts(BENCHMARKED);
 });
 

@@ -23,10 +23,7 @@ for (const blank of [0, null] as const) {
     excel.select("A:H");
     await excel.open({ blank });
     await expect(pane.source).toContainText("Wide draws · 6 channels · 1,000 draws");
-    await pane.unfold("What was read");
-    await pane.press("Choose the details range");
-    excel.select("Details!A1:F7");
-    await pane.press("Use the selection");
+    await pane.chooseDetails(excel, "Details!A1:F7");
     await pane.expectVerdicts(SAMPLE_VERDICTS);
     await expectSheetToAgree(excel, pane, "The formula is live on Draws!A1:H1001.");
     await excel.edit("Details!D2", 0.9);
@@ -127,10 +124,7 @@ test("a details range follows its table when rows and columns are added to it", 
   excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: details });
   excel.select("C:D");
   await excel.open();
-  await pane.unfold("What was read");
-  await pane.press("Choose the details range");
-  excel.select("Details!A1:B2");
-  await pane.press("Use the selection");
+  await pane.chooseDetails(excel, "Details!A1:B2");
   await expect(pane.rows.filter({ hasText: "TV" })).toContainText("Spend 10");
   await excel.edit("Details!A1", [
     [...details[0], "Margin"],

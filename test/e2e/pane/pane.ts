@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import type { FakeExcel } from "../../fake-excel/fake-excel";
 import { test as base, expect } from "../../fake-excel/fixture";
 
 /** The task pane, in Excel or in the playground, found by what a user sees. */
@@ -45,6 +46,13 @@ export class Pane {
   async unfold(section: string) {
     const details = this.root.locator("details", { has: this.root.page().getByText(section, { exact: true }) }).last();
     if ((await details.getAttribute("open")) === null) await details.locator("summary").first().click();
+  }
+
+  async chooseDetails(excel: FakeExcel, reference: string) {
+    await this.unfold("What was read");
+    await this.press("Choose the details range");
+    excel.select(reference);
+    await this.press("Use the selection");
   }
 
   /** Each channel's name and verdict, in the overview's order. */

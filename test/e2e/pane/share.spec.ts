@@ -8,10 +8,7 @@ test.beforeEach(async ({ excel, pane }) => {
   excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: detailsTable() });
   excel.select("A:H");
   await excel.open();
-  await pane.unfold("What was read");
-  await pane.press("Choose the details range");
-  excel.select("Details!A:F");
-  await pane.press("Use the selection");
+  await pane.chooseDetails(excel, "Details!A:F");
   await pane.expectVerdicts(SAMPLE_VERDICTS);
 });
 

@@ -1,3 +1,4 @@
+import { columnIndex } from "../../../references";
 import type { Area } from "../../../sheet-content";
 
 export type Expression =
@@ -64,8 +65,4 @@ function referenceOrName(token: string): Expression {
   const [row, column] = [Number(top) - 1, columnIndex(left)];
   const area = { row, column, rowCount: Number(bottom) - row, columnCount: columnIndex(right) - column + 1 };
   return { kind: "reference", sheet, area };
-}
-
-function columnIndex(letters: string): number {
-  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }

@@ -1,3 +1,4 @@
+import { knownPrior } from "../../../bias/study";
 import { freeSheetName } from "../../../references";
 import { FORMATS } from "../../number-formats";
 import { formula } from "../formulas/compose";
@@ -54,7 +55,7 @@ function channelSheet(name: string, subject: UsableSubject, review: Review): She
 }
 
 function addFigures(sheet: Sheet, top: number, { channel, index: scope }: UsableSubject, { live }: Review): void {
-  const prior = typeof channel.prior === "object" ? channel.prior : undefined;
+  const prior = knownPrior(channel);
   const figures: [title: string, content: Content, numberFormat?: string][] = [
     ["ROI", shown("{estimate}"), FORMATS.roi],
     ["Break-even", shown("{breakEven}"), FORMATS.roi],

@@ -2,7 +2,7 @@ import type { Benchmark } from "../../../bias/benchmark";
 import type { PortfolioMethod } from "../../../bias/portfolio";
 import { type Posterior, varianceOf } from "../../../bias/posterior";
 import type { SkewedCurve } from "../../../bias/skewed-curve";
-import type { Channel, Prior } from "../../../bias/study";
+import { type Channel, knownPrior } from "../../../bias/study";
 import { isRefused } from "../../../refusal";
 import { confounderPhrase } from "../../sentences";
 import { benchmarkLabel } from "../../verdict-table";
@@ -24,10 +24,6 @@ const SUMS: Record<Exclude<PortfolioMethod, "model">, string> = {
 export function sentBenchmark({ channel, isPortfolio }: Subject, { study: { total } }: Review): Benchmark | undefined {
   if (!isPortfolio) return channel?.benchmark;
   return total && !isRefused(total) ? total.benchmark : undefined;
-}
-
-function priorOf({ prior }: Channel): Prior | undefined {
-  return prior === "none" ? undefined : prior;
 }
 
 function fact(label: string, title: string, content: (subject: UsableSubject) => Content, explanation?: string): Line {
@@ -138,12 +134,12 @@ function priorLines(): Line[] {
       if (prior === undefined) return isPortfolio ? undefined : "not given";
       return prior === "none" ? "none in the model" : prior.distribution ? FORMS[prior.distribution.kind] : "sd only";
     }),
-    fact("priorMean", "Prior's ROI", ({ channel }) => priorOf(channel)?.distribution?.estimate),
-    fact("priorVariance", "Prior's variance", ({ channel }) => priorOf(channel)?.variance),
+    fact("priorMean", "Prior's ROI", ({ channel }) => knownPrior(channel)?.distribution?.estimate),
+    fact("priorVariance", "Prior's variance", ({ channel }) => knownPrior(channel)?.variance),
     fact("priorSd", "Prior's standard deviation", ({ channel }) => {
-      const distribution = priorOf(channel)?.distribution;
+      const distribution = knownPrior(channel)?.distribution;
       return distribution?.kind === "normal" ? distribution.sd : undefined;
     }),
-    ...curveLines(["priorMedian", "priorScale", "priorSkew"], (channel) => priorOf(channel)?.distribution),
+    ...curveLines(["priorMedian", "priorScale", "priorSkew"], (channel) => knownPrior(channel)?.distribution),
   ];
 }

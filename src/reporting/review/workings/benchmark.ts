@@ -3,7 +3,7 @@ import { confounderPhrase } from "../../sentences";
 import { FORMATS } from "../../number-formats";
 import { blank, filledIn, firstOf, literal } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
-import { type Review, type Subject, isUsable } from "../review";
+import { type Review, type Subject, isComplete } from "../review";
 import { sentBenchmark } from "../sheets/data";
 import { whenValid } from "./guards";
 import { UNBOUNDED } from "./inputs";
@@ -14,7 +14,7 @@ const phraseFor = (name: string): string => confounderPhrase({ name, k: 1 });
 export function benchmarkLines(review: Review): Line[] {
   const { channels, portfolio } = review;
   const own = portfolio && sentBenchmark(portfolio, review);
-  const isComplete = channels.every((subject) => isUsable(subject) && subject.spend !== undefined);
+
   const count = (label: string): string => `COUNTIF({all.${label}},TRUE)`;
   const pooledBias = "SUMPRODUCT({all.weight},{all.biasInRoi})/{size}";
   const pooledUnbounded = `OR(${count("unbounded")}>0,AND(${count("hasBenchmark")}>0,NOT(ISNUMBER(${pooledBias}))))`;
@@ -75,7 +75,7 @@ export function benchmarkLines(review: Review): Line[] {
       explanation: "A portfolio is only when every channel is. A sum over some can still overturn it.",
       content: either(
         () => "{hasBenchmark}",
-        stronger("TRUE", isComplete ? `${count("hasBenchmark")}=${channels.length}` : "FALSE"),
+        stronger("TRUE", isComplete(review) ? `${count("hasBenchmark")}=${channels.length}` : "FALSE"),
       ),
     },
     {

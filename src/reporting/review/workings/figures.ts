@@ -2,7 +2,7 @@ import type { Assessed } from "../../../bias/judge";
 import { FORMATS } from "../../number-formats";
 import { formula, onlyIf } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
-import { type Review, assessedOf, isUsable } from "../review";
+import { type Review, assessedOf, isComplete, isUsable } from "../review";
 import { priorProbability, probabilityAt } from "./curves";
 import { type Step, always, whenAssessed, whenValid } from "./guards";
 
@@ -108,10 +108,9 @@ export function figureLines(review: Review): Line[] {
   ];
 }
 
-function pooledBreakEven({ channels }: Review): string {
+function pooledBreakEven(review: Review): string {
+  const { channels } = review;
   if (!channels.some(isUsable)) return "{sentBreakEven}";
-  const canWeigh =
-    channels.every((subject) => isUsable(subject) && subject.spend !== undefined) &&
-    channels.some(({ spend }) => spend);
+  const canWeigh = isComplete(review) && channels.some(({ spend }) => spend);
   return canWeigh ? "SUMPRODUCT({all.spend},{all.breakEven})/SUM({all.spend})" : "MAX({all.breakEven})";
 }

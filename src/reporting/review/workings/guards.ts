@@ -5,24 +5,19 @@ import { type Subject, type UsableSubject, ifUsable } from "../review";
 /** An expression, a constant, or nothing for a subject that lacks the line. */
 export type Step = (subject: UsableSubject) => string | number | boolean | undefined;
 
-function guardedBy(condition: string): (step: Step) => (subject: Subject) => Content {
+function stepsOf(guard: (expression: string) => string): (step: Step) => (subject: Subject) => Content {
   return (step) =>
     ifUsable((subject) => {
       const result = step(subject);
-      return typeof result === "string" ? formula(onlyIf(condition, result)) : result;
+      return typeof result === "string" ? formula(guard(result)) : result;
     });
 }
 
 /** A step that is left empty while one of the subject's inputs is unusable, so that no figure can be stale. */
-export const whenValid = guardedBy("{valid}");
+export const whenValid = stepsOf((expression) => onlyIf("{valid}", expression));
 
 /** A step that is left empty unless the subject's probability and tipping point were found. */
-export const whenAssessed = guardedBy("{assessed}");
+export const whenAssessed = stepsOf((expression) => onlyIf("{assessed}", expression));
 
 /** A step that depends on none of the recipient's inputs. */
-export function always(step: Step): (subject: Subject) => Content {
-  return ifUsable((subject) => {
-    const result = step(subject);
-    return typeof result === "string" ? formula(result) : result;
-  });
-}
+export const always = stepsOf((expression) => expression);
