@@ -58,7 +58,7 @@ export default tseslint.config(
   },
   forbidImports(["src/**"], outsideCore),
   forbidImports(["src/reading/**"], [...outsideCore, ...folders("reporting")]),
-  forbidImports(["src/{bias,ratios,regression}/**"], [...outsideCore, ...folders("reading", "reporting")]),
+  forbidImports(["src/{bias,ratios,regression,decisions}/**"], [...outsideCore, ...folders("reading", "reporting")]),
   forbidImports(["src/numerics/**"], [...outsideCore, "../*"]),
   forbidImports(["functions/**"], [...hosts, ...folders("taskpane", "playground")]),
   forbidImports(["taskpane/**"], ["@univerjs/*", ...folders("functions", "playground")]),

@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { reviewWorkbook } from "../src/reporting/review/review-workbook";
-import { SOFFICE, recalculatingProfile } from "../test/reporting/review/libreoffice";
-import { STANDARD, manyChannels, optionsFor } from "../test/reporting/review/studies";
-import { typedInto } from "../test/reporting/review/xlsx";
+import { reviewWorkbook } from "../src/review/review-workbook";
+import { SOFFICE, recalculatingProfile } from "../test/review/libreoffice";
+import { STANDARD, manyChannels, optionsFor } from "../test/review/studies";
+import { typedInto } from "../test/review/xlsx";
 import { report } from "./report";
 
 const [CHANNELS, DRAWS] = [20, 4000];

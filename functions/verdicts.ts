@@ -1,6 +1,6 @@
 import { decisionOf } from "../src/bias/decision";
-import { judgeStudy } from "../src/bias/judge";
-import { readStudy } from "../src/reading/roi/study";
+import { judgeStudy } from "../src/decisions/judge";
+import { readStudy } from "../src/study/build-study";
 import { verdictTable } from "../src/reporting/verdict-table";
 import { optionalNumber, optionalRange, range } from "./boundary/arguments";
 import { tableResult } from "./boundary/results";

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { DEFAULT_DECISION } from "../src/bias/decision";
 import { Refusal, refuse } from "../src/refusal";
-import { reviewWorkbook } from "../src/reporting/review/review-workbook";
+import { reviewWorkbook } from "../src/review/review-workbook";
 import { sampleStudy } from "../src/samples/sample-study";
 
 const SEAL_LENGTH = 64;

@@ -1,19 +1,27 @@
+import { type Message, say } from "./reporting/messages/message";
+import type { Face } from "./reporting/messages/voice";
+
+export { type Message, hasCode } from "./reporting/messages/message";
+
 /**
- * Leeway's answer to input that it cannot use. The message names the cause and the fix, in at most
- * 255 characters. It is thrown, not returned as NaN, because NaN compares false with every threshold
- * and so can read as a pass.
+ * Leeway's answer to input that it cannot use. Its words name the cause and the fix, in at most 255 characters.
+ * It is thrown, not returned as NaN, because NaN compares false with every threshold and so can read as a pass.
  */
 export class Refusal extends Error {
   override name = "Refusal";
+
+  constructor(readonly reason: Message) {
+    super(say(reason));
+  }
 }
 
 /** A refusal kept as plain data, in place of one item's result, so that its neighbours still get theirs. */
 export interface Refused {
-  refused: string;
+  refused: Message;
 }
 
-export function refuse(message: string): never {
-  throw new Refusal(message);
+export function refuse(reason: Message): never {
+  throw new Refusal(reason);
 }
 
 /** Runs `work` and returns its refusal as a value. Any other exception is a fault, and propagates. */
@@ -21,7 +29,7 @@ export function attempt<T>(work: () => T): T | Refused {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message };
+    if (error instanceof Refusal) return { refused: error.reason };
     throw error;
   }
 }
@@ -31,16 +39,14 @@ export function isRefused(value: unknown): value is Refused {
 }
 
 /** The reason to show for anything that was thrown. */
-export function reasonFor(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
-  const detail = error instanceof Error ? error.message : String(error);
-  return `Leeway could not finish, so there is no result. Check the input and try again; if it recurs, report this: ${detail}`;
+export function reasonFor(error: unknown, face: Face = "formula"): string {
+  if (error instanceof Refusal) return say(error.reason, { face });
+  return say({ code: "fault", detail: error instanceof Error ? error.message : String(error) });
 }
 
 /** Refuses numbers so extreme that arithmetic on them has overflowed. */
 export function checkComputable(...results: number[]): void {
-  if (!results.every(Number.isFinite))
-    refuse("The inputs are too large or too small to calculate with. Check their units and rescale them.");
+  if (!results.every(Number.isFinite)) refuse({ code: "overflow" });
 }
 
 /** The value, unless it is a kept refusal, which is thrown again. */

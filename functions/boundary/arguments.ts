@@ -1,5 +1,6 @@
+import { type GivenBreakEven, breakEvenOf } from "../../src/bias/decision";
 import { checkLimit } from "../../src/limits";
-import { type Cell, type Table, cellsIn, describeCell, isBlank, keyOf } from "../../src/reading/cells";
+import { type Cell, type Table, cellsIn, describeCell, isBlank, isBlankOrZero, keyOf } from "../../src/reading/cells";
 import { readNumbers } from "../../src/reading/numbers";
 import { refuse } from "../../src/refusal";
 
@@ -10,11 +11,11 @@ export function range(value: unknown): Table {
   return { rows: rows.every(isPlainRow) ? rows : rows.map((row) => row.map(toCell)), blanksMayBeZero: true };
 }
 
-/** Undefined when the argument was left out, or is one empty cell. */
+/** Undefined when the argument was left out, or is one empty cell, which may arrive as 0. */
 export function optionalRange(value: unknown): Table | undefined {
   const table = range(value);
   const cells = cellsIn(table.rows);
-  return cells === 0 || (cells === 1 && isBlank(table.rows[0][0])) ? undefined : table;
+  return cells === 0 || (cells === 1 && isBlankOrZero(table.rows[0][0], table)) ? undefined : table;
 }
 
 /** Undefined when the argument was left out, which Excel passes as null. */
@@ -24,6 +25,22 @@ export function optionalNumber(value: unknown, name: string): number | undefined
   const [parsed] = readNumbers([cell], name).values;
   if (Number.isNaN(parsed)) refuse(`${name} is ${describeCell(cell)}. Give a number, or a cell that holds one.`);
   return parsed;
+}
+
+/** A number, or the text "any". It is not checked yet: see `breakEvenOf`. */
+export function givenBreakEven(value: unknown): GivenBreakEven | undefined {
+  return keyOf(scalar(value, "breakEven")) === "any" ? "any" : optionalNumber(value, "breakEven");
+}
+
+/** The ROI to clear, or undefined when the argument was left out. */
+export function optionalBreakEven(value: unknown): number | undefined {
+  const given = givenBreakEven(value);
+  return given === undefined ? undefined : breakEvenOf(given);
+}
+
+/** No interval has a level of 0, so that is an empty cell. */
+export function optionalLevel(value: unknown): number | undefined {
+  return optionalNumber(value, "level") || undefined;
 }
 
 export function number(value: unknown, name: string): number {

@@ -1,6 +1,6 @@
 import { reasonFor } from "../../src/refusal";
-import type { ImportedSheet } from "../files/imported-sheet";
-import { readFile } from "../files/read-file";
+import type { ImportedSheet } from "../../src/files/imported-sheet";
+import { readFile } from "../../src/files/read-file";
 import type { Spreadsheet } from "../spreadsheet";
 import { addSheet } from "../workbook/add-sheet";
 import { element } from "./elements";

@@ -13,6 +13,15 @@ export interface Benchmark {
   weak?: boolean;
   /** A portfolio's sum over only some of its channels: it can overturn, but cannot be survived. */
   partial?: boolean;
+  /** The gap between the model and the channel's own test, or tests of other channels. Neither can be survived. */
+  gapIn?: "own test" | "other tests";
+  /** It is no check itself, but is at least as large as a benchmark that is one. */
+  backed?: boolean;
+}
+
+/** Whether surviving it counts as a check. */
+export function isSound({ weak, partial, mayNotCarry, gapIn, backed }: Benchmark): boolean {
+  return backed === true || !(weak || partial || mayNotCarry || gapIn);
 }
 
 /** A bound from Leeway's own regression: one row of BENCHMARKS. */
@@ -54,5 +63,7 @@ export function carryBound(
 export function strongest(benchmarks: (Benchmark | undefined)[]): Benchmark | undefined {
   const size = (benchmark: Benchmark | undefined): number =>
     !benchmark ? -1 : benchmark.bias === "unbounded" ? Infinity : benchmark.bias;
-  return benchmarks.reduce((best, next) => (size(next) > size(best) ? next : best), undefined);
+  const largest = benchmarks.reduce((best, next) => (size(next) > size(best) ? next : best), undefined);
+  const isBacked = largest && !isSound(largest) && benchmarks.some((other) => other && isSound(other));
+  return isBacked ? { ...largest, backed: true } : largest;
 }

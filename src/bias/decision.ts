@@ -10,6 +10,16 @@ export interface Decision {
 
 export const DEFAULT_DECISION: Decision = { breakEven: 1, confidence: 0.9, heldSpread: 0.05 };
 
+/** A break-even as a user gives it. "any" asks for any effect at all, since a 0 cannot be told from an empty cell. */
+export type GivenBreakEven = number | "any";
+
+/** The ROI to clear. */
+export function breakEvenOf(given: GivenBreakEven): number {
+  if (given === "any") return 0;
+  if (!(given > 0)) refuse({ code: "breakEvenNotPositive", breakEven: given });
+  return given;
+}
+
 /** Fills in the defaults, and refuses values that make no sense. */
 export function decisionOf(given: Partial<Decision>): Decision {
   const {

@@ -18,6 +18,17 @@ export interface DrawsPosterior {
   kind: "draws";
   estimate: number;
   sorted: Float64Array;
+  joint?: JointDraws;
+}
+
+/** Draws in the model's order. Those of one set line up row by row, so they can be added to each other. */
+export interface JointDraws {
+  set: string;
+  values: Float64Array;
+}
+
+export function jointDrawsOf(posterior: Posterior): JointDraws | undefined {
+  return posterior.kind === "draws" ? posterior.joint : undefined;
 }
 
 /** A curve fitted to a summary, and evaluated on its midpoint quantiles. */
@@ -75,7 +86,11 @@ export function scaled(posterior: Posterior, factor: number): Posterior {
   const estimate = posterior.estimate * factor;
   if (posterior.kind === "normal") return normalPosterior(estimate, posterior.sd * factor);
   const sorted = posterior.sorted.map((value) => value * factor);
-  if (posterior.kind === "draws") return { kind: "draws", estimate, sorted };
+  if (posterior.kind === "draws") {
+    const { joint } = posterior;
+    const scaledJoint = joint && { ...joint, values: joint.values.map((value) => value * factor) };
+    return { kind: "draws", estimate, sorted, joint: scaledJoint };
+  }
   const { median, scale, skew } = posterior.curve;
   return { kind: "fitted", estimate, sorted, curve: { median: median * factor, scale: scale * factor, skew } };
 }

@@ -1,5 +1,5 @@
-import type { Verdict } from "../bias/verdict";
-import { FRAGILE_UP_TO, LEAST_CONTRACTION } from "../bias/verdict";
+import type { Verdict } from "../decisions/verdict";
+import { FRAGILE_UP_TO, LEAST_CONTRACTION } from "../decisions/verdict";
 import { countOf, formatPercent } from "../format";
 
 export const CANNOT_DETECT =

@@ -1,11 +1,11 @@
 import type { Benchmark } from "../bias/benchmark";
 import { biasAlong, probabilityCurve, probabilitySurface } from "../bias/curves";
-import type { Standard } from "../bias/judge";
+import type { Standard } from "../decisions/judge";
 import type { Posterior } from "../bias/posterior";
 import { type Bias, probability } from "../bias/probability";
-import { type Channel, knownPrior } from "../bias/study";
+import { type Channel, knownPrior } from "../study/study";
 import { type TippingKind, highestBreakEven } from "../bias/tipping-point";
-import { NAMED_GUESSES } from "../bias/verdict";
+import { NAMED_GUESSES } from "../decisions/verdict";
 
 /** A channel's charts. They do not depend on the confidence, which only draws a line on them. */
 export interface ChannelCharts {

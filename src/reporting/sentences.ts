@@ -1,7 +1,8 @@
 import type { Benchmark } from "../bias/benchmark";
-import { type Assessed, type Judgement, type Standard, isAssessed } from "../bias/judge";
-import type { Findings } from "../bias/verdict";
+import { type Assessed, type Judgement, type Standard, isAssessed } from "../decisions/judge";
+import type { Findings } from "../decisions/verdict";
 import { formatLevel, formatPercent, formatProbability } from "../format";
+import { say } from "./messages/message";
 
 /** The blanks in a verdict's sentence, already formatted. The review workbook fills them with formulas. */
 export interface Words {
@@ -86,12 +87,12 @@ export const CLAUSES: Clause[] = [
 
 /** The verdict in plain words, for a finance reviewer. */
 export function sentenceFor(judgement: Judgement, standard: Standard): string {
-  if (!isAssessed(judgement)) return notAssessableSentence(subjectOf(judgement), judgement.channel.refused);
+  if (!isAssessed(judgement)) return notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused));
   const words = wordsFor(judgement, standard);
   return CLAUSES.filter(({ when }) =>
     Object.entries(when).every(([finding, holds]) => judgement.findings[finding as keyof Findings] === holds),
   )
-    .map(({ say }) => say(words))
+    .map((clause) => clause.say(words))
     .join(" ");
 }
 

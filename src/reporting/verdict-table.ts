@@ -1,8 +1,9 @@
 import type { Benchmark } from "../bias/benchmark";
-import { type Assessed, type Judgement, type Report, isAssessed, judgementsOf } from "../bias/judge";
+import { type Assessed, type Judgement, type Report, isAssessed, judgementsOf } from "../decisions/judge";
 import { POSTERIOR_RV } from "./caveats";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "./result-table";
 import { sentenceFor } from "./sentences";
+import { say } from "./messages/message";
 
 /** The result of VERDICTS. Its columns are public: users' formulas depend on their names and order. */
 export function verdictTable(report: Report): ResultTable {
@@ -27,7 +28,11 @@ export function verdictTable(report: Report): ResultTable {
       "Prior probability": figure(({ priorProbability }) => priorProbability),
       Spend: ({ channel }) => channel.spend ?? NOT_SUPPLIED,
       Reading: (judgement) =>
-        [sentenceFor(judgement, report.standard), ...notesFor(judgement), ...report.notes].join(" "),
+        [
+          sentenceFor(judgement, report.standard),
+          ...notesFor(judgement),
+          ...report.notes.map((note) => say(note)),
+        ].join(" "),
     },
     judgementsOf(report),
   );
@@ -36,7 +41,8 @@ export function verdictTable(report: Report): ResultTable {
 /** What a reader should know about this channel's input. */
 export function notesFor(judgement: Judgement): string[] {
   if (!isAssessed(judgement)) return [];
-  const { notes, precision } = judgement.channel;
+  const { precision } = judgement.channel;
+  const notes = judgement.channel.notes.map((note) => say(note));
   return precision && !precision.isOls ? [...notes, POSTERIOR_RV] : notes;
 }
 

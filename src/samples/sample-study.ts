@@ -1,6 +1,6 @@
-import type { Study } from "../bias/study";
+import type { Study } from "../study/study";
 import { tableOf } from "../reading/cells";
-import { readStudy } from "../reading/roi/study";
+import { readStudy } from "../study/build-study";
 import { detailsTable, wideDrawsTable } from "./sample-tables";
 
 /** The sample model's draws with their spend, benchmarks and priors. */

@@ -19,6 +19,7 @@ import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import type { BenchmarkedChannel } from "./jobs";
 import { StrengthPriorsForm } from "./StrengthPriorsForm";
+import { say } from "../../src/reporting/messages/message";
 
 export function ChannelBenchmarks({
   channels,
@@ -41,7 +42,7 @@ export function ChannelBenchmarks({
         />
       </div>
       {isRefused(channel.fit) ? (
-        <Notice intent="error">{channel.fit.refused}</Notice>
+        <Notice intent="error">{say(channel.fit.refused)}</Notice>
       ) : (
         <ChannelResults key={channel.name} channel={channel} fit={channel.fit} breakEven={breakEven} />
       )}
@@ -153,7 +154,7 @@ function describeBenchmark(benchmark: MeasuredBenchmark, roi: Estimate, breakEve
   const multiple = multipleToBreakEven(roi, strength, breakEven);
   const k = multiple === undefined ? "–" : formatNumber(multiple);
   if (isRefused(result))
-    return { ...benchmark, size: Number.MAX_VALUE, row: [name, "no bound", "–", k], notes: [result.refused] };
+    return { ...benchmark, size: Number.MAX_VALUE, row: [name, "no bound", "–", k], notes: [say(result.refused)] };
   const bias = result.fraction === undefined ? "–" : formatPercent(result.fraction);
   const notes = [...(result.confounder.capped ? [CAPPED] : []), ...(weak ? [WEAK_BENCHMARK] : [])];
   return { ...benchmark, size: result.bias, row: [name, bias, formatNumber(result.adjusted), k], notes };

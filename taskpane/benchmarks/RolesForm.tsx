@@ -9,6 +9,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { ChannelResponses, ConfounderGroups } from "./RoleDetails";
+import { say } from "../../src/reporting/messages/message";
 
 const useStyles = makeStyles({
   roles: { gridTemplateColumns: "minmax(0, 1fr) 112px" },
@@ -97,7 +98,7 @@ export function RolesForm({ proposals, saved, onConfirm }: Props): ReactElement 
               {warning}
             </Notice>
           ))}
-        {isRefused(check) && <Notice intent="error">{check.refused}</Notice>}
+        {isRefused(check) && <Notice intent="error">{say(check.refused)}</Notice>}
         <Button appearance="primary" disabledFocusable={isRefused(check)} onClick={() => onConfirm(roles)}>
           Confirm the roles
         </Button>

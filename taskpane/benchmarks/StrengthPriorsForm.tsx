@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from "react";
-import { REPORTED_LEVEL } from "../../src/bias/judge";
+import { REPORTED_LEVEL } from "../../src/decisions/judge";
 import { formatLevel, formatNumber, formatProbability } from "../../src/format";
 import type { BetaShapes } from "../../src/numerics/logit-beta";
 import { refuse } from "../../src/refusal";

@@ -1,5 +1,5 @@
 import { type ReactElement, memo } from "react";
-import type { Standard } from "../../src/bias/judge";
+import type { Standard } from "../../src/decisions/judge";
 import type { Bias } from "../../src/bias/probability";
 import { formatLevel } from "../../src/format";
 import { Chart } from "./Chart";

@@ -8,7 +8,7 @@ import {
   Warning16Filled,
 } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import type { Verdict } from "../../src/bias/verdict";
+import type { Verdict } from "../../src/decisions/verdict";
 import { VERDICT_MEANINGS } from "../../src/reporting/caveats";
 
 /** Each verdict has its own shape and its word, so colour only repeats them. */

@@ -1,6 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { VERDICTS } from "../../src/bias/verdict";
+import { VERDICTS } from "../../src/decisions/verdict";
 import { CANNOT_DETECT, INDEPENDENCE_LIMIT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";

@@ -17,6 +17,7 @@ import { type Refused, isRefused, reasonFor } from "../../src/refusal";
 import type { Workbook } from "../workbook/workbook";
 import type { Finding } from "./finding";
 import { type Report, runChecks } from "./run-checks";
+import { say } from "../../src/reporting/messages/message";
 
 /** Worst first, which is the order of the list. */
 const STATUSES = {
@@ -81,7 +82,7 @@ function Summary({ result }: { result: Report | Refused }): ReactElement {
 }
 
 function summarise(result: Report | Refused): { intent: "error" | "warning" | "success"; title: string; text: string } {
-  if (isRefused(result)) return { intent: "error", title: "The self-check did not finish.", text: result.refused };
+  if (isRefused(result)) return { intent: "error", title: "The self-check did not finish.", text: say(result.refused) };
   const { findings, sheet } = result;
   const failures = findings.filter(({ status }) => status === "failed").length;
   const notes = findings.filter(({ status }) => status === "note").length;

@@ -1,5 +1,5 @@
 import { type ReactElement, memo } from "react";
-import { REPORTED_LEVEL, type Standard } from "../../src/bias/judge";
+import { REPORTED_LEVEL, type Standard } from "../../src/decisions/judge";
 import { formatLevel, formatNumber, formatPercent, formatProbability } from "../../src/format";
 import type { ChannelDetail } from "../../src/reporting/channel-detail";
 import { benchmarkLabel } from "../../src/reporting/verdict-table";

@@ -1,6 +1,6 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { FRAGILE_UP_TO, VERDICTS } from "../../src/bias/verdict";
+import { FRAGILE_UP_TO, VERDICTS } from "../../src/decisions/verdict";
 import { formatPercent } from "../../src/format";
 import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { ChoiceRow } from "../controls/ChoiceRow";

@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { FRAGILE_UP_TO } from "../../src/bias/verdict";
+import { FRAGILE_UP_TO } from "../../src/decisions/verdict";
 import { formatPercent, formatProbability } from "../../src/format";
 import { benchmarkLabel } from "../../src/reporting/verdict-table";
 import { COLOURS } from "../charts/colours";

@@ -1,6 +1,6 @@
 import type { Benchmark } from "../../src/bias/benchmark";
-import type { Assessed, Standard } from "../../src/bias/judge";
-import type { Verdict } from "../../src/bias/verdict";
+import type { Assessed, Standard } from "../../src/decisions/judge";
+import type { Verdict } from "../../src/decisions/verdict";
 import type { Account } from "../../src/reading/roi/account";
 import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
 

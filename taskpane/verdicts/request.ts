@@ -1,4 +1,4 @@
-import type { Standard } from "../../src/bias/judge";
+import type { Standard } from "../../src/decisions/judge";
 import type { Choices } from "../../src/reading/roi/account";
 
 /** The tables that may go with a table of ROIs. */

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { decisionOf } from "../../src/bias/decision";
 import { equallyLikely } from "../../src/bias/draws";
-import { judgeStudy, judgementsOf } from "../../src/bias/judge";
+import { judgeStudy, judgementsOf } from "../../src/decisions/judge";
 import { probability } from "../../src/bias/probability";
 import { TIPPING_KINDS, tippingPoint } from "../../src/bias/tipping-point";
-import { VERDICTS } from "../../src/bias/verdict";
+import { VERDICTS } from "../../src/decisions/verdict";
 import { seededRandom } from "../../src/numerics/random";
 import { smoothedTail } from "../../src/numerics/smoothed-tail";
 import { directSum } from "../bias/direct-sum";

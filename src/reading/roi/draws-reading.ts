@@ -39,10 +39,10 @@ export function readChannelDraws(
     const values = pairing ? Float64Array.from(pairing.order, (index) => column.values[index]) : column.values;
     shared ??= { key: pairing?.key, values };
     const linesUp = shared.key === pairing?.key && haveSameGaps(shared.values, values);
-    const jointDraws = linesUp ? withoutGaps(values) : undefined;
+    const joint = linesUp ? { set: "roi", values: withoutGaps(values) } : undefined;
     return {
       name,
-      reading: { posterior: column.posterior, jointDraws, notes: fewDrawsNote(column.posterior.sorted.length) },
+      reading: { posterior: { ...column.posterior, joint }, notes: fewDrawsNote(column.posterior.sorted.length) },
     };
   });
 }

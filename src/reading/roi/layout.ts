@@ -6,7 +6,6 @@ import type { Sheet } from "./columns";
 /** One channel's ROI as the table gave it. A cost is held inverted, as 1 / CPA, until its target is known. */
 export interface Reading {
   posterior: Posterior;
-  jointDraws?: Float64Array;
   /** The sd that the table reported, even when an interval was used instead. */
   reportedSd?: number;
   levelAssumed?: boolean;

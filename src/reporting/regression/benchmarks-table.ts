@@ -6,6 +6,7 @@ import { checkMultiple, multipleToBreakEven } from "../../regression/bounds";
 import type { FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable } from "../result-table";
 import { CAPPED, UNINFORMATIVE, WEAK_BENCHMARK, modelNotes } from "./notes";
+import { say } from "../messages/message";
 
 const FIGURES = [
   "R2 spend",
@@ -46,14 +47,14 @@ export function benchmarksTable(model: WeeklyModel, multiples: number[], breakEv
 }
 
 function rowOf({ fit }: FittedChannel, { strength, weak }: MeasuredBenchmark, k: number, breakEven: number): Row {
-  if (isRefused(fit)) return { figures: {}, otherwise: NOT_AVAILABLE, notes: [fit.refused] };
+  if (isRefused(fit)) return { figures: {}, otherwise: NOT_AVAILABLE, notes: [say(fit.refused)] };
   const { roi } = fit;
   const figures: Row["figures"] = { ROI: roi.estimate, "OLS SE": roi.se };
   if (!strength) return { figures, otherwise: NOT_SUPPLIED, notes: [UNINFORMATIVE] };
 
   const notes: string[] = [];
   const result = benchmarkBias(roi, strength, k);
-  if (isRefused(result)) notes.push(result.refused);
+  if (isRefused(result)) notes.push(say(result.refused));
   else {
     figures["Bias (ROI)"] = result.bias;
     figures["Adjusted ROI"] = result.adjusted;

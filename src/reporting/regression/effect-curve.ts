@@ -1,4 +1,4 @@
-import { REPORTED_LEVEL } from "../../bias/judge";
+import { REPORTED_LEVEL } from "../../decisions/judge";
 import { refuse } from "../../refusal";
 import type { ChannelEstimate } from "../../regression/weekly-model";
 import { type StrengthPriors, effectCdf, effectDistribution, effectQuantile } from "../../regression/strength-priors";

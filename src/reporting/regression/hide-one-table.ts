@@ -3,6 +3,7 @@ import { type Hidden, hideOne } from "../../regression/hide-one";
 import type { FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable } from "../result-table";
 import { CAPPED, UNINFORMATIVE, modelNotes } from "./notes";
+import { say } from "../messages/message";
 
 const FIGURES = ["Shift (ROI)", "Predicted (ROI)", "Best other benchmark", "Its bound (ROI)", "Covered"];
 
@@ -32,12 +33,12 @@ function figuresOf({ fit }: FittedChannel, { effect }: Hidden): ResultCell[] {
 }
 
 function hideOneNotes({ fit }: FittedChannel, { effect }: Hidden): string[] {
-  if (isRefused(fit)) return [fit.refused];
+  if (isRefused(fit)) return [say(fit.refused)];
   if (!effect) return [UNINFORMATIVE];
   const { best, isGroup } = effect;
   const notes = isGroup ? ["For a group of columns, Predicted is an upper bound on the shift."] : [];
   if (!best) return ["No other informative confounder is left to bound it.", ...notes];
-  if (isRefused(best)) return [best.refused, ...notes];
+  if (isRefused(best)) return [say(best.refused), ...notes];
   if (!best.covers) notes.unshift("No other benchmark would have warned of a shift this large.");
   return best.capped ? [...notes, CAPPED] : notes;
 }

@@ -5,6 +5,7 @@ import { robustnessToBreakEven, robustnessValue } from "../../regression/robustn
 import type { ChannelEstimate, FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
 import { estimateNotes, modelNotes } from "./notes";
+import { say } from "../messages/message";
 
 /** The result of REGRESSION. Its columns are public: users' formulas depend on their names and order. */
 export function regressionTable(model: WeeklyModel, breakEven: number): ResultTable {
@@ -22,7 +23,7 @@ export function regressionTable(model: WeeklyModel, breakEven: number): ResultTa
       RV: figure(({ roi }) => robustnessValue(roi.estimate / roi.se, roi.df)),
       "RV to break-even": figure(({ roi }) => robustnessToBreakEven(roi.estimate, roi.se, roi.df, breakEven)),
       Autocorrelation: figure(() => model.autocorrelation ?? NOT_SUPPLIED),
-      Notes: ({ fit }) => (isRefused(fit) ? fit.refused : [...estimateNotes(fit, model), ...shared].join(" ")),
+      Notes: ({ fit }) => (isRefused(fit) ? say(fit.refused) : [...estimateNotes(fit, model), ...shared].join(" ")),
     },
     model.channels,
   );

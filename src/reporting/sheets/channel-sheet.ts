@@ -1,4 +1,4 @@
-import type { Assessed, Standard } from "../../bias/judge";
+import type { Assessed, Standard } from "../../decisions/judge";
 import type { DrawsPosterior } from "../../bias/posterior";
 import { channelKey } from "../../reading/roi/channel-names";
 import { readSingleChannel } from "../../reading/single-channel";

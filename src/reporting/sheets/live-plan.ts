@@ -1,9 +1,9 @@
 import { DEFAULT_DECISION } from "../../bias/decision";
-import { type Report, isAssessed, judgeStudy, judgementsOf } from "../../bias/judge";
-import type { Study } from "../../bias/study";
+import { type Report, isAssessed, judgeStudy, judgementsOf } from "../../decisions/judge";
+import type { Study } from "../../study/study";
 import { formatPercent } from "../../format";
 import { type Table, cellsIn } from "../../reading/cells";
-import { readStudy } from "../../reading/roi/study";
+import { readStudy } from "../../study/build-study";
 import { attempt, isRefused } from "../../refusal";
 import { sentenceFor } from "../sentences";
 import { verdictTable } from "../verdict-table";

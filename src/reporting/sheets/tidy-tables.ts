@@ -1,7 +1,7 @@
 import { WEAK_LINK } from "../../bias/benchmark";
-import { REPORTED_LEVEL } from "../../bias/judge";
-import { type Posterior, quantileOf } from "../../bias/posterior";
-import { type Channel, type Study, type UnusableChannel, knownPrior } from "../../bias/study";
+import { REPORTED_LEVEL } from "../../decisions/judge";
+import { type Posterior, jointDrawsOf, quantileOf } from "../../bias/posterior";
+import { type Channel, type Study, type UnusableChannel, knownPrior } from "../../study/study";
 import { formatLevel } from "../../format";
 import type { Cell, Grid } from "../../reading/cells";
 import { isRefused } from "../../refusal";
@@ -21,7 +21,11 @@ export function tidyTables(study: Study, breakEven: number): { roi: Grid; detail
     return posterior && posterior.kind !== "normal" ? [{ name: channel.name, posterior }] : [];
   });
   return {
-    roi: roiTable(all.map((channel) => (isRefused(channel) ? channel : { ...channel, draws: channel.jointDraws }))),
+    roi: roiTable(
+      all.map((channel) =>
+        isRefused(channel) ? channel : { ...channel, draws: jointDrawsOf(channel.posterior)?.values },
+      ),
+    ),
     details: withoutEmptyColumns(all.map((channel) => detailsOf(channel, breakEven))),
     prior: priors.length > 0 ? roiTable(priors) : undefined,
   };

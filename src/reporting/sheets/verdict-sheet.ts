@@ -1,10 +1,11 @@
-import { judgementsOf } from "../../bias/judge";
+import { judgementsOf } from "../../decisions/judge";
 import { areaReference, describeAddress, formulaReference } from "../../references";
 import { verdictTable } from "../verdict-table";
 import { FORMATS } from "../number-formats";
 import { type Inputs, type Shown, livePlan } from "./live-plan";
 import { type Input, valuesExplanation } from "./liveness";
 import { type ColumnStyle, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
+import { say } from "../messages/message";
 
 const TABLE_ROW = 7;
 const { percent, probability, bias, level, roi, money } = FORMATS;
@@ -87,9 +88,9 @@ function explain({ roi, details, prior }: Inputs, source: string): string {
 /** A tidied copy no longer shows where it came from, so what was said about the original is written under the table. */
 function putLostNotes(sheet: SheetBuilder, { report }: Shown, row: number): void {
   const own = judgementsOf(report).flatMap(({ channel }) =>
-    ("refused" in channel ? [channel.refused] : channel.notes).map((note) => `${channel.name}: ${note}`),
+    ("refused" in channel ? [channel.refused] : channel.notes).map((note) => `${channel.name}: ${say(note)}`),
   );
-  const notes = [...report.notes, ...own];
+  const notes = [...report.notes.map((note) => say(note)), ...own];
   if (notes.length > 0)
     sheet.put(row, 0, [["About the original table"], ...notes.map((note) => [note])], { style: "note" });
 }

@@ -1,7 +1,7 @@
-import { type Judgement, type Report, isAssessed, judgementsOf } from "../../../src/bias/judge";
+import { type Judgement, type Report, isAssessed, judgementsOf } from "../../../src/decisions/judge";
 import type { Bias } from "../../../src/bias/probability";
 import { channelKey } from "../../../src/reading/roi/channel-names";
-import type { Sources } from "../../../src/reading/roi/study";
+import type { Sources } from "../../../src/study/build-study";
 import { attempt, isRefused } from "../../../src/refusal";
 import { axisEnd, channelCharts, channelDetail } from "../../../src/reporting/channel-detail";
 import { sentenceFor } from "../../../src/reporting/sentences";
@@ -11,6 +11,7 @@ import type { Grids, Progress } from "../../jobs/protocol";
 import type { Analysis, ChannelRow, OpenChannel } from "../analysis";
 import type { StudyRequest } from "../request";
 import { readingFor, reportFor, sourcesFor } from "./study";
+import { say } from "../../../src/reporting/messages/message";
 
 export interface AnalyseRequest extends StudyRequest {
   /** The key of the row whose curves are wanted. A lone channel is always open. */
@@ -36,10 +37,10 @@ export function analyse(request: AnalyseRequest, grids: Grids, progress: Progres
     const judgements = judgementsOf(report);
     analysis.rows = judgements.map((judgement, i) => rowOf(judgement, i, report));
     const index = judgements.length === 1 ? 0 : analysis.rows.findIndex(({ key }) => key === request.open);
-    analysis.notes = report.notes;
+    analysis.notes = report.notes.map((note) => say(note, { face: "pane" }));
     analysis.open = openChannel(judgements[index], index, request);
   });
-  return isRefused(outcome) ? { ...analysis, rows: [], refused: outcome.refused } : analysis;
+  return isRefused(outcome) ? { ...analysis, rows: [], refused: say(outcome.refused, { face: "pane" }) } : analysis;
 }
 
 function describeSources({ roi, details }: Sources): Pick<Analysis, "areCosts" | "draws" | "unmatched"> {

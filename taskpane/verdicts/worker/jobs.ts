@@ -1,6 +1,6 @@
 import { hiddenRowsIn } from "../../../src/reading/cells";
 import { hiddenRowsNote } from "../../../src/reporting/caveats";
-import type { ReviewOptions } from "../../../src/reporting/review/review-workbook";
+import type { ReviewOptions } from "../../../src/review/review-workbook";
 import type { WrittenSheet } from "../../../src/reporting/sheets/sheet-builder";
 import type { Grids, Progress } from "../../jobs/protocol";
 import { serve } from "../../jobs/serve";
@@ -19,7 +19,7 @@ const jobs = {
     progress: Progress,
   ): Promise<Uint8Array> {
     const { study, report } = reportFor(request, grids);
-    const { reviewWorkbook } = await import("../../../src/reporting/review/review-workbook");
+    const { reviewWorkbook } = await import("../../../src/review/review-workbook");
     return reviewWorkbook(
       { ...study, notes: [...hiddenRowsNotes(grids), ...study.notes] },
       report.standard,

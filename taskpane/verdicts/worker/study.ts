@@ -1,12 +1,12 @@
 import { strongest } from "../../../src/bias/benchmark";
 import { decisionOf } from "../../../src/bias/decision";
-import { type Report, judgeStudy } from "../../../src/bias/judge";
-import type { Study } from "../../../src/bias/study";
+import { type Report, judgeStudy } from "../../../src/decisions/judge";
+import type { Study } from "../../../src/study/study";
 import { type Grid, tableOf } from "../../../src/reading/cells";
 import type { Choices } from "../../../src/reading/roi/account";
 import { frameOf } from "../../../src/reading/roi/frame";
 import { type RoiReading, type RoiTable, readRoi } from "../../../src/reading/roi/read-roi";
-import { type Sources, sourcesOf, studyOf } from "../../../src/reading/roi/study";
+import { type Sources, sourcesOf, studyOf } from "../../../src/study/build-study";
 import { isRefused, orRefuse, refuse } from "../../../src/refusal";
 import { memo, stabiliser } from "../../jobs/memo";
 import type { Grids, Progress } from "../../jobs/protocol";

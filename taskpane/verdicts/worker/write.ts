@@ -1,5 +1,5 @@
 import { DEFAULT_DECISION } from "../../../src/bias/decision";
-import { isAssessed } from "../../../src/bias/judge";
+import { isAssessed } from "../../../src/decisions/judge";
 import { channelSheet } from "../../../src/reporting/sheets/channel-sheet";
 import { inputOf } from "../../../src/reporting/sheets/liveness";
 import type { WrittenSheet } from "../../../src/reporting/sheets/sheet-builder";

@@ -1,5 +1,5 @@
 import { knownTruthMarket } from "../../../src/samples/known-truth-market";
-import { partsOf } from "../../reporting/review/xlsx";
+import { partsOf } from "../../review/xlsx";
 import { expect, test } from "./pane";
 
 const HEADERS = ["Channel", "ROI", "SD"];

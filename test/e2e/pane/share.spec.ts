@@ -1,6 +1,6 @@
 import { detailsTable, wideDrawsTable } from "../../../src/samples/sample-tables";
-import { Summary } from "../../reporting/review/summary";
-import { partsOf } from "../../reporting/review/xlsx";
+import { Summary } from "../../review/summary";
+import { partsOf } from "../../review/xlsx";
 import type { FakeExcel } from "../../fake-excel/fake-excel";
 import { type Pane, SAMPLE_VERDICTS, expect, test } from "./pane";
 

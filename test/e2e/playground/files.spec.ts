@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { MIXED_ROWS, textCell, xlsxFile } from "../../playground/files/xlsx-file";
+import { MIXED_ROWS, textCell, xlsxFile } from "../../files/xlsx-file";
 import { expect, test } from "./playground-page";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

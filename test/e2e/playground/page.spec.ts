@@ -1,4 +1,4 @@
-import { MIXED_ROWS, xlsxFile } from "../../playground/files/xlsx-file";
+import { MIXED_ROWS, xlsxFile } from "../../files/xlsx-file";
 import { expectAccessible } from "../axe";
 import { test as closed } from "../fixtures";
 import { PlaygroundPage, expect, test } from "./playground-page";

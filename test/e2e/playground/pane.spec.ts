@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { knownTruthMarket } from "../../../src/samples/known-truth-market";
 import { summaryTable } from "../../../src/samples/sample-tables";
-import { Summary } from "../../reporting/review/summary";
+import { Summary } from "../../review/summary";
 import { Pane, SAMPLE_VERDICTS } from "../pane/pane";
 import { expect, test } from "./playground-page";
 

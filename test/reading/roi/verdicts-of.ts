@@ -1,6 +1,6 @@
 import { decisionOf } from "../../../src/bias/decision";
-import { judgeStudy } from "../../../src/bias/judge";
-import { readStudy } from "../../../src/reading/roi/study";
+import { judgeStudy } from "../../../src/decisions/judge";
+import { readStudy } from "../../../src/study/build-study";
 import { attempt, isRefused, refuse } from "../../../src/refusal";
 import { verdictTable } from "../../../src/reporting/verdict-table";
 

@@ -1,0 +1,4 @@
+import type { Catalogue } from "./voice";
+
+/** About a regression and its benchmarks. */
+export const REGRESSION = {} satisfies Catalogue;

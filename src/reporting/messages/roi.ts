@@ -1,0 +1,4 @@
+import type { Catalogue } from "./voice";
+
+/** About a table of ROIs. */
+export const ROI = {} satisfies Catalogue;

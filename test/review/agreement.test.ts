@@ -1,0 +1,91 @@
+import fc from "fast-check";
+import type { Benchmark } from "../../src/bias/benchmark";
+import { judgeStudy, judgementsOf } from "../../src/decisions/judge";
+import { normalPosterior } from "../../src/bias/posterior";
+import type { Channel } from "../../src/study/study";
+import { reviewWorkbook } from "../../src/review/review-workbook";
+import { recalculated } from "./libreoffice";
+import { drawn, fitted, lognormalDraws, normal, optionsFor, studyOf } from "./studies";
+import { Summary, edited, expectAgreement } from "./summary";
+
+/** In steps too fine and too odd to land on a tie in rounding. */
+const between = (low: number, high: number) =>
+  fc.integer({ min: 1, max: 9972 }).map((step) => low + ((high - low) * step) / 9973);
+const maybe = <T>(value: fc.Arbitrary<T>, freq: number) => fc.option(value, { nil: undefined, freq });
+
+const standard = fc.record({
+  confidence: fc.constantFrom(0.51, 0.6, 0.8, 0.9, 0.95, 0.99, 0.9999),
+  heldSpread: fc.constantFrom(0, 0.001, 0.05, 0.2),
+});
+const bias = fc.oneof({ weight: 12, arbitrary: between(0, 0.6) }, fc.constant("unbounded" as const));
+const benchmark: fc.Arbitrary<Benchmark> = fc.record({
+  name: fc.constantFrom("", "Price"),
+  k: fc.constantFrom(1, 2.5),
+  bias,
+  weak: fc.boolean(),
+  mayNotCarry: fc.boolean(),
+});
+const prior = fc.oneof(
+  fc.constantFrom<Channel["prior"]>(undefined, "none", { variance: 1 }),
+  fc
+    .tuple(between(0.5, 3), between(0.1, 1))
+    .map(([mean, sd]) => ({ variance: sd ** 2, distribution: normalPosterior(mean, sd) })),
+);
+const channel = fc.record({
+  roi: between(0.9, 4),
+  sd: between(0.02, 0.9),
+  seed: fc.nat(1000),
+  facts: fc.record({
+    spend: fc.integer({ min: 1, max: 1e6 }),
+    breakEven: between(0.5, 1.5),
+    benchmark: maybe(benchmark, 6),
+    prior,
+  }),
+  typed: fc.record({ breakEven: between(0, 2), bias }),
+});
+const trial = fc.record({
+  sent: standard,
+  typed: standard,
+  channels: fc.array(channel, { minLength: 3, maxLength: 7 }),
+});
+
+const FORMS = [
+  ["draws"],
+  ["normal"],
+  ["draws"],
+  ["draws", "normal"],
+  ["draws"],
+  ["normal"],
+  ["fitted", "draws", "normal", "normal"],
+];
+
+test("the core and the recalculated workbook agree over random studies and random changes", async () => {
+  const trials = fc
+    .sample(trial, { seed: Number(process.env.LEEWAY_SEED ?? 5), numRuns: FORMS.length, unbiased: true })
+    .map((one, t) => {
+      const channels = one.channels.map(({ roi, sd, seed, facts }, i) => {
+        const [name, form] = [`Channel ${i}`, FORMS[t][i % FORMS[t].length]];
+        if (form === "fitted") return fitted(name, roi - sd, roi, roi + sd * (0.5 + seed / 400), facts);
+        return form === "normal"
+          ? normal(name, roi, sd, facts)
+          : drawn(name, lognormalDraws(roi, sd, 211, seed), facts);
+      });
+      const changed = channels.map((sent, i) => {
+        const { breakEven, bias } = one.channels[i].typed;
+        return { ...sent, breakEven, benchmark: { name: "", k: 1, ...sent.benchmark, bias } };
+      });
+      return { ...one, study: studyOf(channels), changed: studyOf(changed) };
+    });
+
+  const files = [];
+  for (const { study, sent, typed, channels } of trials) {
+    const file = await reviewWorkbook(study, sent, optionsFor(study));
+    expectAgreement(new Summary(file), study, sent);
+    const column = (input: "breakEven" | "bias") => ({ ...channels.map((one) => one.typed[input]) });
+    files.push(edited(file, { ...typed, breakEven: column("breakEven"), bias: column("bias") }));
+  }
+  recalculated(files).forEach((file, t) => expectAgreement(new Summary(file), trials[t].changed, trials[t].typed));
+
+  const judgements = trials.flatMap(({ changed, typed }) => judgementsOf(judgeStudy(changed, typed)));
+  expect(new Set(judgements.map(({ verdict }) => verdict)).size).toBeGreaterThanOrEqual(4);
+}, 600_000);
