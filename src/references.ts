@@ -24,8 +24,15 @@ export function areaReference(
   return rowCount * columnCount === 1 ? first : `${first}:${cell(row + rowCount - 1, column + columnCount - 1)}`;
 }
 
-/** The address as a formula needs it: "'Q3 draws'!$B$2:$B$4001". */
+/** The address, for formulas to refer to by a defined name, so that they follow the name as its table grows. */
+export function namedAddress(address: Address, name: string): Address {
+  return { ...address, definedName: { name, cells: describeAddress(address) } };
+}
+
+/** The address as a formula needs it: its defined name, or "'Q3 draws'!$B$2:$B$4001". */
 export function formulaReference(address: Address): string {
+  // An address made from a named one, such as one column of it, is not what the name stands for.
+  if (address.definedName?.cells === describeAddress(address)) return address.definedName.name;
   return `'${address.sheet.replaceAll("'", "''")}'!${areaReference(address, "absolute")}`;
 }
 

@@ -17,6 +17,8 @@ export interface Area {
 
 export interface Address extends Area {
   sheet: string;
+  /** A defined name, and the cells that it stood for. Set by `namedAddress`. */
+  definedName?: { name: string; cells: string };
 }
 
 export interface AreaFormat extends Area {

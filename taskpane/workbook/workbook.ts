@@ -1,5 +1,5 @@
 import type { Grid } from "../../src/reading/cells";
-import type { Address, SheetContent } from "../../src/sheet-content";
+import type { Address, Area, SheetContent } from "../../src/sheet-content";
 
 export type Selection =
   /** Each area is trimmed to the cells in use, and areas with none are left out. */
@@ -28,15 +28,46 @@ export interface Picture {
   height: number;
 }
 
+/** Settings that came inside a file whose sheets were added to this workbook. */
+export interface ArrivedSettings {
+  /** As `loadSettings` would give them in that file: unchecked. */
+  settings: unknown;
+  /** The new name of each of the file's ties that had to take one, by its old name. */
+  renamedTies: Record<string, string>;
+}
+
+/**
+ * A tie is a defined name that Leeway made for one rectangle of cells. The spreadsheet keeps it on those cells through
+ * renamed sheets, moves, and inserted or deleted rows and columns, and saves it with the file.
+ */
+export interface Ties {
+  /** Makes a tie and returns its name, which is built from `label` ("ROI") and is always a new one. */
+  tie(address: Address, label: string): Promise<string>;
+  /** Where each tie is now. Undefined for one whose name, cells or sheet were deleted, and for a user's own name. */
+  locate(ties: string[]): Promise<(Address | undefined)[]>;
+  /** Points a tie, and so every formula that uses it, at other cells. One whose name was deleted is made again. */
+  retie(tie: string, address: Address): Promise<void>;
+  /** Deletes a tie, if it is there. Formulas that use it turn to `#NAME?`, so keep one that a written sheet uses. */
+  untie(tie: string): Promise<void>;
+  /** Whether a formula may use a tie's name in place of its address. */
+  readonly formulasSeeTies: boolean;
+  /** Fires when a tie may no longer be where `locate` last found it: it was moved, resized, deleted or restored. */
+  onTiesMoved(listener: () => void): () => void;
+  /** Shows the cells' sheet and selects them. */
+  select(address: Address): Promise<void>;
+  /** The smallest rectangle around a sheet's values, past which no table can have grown. Undefined if it has none. */
+  usedArea(sheet: string): Promise<Area | undefined>;
+}
+
 /** All that the pane needs of a spreadsheet. Failures that the user can fix reject with a `Refusal`. */
-export interface Workbook {
+export interface Workbook extends Partial<Ties> {
   /** Where the selection is, without reading its cells. */
   selection(): Promise<Selection>;
   /** Refuses a range past the cell limit before reading any of it. */
   read(address: Address, options?: ReadOptions): Promise<RangeContent>;
   /** Each `on…` returns the function that stops listening. */
   onSelectionChanged(listener: () => void): () => void;
-  /** Fires when cells on the named sheet are edited, recalculated, hidden or shown. */
+  /** Fires when cells on the named sheet are edited, recalculated, hidden or shown, or the name stops being its. */
   onCellsChanged(listener: (sheet: string) => void): () => void;
   /** Adds a sheet, shows it and returns the name that it got. */
   addSheet(content: SheetContent): Promise<string>;
@@ -47,6 +78,8 @@ export interface Workbook {
   /** What `saveSettings` last stored in this workbook, unchecked. Undefined when nothing was. */
   loadSettings(): unknown;
   saveSettings(settings: object): Promise<void>;
+  /** Absent where, as in Excel, every file opens as a workbook of its own. */
+  onSettingsArrived?(listener: (arrived: ArrivedSettings) => void): () => void;
   /** Undefined when the host has no theme of its own, and the system's applies. */
   isDark(): boolean | undefined;
 }
