@@ -15,6 +15,8 @@ export interface Table {
   rows: Grid;
   /** True for a function's argument, because Excel may pass an empty cell as 0. The pane sees true blanks. */
   blanksMayBeZero: boolean;
+  /** Where the top left cell stands, counted from 0, when the host knows. Messages then name cells by address. */
+  origin?: { sheet: string; row: number; column: number };
 }
 
 const MISSING = /^(na|n\/a|nan|<na>|null|none|[-–—])?$/i;

@@ -1,0 +1,189 @@
+import { checkLimit } from "../../limits";
+import { areaReference } from "../../references";
+import { type Message, refuse } from "../../refusal";
+import { type Cell, type Table, cellsIn, columnsIn, hiddenRowsIn, isBlankOrZero, isError, isNonZero, keyOf, textOf } from "../cells";
+import { type RowRules, bodyOf } from "./body";
+import { type Vocabulary, findHeaderAboveFigures, findKnownHeader, runsAcross, withGroups, withoutCaptions } from "./header-line";
+import { type Line, filledRowIndexes, isWords, linesOf, turned } from "./lines";
+import { type DecimalPolicy, decimalPolicyOf } from "./numbers";
+import type { Place } from "./place";
+
+export interface LabelledColumn {
+  /** Names the column in saved choices, and stays the same when the table moves. */
+  id: string;
+  /** Null when the header is empty. */
+  header: Cell;
+  /** The header as typed, or the column's place when it has none. */
+  label: string;
+  /** What a row of units under the header says of it, or "". */
+  unit: string;
+  /** Where it stands in the range, from 1. */
+  position: number;
+  /** One for each row of data. */
+  cells: Cell[];
+}
+
+/** A table with its header found, and its titles, notes and totals set aside. */
+export interface LabelledTable<Column extends LabelledColumn = LabelledColumn> extends Omit<Table, "rows"> {
+  /** Those that have a header or hold something. */
+  columns: Column[];
+  /** Where each row of data stands in the range, from 1. */
+  positions: number[];
+  /** True when the range runs the other way, so that a row here is one of its columns. */
+  isTurned: boolean;
+  /** The filled cells of each row above the header, and of each note under it. */
+  titles: Cell[][];
+  notes: Cell[][];
+  /** What was set aside, for the account of what was read. */
+  skipped: Message[];
+  /** Worked out on first use, since most tables hold no number as text. */
+  decimalPolicy: () => DecimalPolicy;
+}
+
+export interface TableRules extends Vocabulary, RowRules {
+  /** The table may have its headers down the side. */
+  mayRunAcross?: boolean;
+}
+
+const MOST_BLOCKS = 200;
+
+/**
+ * Finds the table in a range. A block that repeats its headers, in any order, continues it. Blocks under other
+ * headers, below it or beside it, are `further`: read or refuse each one that could matter.
+ */
+export function readTable(table: Table, rules: TableRules): LabelledTable & { further: LabelledTable[] } {
+  checkLimit("cells", cellsIn(table.rows));
+  const { lines: rows, empty, comments } = linesOf(table);
+  if (rows.length === 0) refuse({ code: "emptyRange" });
+  checkNotFailedFormula(rows, table);
+  const isTurned = rules.mayRunAcross === true && findKnownHeader(rows, rules) < 0 && runsAcross(rows, rules);
+  const across = isTurned ? withoutCaptions(rows) : rows;
+  const lines = isTurned ? turned(across, table) : rows;
+  const known = findKnownHeader(lines, rules);
+  const headerAt = known >= 0 ? known : findHeaderAboveFigures(lines);
+  const kept = new Set(isTurned ? across : []);
+  const titles = [...lines.slice(0, Math.max(0, headerAt)), ...(isTurned ? rows.filter((row) => !kept.has(row)) : [])];
+  const header: Line | undefined = known >= 0 ? withGroups(lines[known], lines[known - 1], rules) : lines[headerAt];
+  const range: Range = { table, rules, isTurned, firstColumn: 0, positions: isTurned ? across.map((row) => row.position) : undefined };
+
+  const blocks: LabelledTable[] = [];
+  for (const side of sideBySide(lines[headerAt], lines.slice(headerAt + 1), known >= 0 && !isTurned)) {
+    const part = ({ cells, position }: Line): Line => ({ cells: cells.slice(side.start, side.end), position });
+    let [top, below] = side.isWhole ? [header, lines.slice(headerAt + 1)] : [part(header), lines.slice(headerAt + 1).map(part)];
+    let typed = side.isWhole ? lines[headerAt] : part(lines[headerAt]);
+    for (;;) {
+      if (blocks.length === MOST_BLOCKS) refuse({ code: "tooManyTables", most: MOST_BLOCKS });
+      const { block, rest } = blockOf(top, typed, below, { ...range, firstColumn: side.start });
+      blocks.push(block);
+      if (rest.length === 0) break;
+      [top, typed, below] = [rest[0], rest[0], rest.slice(1)];
+    }
+  }
+  const [first, ...further] = blocks;
+  const counts = { title: titles.length, empty, comment: comments.length, hidden: hiddenRowsIn(table.rows) };
+  return { ...first, titles: titles.map(filledCells), skipped: [...skippedRows(counts), ...first.skipped], further };
+}
+
+/** Where a row of data stands in the user's terms: the cell's address, given its column and the table's origin. */
+export function placeOf(
+  { positions, isTurned, origin }: Pick<LabelledTable, "positions" | "isTurned" | "origin">,
+  row: number,
+  column?: Pick<LabelledColumn, "position">,
+): Place {
+  const place: Place = { along: isTurned ? "column" : "row", position: positions[row] };
+  if (!origin) return place;
+  const [along, beside] = [positions[row] - 1, (column?.position ?? 1) - 1];
+  const [down, across] = isTurned ? [beside, along] : [along, beside];
+  const cell = areaReference({ row: origin.row + down, column: origin.column + across, rowCount: 1, columnCount: 1 });
+  return { ...place, address: origin.sheet ? `${origin.sheet}!${cell}` : cell };
+}
+
+export function keepRows<Kept extends LabelledTable>(table: Kept, rows: number[]): Kept {
+  if (rows.length === table.positions.length) return table;
+  const columns = table.columns.map((column) => ({ ...column, cells: rows.map((row) => column.cells[row]) }));
+  return { ...table, columns, positions: rows.map((row) => table.positions[row]) };
+}
+
+interface Range {
+  table: Table;
+  rules: TableRules;
+  isTurned: boolean;
+  firstColumn: number;
+  /** Of each column, once the table is turned. */
+  positions?: number[];
+}
+
+/** `typed` is the header as it stands, by which a repeat of it is known. */
+function blockOf(header: Line | undefined, typed: Line | undefined, below: Line[], range: Range): { block: LabelledTable; rest: Line[] } {
+  const { table, rules, isTurned } = range;
+  const body = bodyOf(typed, below, rules);
+  // A date in a title or a total can hide that some column is never 0, so empty rows are sought again without them.
+  const data = isTurned
+    ? body.lines
+    : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
+  const columns = columnsOf(header, body.units, data, range);
+  const notes = body.notes.map(filledCells);
+  const counts = { total: body.totals, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };
+  let policy: [DecimalPolicy] | undefined;
+  const block: LabelledTable = {
+    columns,
+    positions: data.map((line) => line.position),
+    isTurned,
+    blanksMayBeZero: table.blanksMayBeZero,
+    origin: table.origin,
+    titles: [],
+    notes,
+    skipped: skippedRows(counts),
+    decimalPolicy: () => (policy ??= [decimalPolicyOf(columns.map(({ cells }) => cells))])[0],
+  };
+  if (notes.length > 0)
+    block.skipped.push({ code: "skippedNotes", count: notes.length, texts: notes.slice(0, 5).map(([cell]) => textOf(cell)) });
+  return { block, rest: body.rest };
+}
+
+/** A second column of names under the same header starts another table, unless it only repeats the first. */
+function sideBySide(header: Line | undefined, below: Line[], isKnown: boolean): { start: number; end?: number; isWhole: boolean }[] {
+  const keys = header && isKnown ? header.cells.map((cell) => (isWords(cell) ? keyOf(cell) : "")) : [];
+  const first = keys.findIndex(Boolean);
+  const differs = (column: number): boolean => below.some(({ cells }) => isWords(cells[column]) && cells[column] !== cells[first]);
+  const starts = [0, ...[...keys.keys()].filter((column) => first >= 0 && column > first && keys[column] === keys[first] && differs(column))];
+  return starts.map((start, i) => ({ start, end: starts[i + 1], isWhole: starts.length === 1 }));
+}
+
+/** A formula that should have spilled a table leaves one error cell. */
+function checkNotFailedFormula([line, another]: Line[], { origin }: Table): void {
+  const [cell = null, beside] = line.cells.filter(isNonZero);
+  if (another || beside !== undefined || !isError(cell)) return;
+  const place = placeOf({ positions: [line.position], isTurned: false, origin }, 0, { position: line.cells.indexOf(cell) + 1 });
+  refuse({ code: "failedFormula", error: cell.error, place });
+}
+
+function columnsOf(header: Line | undefined, units: Line | undefined, lines: Line[], range: Range): LabelledColumn[] {
+  const { table, isTurned, firstColumn, positions } = range;
+  const uses = new Map<string, number>();
+  const headerCells = (header ?? lines[0])?.cells ?? [];
+  const columns = columnsIn(lines.map((line) => line.cells), headerCells.length);
+  return headerCells.flatMap((headerCell, index) => {
+    const named = header && !isBlankOrZero(headerCell, table) ? headerCell : null;
+    const cells = columns[index];
+    if (named === null && cells.every((cell) => isBlankOrZero(cell, table))) return [];
+    const key = keyOf(named);
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+    const position = positions?.[index] ?? firstColumn + index + 1;
+    const label = textOf(named) || `${isTurned ? "row" : "column"} ${position}`;
+    const unit = textOf(units?.cells[index] || null);
+    return [{ id: `${key}#${uses.get(key)}`, header: named, label, unit, position, cells }];
+  });
+}
+
+function filledCells({ cells }: Line): Cell[] {
+  return cells.filter(isNonZero);
+}
+
+type RowKind = Extract<Message, { code: "skippedRows" }>["kind"];
+
+function skippedRows(counts: Partial<Record<RowKind, number>>): Message[] {
+  return Object.entries(counts).flatMap(([kind, count]) =>
+    count > 0 ? [{ code: "skippedRows" as const, kind: kind as RowKind, count }] : [],
+  );
+}

@@ -1,0 +1,59 @@
+export type DecimalMark = "." | ",";
+
+/** A number written as text, such as `1 320,5`, `$1,200`, `132%`, `1.3x` or `(0.4)`. */
+export interface NumberText {
+  /** Its value under each decimal mark that it can be read with. `1,200` has two; `1,32` has one. */
+  values: Partial<Record<DecimalMark, number>>;
+  /** The decimal mark that its unit makes likely: prices seldom have three decimals, and multiples no thousands. */
+  likelyMark?: DecimalMark;
+  /** Whether it separates thousands beyond doubt, as `1,200.5` does. */
+  grouped: boolean;
+  /** What it says that it is: `132%` or `1.3x`. */
+  unit?: "percent" | "multiple";
+}
+
+const LONGEST_NUMBER = 64;
+const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|kr\.?|zł)`;
+const SHAPE = new RegExp(
+  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?(%|x|×|${CURRENCY})?(-?)$`,
+  "iu",
+);
+/** A quick way to tell most words from numbers. */
+const STARTS_LIKE_NUMBER = /^[^\p{L}\d]*(\p{L}{1,2}\p{Sc}|\p{L}{2,3})?[^\p{L}\d]*\d/u;
+const DIGITS: Record<DecimalMark, RegExp> = {
+  ".": /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$/,
+  ",": /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(\2\d{3})*)(,\d+)?$/,
+};
+
+/** Undefined when the text is not a number. */
+export function parseNumberText(text: string): NumberText | undefined {
+  if (!STARTS_LIKE_NUMBER.test(text)) return undefined;
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_NUMBER) return undefined;
+  // Stars mark significance or a footnote.
+  const tidy = trimmed.replace(/ ?\*{1,3}$/, "").replace(/[−–]/g, "-").replace(/\s/g, " ").replace(/’/g, "'").replace(/^'/, "");
+  const bracketed = /^([^\d(]*)\((.*)\)$/.exec(tidy);
+  const parts = SHAPE.exec(bracketed ? `-${bracketed[1]}${bracketed[2].trim()}` : tidy);
+  if (!parts) return undefined;
+  const [, outerSign, prefix = "", innerSign, digits, exponent = "", suffix = "", trailingSign] = parts;
+  const sign = outerSign + innerSign + trailingSign;
+  if (sign.length > 1) return undefined;
+
+  const values: NumberText["values"] = {};
+  for (const mark of [".", ","] as const) {
+    if (!DIGITS[mark].test(digits)) continue;
+    const plain = digits.replace(mark === "." ? /[,' ]/g : /[.' ]/g, "").replace(",", ".");
+    const value = Number(sign + plain + exponent) / (suffix === "%" ? 100 : 1);
+    if (Number.isFinite(value)) values[mark] = value;
+  }
+  if (values["."] === undefined && values[","] === undefined) return undefined;
+  const unit = suffix === "%" ? "percent" : /^[x×]$/i.test(suffix) ? "multiple" : undefined;
+  const likelyMark =
+    unit === "multiple" ? (digits.includes(",") ? "," : ".") : likelyMarkOf(prefix || (unit ? "" : suffix), digits);
+  return { values, likelyMark, grouped: /[.,].*[.,]/.test(digits), unit };
+}
+
+function likelyMarkOf(currency: string, digits: string): DecimalMark | undefined {
+  if (currency === "") return undefined;
+  return digits.includes(".") && /€|EUR|kr|zł/i.test(currency) ? "," : ".";
+}
