@@ -2,6 +2,8 @@
 module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.tsx?$": "@swc/jest" },
+  // @exodus/bytes ships only ES modules.
+  transform: { "\\.tsx?$|@exodus[\\\\/]bytes[\\\\/].*\\.js$": "@swc/jest" },
+  transformIgnorePatterns: ["/node_modules/(?!@exodus/bytes/)"],
   testTimeout: 120_000,
 };
