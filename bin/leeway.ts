@@ -1,6 +1,5 @@
 import { parseArgs } from "node:util";
 import packageJson from "../package.json";
-import { quote } from "../src/format";
 import { refuse } from "../src/refusal";
 import { publish } from "./publish";
 import { serve } from "./serve";
@@ -16,14 +15,14 @@ const BUILD = __dirname;
 
 async function servePlayground(args: string[]): Promise<void> {
   const { port = String(DEFAULT_PORT) } = parseArgs({ args, options: { port: { type: "string" } } }).values;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) refuse(`--port is ${quote(port)}. Give a number from 0 to 65535.`);
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) refuse({ code: "portInvalid", port });
   const site = await serve(BUILD, { port: Number(port) });
   console.log(`The Leeway playground is at ${site.url}/\nPress Ctrl+C to stop.`);
 }
 
 function publishSite(args: string[]): void {
   const { url, out } = parseArgs({ args, options: { url: { type: "string" }, out: { type: "string" } } }).values;
-  if (!url || !out) refuse("publish needs --url, the address that the site will have, and --out, the folder to write.");
+  if (!url || !out) refuse({ code: "publishOptionsMissing" });
   const site = publish(BUILD, url, out);
   console.log(`Wrote the site to ${out}. Host it at ${site}/ and install ${site}/manifest.xml in Excel.`);
 }

@@ -1,7 +1,6 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { LOCAL_URL } from "../build/local-url";
-import { quote } from "../src/format";
 import { refuse } from "../src/refusal";
 import { writeSite } from "./write-site";
 
@@ -10,8 +9,7 @@ const COMMAND_FILE = "leeway.js";
 /** Copies the build to `out`, addressed to `url`, and returns that address without a final slash. */
 export function publish(build: string, url: string, out: string): string {
   const address = siteAddress(url);
-  if ((path.resolve(out) + path.sep).startsWith(path.resolve(build) + path.sep))
-    refuse("--out is inside Leeway's own build. Choose a folder outside it.");
+  if ((path.resolve(out) + path.sep).startsWith(path.resolve(build) + path.sep)) refuse({ code: "siteInsideBuild" });
 
   const names = readdirSync(build, { recursive: true, encoding: "utf8" }).filter(
     (name) => name !== COMMAND_FILE && statSync(path.join(build, name)).isFile(),
@@ -29,9 +27,8 @@ export function publish(build: string, url: string, out: string): string {
 
 function siteAddress(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== "https:")
-    refuse(`--url is ${quote(text)}. Office needs an HTTPS address, such as https://example.com/leeway.`);
+  if (url?.protocol !== "https:") refuse({ code: "siteUrlNotHttps", url: text });
   if (url.username || url.password || url.search || url.hash || /\.(html?|xml)$/i.test(url.pathname))
-    refuse("--url must be the address of a folder, with no user name, file name, ? or # part.");
+    refuse({ code: "siteUrlNotAFolder" });
   return url.origin + url.pathname.replace(/\/+$/, "");
 }

@@ -46,8 +46,8 @@ export async function serve(folder: string, { port, tls }: ServeOptions): Promis
   };
   const server = tls ? https.createServer(tls, listener) : http.createServer(listener);
   await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === "EADDRINUSE" ? "another program is using it" : error.message;
-    refuse(`Cannot serve on port ${port}: ${cause}. Free that port, or choose another.`);
+    if (error.code === "EADDRINUSE") refuse({ code: "portInUse", port });
+    refuse({ code: "portUnavailable", port, detail: error.message });
   });
   return {
     // The development certificate and the manifest both name localhost.

@@ -11,7 +11,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { listOf } from "../src/format";
 import { refuse } from "../src/refusal";
 
 /** The checksum of every file last written, which is how a later run knows its own files from the user's. */
@@ -21,7 +20,7 @@ const checksum = (content: Buffer): string => createHash("sha256").update(conten
 
 /** Writes the files into `out`. It replaces and removes only what it wrote itself, and what nobody has changed since. */
 export function writeSite(out: string, files: Map<string, Buffer>): void {
-  if (existsSync(out) && !statSync(out).isDirectory()) refuse(`--out is a file: ${out}. Give a folder.`);
+  if (existsSync(out) && !statSync(out).isDirectory()) refuse({ code: "siteFolderIsAFile", folder: out });
   const inOut = (name: string): string => path.join(out, name);
   const own = unchangedFiles(out);
   const entryAt = (name: string): Stats | undefined => lstatSync(inOut(name), { throwIfNoEntry: false });
@@ -31,9 +30,7 @@ export function writeSite(out: string, files: Map<string, Buffer>): void {
   const notFolders = [...folders].filter((name) => entryAt(name)?.isDirectory() === false);
   const inTheWay = notFolders.length > 0 ? notFolders : names.filter((name) => entryAt(name) && !own.includes(name));
   if (inTheWay.length > 0) {
-    refuse(
-      `Nothing was written, because ${out} has its own ${listOf(inTheWay)}, which Leeway would overwrite. Choose an empty folder, or move what is in the way.`,
-    );
+    refuse({ code: "siteWouldOverwrite", folder: out, files: inTheWay });
   }
 
   for (const name of own) rmSync(inOut(name));

@@ -1,4 +1,5 @@
 import { formatNumber, quote } from "../../format";
+import { COMMAND } from "./command";
 import { DECISIONS } from "./decisions";
 import { FILES } from "./files";
 import { GENERAL } from "./general";
@@ -12,7 +13,19 @@ import type { InnerMessage, Voice } from "./voice";
 import { WEEKLY } from "./weekly";
 
 /** No two may share a code. */
-export const CATALOGUES = [GENERAL, STATISTICS, FILES, TABLE, ROI, STUDY, WEEKLY, REGRESSION, DECISIONS, HOST] as const;
+export const CATALOGUES = [
+  GENERAL,
+  STATISTICS,
+  FILES,
+  TABLE,
+  ROI,
+  STUDY,
+  WEEKLY,
+  REGRESSION,
+  DECISIONS,
+  HOST,
+  COMMAND,
+] as const;
 
 type ValuesOf<Wording> = Wording extends (values: infer Values, voice: Voice) => string ? Values : never;
 type MessageIn<Area> = { [Code in keyof Area]: { code: Code } & ValuesOf<Area[Code]> }[keyof Area];
