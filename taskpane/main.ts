@@ -1,5 +1,6 @@
 import { mountPane } from "./mount";
 import { excelWorkbook } from "./workbook/excel/excel-workbook";
+import { onWaiting } from "./workbook/excel/run";
 
 const PATIENCE_MS = 20_000;
 
@@ -15,6 +16,8 @@ async function start(container: HTMLElement): Promise<void> {
   clearTimeout(timer);
   if (ready.host !== Office.HostType.Excel) return show("outside-excel");
   show("ready");
+  const waiting = document.getElementById("waiting") as HTMLElement;
+  onWaiting((isWaiting) => (waiting.hidden = !isWaiting));
   mountPane(container, excelWorkbook(ready.addin?.visibilityMode === Office.VisibilityMode.hidden));
 }
 

@@ -41,6 +41,10 @@ export async function evaluate(
     );
     return scope.call(expression.name, await Promise.all(args));
   }
+  if (expression.kind === "name") {
+    const defined = scope.book.findName(expression.name);
+    return defined ? evaluate(parseFormula(defined.formula), scope) : { rows: [[{ error: "#NAME?" }]] };
+  }
   const { sheet, area } = scope.book.locate(expression.reference, scope.sheet);
   if (!expression.spilled) return { rows: sheet.values(area) };
   const anchor = sheet.formulas.find(({ row, column }) => row === area.row && column === area.column);

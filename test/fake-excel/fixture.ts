@@ -2,7 +2,7 @@ import path from "node:path";
 import { test as base, expect } from "../e2e/fixtures";
 import { FakeExcel } from "./fake-excel";
 
-export const OFFICE_CDN = "https://appsforoffice.microsoft.com/lib/1/hosted/";
+export const OFFICE_CDN = "https://officeapis.public.onecdn.static.microsoft/1/";
 const OFFICE_PACKAGE = path.dirname(require.resolve("@microsoft/office-js/dist/office.js"));
 
 interface Fixtures {

@@ -1,14 +1,18 @@
 import type { Cell } from "../../src/reading/cells";
+import { BROKEN_REFERENCE, CELLS, SHEET_NAME } from "./references";
 
 export type Expression =
   | { kind: "call"; name: string; args: Expression[] }
   | { kind: "reference"; reference: string; spilled: boolean }
+  | { kind: "name"; name: string }
   | { kind: "constant"; rows: Cell[][] }
   | { kind: "omitted" };
 
-const REFERENCE = /(?:'(?:[^']|'')+'!|\w+!)?\$?[A-Z]{1,3}\$?\d+(?::\$?[A-Z]{1,3}\$?\d+)?/y;
+const REFERENCE = new RegExp(`(?:(?:${SHEET_NAME})!)?${CELLS}`, "y");
+const BROKEN = new RegExp(BROKEN_REFERENCE, "y");
+const NAME = /(?!(TRUE|FALSE)\b)[A-Za-z_]\w*(?![\w(.])/y;
 
-/** Parses LEEWAY calls, references and constants. The host models no operators and no native functions. */
+/** Parses LEEWAY calls, references, names and constants. The host models no operators and no native functions. */
 export function parseFormula(formula: string): Expression {
   let at = 0;
   const take = (pattern: RegExp): string | undefined => {
@@ -44,9 +48,11 @@ export function parseFormula(formula: string): Expression {
       const rows = list(() => list(constant, /,/y), /;/y);
       return take(/\}/y) ? { kind: "constant", rows } : fail();
     }
+    if (take(BROKEN)) return { kind: "constant", rows: [[{ error: "#REF!" }]] };
     const reference = take(REFERENCE);
     if (reference) return { kind: "reference", reference, spilled: take(/#/y) !== undefined };
-    return { kind: "constant", rows: [[constant()]] };
+    const name = take(NAME);
+    return name ? { kind: "name", name } : { kind: "constant", rows: [[constant()]] };
   };
   const parsed = take(/=/y) ? expression() : fail();
   return at === formula.length ? parsed : fail();

@@ -26,8 +26,10 @@ export function rangeObject(book: Book, sheet: Sheet, area: Area): HostObject {
 
   return {
     type: "Range",
+    sheet,
     area,
     get: {
+      Worksheet: () => ({ type: "Worksheet", id: sheet.id, get: { Name: () => sheet.name } }),
       RowIndex: () => row,
       ColumnIndex: () => column,
       RowCount: () => rowCount,
@@ -60,11 +62,7 @@ export function rangeObject(book: Book, sheet: Sheet, area: Area): HostObject {
       GetRow: (index: number) => rangeObject(book, sheet, { ...area, row: row + index, rowCount: 1 }),
       // office.js splits a large write between a first and a last row.
       GetBoundingRect: (last: HostObject) => rangeObject(book, sheet, { ...area, rowCount: last.area!.row - row + 1 }),
-      GetUsedRangeOrNullObject(valuesOnly: boolean) {
-        if (!valuesOnly) throw new Error("The fake host does not model formatted cells as used.");
-        const used = sheet.usedPart(area);
-        return used ? rangeObject(book, sheet, used) : null;
-      },
+      GetUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(book, sheet, valuesOnly, area),
       GetVisibleView: () => ({
         type: "RangeView",
         get: {
@@ -77,6 +75,12 @@ export function rangeObject(book: Book, sheet: Sheet, area: Area): HostObject {
       Select: () => book.select(sheet, [area]),
     },
   };
+}
+
+export function usedRange(book: Book, sheet: Sheet, valuesOnly: boolean, within?: Area): HostObject | null {
+  if (!valuesOnly) throw new Error("The fake host does not model formatted cells as used.");
+  const used = sheet.usedPart(within);
+  return used ? rangeObject(book, sheet, used) : null;
 }
 
 function valueType(cell: Cell): string {

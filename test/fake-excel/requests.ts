@@ -1,10 +1,12 @@
 import type { Area } from "../../src/sheet-content";
 import { ExcelError } from "./book";
+import type { Sheet } from "./sheet";
 
 /** One object of Excel's model, with the members that the host has, under their names on the wire. */
 export interface HostObject {
   type: string;
   id?: string;
+  sheet?: Sheet;
   area?: Area;
   get?: Record<string, () => unknown>;
   set?: Record<string, (value: never) => unknown>;

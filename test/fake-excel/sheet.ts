@@ -36,15 +36,27 @@ export class Sheet {
   formats: { area: Area; property: string; value: unknown }[] = [];
   pictures: Record<string, unknown>[] = [];
   showGridlines = true;
+  isHidden = false;
   private constants: Cell[][] = [];
 
   constructor(public name: string) {}
 
-  put(row: number, column: number, cell: Cell | { formula: string }) {
+  put(row: number, column: number, cell: Cell | { formula: string; result?: Grid }) {
     this.formulas = this.formulas.filter((placed) => placed.row !== row || placed.column !== column);
     const isFormula = typeof cell === "object" && cell !== null && "formula" in cell;
-    if (isFormula) this.formulas.push({ row, column, formula: cell.formula, result: [[{ error: "#BUSY!" }]] });
+    if (isFormula) this.formulas.push({ result: [[{ error: "#BUSY!" }]], ...cell, row, column });
     (this.constants[row] ??= [])[column] = isFormula ? null : cell;
+  }
+
+  /** Empties the sheet, and returns what `put` needs to fill it again. */
+  takeAll(): { row: number; column: number; content: Cell | PlacedFormula }[] {
+    const constants = this.constants.flatMap((cells, row) =>
+      cells.flatMap((content, column) => (content === null ? [] : { row, column, content })),
+    );
+    const formulas = this.formulas.map((placed) => ({ row: placed.row, column: placed.column, content: placed }));
+    this.constants = [];
+    this.formulas = [];
+    return [...constants, ...formulas];
   }
 
   /** What a formula shows: its result, or #SPILL! when other cells are in the way. */
@@ -69,7 +81,7 @@ export class Sheet {
   }
 
   /** The smallest area that holds all the values in `area`. */
-  usedPart(area: Area): Area | undefined {
+  usedPart(area: Area = parseArea("A:XFD")): Area | undefined {
     let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
     const visit = (row: number, column: number, cell: Cell) => {
       if (cell === null || row < area.row || row >= area.row + area.rowCount) return;
@@ -84,7 +96,7 @@ export class Sheet {
   }
 
   private fromA1(): Area {
-    const used = this.usedPart(parseArea("A:XFD"));
+    const used = this.usedPart();
     if (!used) return { row: 0, column: 0, rowCount: 0, columnCount: 0 };
     return { row: 0, column: 0, rowCount: used.row + used.rowCount, columnCount: used.column + used.columnCount };
   }

@@ -1,15 +1,14 @@
 import { type Book, ExcelError } from "./book";
-import { rangeObject } from "./range-object";
+import { namesObject } from "./names-object";
+import { rangeObject, usedRange } from "./range-object";
 import type { HostObject } from "./requests";
 import { type Sheet, parseArea } from "./sheet";
-
-/** The number by which office.js knows each event of the worksheet collection. */
-export const SHEET_EVENTS = { DataChanged: 10, Deleted: 15, Calculated: 16, RowHiddenChanged: 22 };
+import { SHEET_EVENTS } from "./user";
 
 /** @param registered Gains the name of each event that the add-in asks for. */
 export function workbookObject(book: Book, registered: Set<string>, customFunctions: HostObject): HostObject {
   const registrations = Object.keys(SHEET_EVENTS).map((name) => [
-    `_Register${name}Event`,
+    name === "NameChanged" ? "_RegisterEventNameChanged" : `_Register${name}Event`,
     () => void registered.add(name),
   ]);
   const worksheets: HostObject = {
@@ -32,7 +31,12 @@ export function workbookObject(book: Book, registered: Set<string>, customFuncti
   };
   return {
     type: "Workbook",
-    get: { Worksheets: () => worksheets, Application: () => application, CustomFunctions: () => customFunctions },
+    get: {
+      Names: () => namesObject(book),
+      Worksheets: () => worksheets,
+      Application: () => application,
+      CustomFunctions: () => customFunctions,
+    },
     call: {
       GetSelectedRanges() {
         const { active, selected } = book;
@@ -64,12 +68,14 @@ function sheetObject(book: Book, sheet: Sheet): HostObject {
     get: {
       Id: () => sheet.id,
       Name: () => sheet.name,
+      Visibility: () => (sheet.isHidden ? "Hidden" : "Visible"),
       Shapes: () => ({ type: "ShapeCollection", call: { AddImage: addImage } }),
     },
     set: { Gridlines: (show: boolean) => (sheet.showGridlines = show) },
     call: {
       GetRangeByIndexes: (row, column, rowCount, columnCount) =>
         rangeObject(book, sheet, { row, column, rowCount, columnCount }),
+      GetUsedRangeOrNullObject: (valuesOnly: boolean) => usedRange(book, sheet, valuesOnly),
       Activate: () => book.select(sheet, [parseArea("A1")]),
       Delete: () => book.delete(sheet),
     },

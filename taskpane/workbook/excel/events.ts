@@ -1,48 +1,84 @@
-import type { Workbook } from "../workbook";
+import type { Ties, Workbook } from "../workbook";
 import { completion, run } from "./run";
+import { type TieFormulas, loadTieFormulas } from "./ties";
 
-export interface WorkbookEvents extends Pick<Workbook, "onSelectionChanged" | "onCellsChanged"> {
+export interface WorkbookEvents extends Pick<Workbook & Ties, "onSelectionChanged" | "onCellsChanged" | "onTiesMoved"> {
   /** Settles once Excel is reporting changes. Cells read before then could go stale unnoticed. */
   listening(): Promise<unknown>;
+  /** The pane reads cells under this name, so it must hear if the name stops being that sheet's. */
+  watchSheet(name: string): void;
+  /** The pane has found its ties here, so it must hear if they turn up anywhere else. */
+  watchTies(formulas: TieFormulas): void;
 }
 
+type SheetIds = Map<string, string>;
+
 /**
- * Passes Excel's events on. The page also hosts the functions, so it keeps running while the pane is closed:
- * events then wait until it opens, or every click in the sheet would cost a read.
- * @param sheetsRead The names under which the pane has read cells.
+ * Passes Excel's events on. Excel raises none when a defined name changes, and before ExcelApi 1.17 none when a sheet
+ * is renamed. So every sign of the user starts a survey, which compares sheets and ties with how they were last seen.
+ *
+ * The page also hosts the functions, so it keeps running while the pane is closed. Events then wait until it opens, or
+ * every click would cost a read. Edits do not wait once there is a tie, which must grow for its formulas to be right.
  */
-export function watchWorkbook(sheetsRead: Set<string>, startsHidden: boolean): WorkbookEvents {
+export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
   const selectionListeners = new Set<() => void>();
   const cellListeners = new Set<(sheet: string) => void>();
-  const changedSheetIds = new Set<string>();
+  const tieListeners = new Set<() => void>();
+  const sheetsRead = new Set<string>();
+  const ties: TieFormulas = new Map();
+  const editedIds = new Set<string>();
+  let sheetIds: SheetIds = new Map();
   let selectionMoved = false;
   let hidden = startsHidden;
 
+  const watchTies = (formulas: TieFormulas): void => {
+    const haveMoved = [...formulas].some(([tie, formula]) => ties.has(tie) && ties.get(tie) !== formula);
+    for (const [tie, formula] of formulas) ties.set(tie, formula);
+    if (haveMoved) notify(tieListeners);
+  };
+
+  const survey = oneAtATime(async () => {
+    const edited = new Set(editedIds);
+    editedIds.clear();
+    const found = await sheetsAndTies([...ties.keys()]).catch(() => undefined);
+    if (!found) {
+      // Something may have changed and it is unknown where, so anything read may be stale.
+      if (ties.size > 0) notify(tieListeners);
+      for (const name of [...sheetsRead]) notify(cellListeners, name);
+      return;
+    }
+    const { ids, formulas } = found;
+    const lost = [...sheetsRead].filter(
+      (name) => !ids.has(name) || ids.get(name) !== (sheetIds.get(name) ?? ids.get(name)),
+    );
+    for (const name of lost) if (!ids.has(name)) sheetsRead.delete(name);
+    sheetIds = ids;
+    watchTies(formulas);
+    const changed = [...ids].filter(([, id]) => edited.has(id)).map(([name]) => name);
+    for (const name of new Set([...changed, ...lost])) notify(cellListeners, name);
+  });
+
   const deliver = (): void => {
     if (hidden) return;
-    if (selectionMoved) for (const listener of [...selectionListeners]) listener();
+    if (selectionMoved) notify(selectionListeners);
     selectionMoved = false;
-    if (changedSheetIds.size === 0) return;
-    const ids = new Set(changedSheetIds);
-    changedSheetIds.clear();
-    void affectedSheets(ids, sheetsRead).then((names) => {
-      for (const name of names) for (const listener of [...cellListeners]) listener(name);
-    });
+    if (editedIds.size + sheetsRead.size + ties.size > 0) survey();
   };
   const selectionChanged = (): void => {
     selectionMoved = true;
     deliver();
   };
   const cellsChanged = async ({ worksheetId }: { worksheetId: string }): Promise<void> => {
-    changedSheetIds.add(worksheetId);
-    deliver();
+    editedIds.add(worksheetId);
+    if (!hidden || ties.size > 0) survey();
   };
   const setHidden = (isHidden: boolean): void => {
     hidden = isHidden;
     deliver();
   };
-  // The pane may have opened before Excel was asked to say so.
-  for (const sign of ["focus", "pointerover"]) window.addEventListener(sign, () => setHidden(false));
+  // Reaching for the pane shows that it is open, which Excel may not have said, and may follow a change with no event.
+  window.addEventListener("focus", () => setHidden(false));
+  document.documentElement.addEventListener("pointerenter", () => setHidden(false));
 
   const registrations = [
     () =>
@@ -60,35 +96,58 @@ export function watchWorkbook(sheetsRead: Set<string>, startsHidden: boolean): W
         worksheets.onRowHiddenChanged.add(cellsChanged);
         worksheets.onDeleted.add(cellsChanged);
       }),
+    async () => {
+      if (!Office.context.requirements.isSetSupported("ExcelApi", "1.17")) return;
+      // It only brings the next survey forward, so its failure need not stop the pane.
+      await Promise.allSettled([run(async ({ workbook }) => workbook.worksheets.onNameChanged.add(cellsChanged))]);
+    },
+    async () => {
+      sheetIds = (await sheetsAndTies([])).ids;
+    },
   ].map(untilItSucceeds);
 
   return {
     listening: () => Promise.all(registrations.map((register) => register())),
+    watchSheet: (name) => void sheetsRead.add(name),
+    watchTies,
     onSelectionChanged: (listener) => subscribe(selectionListeners, listener),
     onCellsChanged: (listener) => subscribe(cellListeners, listener),
+    onTiesMoved: (listener) => subscribe(tieListeners, listener),
   };
 }
 
-/** The names of the changed sheets, and any name that was read and has since been renamed or deleted. */
-async function affectedSheets(changedIds: Set<string>, sheetsRead: Set<string>): Promise<string[]> {
-  try {
-    return await run(async (context) => {
-      const { worksheets } = context.workbook;
-      worksheets.load("items/id,items/name");
-      await context.sync();
-      const gone = [...sheetsRead].filter((name) => !worksheets.items.some((sheet) => sheet.name === name));
-      for (const name of gone) sheetsRead.delete(name);
-      return [...worksheets.items.filter((sheet) => changedIds.has(sheet.id)).map((sheet) => sheet.name), ...gone];
-    });
-  } catch {
-    // Something changed and it is unknown where, so anything read may be stale.
-    return [...sheetsRead];
-  }
+function sheetsAndTies(ties: string[]): Promise<{ ids: SheetIds; formulas: TieFormulas }> {
+  return run(async (context) => {
+    const { worksheets } = context.workbook;
+    worksheets.load("items/id,items/name");
+    const formulas = await loadTieFormulas(context, ties);
+    return { ids: new Map(worksheets.items.map(({ name, id }) => [name, id])), formulas };
+  });
 }
 
 function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+function notify<News extends unknown[]>(listeners: Set<(...news: News) => void>, ...news: News): void {
+  for (const listener of [...listeners]) listener(...news);
+}
+
+/** However many calls come while the work runs, it runs once more after it. */
+function oneAtATime(work: () => Promise<void>): () => void {
+  let isRunning = false;
+  let isWanted = false;
+  const start = (): void => {
+    isWanted = isRunning;
+    if (isRunning) return;
+    isRunning = true;
+    void work().finally(() => {
+      isRunning = false;
+      if (isWanted) start();
+    });
+  };
+  return start;
 }
 
 /** Does the work on the first call, and again only after a failure. */

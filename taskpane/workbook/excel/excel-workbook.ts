@@ -1,25 +1,46 @@
 import { refuse } from "../../../src/refusal";
-import type { Workbook } from "../workbook";
+import { newTieName } from "../tie-names";
+import type { Ties, Workbook } from "../workbook";
 import { watchWorkbook } from "./events";
 import { addPicture, addSheet } from "./new-sheet";
-import { readRange } from "./read";
+import { readRange, usedArea } from "./read";
 import { completion, explain } from "./run";
-import { currentSelection } from "./selection";
+import { currentSelection, select } from "./selection";
+import { deleteTie, locateTies, setTie } from "./ties";
 
 const SETTINGS_KEY = "leeway";
 
 /** The workbook that the add-in is open in. Call it after `Office.onReady`. */
-export function excelWorkbook(startsHidden: boolean): Workbook {
-  const sheetsRead = new Set<string>();
-  const { listening, ...events } = watchWorkbook(sheetsRead, startsHidden);
+export function excelWorkbook(startsHidden: boolean): Workbook & Ties {
+  const { listening, watchSheet, watchTies, ...events } = watchWorkbook(startsHidden);
   const whenListening = <T>(work: () => Promise<T>): Promise<T> => listening().then(work).catch(explain);
+  const locate: Ties["locate"] = async (ties) => {
+    const { addresses, formulas } = await whenListening(() => locateTies(ties));
+    watchTies(formulas);
+    return addresses;
+  };
+  const retie: Ties["retie"] = async (tie, address) => {
+    await whenListening(() => setTie(tie, address));
+    await locate([tie]);
+  };
   return {
     ...events,
     selection: () => whenListening(currentSelection),
     read(address, options) {
-      sheetsRead.add(address.sheet);
+      watchSheet(address.sheet);
       return whenListening(() => readRange(address, options));
     },
+    select: (address) => whenListening(() => select(address)),
+    usedArea: (sheet) => whenListening(() => usedArea(sheet)),
+    async tie(address, label) {
+      const tie = newTieName(label);
+      await retie(tie, address);
+      return tie;
+    },
+    locate,
+    retie,
+    untie: (tie) => whenListening(() => deleteTie(tie)),
+    formulasSeeTies: true,
     addSheet: (content) => whenListening(() => addSheet(content)),
     addPicture: (picture) => whenListening(() => addPicture(picture)),
     async openFile(xlsx) {
@@ -34,11 +55,7 @@ export function excelWorkbook(startsHidden: boolean): Workbook {
 async function saveSettings(value: object): Promise<void> {
   const { settings } = Office.context.document;
   settings.set(SETTINGS_KEY, value);
-  await completion((done) => settings.saveAsync(done)).catch(() =>
-    refuse(
-      "Excel did not store Leeway's settings in this workbook. If it is read-only, save a copy that you can edit.",
-    ),
-  );
+  await completion((done) => settings.saveAsync(done)).catch(() => refuse({ code: "settingsNotStored" }));
 }
 
 function isDark(): boolean | undefined {

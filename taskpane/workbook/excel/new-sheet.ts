@@ -2,7 +2,7 @@ import { freeSheetName } from "../../../src/references";
 import type { AreaFormat, SheetContent } from "../../../src/sheet-content";
 import type { Picture } from "../workbook";
 import { rangeAt } from "./ranges";
-import { run } from "./run";
+import { run, runOnSheet } from "./run";
 import { writeCells } from "./write-cells";
 
 const POINTS_PER_PIXEL = 0.75;
@@ -61,11 +61,11 @@ async function onNewSheet(wish: string, fill: (sheet: Excel.Worksheet) => Promis
     return free;
   });
   try {
-    await run((context) => fill(context.workbook.worksheets.getItem(name)));
+    await runOnSheet(name, fill);
     return name;
   } catch (error) {
     // Half a table could pass for a whole one. The first failure is the one to report.
-    await Promise.allSettled([run(async (context) => context.workbook.worksheets.getItem(name).delete())]);
+    await Promise.allSettled([runOnSheet(name, async (sheet) => sheet.delete())]);
     throw error;
   }
 }

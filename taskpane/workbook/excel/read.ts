@@ -1,9 +1,9 @@
 import { checkLimit } from "../../../src/limits";
 import type { Cell } from "../../../src/reading/cells";
-import type { Address } from "../../../src/sheet-content";
+import type { Address, Area } from "../../../src/sheet-content";
 import type { RangeContent, ReadOptions } from "../workbook";
-import { rangeAt } from "./ranges";
-import { errorCode, run } from "./run";
+import { BOUNDS, areaOf, rangeAt } from "./ranges";
+import { errorCode, runOnSheet } from "./run";
 
 /** About 2 MB of numbers and their types, where Excel on the web allows 5 MB a response. */
 const BLOCK_CELLS = 50_000;
@@ -31,11 +31,19 @@ export async function readRange(address: Address, { signal, onProgress }: ReadOp
   return content;
 }
 
+export function usedArea(name: string): Promise<Area | undefined> {
+  return runOnSheet(name, async (sheet) => {
+    const used = sheet.getUsedRangeOrNullObject(true).load(BOUNDS);
+    await sheet.context.sync();
+    return used.isNullObject ? undefined : areaOf(used);
+  });
+}
+
 function readBlock(address: Address): Promise<RangeContent> {
-  return run(async (context) => {
-    const range = rangeAt(context.workbook.worksheets.getItem(address.sheet), address);
+  return runOnSheet(address.sheet, async (sheet) => {
+    const range = rangeAt(sheet, address);
     range.load(["values", "valueTypes", "rowHidden"]);
-    await context.sync();
+    await sheet.context.sync();
     const { values, valueTypes, rowHidden } = range;
     const rows = values.map((row, r) => row.map((value, c) => toCell(value, valueTypes[r][c])));
     if (rowHidden === false) return { rows, hiddenRows: [] };

@@ -1,20 +1,49 @@
-import { refuse } from "../../../src/refusal";
+import { type Message, refuse } from "../../../src/refusal";
 
 /** The failures that a user can put right, by Excel's error code. */
-const REFUSALS: Record<string, string> = {
-  AccessDenied:
-    "Excel would not change this workbook, which is protected or read-only. Turn off Review > Protect Workbook, or save a copy that you can edit.",
-  InvalidOperationInCellEditMode: "A cell is still being edited. Press Enter or Esc in the sheet, then try again.",
-  ItemNotFound: "That sheet has been renamed or deleted. Select the cells again.",
-  RequestPayloadSizeLimitExceeded:
-    "That is more than Excel on the web accepts at once (5 MB). Include less, or open the workbook in desktop Excel.",
-  ResponsePayloadSizeLimitExceeded:
-    "One row holds more than Excel on the web can send (5 MB). Leave the columns of long text out of the selection.",
+const REFUSALS: Record<string, Message> = {
+  AccessDenied: { code: "workbookProtected" },
+  InvalidOperationInCellEditMode: { code: "cellBeingEdited" },
+  RequestPayloadSizeLimitExceeded: { code: "requestTooLarge" },
+  ResponsePayloadSizeLimitExceeded: { code: "responseTooLarge" },
 };
 
+const PATIENCE_MS = 2000;
+
+const overdue = new Set<Promise<unknown>>();
+let reportWaiting: ((isWaiting: boolean) => void) | undefined;
+
+/**
+ * Says when Excel has kept a request for two seconds, and when none is kept any more. Clicking the pane does not end
+ * the editing of a cell, so without a word to the user such a request would wait for ever.
+ */
+export function onWaiting(listener: (isWaiting: boolean) => void): void {
+  reportWaiting = listener;
+}
+
 /** `Excel.run`, waiting for the user to finish editing a cell. */
-export function run<T>(batch: (context: Excel.RequestContext) => Promise<T>): Promise<T> {
-  return Excel.run({ delayForCellEdit: true }, batch);
+export async function run<T>(batch: (context: Excel.RequestContext) => Promise<T>): Promise<T> {
+  const request = Excel.run({ delayForCellEdit: true }, batch);
+  const timer = setTimeout(() => {
+    overdue.add(request);
+    reportWaiting?.(true);
+  }, PATIENCE_MS);
+  try {
+    return await request;
+  } finally {
+    clearTimeout(timer);
+    if (overdue.delete(request)) reportWaiting?.(overdue.size > 0);
+  }
+}
+
+/** `run`, on a sheet that may since have been renamed or deleted. */
+export async function runOnSheet<T>(name: string, batch: (sheet: Excel.Worksheet) => Promise<T>): Promise<T> {
+  try {
+    return await run((context) => batch(context.workbook.worksheets.getItem(name)));
+  } catch (error) {
+    if (errorCode(error) === Excel.ErrorCodes.itemNotFound) refuse({ code: "sheetGone", sheet: name });
+    throw error;
+  }
 }
 
 export function errorCode(error: unknown): string | undefined {

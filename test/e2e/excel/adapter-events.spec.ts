@@ -70,9 +70,9 @@ test("reports a renamed or deleted sheet under the name by which it was read", a
   await excel.open();
   await readA1(page, "Old");
   await readA1(page, "Other");
-  excel.sheet("Old").name = "New";
+  await excel.renameSheet("Old", "New");
   await excel.edit("A1", 1);
   await expectEvents(page, ["cells of New", "cells of Old"]);
-  excel.book.delete(excel.sheet("Other"));
+  await excel.deleteSheet("Other");
   await expectEvents(page, ["cells of Other"]);
 });

@@ -2,9 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { workedExampleSheet } from "../../../src/samples/worked-example";
 import { DIST } from "../fixtures";
-import { adapter, expect, test } from "./harness";
-
-const refusal = (text) => ({ name: "Refusal", message: expect.stringContaining(text) });
+import { adapter, expect, refusal, test } from "./harness";
 
 test("adds a formatted sheet with live formulas beside the user's sheet of that name", async ({ excel, page }) => {
   excel.load({ name: "worked EXAMPLE", rows: [["mine"]] });

@@ -60,9 +60,11 @@ test("every listed function is registered, and refuses nonsense with a reason th
   await excel.open();
   const { functions } = JSON.parse(readFileSync(path.join(DIST, "functions.json"), "utf8"));
   expect(functions.length).toBeGreaterThan(20);
-  for (const { name, parameters } of functions) {
+  const results = functions.map(async ({ name, parameters }) => {
     const args = parameters.map(({ type }) => (type === "number" ? -1 : '"x"'));
-    const { rows, message } = await excel.evaluate(`=LEEWAY.${name}(${args})`);
+    return { name, ...(await excel.evaluate(`=LEEWAY.${name}(${args})`)) };
+  });
+  for (const { name, rows, message } of await Promise.all(results)) {
     const reason = name === "EVALUE" ? rows[0][0] : message;
     expect(reason, name).toMatch(/^.{20,255}$/);
     expect(reason, name).not.toContain("could not finish");

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { promisify } from "node:util";
-import type { Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import webpack from "webpack";
 import config from "../../../build/bundles/taskpane";
 import { test as base } from "../../fake-excel/fixture";
@@ -47,4 +47,7 @@ export async function adapter(page: Page, method: string, ...args: unknown[]) {
   return json && JSON.parse(json);
 }
 
-export { expect } from "@playwright/test";
+/** What `adapter` gives for a refusal with this in its words. */
+export const refusal = (text) => ({ name: "Refusal", message: expect.stringContaining(text) });
+
+export { expect };
