@@ -1,18 +1,37 @@
 import js from "@eslint/js";
+import importX, { createNodeResolver } from "eslint-plugin-import-x";
 import officeAddins from "eslint-plugin-office-addins";
 import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-const folders = (...names) => names.map((name) => `**/${name}/**`);
-const hosts = ["react", "react-dom", "react-dom/*", "@fluentui/*", "@univerjs/*", "node:*"];
-const outsideCore = [...hosts, ...folders("functions", "taskpane", "playground", "bin")];
+const shipped = ["src/**", "functions/**", "taskpane/**", "playground/**"];
 const officeFiles = ["taskpane/main.ts", "taskpane/workbook/excel/**"];
 
-const forbidImports = (files, group) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ group, message: "See docs/architecture.md." }] }] },
-});
+// Each of these is a regular expression for what an import names.
+const folders = (...names) => `(^|/)(${names.join("|")})/`;
+const hosts = "^(react$|react-dom|@fluentui/|@univerjs/|node:)";
+const outsideCore = [hosts, folders("functions", "taskpane", "playground", "bin")];
+/** The messages are a leaf, which any stage may use. */
+const reporting = "(^|/)reporting/(?!messages/)";
+/** What a cell is, and which names mean the same channel, are no part of reading a table. */
+const readers = "(^|/)reading/(?!(cells|channel-names)$)";
+const studyBuilders = "(^|/)study/(?!study$)";
+
+/** Lets `files` import nothing from `never`, and only types from `typesOnly`. The last layer that fits a file counts. */
+function layer(files, never, typesOnly = []) {
+  const patterns = [
+    ...never.map((regex) => ({ regex, message: "See the layers in docs/architecture.md." })),
+    ...typesOnly.map((regex) => ({ regex, allowTypeImports: true, message: "This layer may use only its types." })),
+  ];
+  return { files, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
+}
+
+/** A stage of the core, which knows of no face. */
+const stage = (folder, never, typesOnly) => layer([`src/${folder}/**`], [...outsideCore, ...never], typesOnly);
+const afterReading = [folders("decisions", "review"), reporting];
+
+const LOOKBEHIND = String.raw`/\(\?<[=!]/`;
 
 export default tseslint.config(
   { ignores: ["dist", "coverage", "test-results"] },
@@ -56,11 +75,46 @@ export default tseslint.config(
     files: ["src/**"],
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "CustomFunctions", "window", "document"] },
   },
-  forbidImports(["src/**"], outsideCore),
-  forbidImports(["src/reading/**"], [...outsideCore, ...folders("reporting")]),
-  forbidImports(["src/{bias,ratios,regression,decisions}/**"], [...outsideCore, ...folders("reading", "reporting")]),
-  forbidImports(["src/numerics/**"], [...outsideCore, "../*"]),
-  forbidImports(["functions/**"], [...hosts, ...folders("taskpane", "playground")]),
-  forbidImports(["taskpane/**"], ["@univerjs/*", ...folders("functions", "playground")]),
-  forbidImports(["bin/**"], folders("playground")),
+  {
+    files: shipped,
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...["Literal[regex.pattern=", "Literal[value=", "TemplateElement[value.raw="].map((node) => ({
+          selector: `${node}${LOOKBEHIND}]`,
+          message: "WebKit before 16.4 rejects a regex lookbehind, and with it the whole bundle.",
+        })),
+      ],
+    },
+  },
+  {
+    files: [...shipped, "bin/**"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/ignore": ["node_modules"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts", ".tsx", ".js"] })],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      // `import { type A }` still loads its module, where the rule above takes it to load nothing.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
+  layer(["src/**"], outsideCore),
+  stage("numerics", ["^\\.\\./"]),
+  stage("{bias,ratios,regression}", [folders("files", "reading", "study"), ...afterReading]),
+  stage("files", [folders("study", "roi", "weekly"), ...afterReading]),
+  stage("reading", [folders("files"), ...afterReading], [folders("study")]),
+  stage("reading/table", [folders("files", "roi", "weekly", "tests", "plan", "study"), ...afterReading]),
+  stage("study", [folders("files"), ...afterReading]),
+  stage("decisions", [folders("files", "review"), reporting], [folders("reading"), studyBuilders]),
+  stage("reporting", [folders("files", "review")], [readers, studyBuilders]),
+  stage("reporting/messages", [], ["^\\.\\./(?!\\.\\./format$)"]),
+  stage("review", [folders("files")], [readers, studyBuilders]),
+  stage("review/workings", [folders("files")], [readers, studyBuilders, "^\\.\\./sheets/"]),
+  layer(["functions/**"], [hosts, folders("taskpane", "playground", "bin")]),
+  layer(["taskpane/**"], ["^@univerjs/", folders("functions", "playground", "bin")]),
+  layer(["playground/**"], [folders("functions", "bin")]),
+  layer(["bin/**"], ["^(react|@fluentui/|@univerjs/)", folders("functions", "taskpane", "playground")]),
 );
