@@ -2,18 +2,18 @@ import { decisionOf } from "../src/bias/decision";
 import { type Posterior, normalPosterior } from "../src/bias/posterior";
 import { probability } from "../src/bias/probability";
 import { readSingleChannel } from "../src/reading/single-channel";
-import { number, optionalNumber, range } from "./boundary/arguments";
+import { number, optionalBreakEven, optionalNumber, range } from "./boundary/arguments";
 import { numberResult } from "./boundary/results";
 
 /**
  * The probability that a channel's true ROI is above break-even, under a given hidden bias.
  * @customfunction PROBABILITY PROBABILITY
  * @param draws One column or row of a channel's ROI draws, with or without a header.
- * @param [breakEven] The ROI at which the channel pays for itself. Default 1.
+ * @param [breakEven] The ROI at which the channel pays for itself, or "any" for any effect at all. Default 1.
  * @param [bias] How far the ROI is overstated, as a fraction of it. Default 0.
  * @param [spread] The standard deviation of the bias, as a fraction of the ROI. Default 0.
  */
-export function probabilityOfDraws(draws: unknown[][], breakEven?: number, bias?: number, spread?: number): number {
+export function probabilityOfDraws(draws: unknown[][], breakEven?: unknown, bias?: number, spread?: number): number {
   return numberResult(() => under(readSingleChannel(range(draws)), { breakEven, bias, spread }));
 }
 
@@ -22,14 +22,14 @@ export function probabilityOfDraws(draws: unknown[][], breakEven?: number, bias?
  * @customfunction PROBABILITY.NORM PROBABILITY.NORM
  * @param estimate The estimated ROI.
  * @param sd Its standard deviation or standard error.
- * @param [breakEven] The ROI at which the channel pays for itself. Default 1.
+ * @param [breakEven] The ROI at which the channel pays for itself, or "any" for any effect at all. Default 1.
  * @param [bias] How far the ROI is overstated, as a fraction of it. Default 0.
  * @param [spread] The standard deviation of the bias, as a fraction of the ROI. Default 0.
  */
 export function probabilityOfEstimate(
   estimate: number,
   sd: number,
-  breakEven?: number,
+  breakEven?: unknown,
   bias?: number,
   spread?: number,
 ): number {
@@ -39,7 +39,7 @@ export function probabilityOfEstimate(
 }
 
 function under(posterior: Posterior, given: Record<"breakEven" | "bias" | "spread", unknown>): number {
-  const { breakEven } = decisionOf({ breakEven: optionalNumber(given.breakEven, "breakEven") });
+  const { breakEven } = decisionOf({ breakEven: optionalBreakEven(given.breakEven) });
   return probability(posterior, breakEven, {
     direction: optionalNumber(given.bias, "bias") ?? 0,
     spread: optionalNumber(given.spread, "spread") ?? 0,

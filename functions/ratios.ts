@@ -35,7 +35,7 @@ export function eValueOfRatio(estimate: number, measure?: Measure, low?: number,
     const ratio = number(estimate, "estimate");
     const [lower, upper] = [optionalNumber(low, "low"), optionalNumber(high, "high")];
     if (lower === undefined && upper === undefined) return [[eValue(ratio)]];
-    if (lower === undefined || upper === undefined) refuse("The interval has only one limit. Give both low and high.");
+    if (lower === undefined || upper === undefined) refuse({ code: "oneLimitOnly" });
     return [[eValue(ratio), eValueOfInterval(ratio, lower, upper)]];
   });
 }

@@ -2,7 +2,7 @@ import { decisionOf } from "../src/bias/decision";
 import { type Posterior, normalPosterior } from "../src/bias/posterior";
 import { TIPPING_KINDS, tippingPoint } from "../src/bias/tipping-point";
 import { readSingleChannel } from "../src/reading/single-channel";
-import { number, optionalChoice, optionalNumber, range } from "./boundary/arguments";
+import { number, optionalBreakEven, optionalChoice, optionalNumber, range } from "./boundary/arguments";
 import { numberResult } from "./boundary/results";
 
 /**
@@ -20,14 +20,14 @@ export enum Kind {
  * The smallest hidden bias, as a fraction of the ROI, at which a channel no longer clears break-even with the required confidence.
  * @customfunction TIPPINGPOINT TIPPINGPOINT
  * @param draws One column or row of a channel's ROI draws, with or without a header.
- * @param [breakEven] The ROI at which the channel pays for itself. Default 1.
+ * @param [breakEven] The ROI at which the channel pays for itself, or "any" for any effect at all. Default 1.
  * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
  * @param [kind] "spread" (a bias either way; the default) or "direction" (an overstatement).
  * @param [spread] The spread held while the direction grows. Default 0.05.
  */
 export function tippingPointOfDraws(
   draws: unknown[][],
-  breakEven?: number,
+  breakEven?: unknown,
   confidence?: number,
   kind?: Kind,
   spread?: number,
@@ -40,7 +40,7 @@ export function tippingPointOfDraws(
  * @customfunction TIPPINGPOINT.NORM TIPPINGPOINT.NORM
  * @param estimate The estimated ROI.
  * @param sd Its standard deviation or standard error.
- * @param [breakEven] The ROI at which the channel pays for itself. Default 1.
+ * @param [breakEven] The ROI at which the channel pays for itself, or "any" for any effect at all. Default 1.
  * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
  * @param [kind] "spread" (a bias either way; the default) or "direction" (an overstatement).
  * @param [spread] The spread held while the direction grows. Default 0.05.
@@ -48,7 +48,7 @@ export function tippingPointOfDraws(
 export function tippingPointOfEstimate(
   estimate: number,
   sd: number,
-  breakEven?: number,
+  breakEven?: unknown,
   confidence?: number,
   kind?: Kind,
   spread?: number,
@@ -60,7 +60,7 @@ export function tippingPointOfEstimate(
 
 function tip(posterior: Posterior, given: Record<"breakEven" | "confidence" | "kind" | "spread", unknown>): number {
   const decision = decisionOf({
-    breakEven: optionalNumber(given.breakEven, "breakEven"),
+    breakEven: optionalBreakEven(given.breakEven),
     confidence: optionalNumber(given.confidence, "confidence"),
     heldSpread: optionalNumber(given.spread, "spread"),
   });

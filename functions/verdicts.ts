@@ -1,36 +1,64 @@
-import { decisionOf } from "../src/bias/decision";
-import { judgeStudy } from "../src/decisions/judge";
-import { readStudy } from "../src/study/build-study";
+import { isAssessed, judgeStudy } from "../src/decisions/judge";
+import { orRefuse } from "../src/refusal";
+import { testsTable } from "../src/reporting/decisions/lift-tests";
 import { verdictTable } from "../src/reporting/verdict-table";
-import { optionalNumber, optionalRange, range } from "./boundary/arguments";
+import { testsByChannel } from "../src/study/tests";
+import { optionalLevel, range } from "./boundary/arguments";
 import { tableResult } from "./boundary/results";
+import { channelsFrom, standardFrom, studyFrom } from "./boundary/study";
 
 /**
  * A verdict, both tipping points and a plain sentence for every channel, from a model's export as it is.
  * @customfunction VERDICTS VERDICTS
  * @param roi ROI draws or a summary with its headers, as Meridian, Robyn, PyMC-Marketing, ArviZ, Stan or REGRESSION give them.
- * @param [breakEven] The ROI at which a channel pays for itself, or the target for a cost per acquisition. Default 1.
+ * @param [breakEven] The ROI at which a channel pays for itself, the target for a cost per acquisition, or "any". Default 1.
  * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
  * @param [details] A row per channel with any of Spend, Break-even, Margin, Benchmark, Benchmark bias, Prior mean, Prior sd and df; or a BENCHMARKS result.
  * @param [prior] The prior's ROI per channel, in any layout that roi accepts.
- * @param [level] The interval's level, such as 0.9, where the headers don't give it.
+ * @param [level] The interval's level, such as 0.9, where the headers don't give it. Default 0.8.
+ * @param [tests] Lift tests with their headers, as for TESTS.
+ * @param [heldSpread] The spread of the bias that is held while its direction grows. Default 0.05.
  */
 export function verdicts(
   roi: unknown[][],
-  breakEven?: number,
+  breakEven?: unknown,
   confidence?: number,
   details?: unknown[][],
   prior?: unknown[][],
   level?: number,
+  tests?: unknown[][],
+  heldSpread?: number,
 ): unknown[][] {
   return tableResult(() => {
-    const standard = decisionOf({ confidence: optionalNumber(confidence, "confidence") });
-    const study = readStudy(range(roi), {
-      breakEven: optionalNumber(breakEven, "breakEven"),
-      details: optionalRange(details),
-      prior: optionalRange(prior),
-      level: optionalNumber(level, "level"),
-    });
-    return verdictTable(judgeStudy(study, standard));
+    const given = { roi, breakEven, confidence, details, prior, level, tests, heldSpread };
+    const standard = standardFrom(given);
+    return verdictTable(judgeStudy(studyFrom(given), standard));
+  });
+}
+
+/**
+ * What each channel's lift tests found, set against its break-even and against the model.
+ * @customfunction TESTS TESTS
+ * @param roi The model's table, as for VERDICTS.
+ * @param tests A row per test: Channel, Test ROI and Test SE; or Spend with Incremental revenue and its error; or PyMC-Marketing's or Robyn's lift table.
+ * @param [breakEven] The ROI at which a channel pays for itself, the target for a cost per acquisition, or "any". Default 1.
+ * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
+ * @param [details] A row per channel with any of Spend, Break-even, Margin, Benchmark, Benchmark bias, Prior mean, Prior sd and df; or a BENCHMARKS result.
+ * @param [level] The interval's level, such as 0.9, where the headers don't give it. Default 0.8.
+ */
+export function liftTests(
+  roi: unknown[][],
+  tests: unknown[][],
+  breakEven?: unknown,
+  confidence?: number,
+  details?: unknown[][],
+  level?: number,
+): unknown[][] {
+  return tableResult(() => {
+    const { study, channels } = channelsFrom({ roi, tests, breakEven, confidence, details, level });
+    const names = testsByChannel(study, [range(tests)], { level: optionalLevel(level) });
+    const tested = channels.filter(({ channel }) => names.has(channel.name));
+    if (!tested.some(isAssessed)) orRefuse(tested[0]?.channel ?? { refused: { code: "noTests" } });
+    return testsTable(tested);
   });
 }

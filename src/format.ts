@@ -6,6 +6,15 @@ export function formatPercent(fraction: number): string {
   return `${Math.abs(percent) >= 10 ? Math.round(percent) : Number(percent.toPrecision(2))}%`;
 }
 
+/** Two percentages that are compared, with more digits where they would look equal: "13.6%" and "14.2%". */
+export function formatPercents(first: number, second: number | undefined): [string, string] {
+  if (second === undefined) return [formatPercent(first), ""];
+  if (formatPercent(first) !== formatPercent(second) || first === second)
+    return [formatPercent(first), formatPercent(second)];
+  const decimals = (first * 100).toFixed(1) === (second * 100).toFixed(1) ? 2 : 1;
+  return [`${(first * 100).toFixed(decimals)}%`, `${(second * 100).toFixed(decimals)}%`];
+}
+
 /** A probability to one decimal. It never rounds to a certainty: 0.9996 is "over 99.9%". */
 export function formatProbability(probability: number): string {
   if (probability >= 0.9995) return "over 99.9%";
@@ -24,6 +33,13 @@ export function formatNumber(value: number): string {
   if (size >= 1e15) return value.toExponential(2);
   if (size >= 1000) return formatCount(Math.round(value));
   return size >= 0.1 || size === 0 ? value.toFixed(2) : String(Number(value.toPrecision(2)));
+}
+
+/** An amount to three digits, since none here is known better: 91,573 is "91,600", or "€91,600" with a currency. */
+export function formatMoney(amount: number, currency: string = ""): string {
+  const size = Number(Math.abs(amount).toPrecision(3));
+  const digits = size >= 100 || Number.isInteger(size) ? formatCount(size) : formatNumber(size);
+  return `${amount < 0 ? "-" : ""}${currency}${/\p{L}$/u.test(currency) ? " " : ""}${digits}`;
 }
 
 /** A whole number with thousands separators. */

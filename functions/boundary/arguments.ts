@@ -1,6 +1,15 @@
 import { type GivenBreakEven, breakEvenOf } from "../../src/bias/decision";
 import { checkLimit } from "../../src/limits";
-import { type Cell, type Table, cellsIn, describeCell, isBlank, isBlankOrZero, keyOf } from "../../src/reading/cells";
+import {
+  type Cell,
+  type Table,
+  cellsIn,
+  isBlank,
+  isBlankOrZero,
+  isError,
+  keyOf,
+  textOf,
+} from "../../src/reading/cells";
 import { readNumbers } from "../../src/reading/numbers";
 import { refuse } from "../../src/refusal";
 
@@ -8,7 +17,9 @@ import { refuse } from "../../src/refusal";
 export function range(value: unknown): Table {
   const rows: unknown[][] = Array.isArray(value) ? value : [[value]];
   checkLimit("cells", cellsIn(rows));
-  return { rows: rows.every(isPlainRow) ? rows : rows.map((row) => row.map(toCell)), blanksMayBeZero: true };
+  // The playground says where a range is, so that a message can name a cell. Excel does not.
+  const { origin } = rows as Pick<Table, "origin">;
+  return { origin, rows: rows.every(isPlainRow) ? rows : rows.map((row) => row.map(toCell)), blanksMayBeZero: true };
 }
 
 /** Undefined when the argument was left out, or is one empty cell, which may arrive as 0. */
@@ -23,7 +34,7 @@ export function optionalNumber(value: unknown, name: string): number | undefined
   const cell = scalar(value, name);
   if (isBlank(cell)) return undefined;
   const [parsed] = readNumbers([cell], name).values;
-  if (Number.isNaN(parsed)) refuse(`${name} is ${describeCell(cell)}. Give a number, or a cell that holds one.`);
+  if (Number.isNaN(parsed)) refuse({ code: "argumentNotNumber", name, found: textOf(cell) });
   return parsed;
 }
 
@@ -44,14 +55,22 @@ export function optionalLevel(value: unknown): number | undefined {
 }
 
 export function number(value: unknown, name: string): number {
-  return optionalNumber(value, name) ?? refuse(`${name} is empty. Give a number, or a cell that holds one.`);
+  return optionalNumber(value, name) ?? refuse({ code: "argumentNotNumber", name, found: "" });
 }
 
 /** Undefined when the argument was left out. An empty cell may arrive as 0. */
 export function optionalText(value: unknown, name: string): string | undefined {
   const cell = scalar(value, name);
   if (isBlank(cell) || cell === 0) return undefined;
-  return typeof cell === "string" ? cell : refuse(`${name} is ${describeCell(cell)}. Give it as text, in quotes.`);
+  return typeof cell === "string" ? cell : refuse({ code: "argumentNotText", name, found: textOf(cell) });
+}
+
+/** A channel's name, which may be a number, as Stan's are. */
+export function channelName(value: unknown, argument: string): string {
+  const cell = scalar(value, argument);
+  return isError(cell) || isBlank(cell) || cell === 0
+    ? refuse({ code: "argumentNotText", name: argument, found: isError(cell) ? cell.error : "" })
+    : textOf(cell);
 }
 
 /** One of `choices`, however it is capitalised or spaced. */
@@ -64,13 +83,13 @@ export function optionalChoice<Choice extends string>(
   if (text === undefined) return undefined;
   return (
     choices.find((choice) => keyOf(choice) === keyOf(text)) ??
-    refuse(`${name} is ${describeCell(text)}. Use ${choices.map((choice) => `"${choice}"`).join(" or ")}.`)
+    refuse({ code: "argumentNotChoice", name, found: text, choices })
   );
 }
 
 function scalar(value: unknown, name: string): Cell {
   const { rows } = range(value);
-  if (cellsIn(rows) > 1) refuse(`${name} is a range of several cells. Give one value.`);
+  if (cellsIn(rows) > 1) refuse({ code: "argumentNotSingle", name });
   return rows[0]?.[0] ?? null;
 }
 

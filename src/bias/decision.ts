@@ -28,19 +28,15 @@ export function decisionOf(given: Partial<Decision>): Decision {
     heldSpread = DEFAULT_DECISION.heldSpread,
   } = given;
   checkBreakEven(breakEven);
-  if (!(confidence > 0.5 && confidence < 1)) {
-    refuse(`The confidence is ${confidence}. Give a fraction above 0.5 and below 1, such as 0.9 for 90%.`);
-  }
+  if (!(confidence > 0.5 && confidence < 1)) refuse({ code: "confidenceOutOfRange", confidence });
   checkSpread(heldSpread);
   return { breakEven, confidence, heldSpread };
 }
 
 export function checkBreakEven(breakEven: number): void {
-  if (!(breakEven >= 0))
-    refuse(`The break-even is ${breakEven}. Give the ROI at which a channel pays for itself: 0 or more.`);
+  if (!(breakEven >= 0)) refuse({ code: "breakEvenNotPositive", breakEven });
 }
 
 export function checkSpread(spread: number): void {
-  if (!(spread >= 0))
-    refuse(`The spread is ${spread}. Give a fraction of the estimate, 0 or more, such as 0.05 for 5%.`);
+  if (!(spread >= 0)) refuse({ code: "spreadNegative", spread });
 }

@@ -26,9 +26,7 @@ export function firstCrossing(sorted: Float64Array, breakEven: number, confidenc
     sigma *= Math.exp(Math.min(Math.LN2, safeStep));
     if (safeStep < 1e-12) return sigma;
   }
-  return refuse(
-    "The probability stays too close to the confidence to find where it crosses. Change the confidence slightly.",
-  );
+  return refuse({ code: "crossingNotFound" });
 }
 
 /** A draw above break-even loses at most half its weight, so start where only affordable ones are in the window. */

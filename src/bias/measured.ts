@@ -1,6 +1,6 @@
-import { countOf } from "../format";
-import { sampleVariance, sum } from "../numerics/moments";
+import { sampleVariance } from "../numerics/moments";
 import { refuse } from "../refusal";
+import { type Measurement, pool } from "./pooling";
 
 /** A model's ROI beside that of an experiment which was not used to calibrate it. */
 export interface LiftTest {
@@ -19,34 +19,31 @@ export interface MeasuredBias {
 
 /** How much more placebo estimates vary than their standard error explains, in the estimate's units. */
 export function placeboSpread(placebos: ArrayLike<number>, se: number): number {
-  if (placebos.length < 2)
-    refuse(`placebos holds ${countOf(placebos.length, "number")}. Give at least 2 placebo estimates.`);
-  if (!(se >= 0)) refuse(`se is ${se}. Give the standard error of one placebo estimate: 0 or more.`);
+  if (placebos.length < 2) refuse({ code: "tooFewPlacebos", count: placebos.length });
+  if (!(se >= 0)) refuse({ code: "placeboErrorNegative", se });
   return Math.sqrt(Math.max(sampleVariance(placebos) - se ** 2, 0));
 }
 
-/** Pools the gaps between a model and its lift tests by DerSimonian-Laird, to predict the bias of an untested channel. */
-export function measuredBias(tests: LiftTest[]): MeasuredBias {
-  if (tests.length === 0) refuse("There is no lift test. Give at least one model ROI and test ROI, with their errors.");
-  tests.forEach(checkTest);
-  const gaps = tests.map(({ modelRoi, testRoi }) => (modelRoi - testRoi) / Math.abs(modelRoi));
-  const variances = tests.map(({ modelRoi, modelSd, testSe }) => (Math.hypot(modelSd, testSe) / modelRoi) ** 2);
-  const pool = (between: number): { weights: number[]; total: number; gap: number } => {
-    const weights = variances.map((variance) => 1 / (variance + between));
-    const total = sum(weights);
-    return { weights, total, gap: sum(gaps.map((gap, i) => gap * weights[i])) / total };
-  };
+/**
+ * How far a model is above its test, as a fraction of the model's ROI.
+ *
+ * @example gapOf({ modelRoi: 2, modelSd: 0.3, testRoi: 1.5, testSe: 0.4 }) // 0.25 ± 0.25
+ */
+export function gapOf({ modelRoi, modelSd, testRoi, testSe }: LiftTest): Measurement {
+  const size = Math.abs(modelRoi);
+  return { value: (modelRoi - testRoi) / size, se: Math.hypot(modelSd, testSe) / size };
+}
 
-  const { weights, total, gap } = pool(0);
-  const excess = sum(gaps.map((each, i) => weights[i] * (each - gap) ** 2)) - (tests.length - 1);
-  const between = tests.length > 1 && excess > 0 ? excess / (total - sum(weights.map((w) => w * w)) / total) : 0;
-  const pooled = pool(between);
-  return { direction: pooled.gap, spread: Math.sqrt(between + 1 / pooled.total), tests: tests.length };
+/** Pools the gaps between a model and its lift tests, to predict the bias of an untested channel. */
+export function measuredBias(tests: LiftTest[]): MeasuredBias {
+  if (tests.length === 0) refuse({ code: "noGaps" });
+  tests.forEach(checkTest);
+  const { value, se, between } = pool(tests.map(gapOf));
+  return { direction: value, spread: Math.sqrt(between + se ** 2), tests: tests.length };
 }
 
 function checkTest({ modelRoi, modelSd, testSe }: LiftTest, index: number): void {
-  if (modelRoi === 0)
-    refuse(`modelRoi is 0 or empty for test ${index + 1}, so a gap cannot be a fraction of it. Leave that test out.`);
-  for (const [name, error] of Object.entries({ modelSd, testSe }))
-    if (!(error > 0)) refuse(`${name} is ${error} for test ${index + 1}. Give a standard error above 0.`);
+  if (modelRoi === 0) refuse({ code: "gapOfZero", test: index + 1 });
+  if (!(modelSd > 0)) refuse({ code: "gapWithoutError", of: "model", error: modelSd, test: index + 1 });
+  if (!(testSe > 0)) refuse({ code: "gapWithoutError", of: "test", error: testSe, test: index + 1 });
 }

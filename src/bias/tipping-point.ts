@@ -1,4 +1,3 @@
-import { formatNumber } from "../format";
 import { normalQuantile } from "../numerics/distributions";
 import { findRoot } from "../numerics/find-root";
 import { WINDOW } from "../numerics/smoothed-tail";
@@ -19,12 +18,8 @@ export type TippingKind = (typeof TIPPING_KINDS)[number];
  */
 export function tippingPoint(posterior: Posterior, decision: Decision, kind: TippingKind): number {
   if (!(probability(posterior, decision.breakEven) > decision.confidence)) return 0;
-  if (!(posterior.estimate > 0)) {
-    refuse(
-      `Most draws clear break-even, yet their mean is ${formatNumber(posterior.estimate)}, so a bias cannot be a share of it. Check for diverged, very negative draws.`,
-    );
-  }
-  return kind === "spread" ? onSpread(posterior, decision) : onDirection(posterior, decision);
+  if (!(posterior.estimate > 0)) refuse({ code: "meanNotPositive", mean: posterior.estimate });
+  return kind === "spread" ? onSpread(posterior, decision) : tippingShift(posterior, decision, posterior.estimate);
 }
 
 /** The break-even at which the channel stops being supported. Any lower one is supported. */
@@ -43,16 +38,20 @@ function onSpread(posterior: Posterior, { breakEven, confidence }: Decision): nu
   return Math.sqrt(Math.max(0, widest ** 2 - (posterior.sd / posterior.estimate) ** 2));
 }
 
-function onDirection(posterior: Posterior, { breakEven, confidence, heldSpread }: Decision): number {
-  const { estimate } = posterior;
+/** The tipping point on direction when the bias and the held spread are fractions of `size`, which is above 0. */
+export function tippingShift(
+  posterior: Posterior,
+  { breakEven, confidence, heldSpread }: Decision,
+  size: number,
+): number {
   if (posterior.kind === "normal") {
-    const widened: Posterior = { ...posterior, sd: Math.hypot(posterior.sd, heldSpread * estimate) };
-    return Math.max(0, (highestBreakEven(widened, confidence) - breakEven) / estimate);
+    const widened: Posterior = { ...posterior, sd: Math.hypot(posterior.sd, heldSpread * size) };
+    return Math.max(0, (highestBreakEven(widened, confidence) - breakEven) / size);
   }
-  const unblurred = (highestBreakEven(posterior, confidence) - breakEven) / estimate;
+  const unblurred = Math.max(0, (highestBreakEven(posterior, confidence) - breakEven) / size);
   if (heldSpread === 0) return unblurred;
   const margin = (direction: number): number =>
-    probability(posterior, breakEven, { direction, spread: heldSpread }) - confidence;
+    probability(posterior, breakEven, { direction, spread: heldSpread }, size) - confidence;
   if (margin(0) <= 0) return 0;
   return findRoot(margin, 0, unblurred + (WINDOW + 1) * heldSpread);
 }

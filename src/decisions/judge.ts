@@ -1,18 +1,40 @@
-import { type Message, attempt, checkComputable, isRefused } from "../refusal";
-import { robustnessToBreakEven } from "../regression/robustness-value";
+import { type Benchmark, isSound, strongest } from "../bias/benchmark";
 import type { Decision } from "../bias/decision";
-import { type Portfolio, portfolioOf } from "./portfolio";
-import { quantileOf, varianceOf } from "../bias/posterior";
-import { type Bias, probability } from "../bias/probability";
-import { type Channel, type Study, type UnusableChannel, knownPrior } from "../study/study";
+import { type Posterior, quantileOf, varianceOf } from "../bias/posterior";
+import { type Bias, probability, probabilityOfLoss } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
-import { FRAGILE_UP_TO, type Findings, LEAST_CONTRACTION, type ReachedVerdict, verdictOf } from "./verdict";
+import { type Message, attempt, checkComputable, isRefused, refuse } from "../refusal";
+import { robustnessToBreakEven } from "../regression/robustness-value";
+import { type Channel, type Study, type UnusableChannel, knownPrior } from "../study/study";
+import {
+  type TestResult,
+  borrowedGaps,
+  confirmingTest,
+  failedTest,
+  hasFinding,
+  mayFailItsTest,
+  ownGaps,
+  testResultsOf,
+} from "./experiments";
+import { reaches } from "./pooled-benchmark";
+import { type Portfolio, portfolioOf, whyNoPortfolio } from "./portfolio";
+import {
+  type CheckedAgainst,
+  FRAGILE_UP_TO,
+  type Findings,
+  LEAST_CONTRACTION,
+  type ReachedVerdict,
+  checkedAgainstOf,
+  verdictOf,
+} from "./verdict";
 
 /** The part of a decision that all channels share; each has its own break-even. */
 export type Standard = Omit<Decision, "breakEven">;
 
 export interface Assessed<Subject extends Channel = Channel> {
   verdict: ReachedVerdict;
+  checkedAgainst: CheckedAgainst;
+  /** Its benchmark is the strongest of those given and the gaps that tests found. */
   channel: Subject;
   /** With no bias. */
   probability: number;
@@ -23,6 +45,7 @@ export interface Assessed<Subject extends Channel = Channel> {
   contraction?: number;
   priorProbability?: number;
   rvToBreakEven?: number;
+  tests: TestResult[];
   findings: Findings;
 }
 
@@ -37,22 +60,58 @@ export interface Report {
   standard: Standard;
   channels: Judgement[];
   portfolio?: Judgement<Portfolio>;
+  /** Why several channels have no portfolio. */
+  noPortfolio?: Message;
   notes: Message[];
 }
 
 export const REPORTED_LEVEL = 0.9;
 
-/** Kept per study, so that a new confidence reuses the portfolio's draws and their bins. */
-const portfolios = new WeakMap<Study, ReturnType<typeof portfolioOf>>();
-
 export function judgeStudy(study: Study, standard: Standard, onProgress?: (share: number) => void): Report {
-  const channels = study.channels.map((channel, i) => {
+  const channels = judgeChannels(study, standard, onProgress);
+  const judged = channels.map(({ channel }) => channel);
+  // A channel may be usable and yet not assessable, and then it cannot count towards the portfolio either.
+  const asJudged = channels.every(isAssessed) ? study : { ...study, channels: judged };
+  const portfolio = portfolioOf(asJudged, judged);
+  return {
+    standard,
+    channels,
+    portfolio: portfolio && judge(withCauses(portfolio, channels), standard, channels),
+    noPortfolio: whyNoPortfolio(asJudged),
+    notes: study.notes,
+  };
+}
+
+/** Every channel's verdict, with what the tests of one channel say about the others. */
+export function judgeChannels(study: Study, standard: Standard, onProgress?: (share: number) => void): Judgement[] {
+  const tested = study.channels.map((channel) => ({
+    name: channel.name,
+    results: isRefused(channel) ? [] : testResultsOf(channel, standard.confidence),
+  }));
+  const borrowed = borrowedGaps(tested, study.measured, standard.confidence);
+  return study.channels.map((channel, i) => {
     onProgress?.(i / study.channels.length);
-    return judge(channel, standard);
+    return judge(isRefused(channel) ? channel : withGaps(channel, tested[i].results, borrowed), standard);
   });
-  if (!portfolios.has(study)) portfolios.set(study, portfolioOf(study));
-  const portfolio = portfolios.get(study);
-  return { standard, channels, portfolio: portfolio && judge(portfolio, standard, channels), notes: study.notes };
+}
+
+/** A test that settles nothing does not spare its channel the others' gap, or it would raise the verdict. */
+function withGaps(channel: Channel, results: TestResult[], borrowed: Benchmark[]): Channel {
+  const isSettled = confirmingTest(results) ?? failedTest(results, "whole");
+  const gaps = [...ownGaps(results), ...(isSettled ? [] : borrowed)];
+  return gaps.length > 0 ? { ...channel, benchmark: strongest([channel.benchmark, ...gaps]) } : channel;
+}
+
+/** Names the channels that lower the portfolio's verdict on their own. */
+function withCauses(portfolio: Portfolio | UnusableChannel, channels: Judgement[]): Portfolio | UnusableChannel {
+  if (isRefused(portfolio)) return portfolio;
+  const causes = (["unbounded", "priorDriven"] as const).flatMap((cause): Message[] => {
+    const names = channels
+      .filter((each) => isAssessed(each) && each.findings[cause])
+      .map(({ channel }) => channel.name);
+    return names.length > 0 ? [{ code: "portfolioLowered", channels: names, cause }] : [];
+  });
+  return { ...portfolio, notes: [...causes, ...portfolio.notes] };
 }
 
 /** The channels in order, then the portfolio. */
@@ -62,6 +121,13 @@ export function judgementsOf(report: Report): Judgement[] {
 
 export function isAssessed<Subject extends Channel>(judgement: Judgement<Subject>): judgement is Assessed<Subject> {
   return judgement.verdict !== "not assessable";
+}
+
+export function reportedInterval(posterior: Posterior): { low: number; high: number } {
+  return {
+    low: quantileOf(posterior, (1 - REPORTED_LEVEL) / 2),
+    high: quantileOf(posterior, (1 + REPORTED_LEVEL) / 2),
+  };
 }
 
 /** `members` are a portfolio's channels. */
@@ -81,7 +147,7 @@ function assess<Subject extends Channel>(
   standard: Standard,
   members: Judgement[],
 ): Assessed<Subject> {
-  const { posterior, breakEven, precision } = channel;
+  const { posterior, breakEven, precision, rowShift } = channel;
   const decision: Decision = { ...standard, breakEven };
   const prior = knownPrior(channel);
   const figures = {
@@ -91,43 +157,58 @@ function assess<Subject extends Channel>(
       direction: tippingPoint(posterior, decision, "direction"),
       spread: tippingPoint(posterior, decision, "spread"),
     },
-    low: quantileOf(posterior, (1 - REPORTED_LEVEL) / 2),
-    high: quantileOf(posterior, (1 + REPORTED_LEVEL) / 2),
+    ...reportedInterval(posterior),
     contraction: prior && 1 - varianceOf(posterior) / prior.variance,
     priorProbability: prior?.distribution && probability(prior.distribution, breakEven),
     rvToBreakEven: precision && robustnessToBreakEven(posterior.estimate, precision.se, precision.df, breakEven),
+    tests: testResultsOf(channel, standard.confidence),
   };
-  const { tipping, low, high, contraction = 0, rvToBreakEven = 0 } = figures;
+  const { tipping, low, high, contraction = 0, rvToBreakEven = 0, tests } = figures;
   checkComputable(tipping.direction, tipping.spread, low, high, contraction, rvToBreakEven, channel.spend ?? 0);
+  checkComputable(...tests.flatMap(({ roi, se, probability }) => [roi, se, probability]));
   const findings = findingsOf(figures, standard, members);
-  return { ...figures, findings, verdict: verdictOf(findings) };
+  if (rowShift && rowShift >= tipping.direction && !findings.unsupported)
+    refuse({ code: "hangsOnFewRows", shift: rowShift, tippingPoint: tipping.direction });
+  if (!findings.unsupported && !findings.testFailed && mayFailItsTest(channel, standard.confidence))
+    refuse({ code: "testLevelNeeded" });
+  return { ...figures, findings, verdict: verdictOf(findings), checkedAgainst: checkedAgainstOf(findings) };
 }
 
 function findingsOf(
-  figures: Omit<Assessed, "findings" | "verdict">,
+  figures: Omit<Assessed, "findings" | "verdict" | "checkedAgainst">,
   { confidence }: Standard,
   members: Judgement[],
 ): Findings {
-  const { channel, tipping, contraction, priorProbability } = figures;
-  const { benchmark } = channel;
+  const { channel, tipping, contraction, priorProbability, tests } = figures;
+  const { benchmark, marginal, breakEven } = channel;
   const memberHas = (finding: keyof Findings): boolean[] =>
     members.map((member) => isAssessed(member) && member.findings[finding]);
+  const [confirmed, testFailed] = [confirmingTest(tests) !== undefined, failedTest(tests, "whole") !== undefined];
+  const modelsNextLoses = marginal !== undefined && probabilityOfLoss(marginal, breakEven) > confidence;
+  const isSoundCheck = benchmark !== undefined && isSound(benchmark);
+  const gapOnly = benchmark?.gapIn !== undefined && !benchmark.partial && !isSoundCheck;
   return {
+    confirmed,
     unsupported: !(figures.probability > confidence),
-    // A benchmark is a shift, so it meets the tipping point on direction, not the more forgiving one on spread.
-    overturned: benchmark !== undefined && (benchmark.bias === "unbounded" || benchmark.bias >= tipping.direction),
+    loses: 1 - figures.probability > confidence,
+    nextLoses: hasFinding(tests, "marginal", "loses") || (modelsNextLoses && !hasFinding(tests, "marginal", "clears")),
+    testFailed,
+    overturned: reaches(benchmark, tipping.direction),
     priorDriven:
       (contraction !== undefined && contraction < LEAST_CONTRACTION) || memberHas("priorDriven").includes(true),
     fragile: tipping.direction <= FRAGILE_UP_TO,
     noRoom: tipping.direction === 0,
-    benchmarked: benchmark !== undefined && !benchmark.partial,
+    benchmarked: isSoundCheck || (benchmark !== undefined && !benchmark.partial && !gapOnly),
+    gapOnly,
+    checked: confirmed || testFailed || isSoundCheck,
     unbounded: benchmark?.bias === "unbounded",
-    mayNotCarry: benchmark?.mayNotCarry ?? false,
-    weakBenchmark: benchmark?.weak ?? false,
+    mayNotCarry: !isSoundCheck && (benchmark?.mayNotCarry ?? false),
+    weakBenchmark: !isSoundCheck && (benchmark?.weak ?? false),
     priorChecked:
       members.length > 0
         ? !memberHas("priorChecked").includes(false)
         : contraction !== undefined || channel.prior === "none",
     priorAloneClears: priorProbability !== undefined && priorProbability > confidence,
+    onRevenue: channel.isOnRevenue ?? false,
   };
 }

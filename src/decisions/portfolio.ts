@@ -1,107 +1,94 @@
+import { strongest } from "../bias/benchmark";
+import { type Combination, type CombinationMethod, combine } from "../bias/combination";
 import { sum } from "../numerics/moments";
-import { type Refused, attempt, isRefused } from "../refusal";
-import { type Benchmark, strongest } from "../bias/benchmark";
-import { equallyLikely } from "../bias/draws";
-import {
-  FITTED_QUANTILES,
-  type Posterior,
-  jointDrawsOf,
-  midpointQuantiles,
-  normalPosterior,
-  quantileOf,
-} from "../bias/posterior";
+import { type Message, attempt, isRefused, refuse } from "../refusal";
 import type { Channel, Study, UnusableChannel } from "../study/study";
+import { pooledBenchmark } from "./pooled-benchmark";
 
 const PORTFOLIO = "Portfolio";
-export const POOLED_BENCHMARK = "its channels' benchmarks";
 
-/** How the portfolio's ROI was found. "quantiles" is the worst case, in which all channels err together. */
-export type PortfolioMethod = "model" | "rows" | "normal" | "quantiles";
+/** How the portfolio's ROI was found: it is the model's own, or a sum of its channels'. */
+export type PortfolioMethod = "model" | CombinationMethod;
 
 export interface Portfolio extends Channel {
   method: PortfolioMethod;
 }
 
+/** Kept per study, so that a new confidence reuses the portfolio's draws and their bins. */
+const combinations = new WeakMap<Study, Combination>();
+
 /**
- * All channels as one, weighted by spend. One demand shock hits every channel, so their bias is shared and never
- * diversified away. Undefined unless the model gave its own total, or several channels all have an ROI and a spend.
+ * All channels as one. It pays when the sum of spend × ROI / break-even exceeds the sum of spend. Its ROI is the
+ * spend-weighted one, and its break-even is what makes that the same test. Undefined unless the model gave its own
+ * total, or several channels all have an ROI and a spend. `channels` are the study's, with any evidence added.
+ *
+ * @example // ROI 6 against 8 and ROI 2 against 1.25, at equal spend: ROI 4 against 4 / ((0.75 + 1.6) / 2) = 3.40
  */
-export function portfolioOf({ channels, total }: Study): Portfolio | UnusableChannel | undefined {
-  const usable = channels.filter((channel): channel is Channel => !isRefused(channel));
-  const isComplete = usable.length === channels.length && usable.every((channel) => channel.spend !== undefined);
-  const spend = sum(channels.map((channel) => channel.spend ?? 0));
+export function portfolioOf(
+  study: Study,
+  channels: Study["channels"] = study.channels,
+): Portfolio | UnusableChannel | undefined {
+  const { total } = study;
   if (total && isRefused(total)) return { ...total, name: PORTFOLIO };
-  if (!total && !(isComplete && usable.length > 1 && spend > 0)) return undefined;
-
-  const weights = usable.map((channel) => (channel.spend ?? 0) / (Math.max(spend, total?.spend ?? 0) || 1));
-  const portfolio: Portfolio | Refused = attempt(() => {
-    const combined = total ? { ...total, method: "model" as const } : { ...combine(usable, weights), notes: [] };
-    return {
-      ...combined,
-      name: PORTFOLIO,
-      spend: total?.spend ?? (isComplete ? spend : undefined),
-      breakEven: pooledBreakEven(usable, isComplete && spend > 0) ?? total?.breakEven ?? 1,
-      benchmark: strongest([total?.benchmark, pooledBenchmark(usable, weights, combined.posterior, isComplete)]),
-    };
-  });
-  return { name: PORTFOLIO, ...portfolio };
+  if (!total && (channels.length < 2 || whyNoPortfolio(study))) return undefined;
+  return { ...attempt(() => sumOf(study, channels, total)), name: PORTFOLIO };
 }
 
-function combine(channels: Channel[], weights: number[]): Pick<Portfolio, "posterior" | "method"> {
-  const weighted = (values: number[]): number => sum(values.map((value, i) => weights[i] * value));
-  const posteriors = channels.map((channel) => channel.posterior);
-  const estimate = weighted(posteriors.map((posterior) => posterior.estimate));
-  if (posteriors.every((posterior) => posterior.kind === "normal")) {
-    return {
-      posterior: normalPosterior(estimate, weighted(posteriors.map((posterior) => posterior.sd))),
-      method: "normal",
-    };
-  }
-  const joint = posteriors.flatMap((posterior) => jointDrawsOf(posterior) ?? []).map(({ values }) => values);
-  const linesUp = joint.length === channels.length && joint.every((draws) => draws.length === joint[0].length);
-  const total = new Float64Array(linesUp ? joint[0].length : FITTED_QUANTILES);
-  posteriors.forEach((posterior, channel) => {
-    const values = linesUp ? joint[channel] : quantilesOf(posterior);
-    for (let i = 0; i < total.length; i++) total[i] += weights[channel] * values[i];
-  });
-  return { posterior: { ...equallyLikely(total), estimate }, method: linesUp ? "rows" : "quantiles" };
+/** Undefined when there is a portfolio, or when there is only one channel and so no call for one. */
+export function whyNoPortfolio({ channels, total }: Study): Message | undefined {
+  if (total || channels.length < 2) return undefined;
+  if (!channels.some(({ spend }) => spend)) return { code: "portfolioWithoutSpend" };
+  const unusable = namesOf(channels.filter(isRefused));
+  if (unusable.length > 0) return { code: "portfolioIncomplete", channels: unusable, lacking: "verdict" };
+  const unweighed = namesOf(channels.filter(({ spend }) => spend === undefined));
+  return unweighed.length > 0 ? { code: "portfolioIncomplete", channels: unweighed, lacking: "spend" } : undefined;
 }
 
-function quantilesOf(posterior: Posterior): Float64Array {
-  if (posterior.kind === "fitted") return posterior.sorted;
-  if (posterior.kind === "normal")
-    return midpointQuantiles({ median: posterior.estimate, scale: posterior.sd, skew: 0 }, FITTED_QUANTILES);
-  return Float64Array.from({ length: FITTED_QUANTILES }, (_, i) => quantileOf(posterior, (i + 0.5) / FITTED_QUANTILES));
+function namesOf(channels: { name: string }[]): string[] {
+  return channels.map(({ name }) => name);
 }
 
-/** Without every spend there are no weights, so the highest break-even stands in. */
-function pooledBreakEven(channels: Channel[], canWeigh: boolean): number | undefined {
-  if (channels.length === 0) return undefined;
-  const highest = Math.max(...channels.map((channel) => channel.breakEven));
-  if (!canWeigh) return highest;
-  // Summed as shortfalls from the highest, so that equal break-evens come out exactly.
-  const shortfall = sum(channels.map(({ spend = 0, breakEven }) => spend * (highest - breakEven)));
-  return highest - shortfall / sum(channels.map(({ spend = 0 }) => spend));
-}
+function sumOf(study: Study, channels: Study["channels"], total?: Channel): Omit<Portfolio, "name"> {
+  const usable = channels.filter((channel): channel is Channel => !isRefused(channel));
+  const isComplete = usable.length === channels.length;
+  const spend = sum(usable.map((channel) => channel.spend ?? 0));
+  const canWeigh = isComplete && spend > 0 && usable.every((channel) => channel.spend !== undefined);
+  const highest = usable.reduce((most, { breakEven }) => Math.max(most, breakEven), 0);
+  const areAlike = usable.every(({ breakEven }) => breakEven === highest);
+  // The break-even of a channel that was not read could be the highest of all.
+  if (!isComplete && (!areAlike || usable.length === 0 || usable.some(({ margin }) => margin !== undefined)))
+    refuse({ code: "portfolioBreakEvenUnknown", channels: namesOf(channels.filter(isRefused)) });
+  const atAny = areAlike ? [] : usable.filter(({ breakEven }) => breakEven === 0);
+  if (atAny.length > 0) refuse({ code: "portfolioOfAnyEffect", channels: namesOf(atAny) });
 
-function pooledBenchmark(
-  channels: Channel[],
-  weights: number[],
-  portfolio: Posterior,
-  isComplete: boolean,
-): Benchmark | undefined {
-  const benchmarks = channels.flatMap((channel) => channel.benchmark ?? []);
-  if (benchmarks.length === 0) return undefined;
-  const inRoi = channels.map(({ benchmark, posterior }, i) =>
-    typeof benchmark?.bias === "number" ? weights[i] * benchmark.bias * Math.abs(posterior.estimate) : 0,
+  // Each channel's spend, counted in what it must return. Taken against the highest, equal ones stay exact.
+  const weights = usable.map(({ spend: own = 0, breakEven }) => (own / spend) * (areAlike ? 1 : highest / breakEven));
+  const worth = sum(usable.map(({ posterior }, i) => weights[i] * posterior.estimate));
+  const roi = sum(usable.map(({ spend: own = 0, posterior }) => (own / spend) * posterior.estimate));
+  // Where the two differ in sign no break-even links them, and the harmonic mean of the break-evens stands in.
+  const scale = areAlike || !canWeigh ? 1 : roi / worth > 0 && worth !== 0 ? roi / worth : 1 / sum(weights);
+
+  const terms = usable.map(({ posterior }, i) => ({ posterior, weight: weights[i] * scale }));
+  if (!total && !combinations.has(study)) combinations.set(study, combine(terms));
+  const whole = total
+    ? { ...total, method: "model" as const }
+    : { ...(combinations.get(study) as Combination), notes: [] };
+  // Without weights, the strongest benchmark stands in for all, as the highest break-even does.
+  const worst = strongest(usable.map(({ benchmark }) => benchmark));
+  const parts = usable.map(({ benchmark, posterior }, i) => ({
+    benchmark,
+    share: canWeigh ? Math.abs((weights[i] * posterior.estimate) / worth) : Number(benchmark?.bias === worst?.bias),
+  }));
+  const allShares = canWeigh ? 1 : sum(parts.map(({ share }) => share));
+  const pooled = pooledBenchmark(
+    parts.map((part) => ({ ...part, share: part.share / allShares })),
+    isComplete,
   );
-  const bias = sum(inRoi) / Math.abs(portfolio.estimate);
   return {
-    name: POOLED_BENCHMARK,
-    k: 1,
-    bias: benchmarks.some((benchmark) => benchmark.bias === "unbounded") || !Number.isFinite(bias) ? "unbounded" : bias,
-    mayNotCarry: benchmarks.some((benchmark) => benchmark.mayNotCarry),
-    weak: benchmarks.every((benchmark) => benchmark.weak),
-    partial: !isComplete || benchmarks.length < channels.length,
+    ...whole,
+    spend: total?.spend ?? (canWeigh ? spend : undefined),
+    breakEven: Math.max(highest * scale, total?.margin === undefined ? 0 : total.breakEven),
+    isOnRevenue: usable.every(({ isOnRevenue }) => isOnRevenue),
+    benchmark: strongest([total?.benchmark, pooled]),
   };
 }

@@ -23,7 +23,7 @@ const ROUNDING = 1e-12;
 export function cornfield(riskRatio: number, rrExposure: number, rrOutcome: number): Cornfield {
   const observed = awayFromOne(riskRatio, "riskRatio");
   for (const [name, ratio] of Object.entries({ rrExposure, rrOutcome }))
-    if (!(ratio >= 1)) refuse(`${name} is ${ratio}. Give a risk ratio of at least 1; invert one that is below 1.`);
+    if (!(ratio >= 1)) refuse({ code: "ratioBelowOne", name, ratio });
   const reaches = (value: number, threshold: number): boolean => value >= threshold * (1 - ROUNDING);
   const highThreshold = eValue(observed);
   const boundingFactor = (rrExposure * rrOutcome) / (rrExposure + rrOutcome - 1);

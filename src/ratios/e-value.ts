@@ -14,9 +14,8 @@ export function eValue(ratio: number): number {
 /** The E-value of the interval's limit nearer 1. It is 1 when the interval includes 1. */
 export function eValueOfInterval(ratio: number, low: number, high: number): number {
   checkRatio(low, "low");
-  if (!(low <= high)) refuse(`low (${low}) is above high (${high}). Give the interval's lower limit first.`);
-  if (!(low <= ratio && ratio <= high))
-    refuse(`The estimate ${ratio} is outside its interval, ${low} to ${high}. Check the order of the arguments.`);
+  if (!(low <= high)) refuse({ code: "limitsReversed", low, high });
+  if (!(low <= ratio && ratio <= high)) refuse({ code: "ratioOutsideInterval", ratio, low, high });
   return low <= 1 && high >= 1 ? 1 : eValue(low > 1 ? low : high);
 }
 
@@ -27,5 +26,5 @@ export function awayFromOne(ratio: number, name: string): number {
 }
 
 function checkRatio(ratio: number, name: string): void {
-  if (!(ratio > 0)) refuse(`${name} is ${ratio}. Give a ratio above 0, not its logarithm or a difference.`);
+  if (!(ratio > 0)) refuse({ code: "ratioNotPositive", name, ratio });
 }

@@ -1,5 +1,4 @@
-import type { Verdict } from "../decisions/verdict";
-import { FRAGILE_UP_TO, LEAST_CONTRACTION } from "../decisions/verdict";
+import { type CheckedAgainst, FRAGILE_UP_TO, type Verdict } from "../decisions/verdict";
 import { countOf, formatPercent } from "../format";
 
 export const CANNOT_DETECT =
@@ -8,17 +7,27 @@ export const CANNOT_DETECT =
 export const INDEPENDENCE_LIMIT =
   "The bias is taken to be independent of the true ROI. That is exact for a model with a flat prior, and approximate under an informative ROI prior.";
 
+export const ON_REVENUE = "It is judged on revenue, before costs of goods: no margin was given.";
+
 export const POSTERIOR_RV = "RV uses the model's own sd, and a tight prior inflates it.";
 
 export function hiddenRowsNote(count: number, table: string): string {
   return `Left out of the ${table}: ${countOf(count, "hidden or filtered row")}.`;
 }
 
+/** For a reader with no statistics. */
 export const VERDICT_MEANINGS: Record<Verdict, string> = {
-  "not assessable": "The input cannot be used, so nothing is known either way.",
-  "not supported": "Even with no bias, it does not clear break-even with the required confidence.",
-  overturned: "A confounder as strong as a measured one would be enough to change the decision.",
-  "prior-driven": `The data removed under ${formatPercent(LEAST_CONTRACTION)} of the prior's variance, so the ROI is mostly an assumption.`,
-  fragile: `An overstatement of ${formatPercent(FRAGILE_UP_TO)} or less changes the decision.`,
-  resilient: `It takes an overstatement of more than ${formatPercent(FRAGILE_UP_TO)} to change the decision.`,
+  "not assessable": "Its figures could not be used, so nothing is known either way.",
+  "not supported": "Even if the model is right, it does not show that the channel pays.",
+  overturned: "The model says that it pays, but a test or a realistic error in the model undoes that.",
+  "prior-driven": "Its return is mostly the modeller's starting assumption, not something that the data showed.",
+  fragile: `It pays, unless the model overstates its return by ${formatPercent(FRAGILE_UP_TO)} or even less.`,
+  resilient: `It still pays if the model overstates its return by ${formatPercent(FRAGILE_UP_TO)}.`,
+  confirmed: "An experiment showed that it pays.",
+};
+
+export const CHECK_MEANINGS: Record<CheckedAgainst, string> = {
+  experiment: "A test measured what it really returns.",
+  benchmark: "Its room for error was compared with the pull of something measured, such as price.",
+  nothing: "Nothing has measured how far the model could be wrong about it.",
 };

@@ -1,35 +1,41 @@
-import type { Benchmark } from "../bias/benchmark";
-import { type Assessed, type Judgement, type Standard, isAssessed } from "../decisions/judge";
-import type { Findings } from "../decisions/verdict";
-import { formatLevel, formatPercent, formatProbability } from "../format";
+import { type Judgement, type Standard, isAssessed } from "../decisions/judge";
+import { ON_REVENUE } from "./caveats";
+import { type Clause, clausesFor, notAssessableSentence, subjectOf } from "./decisions/clauses";
 import { say } from "./messages/message";
+import type { Face } from "./messages/voice";
 
-/** The blanks in a verdict's sentence, already formatted. The review workbook fills them with formulas. */
-export interface Words {
-  subject: string;
-  probability: string;
-  confidence: string;
-  heldSpread: string;
-  tippingPoint: string;
-  confounder: string;
-  benchmarkBias: string;
-  priorProbability: string;
-}
+const untested = { confirmed: false, testFailed: false };
+const supported = { ...untested, unsupported: false };
+const standing = { ...supported, overturned: false };
 
-export interface Clause {
-  when: Partial<Findings>;
-  say: (words: Words) => string;
-}
-
-const supported = { unsupported: false };
-const standing = { unsupported: false, overturned: false };
-
-/** A verdict's sentence is every clause whose findings hold, in this order. */
+/** A verdict for an analyst is every clause whose findings hold, in this order. */
 export const CLAUSES: Clause[] = [
   {
-    when: { unsupported: true },
+    when: { confirmed: true },
+    say: (w) => `${w.subject} is confirmed: its lift test found a return of ${w.testRoi}, which clears break-even.`,
+  },
+  {
+    when: { confirmed: true, unsupported: true },
+    say: (w) => `The model alone did not show that: its probability is ${w.probability}.`,
+  },
+  {
+    when: { confirmed: false, loses: true },
+    say: (w) =>
+      `${w.subject} loses money, even with no bias: its probability of clearing break-even is ${w.probability}.`,
+  },
+  {
+    when: { confirmed: false, unsupported: true, loses: false },
     say: (w) =>
       `${w.subject} is not shown to clear break-even, even with no bias: its probability is ${w.probability}, and it needs more than ${w.confidence}.`,
+  },
+  {
+    when: { confirmed: false, testFailed: true, unsupported: false },
+    say: (w) =>
+      `${w.subject} clears break-even in the model, but its test found a return of only ${w.testRoi}, which overturns it.`,
+  },
+  {
+    when: { confirmed: false, testFailed: true, unsupported: true },
+    say: (w) => `Its test found a return of only ${w.testRoi}.`,
   },
   {
     when: { ...supported, noRoom: false },
@@ -57,6 +63,10 @@ export const CLAUSES: Clause[] = [
     say: (w) => `${w.confounder} would overstate it by ${w.benchmarkBias}, but that is no pass.`,
   },
   {
+    when: { ...standing, gapOnly: true, mayNotCarry: false },
+    say: (w) => `${w.confounder} would overstate it by ${w.benchmarkBias}. It survives that, which is no pass.`,
+  },
+  {
     when: { ...supported, mayNotCarry: true },
     say: () =>
       "The regression's ROI and the model's differ in sign or by more than twofold, so the benchmark may not carry over.",
@@ -74,8 +84,12 @@ export const CLAUSES: Clause[] = [
     say: () => "That is a thin margin.",
   },
   {
-    when: { priorAloneClears: true },
+    when: { confirmed: false, priorAloneClears: true },
     say: (w) => `The prior alone already cleared the confidence, with a probability of ${w.priorProbability}.`,
+  },
+  {
+    when: { nextLoses: true, loses: false },
+    say: () => "Its next unit of spend loses money: the marginal ROI is below break-even.",
   },
   { when: { ...standing, benchmarked: false, priorChecked: true }, say: () => "Caution: not benchmarked." },
   { when: { ...standing, benchmarked: true, priorChecked: false }, say: () => "Caution: prior not checked." },
@@ -83,41 +97,12 @@ export const CLAUSES: Clause[] = [
     when: { ...standing, benchmarked: false, priorChecked: false },
     say: () => "Caution: not benchmarked, prior not checked.",
   },
+  { when: { onRevenue: true }, say: () => ON_REVENUE },
 ];
 
-/** The verdict in plain words, for a finance reviewer. */
-export function sentenceFor(judgement: Judgement, standard: Standard): string {
-  if (!isAssessed(judgement)) return notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused));
-  const words = wordsFor(judgement, standard);
-  return CLAUSES.filter(({ when }) =>
-    Object.entries(when).every(([finding, holds]) => judgement.findings[finding as keyof Findings] === holds),
-  )
-    .map((clause) => clause.say(words))
-    .join(" ");
-}
-
-export function notAssessableSentence(subject: string, reason: string): string {
-  return `${subject} cannot be assessed. ${reason}`;
-}
-
-export function subjectOf({ channel }: Judgement): string {
-  return "method" in channel ? "The portfolio" : channel.name;
-}
-
-export function confounderPhrase({ name, k }: Pick<Benchmark, "name" | "k">): string {
-  return `A confounder ${k === 1 ? "" : `${k} times `}as strong as ${name || "the benchmark"}`;
-}
-
-function wordsFor(judgement: Assessed, standard: Standard): Words {
-  const { benchmark } = judgement.channel;
-  return {
-    subject: subjectOf(judgement),
-    probability: formatProbability(judgement.probability),
-    confidence: formatLevel(standard.confidence),
-    heldSpread: formatPercent(standard.heldSpread),
-    tippingPoint: formatPercent(judgement.tipping.direction),
-    confounder: benchmark ? confounderPhrase(benchmark) : "",
-    benchmarkBias: typeof benchmark?.bias === "number" ? formatPercent(benchmark.bias) : "",
-    priorProbability: judgement.priorProbability === undefined ? "" : formatProbability(judgement.priorProbability),
-  };
+/** A verdict with everything that bears on it, in an analyst's terms. */
+export function sentenceFor(judgement: Judgement, standard: Standard, face: Face = "formula"): string {
+  return isAssessed(judgement)
+    ? clausesFor(CLAUSES, judgement, standard)
+    : notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));
 }

@@ -2,11 +2,13 @@ import type { Benchmark } from "../bias/benchmark";
 import { type Assessed, type Judgement, type Report, isAssessed, judgementsOf } from "../decisions/judge";
 import { POSTERIOR_RV } from "./caveats";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "./result-table";
+import { benchmarkName } from "./decisions/clauses";
+import type { Face } from "./messages/voice";
 import { sentenceFor } from "./sentences";
-import { say } from "./messages/message";
+import { hasCode, say } from "./messages/message";
 
 /** The result of VERDICTS. Its columns are public: users' formulas depend on their names and order. */
-export function verdictTable(report: Report): ResultTable {
+export function verdictTable(report: Report, face: Face = "formula"): ResultTable {
   return tabulate<Judgement>(
     {
       Channel: ({ channel }) => channel.name,
@@ -29,9 +31,9 @@ export function verdictTable(report: Report): ResultTable {
       Spend: ({ channel }) => channel.spend ?? NOT_SUPPLIED,
       Reading: (judgement) =>
         [
-          sentenceFor(judgement, report.standard),
-          ...notesFor(judgement),
-          ...report.notes.map((note) => say(note)),
+          sentenceFor(judgement, report.standard, face),
+          ...notesFor(judgement, face),
+          ...sharedNotes(judgement, report, face),
         ].join(" "),
     },
     judgementsOf(report),
@@ -39,22 +41,30 @@ export function verdictTable(report: Report): ResultTable {
 }
 
 /** What a reader should know about this channel's input. */
-export function notesFor(judgement: Judgement): string[] {
+export function notesFor(judgement: Judgement, face: Face = "formula"): string[] {
   if (!isAssessed(judgement)) return [];
   const { precision } = judgement.channel;
-  const notes = judgement.channel.notes.map((note) => say(note));
+  const notes = judgement.channel.notes.map((note) => say(note, { face }));
   return precision && !precision.isOls ? [...notes, POSTERIOR_RV] : notes;
+}
+
+/** The notes on the whole input. That no spend was given is no channel's doing, so only the last row says it. */
+function sharedNotes(judgement: Judgement, { notes, noPortfolio, channels }: Report, face: Face): string[] {
+  const tellsWhy = noPortfolio && (!hasCode(noPortfolio, "portfolioWithoutSpend") || judgement === channels.at(-1));
+  return (tellsWhy ? [...notes, noPortfolio] : notes).map((note) => say(note, { face }));
 }
 
 /** A partial benchmark is shown only when it overturns; otherwise it would look like a check that was passed. */
 export function shownBenchmark(judgement: Judgement): Benchmark | undefined {
   if (!isAssessed(judgement)) return undefined;
-  return judgement.findings.benchmarked || judgement.verdict === "overturned" ? judgement.channel.benchmark : undefined;
+  return judgement.channel.benchmark?.partial && judgement.verdict !== "overturned"
+    ? undefined
+    : judgement.channel.benchmark;
 }
 
 export function benchmarkLabel(benchmark: Benchmark | undefined): string {
   if (!benchmark) return NOT_SUPPLIED;
-  return benchmark.k === 1 ? benchmark.name : `${benchmark.k}× ${benchmark.name}`;
+  return benchmark.k === 1 ? benchmarkName(benchmark) : `${benchmark.k}× ${benchmark.name}`;
 }
 
 function figure(pick: (judgement: Assessed) => ResultCell | undefined): (judgement: Judgement) => ResultCell {

@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import {
+  Beaker16Filled,
   CheckmarkCircle16Filled,
   DismissCircle16Filled,
   LockClosed16Filled,
@@ -19,6 +20,7 @@ const ICONS = {
   "prior-driven": LockClosed16Filled,
   fragile: Warning16Filled,
   resilient: CheckmarkCircle16Filled,
+  confirmed: Beaker16Filled,
 };
 
 const danger = { color: tokens.colorStatusDangerForeground1, backgroundColor: tokens.colorStatusDangerBackground1 };
@@ -40,6 +42,7 @@ const useStyles = makeStyles({
   "prior-driven": { color: tokens.colorPaletteBerryForeground2, backgroundColor: tokens.colorPaletteBerryBackground1 },
   fragile: { color: tokens.colorStatusWarningForeground2, backgroundColor: tokens.colorStatusWarningBackground1 },
   resilient: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
+  confirmed: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
 });
 
 export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactElement {

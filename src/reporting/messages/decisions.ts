@@ -1,4 +1,109 @@
-import type { Catalogue } from "./voice";
+import { formatCount, formatNumber, formatPercent, listOf, quote } from "../../format";
+import type { Place } from "../../reading/table/place";
+import { describeContent, describePlace } from "./table";
+import type { Catalogue, InnerMessage, Voice } from "./voice";
 
-/** About lift tests, plans and comparisons. */
-export const DECISIONS = {} satisfies Catalogue;
+type SideTable = "tests" | "plan";
+
+const THE = { tests: "the table of tests", plan: "the plan" };
+const named = (channels: string[], voice: Voice, most: number = 3): string => listOf(channels.map(voice.channel), most);
+const verbFor = (channels: string[], one: string, several: string): string => (channels.length === 1 ? one : several);
+
+/** About the portfolio, lift tests, plans and comparisons. */
+export const DECISIONS = {
+  portfolioWithoutSpend: () => "There is no portfolio, because no spend was given.",
+  portfolioIncomplete: ({ channels, lacking }: { channels: string[]; lacking: "verdict" | "spend" }, voice) =>
+    `There is no portfolio, because ${named(channels, voice)} ${verbFor(channels, "has", "have")} no ${lacking}.`,
+  portfolioBreakEvenUnknown: ({ channels }: { channels: string[] }, voice) =>
+    `Its break-even depends on that of ${named(channels, voice, 2)}, which cannot be assessed. Correct that first.`,
+  portfolioOfAnyEffect: ({ channels }: { channels: string[] }, voice) =>
+    `Any effect will do for ${named(channels, voice, 2)}, while other channels have a break-even, so they cannot be added up. Give every channel one.`,
+  portfolioLowered: ({ channels, cause }: { channels: string[]; cause: "unbounded" | "priorDriven" }, voice) =>
+    cause === "unbounded"
+      ? `It can be no better than overturned, because the bias of ${named(channels, voice)} has no upper limit.`
+      : `It can be no better than prior-driven, because ${named(channels, voice)} ${verbFor(channels, "is", "are")}.`,
+  hangsOnFewRows: ({ shift, tippingPoint }: { shift: number; tippingPoint: number }) =>
+    `It hangs on a few rows: without them its ROI falls by ${formatPercent(shift)}, and a fall of ${formatPercent(tippingPoint)} changes the decision. REGRESSION names the rows. Correct or remove them, or add a control that explains them, such as a holiday.`,
+  channelNotAssessable: ({ channel, because }: { channel: string; because: InnerMessage }, voice) =>
+    `${voice.channel(channel)} cannot be assessed. ${voice.say(because)}`,
+  channelNotInModel: (
+    { channel, where, channels }: { channel: string; where: SideTable | "argument"; channels: string[] },
+    voice,
+  ) =>
+    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${named(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : ", or leave its row out"}.`,
+
+  secondTableInRange: ({ what }: { what: SideTable }) =>
+    `The range of ${THE[what]} holds a second table with other headers. Put all the rows under one set of headers.`,
+  noChannelColumn: ({ what }: { what: SideTable }) =>
+    `No column in ${THE[what]} names the channels. Add one headed Channel, and include the header row.`,
+  rowWithoutChannel: ({ what, place }: { what: SideTable; place: Place }) =>
+    `In ${THE[what]}, ${describePlace(place)} has figures but no channel. Name the channel on every row, without merged cells.`,
+  figureMissing: ({ header, place }: { header: string; place: Place }) =>
+    `Its test has no ${quote(header)} at ${describePlace(place)}. Fill that in, or leave the row out.`,
+  notYesOrNo: ({ header, text, place }: { header: string; text: string; place: Place }, voice) =>
+    `${quote(header)} holds ${describeContent(text, voice)} at ${describePlace(place)}. Put TRUE or FALSE there.`,
+
+  noTests: () => "The table of tests has headers and no test under them. Give a row for each test.",
+  tooManyTests: ({ count, most }: { count: number; most: number }) =>
+    `${formatCount(count)} tests is over Leeway's limit of ${formatCount(most)}. Select only the table of lift tests, with one row for each.`,
+  testsWithoutResult: () =>
+    "No header in the table of tests names a result. Give Channel, Test ROI and Test SE; or Spend, with Incremental revenue and its SE or interval. Include the header row.",
+  testsWithoutError: ({ header }: { header: string }) =>
+    `The tests give ${quote(header)} with no error, so nothing shows how far to trust them. Add a column headed Test SE, or an interval such as Lower 90% and Upper 90%.`,
+  liftWithoutSpend: ({ header }: { header: string }) =>
+    `${quote(header)} is an outcome, and needs the spend that bought it to become an ROI. Add a Spend column for the same weeks and regions, or give Test ROI.`,
+  testIsRelative: ({ header }: { header: string }) =>
+    `${quote(header)} is a lift in percent, which says nothing of the return on spend. Give the Incremental revenue with its Spend, or the Test ROI.`,
+  testWithoutSpend: ({ place }: { place: Place }) =>
+    `Its test at ${describePlace(place)} has no spend, or no change in it, so it has no ROI. Give the spend that was added or withheld.`,
+  testErrorNotPositive: ({ place }: { place: Place }) =>
+    `Its test at ${describePlace(place)} has no error. Give its SE, above 0, or both limits of its interval.`,
+  testConfidenceOutOfRange: ({ confidence, place }: { confidence: number; place: Place }) =>
+    `Its test at ${describePlace(place)} has a confidence of ${confidence}, which gives no error. Give 1 minus its p-value, above 0.5 and below 1, or use Test ROI and Test SE.`,
+  unknownTestKind: ({ text, place }: { text: string; place: Place }, voice) =>
+    `Its test's Kind is ${describeContent(text, voice)} at ${describePlace(place)}. Type "whole" if the channel was turned off or on, or "marginal" if its spend was changed.`,
+  testInOtherMeasure: ({ measure }: { measure: "cost" | "conversions" }) =>
+    `Its test is in ${measure === "cost" ? "cost per conversion" : "conversions"}, and the model's ROI is not. Multiply the conversions by what one is worth, and give that as Incremental revenue.`,
+  testCostNotPositive: ({ cost }: { cost: number }) =>
+    `Its test gives a cost of ${formatNumber(cost)}, which means nothing. Give the Incremental conversions with their error, and the Spend.`,
+  testImplausible: ({ roi, modelRoi, isCost }: { roi: number; modelRoi: number; isCost: boolean }) =>
+    `Its test comes to an ROI of ${formatNumber(roi)} where the model has ${formatNumber(modelRoi)}, so their units differ. ${isCost ? "Give the test in conversions or as a cost per conversion" : "Give the test as a multiple, or put % in its header; and give its spend and revenue in the same units"}.`,
+  testLevelAssumed: () => "Its test's interval states no level, so it was read as 80%.",
+  testLevelNeeded: () =>
+    "Its test's interval states no level, and the test fails if that is 95%. Put the level in the headers, such as Lower 95% and Upper 95%.",
+
+  planWithoutChange: () =>
+    "No header in the plan gives a change. Give Channel and Change, in money or under Change %; or Current spend and Planned spend. Include the header row.",
+  planColumnTwice: ({ first, second }: { first: string; second: string }) =>
+    `In the plan, ${quote(first)} and ${quote(second)} could be the same figure. Judge one plan at a time, with one Current spend and one Planned spend or Change.`,
+  plannedSpendMissing: ({ channel, place }: { channel: string; place: Place }, voice) =>
+    `${voice.channel(channel)} has no planned spend at ${describePlace(place)}. Type its current spend to leave it alone, or 0 to stop it.`,
+  planPercentAmbiguous: ({ header, value }: { header: string; value: number }) =>
+    `Under ${quote(header)}, ${value} could mean ${value}% or ${formatPercent(value)}. Give the changes in money, under Change.`,
+  planDisagrees: ({ channel, change, difference }: { channel: string; change: number; difference: number }, voice) =>
+    `The plan changes ${voice.channel(channel)} by ${voice.money(change)}, but its planned spend less its current one is ${voice.money(difference)}. Correct one of them.`,
+  channelTwiceInPlan: ({ channel }: { channel: string }, voice) =>
+    `${voice.channel(channel)} stands twice in the plan. Give one row for each channel, from one model and one scenario.`,
+  shareWithoutSpend: ({ channel }: { channel: string }, voice) =>
+    `The plan changes ${voice.channel(channel)} by a percentage, and its spend is not known. Add a Current spend column, or give the change in money.`,
+  cutBeyondSpend: ({ channel, cut, spend }: { channel: string; cut: number; spend: number }, voice) =>
+    `The plan cuts ${voice.channel(channel)} by ${voice.money(cut)}, and it spends only ${voice.money(spend)}. Check the units, and that both cover the same period.`,
+  planWithoutCurrent: () =>
+    "The plan gives no current spend, and the model's is missing or seems to cover another period. Add a Current spend column for the plan's period, or give each Change.",
+  planOutcomeUnits: ({ ratio }: { ratio: number }) =>
+    `The plan's outcomes are ${formatNumber(ratio)} times what the model gives for the same spend, so their units differ. Give each channel's own incremental outcome in the model's units, or leave those columns out.`,
+  planPerPeriod: () => "The amounts are for one period, such as a week, as Robyn gives them.",
+  planReadAsPercent: () => "The changes are too small to be money, so they were read as percentages of spend.",
+  planChangesNothing: () => "The plan changes no channel's spend. Give at least one change that is not 0.",
+  moveNeedsMarginal: ({ channel }: { channel: string }, voice) =>
+    `${voice.channel(channel)} has no marginal ROI, and its average ROI would overstate what a change brings. Add a Marginal ROI column to the model's table, or give the plan's current and planned revenue.`,
+  gainNeedsBreakEven: ({ channel }: { channel: string }, voice) =>
+    `Any effect will do for ${voice.channel(channel)}, so its return has no worth in money. Give the ROI at which it pays for itself.`,
+  contestWithItself: ({ channel }: { channel: string }, voice) =>
+    `Both channels are ${voice.channel(channel)}. Name two different ones.`,
+
+  onlyOneModel: (_: unknown, { face }: Voice) =>
+    `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its file as well" }[face]}, or use one table with a Model column.`,
+  modelUnreadable: ({ model, because }: { model: string; because: InnerMessage }, voice) =>
+    `In ${quote(model)}: ${voice.say(because)}`,
+} satisfies Catalogue;

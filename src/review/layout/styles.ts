@@ -51,4 +51,5 @@ export const VERDICT_TINTS: Record<Verdict, Tint> = {
   "prior-driven": { color: "4F2D7F", fill: "E8DFF5" },
   fragile: { color: "6B5200", fill: "FCEBA8" },
   resilient: { color: "0B5A2B", fill: "D5EFDC" },
+  confirmed: { color: "0B5A2B", fill: "D5EFDC" },
 };

@@ -4,7 +4,7 @@ import { type Posterior, varianceOf } from "../../bias/posterior";
 import type { SkewedCurve } from "../../bias/skewed-curve";
 import { type Channel, knownPrior } from "../../study/study";
 import { isRefused } from "../../refusal";
-import { confounderPhrase } from "../../reporting/sentences";
+import { confounderPhrase } from "../../reporting/decisions/clauses";
 import { benchmarkLabel } from "../../reporting/verdict-table";
 import { FORMATS } from "../../reporting/number-formats";
 import { formula } from "../formulas/compose";

@@ -1,5 +1,5 @@
-import { POOLED_BENCHMARK } from "../../decisions/portfolio";
-import { confounderPhrase } from "../../reporting/sentences";
+import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
+import { confounderPhrase } from "../../reporting/decisions/clauses";
 import { FORMATS } from "../../reporting/number-formats";
 import { blank, filledIn, firstOf, literal } from "../formulas/compose";
 import type { Line } from "../layout/ledger";

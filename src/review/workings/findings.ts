@@ -20,7 +20,10 @@ type BenchmarkFinding = "benchmarked" | "unbounded" | "mayNotCarry" | "weakBench
 /** One TRUE or FALSE for each finding, under the finding's own label, and the verdict that they give. */
 export function findingLines({ channels }: Review): Line[] {
   const findings: Record<
-    Exclude<keyof Findings, BenchmarkFinding>,
+    Exclude<
+      keyof Findings,
+      BenchmarkFinding | "confirmed" | "loses" | "nextLoses" | "testFailed" | "gapOnly" | "checked" | "onRevenue"
+    >,
     [title: string, explanation: string, step: Step]
   > = {
     unsupported: [

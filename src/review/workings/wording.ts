@@ -4,7 +4,8 @@ import { tippingPoint } from "../../bias/tipping-point";
 import type { Findings } from "../../decisions/verdict";
 import { formatProbability } from "../../format";
 import { attempt, isRefused } from "../../refusal";
-import { CLAUSES, type Words, notAssessableSentence, sentenceFor, subjectOf } from "../../reporting/sentences";
+import { type Words, notAssessableSentence, subjectOf } from "../../reporting/decisions/clauses";
+import { CLAUSES, sentenceFor } from "../../reporting/sentences";
 import { blank, filledIn, firstOf, literal } from "../formulas/compose";
 import type { Line } from "../layout/ledger";
 import { type Review, type Subject, type UsableSubject, assessedOf } from "../review";
@@ -29,7 +30,10 @@ const probabilityWords = (cell: string): string =>
     `FIXED(${cell}*100,1,TRUE)&"%"`,
   );
 
-const FIGURES_IN_WORDS: Record<Exclude<keyof Words, "subject" | "confounder">, [title: string, expression: string]> = {
+const FIGURES_IN_WORDS: Record<
+  Exclude<keyof Words, "subject" | "confounder" | "influence" | "benchmarkShare" | "testRoi" | "breakEven">,
+  [title: string, expression: string]
+> = {
   probability: ["Probability", probabilityWords("{probability}")],
   confidence: ["Confidence", 'ROUND(Confidence*100,4)&"%"'],
   heldSpread: ["Held spread", percentWords("HeldSpread")],

@@ -1,0 +1,72 @@
+import { isRefused, refuse } from "../refusal";
+import type { Model } from "../study/study";
+import { type Assessed, type Judgement, type Standard, isAssessed, judgeChannels } from "./judge";
+import { VERDICTS, type Verdict, isAtLeast, isFavourable } from "./verdict";
+
+/** One channel in one model. */
+export interface ModelView<Kind extends Judgement = Judgement> {
+  model: string;
+  judgement: Kind;
+}
+
+/** What differs between two models whose verdicts do. */
+export type VerdictShift = "estimate" | "interval" | "evidence";
+
+export interface ChannelComparison {
+  name: string;
+  /** The worst over the models that can assess it. */
+  verdict: Verdict;
+  /** Every model that has the channel, in the tables' order. */
+  views: ModelView[];
+  assessed: ModelView<Assessed>[];
+  /** How many of those find it fragile or better. */
+  favourable: number;
+  /** Whether all their intervals share a point. Absent with fewer than two. */
+  isConsistent?: boolean;
+  shift?: VerdictShift;
+}
+
+export interface Comparison {
+  models: string[];
+  channels: ChannelComparison[];
+}
+
+/** Which conclusions hold in every one of several models. A channel has the same name in all of them. */
+export function compareModels(models: Model[], standard: Standard): Comparison {
+  if (models.length < 2) refuse({ code: "onlyOneModel" });
+  const views = new Map<string, ModelView[]>();
+  for (const { name: model, study } of models) {
+    if (isRefused(study)) refuse({ code: "modelUnreadable", model, because: study.refused });
+    for (const judgement of judgeChannels(study, standard)) {
+      const { name } = judgement.channel;
+      if (!views.has(name)) views.set(name, []);
+      views.get(name)?.push({ model, judgement });
+    }
+  }
+  return { models: models.map(({ name }) => name), channels: [...views].map(([name, all]) => compared(name, all)) };
+}
+
+function compared(name: string, views: ModelView[]): ChannelComparison {
+  const assessed = views.filter((view): view is ModelView<Assessed> => isAssessed(view.judgement));
+  const judgements = assessed.map(({ judgement }) => judgement);
+  const highestLow = judgements.reduce((most, { low }) => Math.max(most, low), -Infinity);
+  return {
+    name,
+    verdict: VERDICTS.find((verdict) => judgements.some((each) => each.verdict === verdict)) ?? "not assessable",
+    views,
+    assessed,
+    favourable: judgements.filter(({ verdict }) => isFavourable(verdict)).length,
+    isConsistent: judgements.length > 1 ? judgements.every(({ high }) => high >= highestLow) : undefined,
+    shift: judgements.length === 2 ? shiftBetween(judgements[0], judgements[1]) : undefined,
+  };
+}
+
+/** A verdict rests on the interval's lower limit: the estimate, less the reach below it. This is the part that moved it more. */
+function shiftBetween(before: Assessed, after: Assessed): VerdictShift | undefined {
+  if (before.verdict === after.verdict) return undefined;
+  const [worse, better] = isAtLeast(after.verdict, before.verdict) ? [before, after] : [after, before];
+  const byEstimate = better.channel.posterior.estimate - worse.channel.posterior.estimate;
+  const byInterval = better.low - worse.low - byEstimate;
+  const isOwnFigures = worse.verdict !== "prior-driven" && better.low > worse.low;
+  return isOwnFigures ? (byEstimate >= byInterval ? "estimate" : "interval") : "evidence";
+}

@@ -1,0 +1,40 @@
+import { type CombinationMethod, type Term, combine } from "../bias/combination";
+import type { Posterior } from "../bias/posterior";
+import { probability } from "../bias/probability";
+import { tippingShift } from "../bias/tipping-point";
+import { checkComputable } from "../refusal";
+import { type Standard, reportedInterval } from "./judge";
+
+/** What is gained by backing some channels against others. */
+export interface NetGain {
+  posterior: Posterior;
+  method: CombinationMethod;
+  low: number;
+  high: number;
+  /** That it is above 0, with no bias. */
+  probability: number;
+  /** What the backed channels return. A bias is a fraction of it. */
+  exposure: number;
+  /** The overstatement of the backed channels at which it stops being supported. Absent when none is backed. */
+  tippingPoint?: number;
+}
+
+/**
+ * A bias that all channels share does little to a move between them. What undoes one is overstating only the channels
+ * that are backed, so the tipping point is the smallest b at which P(gain - b × exposure > 0) falls to the confidence.
+ *
+ * @example // ROI 3.4 ± 0.3 against 1.3 ± 0.4: a gain of 2.1 ± 0.7 on an exposure of 3.4, which tips at 35%
+ */
+export function netGainOf(terms: Term[], offset: number, exposure: number, standard: Standard): NetGain {
+  const { posterior, method } = combine(terms, offset);
+  const gain = { posterior, method, ...reportedInterval(posterior), probability: probability(posterior, 0), exposure };
+  checkComputable(posterior.estimate, gain.low, gain.high, exposure);
+  if (!(exposure > 0)) return gain;
+  const isSupported = gain.probability > standard.confidence;
+  return { ...gain, tippingPoint: isSupported ? tippingShift(posterior, { ...standard, breakEven: 0 }, exposure) : 0 };
+}
+
+/** P(gain > 0) at each overstatement of the backed channels. */
+export function gainCurve({ posterior, exposure }: NetGain, heldSpread: number, biases: number[]): number[] {
+  return biases.map((direction) => probability(posterior, 0, { direction, spread: heldSpread }, exposure));
+}

@@ -1,0 +1,51 @@
+import type { Term } from "../bias/combination";
+import { refuse } from "../refusal";
+import type { Move } from "../study/plan";
+import type { Channel } from "../study/study";
+
+/** Where a return came from: the plan's own outcomes, a curve through ROI and marginal ROI, or the marginal ROI alone. */
+export type ReturnBasis = "outcome" | "curve" | "marginal";
+
+export interface PricedMove {
+  /** On the money that changes, on the scale of the ROI. */
+  roi: number;
+  basis: ReturnBasis;
+  /** Change × (return / break-even - 1). */
+  gain: number;
+  /** How the gain varies with what the model believes. */
+  term: Term;
+}
+
+export function priceMove(move: Move, channel: Channel): PricedMove {
+  const { name, breakEven, marginal, posterior } = channel;
+  if (breakEven === 0) refuse({ code: "gainNeedsBreakEven", channel: name });
+  const { roi, basis } = returnOn(move, channel);
+  const belief = marginal ?? posterior;
+  // The return has the belief's shape at its own size. A figure of 0 or less has no size, so it keeps the belief's width.
+  const scale = roi > 0 && belief.estimate > 0 ? roi / belief.estimate : 1;
+  return {
+    roi,
+    basis,
+    gain: move.change * (roi / breakEven - 1),
+    term: { posterior: belief, weight: (move.change / breakEven) * scale },
+  };
+}
+
+function returnOn({ change, current, outcomeChange }: Move, channel: Channel): Pick<PricedMove, "roi" | "basis"> {
+  const { name, posterior, marginal, target = 1 } = channel;
+  if (outcomeChange !== undefined) return { roi: (target * outcomeChange) / change, basis: "outcome" };
+  if (!marginal) refuse({ code: "moveNeedsMarginal", channel: name });
+  const elasticity = marginal.estimate / posterior.estimate;
+  return current && posterior.estimate > 0 && elasticity > 0 && elasticity <= 1
+    ? { roi: returnAlongCurve(posterior.estimate, elasticity, change / current), basis: "curve" }
+    : { roi: marginal.estimate, basis: "marginal" };
+}
+
+/**
+ * The return on changing spend by `share` of itself, when the outcome grows as spend to the power `elasticity`.
+ *
+ * @example returnAlongCurve(3.4, 2.2 / 3.4, 0.12) // 2.156, a little under the marginal ROI of 2.2
+ */
+function returnAlongCurve(roi: number, elasticity: number, share: number): number {
+  return (roi * Math.expm1(elasticity * Math.log1p(share))) / share;
+}

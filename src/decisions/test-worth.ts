@@ -1,0 +1,39 @@
+import { errorThatSaves, expectedLoss } from "../bias/expected-loss";
+import { varianceOf } from "../bias/posterior";
+import { sum } from "../numerics/moments";
+import type { Assessed } from "./judge";
+
+/** However small its benchmark, a model is not trusted to within less than this. */
+export const LEAST_ASSUMED_BIAS = 0.3;
+/** The share of its worth that a test with the error needed delivers. */
+export const WORTH_DELIVERED = 0.8;
+
+export interface TestWorth {
+  /** In money. It needs a spend, and a break-even to turn a return into money. */
+  worth?: number;
+  /** On the scale of the ROI. */
+  seNeeded: number;
+}
+
+/**
+ * The most that a test could save on a channel's spend, in the choice between keeping it and dropping it. The true
+ * ROI is taken as normal about the model's, widened by its benchmark's bias, and narrowed by any whole tests.
+ *
+ * @example // ROI 1.3 ± 0.4 on a spend of 200,000, with no benchmark: worth 20,851, with an error of 0.29
+ */
+export function testWorthOf({ channel, tests }: Assessed): TestWorth {
+  const { posterior, benchmark, breakEven, spend } = channel;
+  const stated = benchmark?.bias === "unbounded" ? 1 : (benchmark?.bias ?? 0);
+  const bias = Math.min(1, Math.max(LEAST_ASSUMED_BIAS, stated));
+  const beliefs = [
+    { roi: posterior.estimate, se: Math.sqrt(varianceOf(posterior) + (bias * posterior.estimate) ** 2) },
+    ...tests.filter(({ kind }) => kind === "whole"),
+  ];
+  const precision = sum(beliefs.map(({ se }) => 1 / se ** 2));
+  const distance = sum(beliefs.map(({ roi, se }) => roi / se ** 2)) / precision - breakEven;
+  const sd = 1 / Math.sqrt(precision);
+  return {
+    worth: spend === undefined || breakEven === 0 ? undefined : (spend * expectedLoss(distance, sd)) / breakEven,
+    seNeeded: errorThatSaves(WORTH_DELIVERED, distance, sd),
+  };
+}

@@ -1,0 +1,100 @@
+import type { Benchmark } from "../../bias/benchmark";
+import { confirmingTest, failedTest } from "../../decisions/experiments";
+import type { Assessed, Judgement, Standard } from "../../decisions/judge";
+import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
+import type { Findings } from "../../decisions/verdict";
+import { formatLevel, formatNumber, formatPercent, formatPercents, formatProbability } from "../../format";
+
+/** The blanks in a verdict's sentence, already formatted. The review workbook fills them with formulas. */
+export interface Words {
+  subject: string;
+  probability: string;
+  confidence: string;
+  heldSpread: string;
+  tippingPoint: string;
+  /** The benchmark as an analyst knows it, and as anyone else does. */
+  confounder: string;
+  influence: string;
+  benchmarkBias: string;
+  /** The same as a share of the channel's sales, which stops at all of them. */
+  benchmarkShare: string;
+  priorProbability: string;
+  /** What the test that confirmed it or failed it found. */
+  testRoi: string;
+  breakEven: string;
+}
+
+export interface Clause {
+  when: Partial<Findings>;
+  say: (words: Words) => string;
+}
+
+export const ALL_OF_THEM = "all of them";
+
+/** Every clause whose findings hold, in order. */
+export function clausesFor(clauses: Clause[], judgement: Assessed, standard: Standard): string {
+  const words = wordsFor(judgement, standard);
+  return clauses
+    .filter(({ when }) =>
+      Object.entries(when).every(([finding, holds]) => judgement.findings[finding as keyof Findings] === holds),
+    )
+    .map(({ say }) => say(words))
+    .join(" ");
+}
+
+export function notAssessableSentence(subject: string, reason: string): string {
+  return `${subject} cannot be assessed. ${reason}`;
+}
+
+export function subjectOf({ channel }: Judgement): string {
+  return "method" in channel ? "The portfolio" : channel.name;
+}
+
+type Named = Pick<Benchmark, "name" | "k" | "gapIn">;
+
+/** What a benchmark is called in a table. */
+export function benchmarkName({ name, gapIn }: Named): string {
+  if (gapIn === "own test") return "the gap to its own test";
+  if (!gapIn || name === POOLED_BENCHMARK) return name;
+  return name ? `the gap to the tests of ${name}` : "the bias that tests measured";
+}
+
+export function confounderPhrase(benchmark: Named): string {
+  return phraseFor("A confounder", benchmark, benchmarkName(benchmark) || "the benchmark");
+}
+
+export function influencePhrase(benchmark: Named): string {
+  if (benchmark.name === POOLED_BENCHMARK) return "Hidden influences as strong as those checked for its channels";
+  return phraseFor("A hidden influence", benchmark, benchmarkName(benchmark) || "the one that was measured");
+}
+
+function phraseFor(cause: string, { k, gapIn }: Named, name: string): string {
+  return gapIn ? `An error as large as ${name}` : `${cause} ${k === 1 ? "" : `${k} times `}as strong as ${name}`;
+}
+
+export function benchmarkShare({ bias }: Benchmark, formatted: string): string {
+  return bias === "unbounded" || bias >= 1 ? ALL_OF_THEM : formatted;
+}
+
+function wordsFor(judgement: Assessed, standard: Standard): Words {
+  const { benchmark, breakEven } = judgement.channel;
+  const test = confirmingTest(judgement.tests) ?? failedTest(judgement.tests, "whole");
+  const [tippingPoint, bias] = formatPercents(
+    judgement.tipping.direction,
+    typeof benchmark?.bias === "number" ? benchmark.bias : undefined,
+  );
+  return {
+    subject: subjectOf(judgement),
+    probability: formatProbability(judgement.probability),
+    confidence: formatLevel(standard.confidence),
+    heldSpread: formatPercent(standard.heldSpread),
+    tippingPoint,
+    confounder: benchmark ? confounderPhrase(benchmark) : "",
+    influence: benchmark ? influencePhrase(benchmark) : "",
+    benchmarkBias: bias,
+    benchmarkShare: benchmark ? benchmarkShare(benchmark, bias) : "",
+    priorProbability: judgement.priorProbability === undefined ? "" : formatProbability(judgement.priorProbability),
+    testRoi: test ? formatNumber(test.roi) : "",
+    breakEven: formatNumber(breakEven),
+  };
+}

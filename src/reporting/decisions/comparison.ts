@@ -1,0 +1,92 @@
+import type { ChannelComparison, Comparison, ModelView } from "../../decisions/compare";
+import { type Assessed, isAssessed } from "../../decisions/judge";
+import { isFavourable } from "../../decisions/verdict";
+import { countOf, formatCount, formatNumber, listOf } from "../../format";
+import { ON_REVENUE } from "../caveats";
+import { say } from "../messages/message";
+import type { Face } from "../messages/voice";
+import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
+import { notesFor } from "../verdict-table";
+import { notAssessableSentence } from "./clauses";
+
+const INCONSISTENT =
+  "The models' ranges do not all overlap, so at least one is off by more than its own interval admits.";
+
+/** "Favourable in 71 of 146 models". */
+export function favourableIn({ favourable, assessed }: ChannelComparison): string {
+  return `Favourable in ${formatCount(favourable)} of ${countOf(assessed.length, "model")}`;
+}
+
+/** What the models agree on about one channel, and why they differ. */
+export function comparisonSentence(channel: ChannelComparison, face: Face = "pane"): string {
+  const { name, views, assessed, isConsistent } = channel;
+  const unread = views.flatMap(({ model, judgement }) =>
+    isAssessed(judgement) ? [] : { model, reason: judgement.channel.refused },
+  );
+  const reason = unread.length > 0 ? say(unread[0].reason, { face }) : "";
+  if (assessed.length === 0) return notAssessableSentence(name, reason);
+  return [
+    agreementOf(channel),
+    isConsistent === false && INCONSISTENT,
+    unread.length > 0 &&
+      `It could be worse in ${listOf(
+        unread.map(({ model }) => model),
+        2,
+      )}, which cannot assess it. ${reason}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function agreementOf(channel: ChannelComparison): string {
+  const { name, assessed, verdict, shift } = channel;
+  const [first, second] = assessed;
+  if (!second) return `Only ${first.model} assesses ${name}, and finds it ${verdict}.`;
+  if (assessed.every(({ judgement }) => judgement.verdict === verdict))
+    return `${name} is ${verdict} in ${assessed.length === 2 ? "both" : `all ${formatCount(assessed.length)}`} models.`;
+  if (!shift) return `${favourableIn(channel)}, and at worst ${verdict}.`;
+  const roi = ({ judgement }: ModelView<Assessed>): string => formatNumber(judgement.channel.posterior.estimate);
+  const range = ({ judgement: { low, high } }: ModelView<Assessed>): string =>
+    `${formatNumber(low)} to ${formatNumber(high)}`;
+  const why = {
+    estimate: `The estimate moved, from ${roi(first)} to ${roi(second)}.`,
+    interval: `That is down to the interval, which went from ${range(first)}, to ${range(second)}.`,
+    evidence: "That is down to its break-even, its checks or its prior, and not to the model's figures.",
+  };
+  return `${name} is ${first.judgement.verdict} in ${first.model} and ${second.judgement.verdict} in ${second.model}. ${why[shift]}`;
+}
+
+/** The result of COMPARE. Its columns are public. */
+export function comparisonTable({ channels }: Comparison, face: Face = "formula"): ResultTable {
+  const extreme =
+    (pick: (a: number, b: number) => number) =>
+    ({ assessed }: ChannelComparison): ResultCell =>
+      assessed.length === 0
+        ? NOT_AVAILABLE
+        : assessed.map(({ judgement }) => judgement.channel.posterior.estimate).reduce((a, b) => pick(a, b));
+  return tabulate<ChannelComparison>(
+    {
+      Channel: ({ name }) => name,
+      Verdict: ({ verdict }) => verdict,
+      Models: ({ assessed }) => assessed.length,
+      "Favourable in": ({ favourable }) => favourable,
+      "Lowest ROI": extreme(Math.min),
+      "Highest ROI": extreme(Math.max),
+      Consistent: ({ isConsistent }) => isConsistent ?? NOT_SUPPLIED,
+      Reading: (channel) => [comparisonSentence(channel, face), ...notesOnWorst(channel, face)].join(" "),
+    },
+    channels,
+  );
+}
+
+/** The cautions and notes of the model that gave the verdict. */
+function notesOnWorst({ assessed, verdict }: ChannelComparison, face: Face): string[] {
+  const worst = assessed.find(({ judgement }) => judgement.verdict === verdict)?.judgement;
+  if (!worst) return [];
+  const isUnchecked = isFavourable(verdict) && worst.checkedAgainst === "nothing";
+  return [
+    ...(isUnchecked ? ["Caution: not benchmarked, and models can share a bias."] : []),
+    ...(worst.findings.onRevenue ? [ON_REVENUE] : []),
+    ...notesFor(worst, face),
+  ];
+}
