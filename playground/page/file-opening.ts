@@ -42,7 +42,7 @@ async function openFiles(spreadsheet: Spreadsheet, files: File[]): Promise<void>
   for (const file of files) {
     showNotice(`Opening ${file.name}…`);
     try {
-      addSheets(spreadsheet, await readFile(file));
+      addSheets(spreadsheet, (await readFile(file)).sheets);
     } catch (error) {
       problems.push(`${file.name} was not opened. ${reasonFor(error)}`);
     }

@@ -2,8 +2,8 @@ import { SheetPasteValueCommand } from "@univerjs/preset-sheets-core";
 import { ObjectMatrix } from "@univerjs/presets";
 import { quote } from "../../src/format";
 import { reasonFor } from "../../src/refusal";
-import { readCsv } from "../../src/files/csv";
-import { type ImportedSheet, importedSheet } from "../../src/files/imported-sheet";
+import type { ImportedSheet } from "../../src/files/imported-sheet";
+import { csvSheet } from "../../src/files/read-file";
 import type { Spreadsheet } from "../spreadsheet";
 import { addSheet } from "../workbook/add-sheet";
 import { cellValues, usedArea } from "../workbook/cell-values";
@@ -51,7 +51,7 @@ function pasteIfTable(spreadsheet: Spreadsheet, text: string, html: string): boo
   if (!/[\t\r\n]/.test(text.trim()) || html.includes("data-copy-id")) return false;
   try {
     // Cells copied from a spreadsheet come with an HTML table, and their text is split by tabs alone.
-    paste(spreadsheet, importedSheet("Pasted", readCsv(text, /<table/i.test(html) ? "\t" : undefined)));
+    paste(spreadsheet, csvSheet("Pasted", text, { delimiter: /<table/i.test(html) ? "\t" : undefined }));
   } catch (error) {
     showNotice(`Nothing was pasted. ${reasonFor(error)}`, "problem");
   }

@@ -1,19 +1,27 @@
 import Papa from "papaparse";
-import { formatCount } from "../format";
 import { refuse } from "../refusal";
-import { typedRows } from "./csv-values";
+import { type TypedTable, typedTable } from "./csv-values";
 import { guessDelimiter, isComment } from "./delimiter";
-import { type ImportedCell, checkCellsSoFar } from "./imported-sheet";
+import { checkCellsSoFar } from "./imported-sheet";
 
 /** Excel's way of naming the delimiter on the first line. */
 const DELIMITER_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
 
+/** What is known of the text from where it came or where it is going. */
+export interface CsvHints {
+  delimiter?: string;
+  decimalCommas?: boolean;
+}
+
 /** The cells in delimited text, row for row. Titles and notes are kept, for the table reader to recognise. */
-export function readCsv(text: string, knownDelimiter?: string): ImportedCell[][] {
+export function readCsv(text: string, hints: CsvHints = {}): TypedTable {
   const lines = text.replace(/\r\n?/g, "\n");
   const body = lines.replace(DELIMITER_LINE, "");
-  const delimiter = DELIMITER_LINE.exec(lines)?.[1] ?? knownDelimiter ?? guessDelimiter(body);
-  return typedRows(joinComments(split(body, delimiter), delimiter), delimiter);
+  const delimiter = DELIMITER_LINE.exec(lines)?.[1] ?? hints.delimiter ?? guessDelimiter(body);
+  const fields = joinComments(split(body, delimiter), delimiter);
+  // Files have semicolons because their commas are decimal.
+  const hasSemicolons = delimiter === ";" && fields.some((row) => row.length > 1);
+  return typedTable(fields, hasSemicolons || (hints.decimalCommas ?? false));
 }
 
 /** Rows of fields, without the empty fields and rows at the end. */
@@ -26,10 +34,7 @@ function split(text: string, delimiter: string): string[][] {
     // Fast mode splits the whole text before the first row, which delays a refusal.
     fastMode: false,
     step({ data: fields, errors }) {
-      if (errors.length > 0)
-        refuse(
-          `Row ${formatCount(rows.length + 1)} has a misplaced or unclosed quote ("). Correct it, or export the table again.`,
-        );
+      if (errors.length > 0) refuse({ code: "fileStrayQuote", row: rows.length + 1 });
       while (fields.at(-1)?.trim() === "") fields.pop();
       rows.push(fields);
       if (fields.length > 0) rowCount = rows.length;

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { looksNumeric } from "../reading/numbers";
+import { looksNumeric } from "../reading/table/numbers";
 
 /** In order of preference. */
 const DELIMITERS = ["\t", ";", ",", "|"];

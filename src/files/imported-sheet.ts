@@ -1,36 +1,62 @@
-import { formatCount } from "../format";
 import { LIMITS } from "../limits";
 import type { Cell } from "../reading/cells";
-import { dateOf } from "../reading/date-text";
+import { dateOf } from "../reading/table/date-text";
 import { refuse } from "../refusal";
-import type { AreaFormat, SheetContent } from "../sheet-content";
+import type { Area, AreaFormat, SheetContent } from "../sheet-content";
 
 export type ImportedCell = Cell | Date;
-export type ImportedSheet = Required<SheetContent>;
+
+/** A table from a file or from the clipboard, with all of it selected. */
+export interface ImportedSheet extends Required<SheetContent> {
+  /** From A1. Rows may differ in length. A date is its serial number, and a formula its saved result. */
+  rows: Cell[][];
+  hidden?: boolean;
+  hiddenRows?: number[];
+  /** Whether its numbers were written with decimal commas. */
+  decimalCommas?: boolean;
+  /** Only in a workbook that the playground wrote. Each has the area that its result filled. */
+  formulas?: (Area & { formula: string })[];
+}
 
 const DAY_MILLISECONDS = 86_400_000;
 const WIDTHS = { least: 10, most: 32, number: 12, rowsMeasured: 200 };
 
 /** Refuses as soon as the cells seen so far pass the limit, so the rest is never read. */
 export function checkCellsSoFar(count: number): void {
-  if (count > LIMITS.cells.most)
-    refuse(
-      `It is over Leeway's limit of ${formatCount(LIMITS.cells.most)} cells. Keep only the table, or fewer rows of it.`,
-    );
+  if (count > LIMITS.cells.most) refuse({ code: "fileTooManyCells", most: LIMITS.cells.most });
 }
 
-/** A sheet that holds the rows from A1, with all of them selected and dates as formatted serial numbers. */
+/** A sheet that holds the rows from A1, with dates as formatted serial numbers. */
 export function importedSheet(name: string, rows: ImportedCell[][]): ImportedSheet {
   const columnCount = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  if (columnCount === 0) refuse("It holds no values. Check that it is the right table.");
-  const columns = Array.from({ length: columnCount }, (_, column) => column);
   return {
     name,
     rows: rows.map((row) => row.map((cell) => (cell instanceof Date ? serialOf(cell) : cell))),
-    formats: columns.flatMap((column) => dateFormats(rows, column)),
-    columnWidths: columns.map((column) => widthOf(rows, column)),
+    formats: numberFormats(rows, (cell) => (cell instanceof Date ? dateFormatOf(cell) : undefined)),
+    columnWidths: Array.from({ length: columnCount }, (_, column) => widthOf(rows, column)),
     select: { row: 0, column: 0, rowCount: rows.length, columnCount },
   };
+}
+
+/** One format for each unbroken run of it down a column. The rows may be sparse. */
+export function numberFormats<Source>(rows: Source[][], formatOf: (cell: Source) => string | undefined): AreaFormat[] {
+  const runs: AreaFormat[] = [];
+  const latest: AreaFormat[] = [];
+  rows.forEach((cells, row) =>
+    cells.forEach((cell, column) => {
+      const numberFormat = formatOf(cell);
+      if (numberFormat === undefined) return;
+      const run = latest.at(column);
+      if (run?.numberFormat === numberFormat && run.row + run.rowCount === row) run.rowCount++;
+      else runs.push((latest[column] = { row, column, rowCount: 1, columnCount: 1, numberFormat }));
+    }),
+  );
+  return runs;
+}
+
+/** The size of the rectangle from A1 to the sheet's last value. */
+export function sizeOf({ select }: ImportedSheet): number {
+  return select.rowCount * select.columnCount;
 }
 
 function serialOf(date: Date): number {
@@ -39,19 +65,6 @@ function serialOf(date: Date): number {
 
 function dateFormatOf(date: Date): string {
   return date.getTime() % DAY_MILLISECONDS === 0 ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
-}
-
-/** One format for each unbroken run of dates. */
-function dateFormats(rows: ImportedCell[][], column: number): AreaFormat[] {
-  const runs: AreaFormat[] = [];
-  rows.forEach(({ [column]: cell }, row) => {
-    if (!(cell instanceof Date)) return;
-    const numberFormat = dateFormatOf(cell);
-    const run = runs.at(-1);
-    if (run?.numberFormat === numberFormat && run.row + run.rowCount === row) run.rowCount++;
-    else runs.push({ row, column, rowCount: 1, columnCount: 1, numberFormat });
-  });
-  return runs;
 }
 
 function widthOf(rows: ImportedCell[][], column: number): number {

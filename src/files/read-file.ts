@@ -1,26 +1,44 @@
 import { refuse } from "../refusal";
-import { readCsv } from "./csv";
-import { type ImportedSheet, importedSheet } from "./imported-sheet";
+import { type CsvHints, readCsv } from "./csv";
+import { type ImportedSheet, importedSheet, sizeOf } from "./imported-sheet";
+import type { XlsxContent } from "./xlsx";
 
-const LARGEST_MEGABYTES = 200;
-const NOT_UTF8 = 'It is not UTF-8 text. Open it in your spreadsheet program and save it as "CSV UTF-8" or as xlsx.';
-
-/** The sheets in a CSV or xlsx file. */
-export async function readFile(file: File): Promise<ImportedSheet[]> {
-  if (file.size > LARGEST_MEGABYTES * 1e6)
-    refuse(`It is over the playground's limit of ${LARGEST_MEGABYTES} MB. Keep only the table, or fewer rows of it.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const stem = file.name.replace(/\.[^.]*$/, "");
-  if (!/\.xls[xm]$/i.test(file.name)) return [importedSheet(stem, readCsv(decode(bytes)))];
-  const { readXlsx } = await import(/* webpackChunkName: "xlsx-reader" */ "./xlsx");
-  const sheets = await readXlsx(bytes);
-  return sheets.map(({ name, rows }) => importedSheet(sheets.length === 1 ? stem : name, rows));
+/** A browser's `File` is one. The size comes first, so that a file past the limit is never read. */
+export interface NamedFile {
+  name: string;
+  size: number;
+  arrayBuffer(): Promise<ArrayBufferLike>;
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return refuse(NOT_UTF8);
+export interface FileContent extends XlsxContent {
+  /** The largest visible sheet, which is likelier than the others to hold the table. */
+  main: ImportedSheet;
+}
+
+const LARGEST_MEGABYTES = 200;
+
+/** The sheets in a CSV or xlsx file. The readers are large, so each loads when it is first needed. */
+export async function readFile(file: NamedFile): Promise<FileContent> {
+  if (file.size > LARGEST_MEGABYTES * 1e6) refuse({ code: "fileTooLarge", megabytes: LARGEST_MEGABYTES });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const stem = file.name.replace(/\.[^.]*$/, "");
+  if (!/\.xls[xm]$/i.test(file.name)) {
+    const { textIn } = await import(/* webpackChunkName: "text-reader" */ "./text");
+    const main = csvSheet(stem, textIn(bytes) ?? refuse({ code: "fileNotText" }));
+    return { sheets: [main], main };
   }
+  const { readXlsx } = await import(/* webpackChunkName: "xlsx-reader" */ "./xlsx");
+  const content = readXlsx(bytes);
+  const [main] = content.sheets.filter(({ hidden }) => !hidden).sort((a, b) => sizeOf(b) - sizeOf(a));
+  if (!main) refuse({ code: "workbookEmpty" });
+  // A lone sheet is usually "Sheet1". The playground's own keeps its name, which its formulas use.
+  if (content.sheets.length === 1 && !content.playground) main.name = stem;
+  return { ...content, main };
+}
+
+/** The table in delimited text. */
+export function csvSheet(name: string, text: string, hints?: CsvHints): ImportedSheet {
+  const { rows, decimalCommas } = readCsv(text, hints);
+  if (rows.length === 0) refuse({ code: "fileEmpty" });
+  return { ...importedSheet(name, rows), decimalCommas };
 }
