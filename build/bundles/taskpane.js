@@ -14,9 +14,12 @@ module.exports = {
   output: { ...common.output, chunkFilename: "taskpane.[name].[contenthash:8].js", uniqueName: "leeway-taskpane" },
   plugins: [
     new HtmlWebpackPlugin({ template: "taskpane/taskpane.html", filename: "taskpane.html", hash: true }),
-    staticFiles(() => ({
-      ...copyOf("assets", "assets"),
-      "manifest.xml": readFileSync(path.join(root, "manifest.xml")),
-    })),
+    staticFiles(
+      () => ({
+        ...copyOf("assets", "assets"),
+        "manifest.xml": readFileSync(path.join(root, "manifest.xml")),
+      }),
+      ["assets", "manifest.xml"],
+    ),
   ],
 };

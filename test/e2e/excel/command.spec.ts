@@ -42,8 +42,8 @@ test("the build carries the licences of what it bundles", () => {
 const published = test.extend<object, { hosted: string }>({
   hosted: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use, { project }) => {
-      const root = path.join(project.outputDir, "hosted");
+    async ({}, use, { project, workerIndex }) => {
+      const root = path.join(project.outputDir, `hosted-${workerIndex}`);
       const out = path.join(root, "tools", "leeway");
       expect(leeway("publish", "--url", "https://example.com/tools/leeway/", "--out", out).status).toBe(0);
       await use(root);

@@ -9,8 +9,8 @@ import { test as base } from "../../fake-excel/fixture";
 export const test = base.extend<{ probe: undefined }, { probeFolder: string }>({
   probeFolder: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use, { project }) => {
-      const folder = path.join(project.outputDir, "probe");
+    async ({}, use, { project, workerIndex }) => {
+      const folder = path.join(project.outputDir, `probe-${workerIndex}`);
       const stats = await promisify<webpack.Configuration, webpack.Stats>(webpack)({
         ...config,
         output: { ...config.output, path: folder },
