@@ -6,6 +6,7 @@ import { refuse } from "../refusal";
 import { calculate } from "./formulas/calculate";
 import { Book } from "./layout/book";
 import { type Review, reviewOf } from "./review";
+import type { ReviewOptions } from "./review-options";
 import { channelSheets } from "./sheets/channel";
 import { dataSheet } from "./sheets/data";
 import { countOfValues, drawsSheets } from "./sheets/draws";
@@ -17,17 +18,7 @@ import { withhold } from "./withhold";
 import { workingsSheet } from "./workings/workings";
 import { writeXlsx } from "./xlsx/write-xlsx";
 
-export interface ReviewOptions {
-  /** The names of the channels to include. */
-  channels: string[];
-  includeSpend: boolean;
-  /** No formulas and no draws. */
-  valuesOnly: boolean;
-  /** Where the figures came from, in the sender's words. */
-  source: string;
-  /** An ISO day, such as 2026-03-31. */
-  date: string;
-}
+export type { ReviewOptions };
 
 /** Past these, every change of an input would keep the recipient waiting. */
 export const LIVE_LIMITS = { channels: 100, values: 300_000 } as const;

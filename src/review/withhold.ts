@@ -1,7 +1,7 @@
 import type { Channel, Study, UnusableChannel } from "../study/study";
 import { countOf, quote } from "../format";
 import { isRefused, refuse } from "../refusal";
-import type { ReviewOptions } from "./review-workbook";
+import type { ReviewOptions } from "./review-options";
 import { say } from "../reporting/messages/message";
 
 const WITHHELD_REASON = "The reason mentions something that the sender left out. Ask the sender for it.";
