@@ -4,6 +4,7 @@ import type { Assessed, Judgement, Standard } from "../../decisions/judge";
 import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
 import type { Findings } from "../../decisions/verdict";
 import { formatLevel, formatNumber, formatPercent, formatPercents, formatProbability } from "../../format";
+import type { Channel } from "../../study/study";
 
 /** The blanks in a verdict's sentence, already formatted. The review workbook fills them with formulas. */
 export interface Words {
@@ -21,7 +22,8 @@ export interface Words {
   priorProbability: string;
   /** What the test that confirmed it or failed it found. */
   testRoi: string;
-  breakEven: string;
+  /** The same beside the break-even, in costs for a model of costs. */
+  testResult: string;
 }
 
 export interface Clause {
@@ -29,7 +31,7 @@ export interface Clause {
   say: (words: Words) => string;
 }
 
-export const ALL_OF_THEM = "all of them";
+export const ALL_OF_THEM = "all";
 
 /** Every clause whose findings hold, in order. */
 export function clausesFor(clauses: Clause[], judgement: Assessed, standard: Standard): string {
@@ -60,16 +62,35 @@ export function benchmarkName({ name, gapIn }: Named): string {
 }
 
 export function confounderPhrase(benchmark: Named): string {
-  return phraseFor("A confounder", benchmark, benchmarkName(benchmark) || "the benchmark");
+  const name = benchmarkName(benchmark) || "the benchmark";
+  return benchmark.gapIn ? `An error as large as ${name}` : `A confounder ${asStrongAs(benchmark.k, name)}`;
 }
 
-export function influencePhrase(benchmark: Named): string {
-  if (benchmark.name === POOLED_BENCHMARK) return "Hidden influences as strong as those checked for its channels";
-  return phraseFor("A hidden influence", benchmark, benchmarkName(benchmark) || "the one that was measured");
+/** The same for a reader with no statistics. */
+export function influencePhrase({ name, k, gapIn }: Named): string {
+  if (name === POOLED_BENCHMARK) return "The errors found for its channels";
+  if (gapIn === "own test") return "The error that its own test found";
+  if (gapIn) return name ? `The error that tests found for ${name}` : "The error that other tests found";
+  return `A hidden factor ${asStrongAs(k, name || "a measured one")}`;
 }
 
-function phraseFor(cause: string, { k, gapIn }: Named, name: string): string {
-  return gapIn ? `An error as large as ${name}` : `${cause} ${k === 1 ? "" : `${k} times `}as strong as ${name}`;
+function asStrongAs(k: number, name: string): string {
+  return `${k === 1 ? "" : `${k} times `}as strong as ${name}`;
+}
+
+/** What a test found beside what it had to, from figures that are already formatted. */
+export const TEST_RESULTS = {
+  roi: (found: string, needed: string) => `a return of ${found}, where more than ${needed} is needed`,
+  cost: (found: string, target: string) => `a cost of ${found} per conversion, against a target of ${target}`,
+  noConversions: "no extra conversions",
+  anyConversions: "extra conversions",
+} as const;
+
+function testResult(roi: number, { breakEven, target }: Channel): string {
+  if (target === undefined) return TEST_RESULTS.roi(formatNumber(roi), formatNumber(breakEven));
+  if (!(roi > 0)) return TEST_RESULTS.noConversions;
+  if (breakEven === 0) return TEST_RESULTS.anyConversions;
+  return TEST_RESULTS.cost(formatNumber(target / roi), formatNumber(target / breakEven));
 }
 
 export function benchmarkShare({ bias }: Benchmark, formatted: string): string {
@@ -77,7 +98,7 @@ export function benchmarkShare({ bias }: Benchmark, formatted: string): string {
 }
 
 function wordsFor(judgement: Assessed, standard: Standard): Words {
-  const { benchmark, breakEven } = judgement.channel;
+  const { benchmark } = judgement.channel;
   const test = confirmingTest(judgement.tests) ?? failedTest(judgement.tests, "whole");
   const [tippingPoint, bias] = formatPercents(
     judgement.tipping.direction,
@@ -95,6 +116,6 @@ function wordsFor(judgement: Assessed, standard: Standard): Words {
     benchmarkShare: benchmark ? benchmarkShare(benchmark, bias) : "",
     priorProbability: judgement.priorProbability === undefined ? "" : formatProbability(judgement.priorProbability),
     testRoi: test ? formatNumber(test.roi) : "",
-    breakEven: formatNumber(breakEven),
+    testResult: test ? testResult(test.roi, judgement.channel) : "",
   };
 }

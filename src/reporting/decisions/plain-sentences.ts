@@ -7,51 +7,56 @@ const untested = { confirmed: false, testFailed: false };
 const supported = { ...untested, unsupported: false };
 const standing = { ...supported, overturned: false };
 
-/** At most two clauses hold at once: what the model says, and what that was checked against. */
+const CREDITED = "of the sales credited to it would have come anyway";
+
+/** What the model says, then what that was checked against. A warning on extra spend is the only third clause. */
 export const PLAIN_CLAUSES: Clause[] = [
-  {
-    when: { confirmed: true },
-    say: (w) =>
-      `A test confirmed that ${w.subject} pays: it found a return of ${w.testRoi}, where ${w.breakEven} is needed.`,
-  },
+  { when: { confirmed: true }, say: (w) => `${w.subject} pays, and a test confirms it. It found ${w.testResult}.` },
   { when: { confirmed: false, loses: true }, say: (w) => `${w.subject} loses money, even by the model's own figures.` },
   {
     when: { confirmed: false, unsupported: true, loses: false },
     say: (w) =>
-      `${w.subject} may or may not pay: the chance is ${w.probability}, and more than ${w.confidence} is needed.`,
+      `${w.subject} may or may not pay. The model puts the chance at ${w.probability}, and more than ${w.confidence} is needed.`,
   },
   {
     when: { confirmed: false, testFailed: true, unsupported: false },
-    say: (w) => `${w.subject} pays, according to the model.`,
+    say: (w) => `${w.subject} pays in the model, but a test contradicts the model.`,
+  },
+  { when: { confirmed: false, testFailed: true }, say: (w) => `Its test found ${w.testResult}.` },
+  {
+    when: { ...standing, priorDriven: false, fragile: false },
+    say: (w) => `${w.subject} pays unless over ${w.tippingPoint} ${CREDITED}.`,
   },
   {
-    when: { confirmed: false, testFailed: true },
-    say: (w) => `A test found a return of only ${w.testRoi}, where ${w.breakEven} is needed.`,
+    when: { ...standing, priorDriven: false, fragile: true, noRoom: false },
+    say: (w) => `${w.subject} pays narrowly: not if over ${w.tippingPoint} ${CREDITED}.`,
   },
   {
-    when: { ...supported, noRoom: false },
-    say: (w) => `${w.subject} pays unless over ${w.tippingPoint} of the sales credited to it would have come anyway.`,
+    when: { ...supported, overturned: true, noRoom: false },
+    say: (w) => `${w.subject} seems to pay, unless over ${w.tippingPoint} ${CREDITED}.`,
   },
+  { when: { ...standing, priorDriven: true, noRoom: false }, say: (w) => `${w.subject} pays in the model.` },
   {
     when: { ...supported, noRoom: true },
-    say: (w) => `${w.subject} only just pays, with no room for error in the model.`,
+    say: (w) => `${w.subject} only just pays in the model, with no room for error.`,
   },
   {
     when: { ...supported, overturned: true },
-    say: (w) => `${w.influence} could account for ${w.benchmarkShare}, so do not count on it.`,
+    say: (w) => `${w.influence} could explain ${w.benchmarkShare} of its sales, so do not count on it.`,
   },
   {
     when: { ...standing, priorDriven: true },
-    say: () => "But that rests mostly on the modeller's starting assumption, not on the data.",
+    say: () => "But that is mostly what the modeller assumed at the start, not what the data showed.",
   },
   {
     when: { ...standing, priorDriven: false, checked: true },
-    say: (w) => `${w.influence} would account for only ${w.benchmarkShare}.`,
+    say: (w) => `${w.influence} would explain only ${w.benchmarkShare}.`,
   },
   {
     when: { ...standing, priorDriven: false, checked: false },
-    say: () => "There is no sound check yet on how large that share is.",
+    say: () => "There is no reliable check yet on how wrong the model may be.",
   },
+  { when: { nextLoses: true, loses: false }, say: () => "Extra spend on it loses money." },
 ];
 
 /** A verdict for a reader with no statistics. What to do about it is `actionReason`. */

@@ -5,6 +5,7 @@ import { FILES } from "./files";
 import { GENERAL } from "./general";
 import { HOST } from "./host";
 import { REGRESSION } from "./regression";
+import { REVIEW } from "./review";
 import { ROI } from "./roi";
 import { STATISTICS } from "./statistics";
 import { STUDY } from "./study";
@@ -23,6 +24,7 @@ export const CATALOGUES = [
   WEEKLY,
   REGRESSION,
   DECISIONS,
+  REVIEW,
   HOST,
   COMMAND,
 ] as const;

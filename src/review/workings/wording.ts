@@ -31,7 +31,7 @@ const probabilityWords = (cell: string): string =>
   );
 
 const FIGURES_IN_WORDS: Record<
-  Exclude<keyof Words, "subject" | "confounder" | "influence" | "benchmarkShare" | "testRoi" | "breakEven">,
+  Exclude<keyof Words, "subject" | "confounder" | "influence" | "benchmarkShare" | "testRoi" | "testResult">,
   [title: string, expression: string]
 > = {
   probability: ["Probability", probabilityWords("{probability}")],

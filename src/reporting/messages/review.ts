@@ -1,0 +1,17 @@
+import { formatCount } from "../../format";
+import type { Catalogue } from "./voice";
+
+/** About the review workbook, and what its sender left out. */
+export const REVIEW = {
+  noChannelChosen: () => "No channel is chosen. Choose at least one to put in the workbook.",
+  tooLargeForFormulas: ({ count, most, of }: { count: number; most: number; of: "channels" | "values" }) =>
+    `${formatCount(count)} ${of === "channels" ? of : "draws and fitted quantiles"} is over the limit of ${formatCount(most)} for a workbook with live formulas. Choose fewer channels, or export values only.`,
+  commentTooLong: ({ length, most }: { length: number; most: number }) =>
+    `The comment has ${formatCount(length)} characters, and page one has room for ${formatCount(most)}. Shorten it.`,
+  commentNamesLeftOut: ({ channel }: { channel: string }, voice) =>
+    `The comment names ${voice.channel(channel)}, which is left out. Reword the comment, or include that channel.`,
+  restsOnLeftOutTests: () => "Its result rests on lift tests that the sender left out. Ask the sender for them.",
+  reasonLeftOut: () => "The reason mentions something that the sender left out. Ask the sender for it.",
+  /** Another message, worded once and for all without what was left out, so that its values are gone. */
+  redacted: ({ words }: { words: string }) => words,
+} satisfies Catalogue;
