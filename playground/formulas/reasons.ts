@@ -7,10 +7,7 @@ import {
   SetFormulaCalculationResultMutation,
 } from "@univerjs/preset-sheets-core";
 import { CellValueType, type FUniver, type ICellData, type Nullable, ObjectMatrix } from "@univerjs/presets";
-
-const CIRCULAR = "The formula depends on its own cell. Move it out of the range that it reads.";
-const SPILL_REFERENCE =
-  "The playground cannot read a spill reference such as D1#. Give the whole range, such as D1:D1000.";
+import { say } from "../../src/reporting/messages/message";
 
 /** Univer stores a result's custom data in its cell, so the reason moves with the cell. */
 export function errorWithReason(type: ErrorType, reason: string): BaseValueObject {
@@ -22,11 +19,9 @@ export function carriesReason(value: BaseValueObject): boolean {
   return value.isError() && Boolean(value.getCustomData());
 }
 
-/** Why the formula in this cell was refused. A value typed or pasted over the formula has no reason. */
+/** Why the formula in this cell was refused. */
 export function reasonOf(cell: Nullable<ICellData>): string | undefined {
-  if (!cell?.f && !cell?.si) return undefined;
-  const outsideQuotes = cell.f?.replace(/"[^"]*"|'[^']*'/g, "") ?? "";
-  return /\d#/.test(outsideQuotes) ? SPILL_REFERENCE : cell.custom?.reason;
+  return cell?.custom?.reason;
 }
 
 /** Amends each batch of results before Univer stores it. */
@@ -43,7 +38,11 @@ export function keepReasonsCurrent(api: FUniver, runtime: IFormulaRuntimeService
     // Univer would show 0 or the last result, and either reads as an answer.
     for (const { unitId, sheetId, row, column } of runtime.getRuntimeState().circularReferences ?? []) {
       const cells = ((unitData[unitId] ??= {})[sheetId] ??= {});
-      (cells[row] ??= {})[column] = { v: ErrorType.VALUE, t: CellValueType.STRING, custom: { reason: CIRCULAR } };
+      (cells[row] ??= {})[column] = {
+        v: ErrorType.VALUE,
+        t: CellValueType.STRING,
+        custom: { reason: say({ code: "formulaCircular" }) },
+      };
     }
   });
 }

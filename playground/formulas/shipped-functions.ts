@@ -3,14 +3,21 @@ export interface FunctionMetadata {
   id: string;
   name: string;
   description: string;
-  parameters: { name: string; description: string; optional?: boolean; dimensionality?: "scalar" | "matrix" }[];
+  parameters: FunctionParameter[];
+}
+
+export interface FunctionParameter {
+  name: string;
+  description: string;
+  optional?: boolean;
+  dimensionality?: "scalar" | "matrix";
 }
 
 export interface ShippedFunction extends FunctionMetadata {
   run: (...values: unknown[]) => unknown;
 }
 
-const NAMESPACE = "LEEWAY";
+export const PREFIX = "LEEWAY.";
 
 /** Stands in for `CustomFunctions.Error`. */
 export class FunctionError {
@@ -31,7 +38,7 @@ export async function loadShippedFunctions(): Promise<ShippedFunction[]> {
     },
   });
   const [functions] = await Promise.all([fetchMetadata("functions.json"), runScript("functions.js")]);
-  return functions.map((entry) => ({ ...entry, name: `${NAMESPACE}.${entry.name}`, run: associated[entry.id] }));
+  return functions.map((entry) => ({ ...entry, name: PREFIX + entry.name, run: associated[entry.id] }));
 }
 
 async function fetchMetadata(url: string): Promise<FunctionMetadata[]> {

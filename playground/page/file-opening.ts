@@ -1,17 +1,31 @@
-import { reasonFor } from "../../src/refusal";
-import type { ImportedSheet } from "../../src/files/imported-sheet";
-import { readFile } from "../../src/files/read-file";
+import { type FileContent, readFile } from "../../src/files/read-file";
+import { type Message, reasonFor } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
 import type { Spreadsheet } from "../spreadsheet";
+import type { Autosave } from "../storage/autosave";
 import { addSheet } from "../workbook/add-sheet";
+import type { PaneSettings } from "../workbook/settings";
+import { sheetNamed } from "../workbook/sheet-data";
+import { openWorkbook } from "../xlsx/open-workbook";
 import { element } from "./elements";
-import { hideNotice, showNotice } from "./notice";
+import { hideNotice, showNotice, whileBusy } from "./notice";
 
 /** Opens files that are picked with the button or dropped on the page. */
-export function enableFileOpening(spreadsheet: Spreadsheet): void {
+export function enableFileOpening(spreadsheet: Spreadsheet, settings: PaneSettings, autosave: Autosave): void {
+  const add = ({ playground, ...content }: FileContent): Message | undefined =>
+    // A download has its own copy of the samples, so untouched ones make way for it.
+    playground
+      ? openWorkbook(spreadsheet, settings, { ...content, playground }, autosave.onlySamples)
+      : addSheets(spreadsheet, content);
+  const open = (list: FileList | null | undefined): void => {
+    const files = [...(list ?? [])];
+    void whileBusy(() => openFiles(files, add));
+  };
+
   const input = element<HTMLInputElement>("#file");
   element("#open").addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
-    void openFiles(spreadsheet, [...(input.files ?? [])]);
+    open(input.files);
     // So that the same file can be picked again.
     input.value = "";
   });
@@ -32,30 +46,27 @@ export function enableFileOpening(spreadsheet: Spreadsheet): void {
   onFileDrag("dragleave", ({ relatedTarget }) => (overlay.hidden = relatedTarget === null));
   onFileDrag("drop", ({ dataTransfer }) => {
     overlay.hidden = true;
-    void openFiles(spreadsheet, [...(dataTransfer?.files ?? [])]);
+    open(dataTransfer?.files);
   });
 }
 
-async function openFiles(spreadsheet: Spreadsheet, files: File[]): Promise<void> {
+async function openFiles(files: File[], add: (content: FileContent) => Message | undefined): Promise<void> {
   const problems: string[] = [];
-  document.body.ariaBusy = "true";
   for (const file of files) {
     showNotice(`Opening ${file.name}…`);
     try {
-      addSheets(spreadsheet, (await readFile(file)).sheets);
+      const problem = add(await readFile(file));
+      if (problem) problems.push(`${file.name}: ${say(problem)}`);
     } catch (error) {
       problems.push(`${file.name} was not opened. ${reasonFor(error)}`);
     }
   }
   if (problems.length > 0) showNotice(problems.join("\n"), "problem");
   else hideNotice();
-  document.body.ariaBusy = "false";
 }
 
-/** Ends on the largest sheet, which is likelier than the others to hold the data. */
-function addSheets(spreadsheet: Spreadsheet, sheets: ImportedSheet[]): void {
+/** Ends on the sheet that is likeliest to hold the table. */
+function addSheets(spreadsheet: Spreadsheet, { sheets, main }: FileContent): undefined {
   const names = sheets.map((sheet) => addSheet(spreadsheet, sheet));
-  const sizes = sheets.map(({ select }) => select.rowCount * select.columnCount);
-  const largest = spreadsheet.book.getSheetByName(names[sizes.indexOf(Math.max(...sizes))]);
-  if (largest) spreadsheet.book.setActiveSheet(largest);
+  spreadsheet.book.setActiveSheet(sheetNamed(spreadsheet, names[sheets.indexOf(main)]));
 }

@@ -1,7 +1,11 @@
 import { isError } from "../../src/reading/cells";
 import { areaReference } from "../../src/references";
-import { reasonOf } from "../formulas/reasons";
+import { hasCode } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
+import { explainError } from "../formulas/explanation";
+import { namingFault } from "../formulas/formula-text";
 import type { Spreadsheet } from "../spreadsheet";
+import { sheetNames } from "../workbook/add-sheet";
 import { cellValues } from "../workbook/cell-values";
 import { onCellsChanged, onSelectionChanged } from "../workbook/changes";
 import { element } from "./elements";
@@ -12,7 +16,7 @@ interface Position {
   column: number;
 }
 
-interface Message {
+interface BarText {
   tone: "hint" | "text" | "problem";
   label?: string;
   text: string;
@@ -21,15 +25,9 @@ interface Message {
 /** Text longer than this is likely to be cut off in its cell. */
 const LONG_TEXT = 30;
 
-const HINT: Message = {
+const HINT: BarText = {
   tone: "hint",
-  text: "Type =LEEWAY. in a cell to list the functions, or paste your own table. When a cell shows an error or a long text, select it to read the reason or the whole text here.",
-};
-
-/** What Excel would explain in a tooltip. */
-const ERROR_HELP: Record<string, string> = {
-  "#SPILL!": "The result is a table, and other cells are in its way. Clear them, or move the formula.",
-  "#NAME?": "The formula has a name that is not known here. Check its spelling, and put text in double quotes.",
+  text: "Type =LEEWAY. in a cell to list the functions, or paste your own table. Select an error or a long text to read its reason or all of it here. F6 moves between the grid, the sheet tabs, the pane and the header.",
 };
 
 /** Explains the selected cell, or the one just entered, from what that cell holds now. */
@@ -49,25 +47,34 @@ export function enableMessageBar(spreadsheet: Spreadsheet): void {
   api.addEvent(api.Event.SheetEditEnded, ({ worksheet, row, column, isConfirm }) => {
     entered = isConfirm ? { cell: { sheetId: worksheet.getSheetId(), row, column } } : undefined;
   });
+  // AutoComplete has nothing to offer once the bracket is typed.
+  api.addEvent(api.Event.SheetEditChanging, ({ value }) => {
+    const typed = value.toPlainText();
+    const fault =
+      typed.startsWith("=") &&
+      namingFault(typed, { sheets: sheetNames(spreadsheet), functions: spreadsheet.functions });
+    if (fault && hasCode(fault, "formulaNeedsPrefix")) show({ tone: "text", text: say(fault) });
+    else refresh();
+  });
   onSelectionChanged(spreadsheet, refresh);
   onCellsChanged(spreadsheet, refresh);
   refresh();
 }
 
-function messageAt(spreadsheet: Spreadsheet, { sheetId, row, column }: Position): Message | undefined {
+function messageAt(spreadsheet: Spreadsheet, { sheetId, row, column }: Position): BarText | undefined {
   const sheet = spreadsheet.book.getSheetBySheetId(sheetId);
   if (!sheet) return undefined;
   const value = cellValues(spreadsheet, sheet)(row, column);
   const label = areaReference({ row, column, rowCount: 1, columnCount: 1 });
   if (isError(value)) {
-    const text = ERROR_HELP[value.error] ?? reasonOf(sheet.getSheet().getCellRaw(row, column));
-    return text && value.error !== "#BUSY!" ? { tone: "problem", label: `${label} ${value.error}`, text } : undefined;
+    const text = value.error !== "#BUSY!" && explainError(spreadsheet, sheet, row, column, value.error);
+    return text ? { tone: "problem", label: `${label} ${value.error}`, text } : undefined;
   }
   if (typeof value !== "string" || value.length <= LONG_TEXT) return undefined;
   return { tone: value.startsWith("Refused:") ? "problem" : "text", label, text: value };
 }
 
-function show({ tone, label, text }: Message): void {
+function show({ tone, label, text }: BarText): void {
   const bar = element("#message");
   const heading = label ? [Object.assign(document.createElement("strong"), { textContent: label }), " "] : [];
   // A screen reader would announce the same message again.

@@ -12,3 +12,13 @@ export function showNotice(text: string, tone: "plain" | "problem" = "plain"): v
 export function hideNotice(): void {
   element("#notice").hidden = true;
 }
+
+/** Marks the page as busy, for the pointer and for screen readers, until `work` ends. */
+export async function whileBusy(work: () => Promise<void>): Promise<void> {
+  document.body.ariaBusy = "true";
+  try {
+    await work();
+  } finally {
+    document.body.ariaBusy = "false";
+  }
+}

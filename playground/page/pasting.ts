@@ -6,7 +6,8 @@ import type { ImportedSheet } from "../../src/files/imported-sheet";
 import { csvSheet } from "../../src/files/read-file";
 import type { Spreadsheet } from "../spreadsheet";
 import { addSheet } from "../workbook/add-sheet";
-import { cellValues, usedArea } from "../workbook/cell-values";
+import { usedArea } from "../workbook/cell-values";
+import { DECIMAL_COMMAS, commaNumber, hasDecimalCommas } from "../workbook/decimal-commas";
 import { selectArea } from "../workbook/selection";
 import { cellMatrix, growSheet } from "../workbook/sheet-data";
 import { element } from "./elements";
@@ -20,7 +21,7 @@ const MOST_CELLS_IN_PLACE = 50_000;
 export function enablePasting(spreadsheet: Spreadsheet): void {
   const onPaste = (event: ClipboardEvent): void => {
     const [text, html] = FORMATS.map((format) => event.clipboardData?.getData(format) ?? "");
-    if (isTyping(spreadsheet, event.target as HTMLElement) || !pasteIfTable(spreadsheet, text, html)) return;
+    if (isTyping(spreadsheet, event.target as HTMLElement) || !pasteIfForeign(spreadsheet, text, html)) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -42,16 +43,23 @@ export function enablePasting(spreadsheet: Spreadsheet): void {
     const textIn = async (format: string): Promise<string> =>
       item.types.includes(format) ? (await item.getType(format)).text() : "";
     const [text, html] = await Promise.all(FORMATS.map(textIn));
-    return pasteIfTable(spreadsheet, text, html) || univerPaste(item, ...options);
+    return pasteIfForeign(spreadsheet, text, html) || univerPaste(item, ...options);
   };
 }
 
-/** False for one cell, and for cells copied in the playground, which Univer pastes with their formulas. */
-function pasteIfTable(spreadsheet: Spreadsheet, text: string, html: string): boolean {
-  if (!/[\t\r\n]/.test(text.trim()) || html.includes("data-copy-id")) return false;
+/** False for what Univer pastes rightly: cells copied in the playground, and one value that needs no decimal comma. */
+function pasteIfForeign(spreadsheet: Spreadsheet, text: string, html: string): boolean {
+  if (html.includes("data-copy-id")) return false;
+  const sheet = spreadsheet.book.getActiveSheet();
+  if (!/[\t\r\n]/.test(text.trim())) {
+    const number = commaNumber(sheet.getSheet(), text);
+    if (number !== undefined) sheet.getActiveRange()?.setValue(number);
+    return number !== undefined;
+  }
   try {
     // Cells copied from a spreadsheet come with an HTML table, and their text is split by tabs alone.
-    paste(spreadsheet, csvSheet("Pasted", text, { delimiter: /<table/i.test(html) ? "\t" : undefined }));
+    const delimiter = /<table/i.test(html) ? "\t" : undefined;
+    paste(spreadsheet, csvSheet("Pasted", text, { delimiter, decimalCommas: hasDecimalCommas(sheet.getSheet()) }));
   } catch (error) {
     showNotice(`Nothing was pasted. ${reasonFor(error)}`, "problem");
   }
@@ -69,7 +77,7 @@ function paste(spreadsheet: Spreadsheet, table: ImportedSheet): void {
   const corner = sheet.getActiveRange();
   const area = { ...table.select, row: corner?.getRow() ?? 0, column: corner?.getColumn() ?? 0 };
   const isLarge = area.rowCount * area.columnCount > MOST_CELLS_IN_PLACE;
-  if (isLarge || usedArea(cellValues(spreadsheet, sheet), area)) {
+  if (isLarge || usedArea(spreadsheet, sheet, area)) {
     const why = isLarge ? "it is large" : "it would have overwritten other cells";
     showNotice(`The pasted table is on a new sheet, ${quote(addSheet(spreadsheet, table))}, because ${why}.`);
     return;
@@ -78,6 +86,7 @@ function paste(spreadsheet: Spreadsheet, table: ImportedSheet): void {
   new ObjectMatrix(cellMatrix(table.rows, table.formats)).forValue((row, column, cell) =>
     cells.setValue(area.row + row, area.column + column, cell),
   );
+  if (table.decimalCommas) sheet.setCustomMetadata(DECIMAL_COMMAS);
   growSheet(spreadsheet.api, sheet, area.row + area.rowCount, area.column + area.columnCount);
   sheet.getRange(area.row, area.column, area.rowCount, area.columnCount).setValues(cells.getMatrix() as never);
   selectArea(sheet, area);

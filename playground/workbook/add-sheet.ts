@@ -1,41 +1,50 @@
 import { type FWorksheet, InsertSheetCommand, MarkDirtyRowAutoHeightOperation } from "@univerjs/preset-sheets-core";
+import { type IWorksheetData, WrapStrategy } from "@univerjs/presets";
 import { freeSheetName } from "../../src/references";
-import type { Area, SheetContent } from "../../src/sheet-content";
 import type { Spreadsheet } from "../spreadsheet";
+import { rangeOf } from "./areas";
 import { onCellsChanged } from "./changes";
-import { rangeOf, selectArea } from "./selection";
-import { sheetData } from "./sheet-data";
+import { selectArea } from "./selection";
+import { type NewSheet, sheetData, sheetNamed } from "./sheet-data";
 
-/** Adds a sheet after the others, shows it and returns its name. */
-export function addSheet(spreadsheet: Spreadsheet, content: SheetContent): string {
+/** Adds a sheet after the others, shows it unless it is hidden, and returns its name. */
+export function addSheet(
+  spreadsheet: Spreadsheet,
+  content: NewSheet,
+  data: Partial<IWorksheetData> = sheetData(content),
+): string {
   const { api, book } = spreadsheet;
-  const taken = book.getSheets().map((sheet) => sheet.getSheetName());
-  const name = freeSheetName(content.name, taken);
+  const name = freeSheetName(content.name, sheetNames(spreadsheet));
   // The facade's `insertSheet` makes an extra copy of every cell.
-  api.syncExecuteCommand(InsertSheetCommand.id, { unitId: book.getId(), sheet: sheetData({ ...content, name }) });
-  showNewSheet(spreadsheet, { ...content, name });
+  api.syncExecuteCommand(InsertSheetCommand.id, { unitId: book.getId(), sheet: { ...data, name } });
+  const sheet = sheetNamed(spreadsheet, name);
+  if (!content.hidden) book.setActiveSheet(sheet);
+  if (!content.hidden && content.select) selectArea(sheet, content.select);
+  keepRowsFitted(spreadsheet, sheet);
   return name;
 }
 
-/** Does the part of `content` that needs its sheet to be on screen. */
-export function showNewSheet(spreadsheet: Spreadsheet, { name, select, formats = [] }: SheetContent): void {
-  const sheet = spreadsheet.book.getSheetByName(name);
-  if (!sheet) throw new Error(`The sheet ${name} was not added.`);
-  spreadsheet.book.setActiveSheet(sheet);
-  if (select) selectArea(sheet, select);
-  const wrapped = formats.filter((format) => format.wrap);
-  if (wrapped.length > 0) keepRowsFitted(spreadsheet, sheet, wrapped);
+export function sheetNames({ book }: Spreadsheet): string[] {
+  return book.getSheets().map((sheet) => sheet.getSheetName());
 }
 
 /** Univer fits a row to wrapped text that is typed, but not to text that is loaded or calculated. */
-function keepRowsFitted(spreadsheet: Spreadsheet, sheet: FWorksheet, wrapped: Area[]): void {
-  const target = { unitId: spreadsheet.book.getId(), subUnitId: sheet.getSheetId() };
-  const fit = (): unknown =>
-    spreadsheet.api.syncExecuteCommand(MarkDirtyRowAutoHeightOperation.id, {
-      ...target,
-      id: target.subUnitId,
-      ranges: wrapped.map(rangeOf),
-    });
-  fit();
-  onCellsChanged(spreadsheet, (name) => name === sheet.getSheetName() && fit());
+export function keepRowsFitted(spreadsheet: Spreadsheet, sheet: FWorksheet): void {
+  const { api, book } = spreadsheet;
+  const styles = book.getWorkbook().getStyles();
+  const fit = (): boolean => {
+    const rows = new Set<number>();
+    sheet
+      .getSheet()
+      .getCellMatrix()
+      .forValue((row, _column, cell) => {
+        if (cell?.s && styles.getStyleByCell(cell)?.tb === WrapStrategy.WRAP) rows.add(row);
+      });
+    if (rows.size === 0) return false;
+    const ranges = [...rows].map((row) => rangeOf({ row, column: 0, rowCount: 1, columnCount: sheet.getMaxColumns() }));
+    const id = sheet.getSheetId();
+    api.syncExecuteCommand(MarkDirtyRowAutoHeightOperation.id, { unitId: book.getId(), subUnitId: id, id, ranges });
+    return true;
+  };
+  if (fit()) onCellsChanged(spreadsheet, (name) => name === sheet.getSheetName() && fit());
 }

@@ -1,33 +1,86 @@
 import { ERROR_TYPE_SET, type ErrorType, type FWorksheet } from "@univerjs/preset-sheets-core";
-import { CellValueType, type ICellData, type Nullable } from "@univerjs/presets";
+import { CellValueType, type ICellData, type IRange, type Nullable, ObjectMatrix } from "@univerjs/presets";
 import type { Cell } from "../../src/reading/cells";
 import type { Area } from "../../src/sheet-content";
 import type { Spreadsheet } from "../spreadsheet";
+import { areaOf, contains, wholeSheet } from "./areas";
 
 export type CellAt = (row: number, column: number) => Cell;
+type Cells = Record<number, Record<number, Nullable<ICellData>> | undefined>;
 
 /** Reads stored and spilled values directly. Univer's own getters round and format them, and are slow. */
-export function cellValues({ book, formulas }: Spreadsheet, sheet: FWorksheet): CellAt {
-  const stored = sheet.getSheet().getCellMatrix().getMatrix();
-  const spilled = formulas.getArrayFormulaCellData()[book.getId()]?.[sheet.getSheetId()];
-  return (row, column) => valueOf(spilled?.[row]?.[column]) ?? valueOf(stored[row]?.[column]);
+export function cellValues(spreadsheet: Spreadsheet, sheet: FWorksheet): CellAt {
+  const [stored, spilled] = layersOf(spreadsheet, sheet);
+  return (row, column) => valueOf(spilled[row]?.[column]) ?? valueOf(stored[row]?.[column]);
+}
+
+/** Visits the cells that exist, so that an empty stretch costs nothing. One that is stored and spilled comes twice. */
+export function forEachCell(
+  spreadsheet: Spreadsheet,
+  sheet: FWorksheet,
+  visit: (row: number, column: number) => void,
+): void {
+  for (const layer of layersOf(spreadsheet, sheet))
+    for (const row in layer) for (const column in layer[row]) visit(Number(row), Number(column));
 }
 
 /** The smallest rectangle that holds all of the area's values, or undefined when it has none. */
-export function usedArea(cellAt: CellAt, area: Area): Area | undefined {
-  let [top, left] = [area.row, area.column];
-  let [bottom, right] = [top + area.rowCount - 1, left + area.columnCount - 1];
-  const isEmpty = (firstRow: number, lastRow: number, firstColumn: number, lastColumn: number): boolean => {
-    for (let row = firstRow; row <= lastRow; row++)
-      for (let column = firstColumn; column <= lastColumn; column++) if (cellAt(row, column) !== null) return false;
-    return true;
-  };
-  while (top <= bottom && isEmpty(top, top, left, right)) top++;
-  if (top > bottom) return undefined;
-  while (isEmpty(bottom, bottom, left, right)) bottom--;
-  while (isEmpty(top, bottom, left, left)) left++;
-  while (isEmpty(top, bottom, right, right)) right--;
-  return { row: top, column: left, rowCount: bottom - top + 1, columnCount: right - left + 1 };
+export function usedArea(
+  spreadsheet: Spreadsheet,
+  sheet: FWorksheet,
+  area: Area = wholeSheet(sheet),
+): Area | undefined {
+  let [top, bottom, left, right] = [Infinity, -1, Infinity, -1];
+  for (const layer of layersOf(spreadsheet, sheet)) {
+    for (let row = area.row; row < Math.min(area.row + area.rowCount, sheet.getMaxRows()); row++) {
+      const cells = layer[row];
+      for (const key in cells) {
+        const column = Number(key);
+        if (!contains(area, row, column) || valueOf(cells[column]) === null) continue;
+        top = Math.min(top, row);
+        bottom = Math.max(bottom, row);
+        left = Math.min(left, column);
+        right = Math.max(right, column);
+      }
+    }
+  }
+  return bottom < 0 ? undefined : { row: top, column: left, rowCount: bottom - top + 1, columnCount: right - left + 1 };
+}
+
+/** The cell's formula, also where it shares one that was filled down. */
+export function formulaAt(
+  { book, formulas }: Spreadsheet,
+  sheet: FWorksheet,
+  row: number,
+  column: number,
+): string | undefined {
+  const cell = sheet.getSheet().getCellRaw(row, column);
+  if (!cell?.f && !cell?.si) return undefined;
+  return formulas.getFormulaStringByCell(row, column, sheet.getSheetId(), book.getId()) ?? undefined;
+}
+
+/** The area that each formula on the sheet spills over. The formula is in its first cell. */
+export function spillsOn({ book, formulas }: Spreadsheet, sheet: FWorksheet): Area[] {
+  const spills: Area[] = [];
+  new ObjectMatrix<IRange>(formulas.getArrayFormulaRange()[book.getId()]?.[sheet.getSheetId()] ?? {}).forValue(
+    (_row, _column, range) => void (range && spills.push(areaOf(range, sheet))),
+  );
+  return spills;
+}
+
+export function spillAround(
+  spreadsheet: Spreadsheet,
+  sheet: FWorksheet,
+  row: number,
+  column: number,
+): Area | undefined {
+  return spillsOn(spreadsheet, sheet).find((spill) => contains(spill, row, column));
+}
+
+/** The stored cells, and the spilled values, which Univer keeps apart from them. */
+function layersOf({ book, formulas }: Spreadsheet, sheet: FWorksheet): [Cells, Cells] {
+  const spilled = formulas.getArrayFormulaCellData()[book.getId()]?.[sheet.getSheetId()];
+  return [sheet.getSheet().getCellMatrix().getMatrix(), spilled ?? {}];
 }
 
 function valueOf(cell: Nullable<ICellData>): Cell {

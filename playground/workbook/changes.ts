@@ -1,8 +1,21 @@
+import { CommandType } from "@univerjs/presets";
 import type { Spreadsheet } from "../spreadsheet";
 
 const SELECTS = /^sheet\.(operation\.set-(selections|worksheet-active)|mutation\.(set-worksheet-name|remove-sheet))$/;
 const CHANGES_CELLS =
   /^sheet\.mutation\.(set-range-values|(move|reorder)-range|(insert|remove|move)-(row|col|column|sheet)s?|set-row-(hidden|visible)|set-worksheet-name)$/;
+/** Mutations of what is stored. A row's fitted height is worked out again when its sheet is shown. */
+const EDITS =
+  /^(sheet\.mutation\.(?!set-worksheet-row-auto-height|empty|mark-dirty)|formula\.mutation\.(set|remove)-defined-name)/;
+
+/** Calls `listener` with the ids of the sheets that each edit touches, which may be none. A result is no edit. */
+export function onEdited({ api }: Spreadsheet, listener: (sheetIds: string[]) => void): void {
+  api.addEvent(api.Event.CommandExecuted, ({ id, type, params, options }) => {
+    if (type !== CommandType.MUTATION || !EDITS.test(id) || options?.applyFormulaCalculationResult) return;
+    const ids = [params.subUnitId, params.from?.subUnitId, params.to?.subUnitId, params.sheet?.id];
+    listener(ids.filter(Boolean));
+  });
+}
 
 /** Calls `listener` once for each settled change of selection or of sheet. Returns the function that stops it. */
 export function onSelectionChanged({ api, book }: Spreadsheet, listener: () => void): () => void {

@@ -1,8 +1,12 @@
-import { INTERCEPTOR_POINT, type SheetInterceptorService } from "@univerjs/preset-sheets-core";
+import {
+  FontCache,
+  INTERCEPTOR_POINT,
+  type SheetInterceptorService,
+  getFontStyleString,
+} from "@univerjs/preset-sheets-core";
 import { InterceptorEffectEnum } from "@univerjs/presets";
 
-const DIGIT_PIXELS = 8.2;
-const MARGIN_PIXELS = 8;
+const PADDING_PIXELS = 4;
 /** Rounding anything smaller would leave too few digits. */
 const SMALLEST = 1e-4;
 
@@ -13,10 +17,15 @@ export function roundNumbersToFit(interceptors: SheetInterceptorService): void {
     effect: InterceptorEffectEnum.Value,
     // After number formats, which have turned their cells' values into text.
     priority: 0,
-    handler(cell, { worksheet, col }, next) {
+    handler(cell, { worksheet, row, col, rawData }, next) {
       if (typeof cell?.v !== "number" || Number.isInteger(cell.v) || Math.abs(cell.v) < SMALLEST) return next(cell);
-      const room = Math.floor((worksheet.getColumnWidth(col) - MARGIN_PIXELS) / DIGIT_PIXELS);
-      const decimals = Math.min(Math.max(room - cell.v.toFixed(0).length - 1, 0), 15);
+      // Measured, because the browser may not have the font that the cell asks for.
+      const font = getFontStyleString(worksheet.getComposedCellStyleByCellData(row, col, rawData)).fontCache;
+      const widthOf = (text: string): number => FontCache.getMeasureText(text, font).width;
+      // Univer keeps the width of one more digit free.
+      const room =
+        worksheet.getColumnWidth(col) - PADDING_PIXELS - widthOf(`${cell.v.toFixed(0).replace(/\d/g, "0")}.0`);
+      const decimals = Math.min(Math.max(Math.floor(room / widthOf("0")), 0), 15);
       return next({ ...cell, v: Number(cell.v.toFixed(decimals)) || cell.v });
     },
   });

@@ -1,33 +1,55 @@
-import type { FWorksheet } from "@univerjs/preset-sheets-core";
+import {
+  type FWorksheet,
+  type ISetSelectionsOperationParams,
+  ScrollToCellCommand,
+  SetSelectionsOperation,
+  getPrimaryForRange,
+} from "@univerjs/preset-sheets-core";
 import type { IRange } from "@univerjs/presets";
 import type { Area } from "../../src/sheet-content";
 import type { Selection } from "../../taskpane/workbook/workbook";
 import type { Spreadsheet } from "../spreadsheet";
-import { cellValues, usedArea } from "./cell-values";
+import { areaOf, rangeOf } from "./areas";
+import { usedArea } from "./cell-values";
 
 export function currentSelection(spreadsheet: Spreadsheet): Selection {
   const sheet = spreadsheet.book.getActiveSheet();
-  const cellAt = cellValues(spreadsheet, sheet);
-  const areas = (sheet.getSelection()?.getActiveRangeList() ?? []).flatMap((range) => {
-    const used = usedArea(cellAt, areaOf(range.getRange()));
+  const areas = selectedAreas(sheet).flatMap((area) => {
+    const used = usedArea(spreadsheet, sheet, area);
     return used ? [{ sheet: sheet.getSheetName(), ...used }] : [];
   });
   return { kind: "cells", areas };
 }
 
+/** As they were selected, empty cells included. */
+export function selectedAreas(sheet: FWorksheet): Area[] {
+  return (sheet.getSelection()?.getActiveRangeList() ?? []).map((range) => areaOf(range.getRange(), sheet));
+}
+
 export function selectArea(sheet: FWorksheet, area: Area): void {
-  sheet.getRange(rangeOf(area)).activate();
+  sheet.getRange(rangeOf(areaOf(rangeOf(area), sheet))).activate();
 }
 
-function areaOf({ startRow, startColumn, endRow, endColumn }: IRange): Area {
-  return {
-    row: startRow,
-    column: startColumn,
-    rowCount: endRow - startRow + 1,
-    columnCount: endColumn - startColumn + 1,
-  };
+/** Shows the sheet, selects the area and scrolls to its first cell. */
+export function showArea({ api, book }: Spreadsheet, sheet: FWorksheet, area: Area): void {
+  book.setActiveSheet(sheet);
+  selectArea(sheet, area);
+  void api.executeCommand(ScrollToCellCommand.id, { range: rangeOf({ ...area, rowCount: 1, columnCount: 1 }) });
 }
 
-export function rangeOf({ row, column, rowCount, columnCount }: Area): IRange {
-  return { startRow: row, startColumn: column, endRow: row + rowCount - 1, endColumn: column + columnCount - 1 };
+/** The Name Box selects what was typed as it stands, even `A:D` with no rows, or cells past the sheet's end. */
+export function keepSelectionsOnSheet({ api, book }: Spreadsheet): void {
+  api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
+    if (id !== SetSelectionsOperation.id) return;
+    const { subUnitId, selections } = params as ISetSelectionsOperationParams;
+    const sheet = book.getSheetBySheetId(subUnitId);
+    if (!sheet) return;
+    for (const selection of selections) {
+      const onSheet = rangeOf(areaOf(selection.range, sheet));
+      if (Object.entries(onSheet).every(([edge, at]) => selection.range[edge as keyof IRange] === at)) continue;
+      // In place, because the Name Box goes on to scroll to this same object.
+      Object.assign(selection.range, onSheet);
+      selection.primary = getPrimaryForRange(onSheet, sheet.getSheet());
+    }
+  });
 }

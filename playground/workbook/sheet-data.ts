@@ -13,7 +13,14 @@ import {
   VerticalAlign,
   WrapStrategy,
 } from "@univerjs/presets";
+import type { ImportedSheet } from "../../src/files/imported-sheet";
+import { refuse } from "../../src/refusal";
 import { type AreaFormat, type SheetContent, type WrittenCell, isFormula } from "../../src/sheet-content";
+import type { Spreadsheet } from "../spreadsheet";
+import { DECIMAL_COMMAS } from "./decimal-commas";
+
+/** A sheet from the pane, a file or the clipboard. */
+export type NewSheet = SheetContent & Pick<ImportedSheet, "hidden" | "hiddenRows" | "decimalCommas">;
 
 type CellMatrix = Record<number, Record<number, ICellData>>;
 
@@ -30,17 +37,30 @@ const STYLES: Record<NonNullable<AreaFormat["style"]>, IStyleData> = {
 };
 
 /** A whole sheet as Univer stores it. Inserting that is many times quicker than setting values. */
-export function sheetData({ name, rows, formats = [], columnWidths = [] }: SheetContent): Partial<IWorksheetData> {
+export function sheetData(content: NewSheet): Partial<IWorksheetData> {
+  const { name, rows, formats = [], columnWidths = [], hidden, hiddenRows = [], decimalCommas } = content;
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), columnWidths.length);
   return {
     name,
-    rowCount: Math.max(rows.length, ...formats.map((area) => area.row + area.rowCount)) + SPARE_ROWS,
-    columnCount: Math.max(width, ...formats.map((area) => area.column + area.columnCount)) + SPARE_COLUMNS,
+    rowCount: formats.reduce((end, area) => Math.max(end, area.row + area.rowCount), rows.length) + SPARE_ROWS,
+    columnCount: formats.reduce((end, area) => Math.max(end, area.column + area.columnCount), width) + SPARE_COLUMNS,
     cellData: cellMatrix(rows, formats),
+    hidden: hidden ? BooleanNumber.TRUE : BooleanNumber.FALSE,
+    custom: decimalCommas ? DECIMAL_COMMAS : undefined,
+    rowData: Object.fromEntries(hiddenRows.map((row) => [row, { hd: BooleanNumber.TRUE }])),
     columnData: {
-      ...columnWidths.map((characters) => ({ w: Math.ceil(characters * CHARACTER_PIXELS + PADDING_PIXELS) })),
+      ...columnWidths.map((characters) => ({ w: Math.round(characters * CHARACTER_PIXELS + PADDING_PIXELS) })),
     },
   };
+}
+
+/** A column's width in the unit of `columnWidths`. */
+export function charactersIn(pixels: number): number {
+  return (pixels - PADDING_PIXELS) / CHARACTER_PIXELS;
+}
+
+export function sheetNamed({ book }: Spreadsheet, sheet: string): FWorksheet {
+  return book.getSheetByName(sheet) ?? refuse({ code: "sheetGone", sheet });
 }
 
 export function cellMatrix(rows: WrittenCell[][], formats: AreaFormat[]): CellMatrix {

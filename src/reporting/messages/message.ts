@@ -4,6 +4,7 @@ import { DECISIONS } from "./decisions";
 import { FILES } from "./files";
 import { GENERAL } from "./general";
 import { HOST } from "./host";
+import { PLAYGROUND } from "./playground";
 import { REGRESSION } from "./regression";
 import { REVIEW } from "./review";
 import { ROI } from "./roi";
@@ -26,6 +27,7 @@ export const CATALOGUES = [
   DECISIONS,
   REVIEW,
   HOST,
+  PLAYGROUND,
   COMMAND,
 ] as const;
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { MIXED_ROWS, textCell, xlsxFile } from "../../files/xlsx-file";
+import { MIXED_ROWS, rowsXml, textCell, xlsxFile } from "../../files/xlsx-file";
 import { expect, test } from "./playground-page";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -51,10 +51,31 @@ test("an xlsx opens with all its sheets and its errors, on the largest", async (
   ]);
 });
 
+test("files as Excel saves them give their visible table", async ({ playground }) => {
+  const table = [
+    ["Channel", "ROI", "SD"],
+    ["Télé", 2.125, 0.375],
+    ["Search", 1.125, 0.625],
+  ];
+  const larger = rowsXml([...table, ["Old", 9, 0.1]]);
+  const files = {
+    "windows.csv": Buffer.from(CLEAN, "latin1"),
+    "unicode.txt": Buffer.from(`\ufeff${CLEAN.replaceAll(",", "\t")}`, "utf16le"),
+    "charted.xlsx": xlsxFile({ Chart: { isChart: true }, Sheet1: rowsXml(table) }),
+    "Current.xlsx": xlsxFile({ Old: { rows: larger, state: "hidden" }, Current: rowsXml(table) }),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    await playground.openFile({ name, content });
+    expect(await playground.selection()).toEqual([`${name.split(".")[0]}!A1:C3`]);
+    expect(await playground.cells("A1:C3"), name).toEqual(table);
+  }
+  await expect(playground.page.getByRole("tab", { name: "Old", exact: true })).toHaveCount(0);
+});
+
 test("a file that cannot be read adds nothing and says why", async ({ playground }) => {
   const before = await playground.sheetNames();
-  await playground.openFile({ name: "old.csv", content: Buffer.from(CLEAN, "latin1") });
-  await expect(playground.notice).toContainText(/old.csv was not opened.*CSV UTF-8/);
+  await playground.openFile({ name: "old.xlsx", content: CLEAN });
+  await expect(playground.notice).toContainText(/old.xlsx was not opened.*not an xlsx workbook/);
   await playground.openFile({ name: "huge.csv", content: "1,2,3,4\n".repeat(500_001) });
   await expect(playground.notice).toContainText("limit of 2,000,000 cells");
   expect(await playground.sheetNames()).toEqual(before);
@@ -138,4 +159,59 @@ test("a pasted formula calculates, and cells copied here keep every digit", asyn
   await playground.click("E1");
   await page.keyboard.press("ControlOrMeta+Shift+v");
   await expect.poll(() => playground.cells("E1:E2")).toEqual(digits);
+});
+
+test("on a sheet that was read with decimal commas, 1,450 is 1.45 however it gets there", async ({
+  playground,
+  page,
+}) => {
+  await playground.openFile({ name: "commas.csv", content: "TV;Radio\n1,32;1,5\n" });
+  await playground.click("A3");
+  await paste(page, "1,450");
+  await expect.poll(() => playground.cell("A3")).toBe(1.45);
+  await playground.click("A4");
+  await paste(page, "2,450\n3,450");
+  await playground.type("B3", "4,450");
+  await playground.type("B4", "5.450");
+  await expect
+    .poll(() => playground.cells("A3:B5"))
+    .toEqual([
+      [1.45, 4.45],
+      [2.45, 5.45],
+      [3.45, null],
+    ]);
+});
+
+test("a spilled table is copied whole: as text, as values, and as a formula that spills again", async ({
+  playground,
+  page,
+}) => {
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  const copy = async (from: string, to: string) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await playground.drag(from, to);
+    await page.keyboard.press("ControlOrMeta+c");
+    await expect.poll(copied).not.toBe("");
+  };
+  const corner = [
+    ["Channel", "Verdict", "ROI"],
+    ["TV", "resilient", 2],
+  ];
+  await playground.addSheet({
+    name: "Spill",
+    rows: [[{ formula: "=LEEWAY.VERDICTS($A$4:$C$5)" }], [], [], ["Channel", "ROI", "SD"], ["TV", 2, 0.2]],
+  });
+  await expect.poll(() => playground.cells("A1:C2")).toEqual(corner);
+  await copy("A1", "C2");
+  expect(await copied()).toBe("Channel\tVerdict\tROI\nTV\tresilient\t2");
+  await playground.click("A7");
+  await page.keyboard.press("ControlOrMeta+Shift+v");
+  await expect.poll(() => playground.cells("A7:D8")).toEqual(corner.map((row) => [...row, null]));
+  await playground.click("A10");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(() => playground.cells("A10:D10")).toEqual([[...corner[0], "Low"]]);
+  await copy("B2", "C2");
+  await playground.click("A13");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(() => playground.cells("A13:B13")).toEqual([["resilient", 2]]);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./playground-page";
+import { PlaygroundPage, expect, test } from "./playground-page";
 
 const VALUE = { error: "#VALUE!" };
 const DRAWS = "'Worked example'!A2:A129";
@@ -69,6 +69,8 @@ test("a table spills with its #N/A cells, its text stays text, and the sheet gro
       ["1/2", "resilient", 2],
       ["=1+1", "not assessable", { error: "#N/A" }],
     ]);
+  await playground.click("C6");
+  await expect(playground.message).toContainText(/C6 #N\/A Leeway has no "ROI" for "=1\+1"\..*negative/);
   await playground.select("A:A");
   await expect.poll(() => playground.selection()).toEqual(["Spills!A1:A9007"]);
 });
@@ -114,4 +116,76 @@ test("the whole of EVALUE's refusal text is shown", async ({ playground }) => {
   await playground.type("F2", '=LEEWAY.EVALUE(1.32,"roi")');
   await expect.poll(() => playground.cell("F2")).toMatch(/^Refused: .*TIPPINGPOINT/);
   await expect(playground.message).toHaveText(`F2 ${await playground.cell("F2")}`);
+});
+
+test("a mistake in a formula is named, and no good cell is blamed", async ({ playground }) => {
+  const mistakes = [
+    [
+      "=LEEWAY.TIPPINGPOINT('Worked exmple'!A2:A129)",
+      'no sheet named "Worked exmple". Check its spelling: did you mean "Worked example"?',
+    ],
+    [`=LEEWAY.TIPPINGPOINT(${DRAWS};1)`, "commas, not semicolons"],
+    [`=LEEWAY.TIPPINGPOINT(${DRAWS}))`, "closes a bracket that it never opened"],
+    [`=LEEWAY.TIPPINGPOINT(${DRAWS},,,"direction)`, "a quote that is never closed"],
+    [`=LEEWAY.TIPPINGPOINT(${DRAWS},,,direction)`, "kind has a name that is not known here"],
+    [`=TIPPINGPOINT(${DRAWS})`, "Type LEEWAY.TIPPINGPOINT"],
+    ["=LEEWAY.BENCHBIAS(D1:D9,E1:E9,F1:F9,(H1:I9,J1:M9))", "controls is several ranges in brackets"],
+    ["=LEEWAY.PROBABILITY(Bad!B3:B30)", /#DIV\/0!.*\bB5\b/],
+  ] as const;
+  await playground.addSheet({
+    name: "Bad",
+    rows: Array.from({ length: 30 }, (_, row) => [null, row === 4 ? { error: "#DIV/0!" } : 1 + row]),
+  });
+  await playground.addSheet({ name: "Mistakes", rows: mistakes.map(([formula]) => [{ formula }]) });
+  for (const [i, [formula, cause]] of mistakes.entries()) {
+    await playground.click(`A${i + 1}`);
+    await expect(playground.message, formula).toContainText(cause);
+  }
+});
+
+test("AutoComplete lists the main functions first, and supplies the prefix", async ({ playground, page }) => {
+  const { functions } = await (await page.request.get("/functions.json")).json();
+  const main = "VERDICTS ACTIONS PLAN COMPARE TESTS TIPPINGPOINT REGRESSION BENCHMARKS".split(" ");
+  const shipped = main.filter((name) => functions.some((shipped) => shipped.name === name));
+  const first = playground.suggestions.locator("li").first();
+  await playground.click("F2");
+  await page.keyboard.type("=LEEWAY.");
+  await expect(first).toContainText("LEEWAY.VERDICTS");
+  const listed = (await playground.suggestions.locator("li").allTextContents()).slice(0, shipped.length);
+  expect(listed).toEqual(shipped.map((name) => expect.stringMatching(new RegExp(`^LEEWAY.${name}(?![.])`))));
+  for (let left = "LEEWAY.".length; left > 0; left--) await page.keyboard.press("Backspace");
+  await page.keyboard.type("tipp");
+  await expect(first).toContainText("LEEWAY.TIPPINGPOINT");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("A2:A129)");
+  await playground.enter();
+  await expect.poll(() => playground.cell("F2")).toEqual(TIPS_AT);
+  await playground.click("F4");
+  await page.keyboard.type("=TIPPINGPOINT(");
+  await expect(playground.message).toContainText("Type LEEWAY.TIPPINGPOINT");
+});
+
+test("a number is rounded to fit whatever font stands in for Arial", async ({ page }) => {
+  await page.addInitScript(() => {
+    const canvas = CanvasRenderingContext2D.prototype;
+    const [{ set, ...font }, fillText] = [Object.getOwnPropertyDescriptor(canvas, "font")!, canvas.fillText];
+    const drawn = (window["drawn"] = new Set<string>());
+    // Larger than Arial, as the usual stand-ins are.
+    const larger = (value: string) => value.replace(/\b11pt/, "13pt");
+    Object.defineProperty(canvas, "font", {
+      ...font,
+      set(value) {
+        set!.call(this, larger(value));
+      },
+    });
+    canvas.fillText = function (text, ...place) {
+      drawn.add(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  const playground = new PlaygroundPage(page);
+  await playground.open();
+  await playground.addSheet({ name: "Digits", rows: [[0.1354007428]] });
+  const drawn = () => page.evaluate(() => [...window["drawn"]].filter((text) => /^0\.135|E-01$/.test(text)));
+  await expect.poll(drawn).toEqual([expect.stringMatching(/^0\.135\d*$/)]);
 });

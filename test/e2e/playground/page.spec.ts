@@ -76,3 +76,30 @@ test("the page around the grid passes axe, in light and dark", async ({ playgrou
   await expect(playground.message).toContainText("#VALUE!");
   await expectNoViolations();
 });
+
+test("F6 moves between the grid, the sheet tabs, the pane and the header", async ({ playground, page }) => {
+  const press = async (key: string, region: string) => {
+    await page.keyboard.press(key);
+    await expect(page.locator(region).locator(":focus"), `${key} to ${region}`).toHaveCount(1);
+  };
+  const [grid, tabs] = ["#sheet [id^=univer-doc-selection-container]", "#sheet [role=tablist]"];
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("7");
+  await press("F6", tabs);
+  await expect.poll(() => playground.cell("B1")).toBe(7);
+  await press("ArrowRight", tabs);
+  await press("ArrowRight", tabs);
+  expect(await playground.activeSheet()).toBe((await playground.sheetNames())[2]);
+  await press("ArrowLeft", tabs);
+  await press("ArrowLeft", tabs);
+  await press("F6", "#pane");
+  await press("F6", "#header");
+  await press("Tab", "#header");
+  await press("Shift+F6", "#pane");
+  await press("F6", "#header");
+  await press("F6", grid);
+  await page.keyboard.type("8");
+  await playground.enter();
+  await expect.poll(async () => (await playground.cells("B1:B2")).flat()).toContain(8);
+  await press("Shift+F6", "#header");
+});

@@ -1,6 +1,7 @@
+import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import type { FUniver } from "@univerjs/presets";
-import type {} from "@univerjs/preset-sheets-core";
+import type { FWorksheet } from "@univerjs/preset-sheets-core";
 import type { Cell, Grid } from "../../../src/reading/cells";
 import { describeAddress } from "../../../src/references";
 import type { SheetContent } from "../../../src/sheet-content";
@@ -9,7 +10,7 @@ import { expect, test as base } from "../fixtures";
 
 declare global {
   interface Window {
-    playground: { workbook: Workbook; univer: FUniver };
+    playground: { workbook: Required<Workbook>; univer: FUniver };
   }
 }
 
@@ -20,11 +21,20 @@ export class PlaygroundPage {
   readonly message: Locator;
   /** The bar above the grid, which reports on opening and pasting. */
   readonly notice: Locator;
+  /** The bar above the grid that says why changes are not saved. */
+  readonly storeProblem: Locator;
+  /** The header's word on whether they are. */
+  readonly saved: Locator;
+  /** AutoComplete's list. */
+  readonly suggestions: Locator;
 
   constructor(readonly page: Page) {
     this.pane = page.locator("#pane");
     this.message = page.locator("#message");
     this.notice = page.locator("#notice");
+    this.storeProblem = page.locator("#store");
+    this.saved = page.locator("#saved");
+    this.suggestions = page.locator("ul[data-u-comp=sheets-formula-editor]");
   }
 
   async open(url = "/") {
@@ -103,16 +113,54 @@ export class PlaygroundPage {
   /** Types a formula or a value with the keyboard, and presses Enter. Poll `cell` for the result. */
   async type(cell: string, text: string) {
     await this.click(cell);
-    await this.page.keyboard.type(text);
+    // One key opens the editor. The rest goes in at once, since Univer redraws after every key.
+    await this.page.keyboard.type(text[0]);
+    if (text.length > 1) await this.page.keyboard.insertText(text.slice(1));
     await this.enter();
   }
 
-  /** Waits for AutoComplete to catch up with the typing, since it would take the key. */
+  /** AutoComplete takes the key while it is open and for a frame after, so this presses until the edit has ended. */
   async enter() {
-    await expect(this.page.locator("ul[data-u-comp=sheets-formula-editor]")).toBeHidden();
-    // It lets go of the key in the frame after it closes.
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20))));
-    await this.page.keyboard.press("Enter");
+    await expect(async () => {
+      await expect(this.suggestions).toBeHidden();
+      await this.page.keyboard.press("Enter");
+      await this.settled();
+      expect(await this.page.evaluate(() => window.playground.univer.getActiveWorkbook()!.isCellEditing())).toBe(false);
+    }).toPass({ timeout: 20_000 });
+  }
+
+  /** Resolves after the next frame, and after the timers that gather the events of a change made before it. */
+  async settled() {
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  }
+
+  /** Runs `action` in the page, on the sheet that is showing. */
+  async onSheet<Result>(action: (sheet: FWorksheet) => Result): Promise<Awaited<Result>> {
+    const sheet = await this.page.evaluateHandle(() => window.playground.univer.getActiveWorkbook()!.getActiveSheet());
+    return sheet.evaluate(action as never) as Promise<Awaited<Result>>;
+  }
+
+  /** Downloads the whole workbook through its button. */
+  async download(): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await this.page.locator("#header").getByRole("button", { name: "Download" }).click();
+    const bytes = await readFile(await (await download).path());
+    await this.idle();
+    return bytes;
+  }
+
+  /** Waits until every change is stored, and loads the page again. */
+  async reload() {
+    await expect(this.saved).toHaveText("Saved in this browser");
+    await this.page.reload();
+    await this.idle();
+  }
+
+  /** Presses a button whose question is answered with `answer`, and waits for the page to load again. */
+  async confirmAndReload(button: string, answer: string) {
+    await this.page.getByRole("button", { name: button, exact: true }).click();
+    await Promise.all([this.page.waitForEvent("load"), this.page.getByRole("button", { name: answer }).click()]);
+    await this.idle();
   }
 
   async cells(reference: string): Promise<Grid> {
@@ -143,7 +191,7 @@ export class PlaygroundPage {
     );
   }
 
-  private async idle() {
+  async idle() {
     await expect(this.page.locator("body")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
   }
 

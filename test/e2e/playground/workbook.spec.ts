@@ -1,18 +1,21 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
-import { expect, test } from "./playground-page";
+import type { FWorksheet } from "@univerjs/preset-sheets-core";
+import { describeAddress } from "../../../src/references";
+import { type PlaygroundPage, expect, test } from "./playground-page";
 
 const area = (row: number, column: number, rowCount = 1, columnCount = 1) => ({ row, column, rowCount, columnCount });
 
 /** Starts listening, and returns functions that take what has been heard and that stop listening. */
-async function listen(page: Page, method: "onCellsChanged" | "onSelectionChanged") {
-  const log = await page.evaluateHandle((method) => {
+async function listen(playground: PlaygroundPage, method: "onCellsChanged" | "onSelectionChanged" | "onTiesMoved") {
+  const log = await playground.page.evaluateHandle((method) => {
     const heard: string[] = [];
-    return { heard, stop: window.playground.workbook[method]((sheet = "selection") => heard.push(sheet)) };
+    return { heard, stop: window.playground.workbook[method]((sheet = "event") => heard.push(sheet)) };
   }, method);
   return {
-    // After the timer that gathers a change's events.
-    take: () => log.evaluate(({ heard }) => new Promise((resolve) => setTimeout(() => resolve(heard.splice(0)), 50))),
+    async take() {
+      await playground.settled();
+      return log.evaluate(({ heard }) => heard.splice(0));
+    },
     stop: () => log.evaluate(({ stop }) => stop()),
   };
 }
@@ -34,13 +37,13 @@ test("the selection follows the mouse, and is trimmed to the cells in use", asyn
 });
 
 test("a drag, a key and a change of sheet are each reported once", async ({ playground, page }) => {
-  const events = await listen(page, "onSelectionChanged");
+  const events = await listen(playground, "onSelectionChanged");
   await playground.drag("A2", "A9");
-  expect(await events.take()).toEqual(["selection"]);
+  expect(await events.take()).toEqual(["event"]);
   await page.keyboard.press("ArrowDown");
-  expect(await events.take()).toEqual(["selection"]);
+  expect(await events.take()).toEqual(["event"]);
   await page.getByRole("tab", { name: "Draws", exact: true }).click();
-  expect(await events.take()).toEqual(["selection"]);
+  expect(await events.take()).toEqual(["event"]);
   expect(await playground.selection()).toEqual([expect.stringMatching(/^Draws!A1:/)]);
   await events.stop();
   await playground.click("B3");
@@ -83,7 +86,7 @@ test("read refuses a range past the limit and a missing sheet, and can be cancel
 
 test("edits, results on other sheets, shrinking spills and hidden rows are reported", async ({ playground, page }) => {
   await playground.addSheet({ name: "Input", rows: [[30]] });
-  const events = await listen(page, "onCellsChanged");
+  const events = await listen(playground, "onCellsChanged");
   const spill = await page.evaluateHandle(() => {
     const { workbook } = window.playground;
     const seen = { count: 0 };
@@ -175,4 +178,103 @@ test("settings are kept as they were when saved, and the theme is the system's",
     return [workbook.loadSettings(), workbook.isDark()];
   });
   expect(answers).toEqual([{ confidence: 0.95 }, undefined]);
+});
+
+test("the Name Box selects whole columns and rows, and no more than the sheet has", async ({ playground, page }) => {
+  await playground.addSheet({ name: "Named", rows: [[], [1, 2, 3, 4, 5], [6, 7, 8, 9, 10]] });
+  const nameBox = page.locator("[data-u-comp=defined-name] input");
+  for (const [typed, used] of [
+    ["A:D", "A2:D3"],
+    ["3:9", "A3:E3"],
+    ["B1:XFD1048576", "B2:E3"],
+  ]) {
+    await nameBox.fill(typed);
+    await nameBox.press("Enter");
+    await expect.poll(() => playground.selection(), typed).toEqual([`Named!${used}`]);
+    if (typed === "A:D")
+      expect(await playground.onSheet((sheet) => sheet.getActiveRange()!.getHeight() === sheet.getMaxRows())).toBe(
+        true,
+      );
+  }
+});
+
+test("a tie follows its cells, and its formulas follow it", async ({ playground, page }) => {
+  await playground.addSheet({ name: "Other", rows: [[0]] });
+  await playground.addSheet({
+    name: "Source",
+    rows: [
+      [1, 2],
+      [3, 4],
+      [5, 6],
+    ],
+  });
+  const tie = await page.evaluate((address) => window.playground.workbook.tie(address, "ROI"), {
+    sheet: "Source",
+    ...area(0, 0, 2, 2),
+  });
+  const where = async () => {
+    const [address] = await page.evaluate((tie) => window.playground.workbook.locate([tie]), tie);
+    return address && describeAddress(address);
+  };
+  await playground.addSheet({
+    name: "Sum",
+    rows: [[{ formula: `=SUM(${tie})` }, { formula: `=LEEWAY.PROBABILITY(${tie})` }]],
+  });
+  await expect.poll(() => playground.cell("A1")).toBe(10);
+  await page.evaluate(([tie, address]) => window.playground.workbook.retie(tie, address), [
+    tie,
+    { sheet: "Source", ...area(0, 0, 3, 2) },
+  ] as const);
+  await expect.poll(() => playground.cell("A1")).toBe(21);
+
+  await playground.goToSheet("Source");
+  const events = await listen(playground, "onTiesMoved");
+  const undo = () => window.playground.univer.undo();
+  const steps: [(sheet: FWorksheet) => unknown, string | undefined][] = [
+    [(sheet) => void sheet.insertRowsBefore(0, 2), "Source!A3:B5"],
+    [(sheet) => void sheet.insertColumnBefore(1), "Source!A3:C5"],
+    [(sheet) => void sheet.setName("Q3's, (new)"), "Q3's, (new)!A3:C5"],
+    [(sheet) => void sheet.deleteRow(3), "Q3's, (new)!A3:C4"],
+    [(sheet) => void sheet.deleteRows(2, 2), undefined],
+    [undo, "Q3's, (new)!A3:C4"],
+    [
+      (sheet) =>
+        window.playground.univer.executeCommand("sheet.command.move-range", {
+          fromRange: sheet.getRange("A3:C4").getRange(),
+          toRange: sheet.getRange("E7:G8").getRange(),
+        }),
+      "Q3's, (new)!E7:G8",
+    ],
+    [(sheet) => window.playground.univer.getActiveWorkbook()!.deleteSheet(sheet), undefined],
+    [undo, "Q3's, (new)!E7:G8"],
+  ];
+  for (const [step, expected] of steps) {
+    await playground.onSheet(step);
+    await expect.poll(where, String(step)).toBe(expected);
+    expect(await events.take(), String(step)).not.toEqual([]);
+  }
+  await playground.goToSheet("Sum");
+  await expect.poll(() => playground.cell("A1")).toBe(14);
+
+  const [used, refusal, ...located] = await page.evaluate(async (tie) => {
+    const { workbook, univer } = window.playground;
+    const [address] = await workbook.locate([tie]);
+    await workbook.select(address!);
+    await workbook.untie(tie);
+    univer.getActiveWorkbook()!.insertDefinedName("Mine", "Other!$A$1");
+    await workbook.untie("Mine");
+    const mine = univer.getActiveWorkbook()!.getDefinedName("Mine")?.getFormulaOrRefString();
+    return [
+      await workbook.usedArea(address!.sheet),
+      await workbook.retie("Mine", address!).catch(String),
+      mine,
+      ...(await workbook.locate([tie, "Mine"])),
+    ];
+  }, tie);
+  expect(used).toEqual(area(6, 4, 2, 3));
+  expect(refusal).toMatch(/did not make the name "Mine"/);
+  expect(located).toEqual(["Other!$A$1", undefined, undefined]);
+  expect(await playground.selection()).toEqual(["Q3's, (new)!E7:G8"]);
+  await playground.goToSheet("Sum");
+  await expect.poll(() => playground.cell("A1")).toEqual({ error: "#NAME?" });
 });

@@ -10,16 +10,6 @@ import {
 import { errorWithReason } from "./reasons";
 import { FunctionError } from "./shipped-functions";
 
-/** An argument as Excel passes it. Several cells given for one value stay a matrix, for the function to refuse. */
-export function toArgument(value: BaseValueObject | undefined, isMatrix: boolean): unknown {
-  if (value === undefined || value.isNull()) return null;
-  const rows =
-    value instanceof ArrayValueObject
-      ? Array.from({ length: value.getRowCount() }, (_, row) => rowOf(value, row))
-      : [[toScalar(value)]];
-  return isMatrix || rows.length !== 1 || rows[0].length !== 1 ? rows : rows[0][0];
-}
-
 /** A function's result. Univer's own conversion would turn text such as "1/2" or "TRUE" into something else. */
 export function fromResult(result: unknown): BaseValueObject {
   if (!Array.isArray(result)) return fromScalar(result);
@@ -34,17 +24,6 @@ export function fromResult(result: unknown): BaseValueObject {
     row: -1,
     column: -1,
   });
-}
-
-function rowOf(array: ArrayValueObject, row: number): unknown[] {
-  const cells: unknown[] = [];
-  for (let column = 0; column < array.getColumnCount(); column++) cells.push(toScalar(array.get(row, column)));
-  return cells;
-}
-
-function toScalar(value: ReturnType<ArrayValueObject["get"]>): unknown {
-  if (!value || value.isNull()) return null;
-  return value.isError() ? new FunctionError(String(value.getValue())) : value.getValue();
 }
 
 function fromScalar(value: unknown): BaseValueObject {

@@ -1,0 +1,53 @@
+import { deserializeRangeWithSheet } from "@univerjs/preset-sheets-core";
+import { formulaReference } from "../../src/references";
+import { refuse } from "../../src/refusal";
+import type { Address } from "../../src/sheet-content";
+import { isTieName, newTieName } from "../../taskpane/workbook/tie-names";
+import type { Ties } from "../../taskpane/workbook/workbook";
+import type { Spreadsheet } from "../spreadsheet";
+import { areaOf } from "./areas";
+import { usedArea } from "./cell-values";
+import { defineName, definedNames, deleteName, onNamesChanged } from "./defined-names";
+import { showArea } from "./selection";
+import { growSheet, sheetNamed } from "./sheet-data";
+
+const ONE_RECTANGLE = /^('([^']|'')+'|[^'!,()]+)![$A-Z\d]+(:[$A-Z\d]+)?$/i;
+
+/** Ties as Univer's defined names, which it keeps on their cells and saves with the workbook. */
+export function univerTies(spreadsheet: Spreadsheet): Ties {
+  return {
+    async tie(address, label) {
+      const tie = newTieName(label);
+      setTie(spreadsheet, tie, address);
+      return tie;
+    },
+    locate: async (ties) => ties.map((tie) => locate(spreadsheet, tie)),
+    retie: async (tie, address) => setTie(spreadsheet, tie, address),
+    async untie(tie) {
+      if (isTieName(tie)) deleteName(spreadsheet, tie);
+    },
+    formulasSeeTies: true,
+    onTiesMoved: (listener) => onNamesChanged(spreadsheet, listener),
+    async select(address) {
+      const sheet = sheetNamed(spreadsheet, address.sheet);
+      if (sheet.isSheetHidden()) refuse({ code: "sheetHidden", sheet: address.sheet });
+      showArea(spreadsheet, sheet, address);
+    },
+    usedArea: async (sheet) => usedArea(spreadsheet, sheetNamed(spreadsheet, sheet)),
+  };
+}
+
+function setTie(spreadsheet: Spreadsheet, name: string, address: Address): void {
+  if (!isTieName(name)) refuse({ code: "notATie", name });
+  const sheet = sheetNamed(spreadsheet, address.sheet);
+  growSheet(spreadsheet.api, sheet, address.row + address.rowCount, address.column + address.columnCount);
+  defineName(spreadsheet, { name, formula: formulaReference({ ...address, definedName: undefined }) });
+}
+
+function locate(spreadsheet: Spreadsheet, tie: string): Address | undefined {
+  const { formula = "" } = definedNames(spreadsheet).find(({ name }) => name.toUpperCase() === tie.toUpperCase()) ?? {};
+  if (!isTieName(tie) || !ONE_RECTANGLE.test(formula)) return undefined;
+  const { sheetName, range } = deserializeRangeWithSheet(formula);
+  const sheet = spreadsheet.book.getSheetByName(sheetName);
+  return sheet ? { sheet: sheet.getSheetName(), ...areaOf(range, sheet) } : undefined;
+}

@@ -1,0 +1,160 @@
+import type { FWorksheet } from "@univerjs/preset-sheets-core";
+import type { IStyleData } from "@univerjs/presets";
+import * as v from "valibot";
+import * as xlsx from "wasm-xlsxwriter";
+import { PLAYGROUND_SHEET } from "../../src/files/playground-sheet";
+import { type Cell, isError, textOf } from "../../src/reading/cells";
+import { describeAddress, freeSheetName } from "../../src/references";
+import { refuse } from "../../src/refusal";
+import { type Renames, renamed, syntaxFault } from "../formulas/formula-text";
+import type { Spreadsheet } from "../spreadsheet";
+import { sheetNames } from "../workbook/add-sheet";
+import { areaOf, contains } from "../workbook/areas";
+import { cellValues, forEachCell, formulaAt, spillsOn, usedArea } from "../workbook/cell-values";
+import { hasDecimalCommas } from "../workbook/decimal-commas";
+import { definedNames } from "../workbook/defined-names";
+import { charactersIn } from "../workbook/sheet-data";
+import { EXTRAS_VERSION, type ExtrasOfSheet, Look, partsOf } from "./extras";
+import { xlsxFormat } from "./formats";
+
+export interface WrittenWorkbook {
+  bytes: Uint8Array;
+  /** As the limit on opening a file counts them. */
+  cellCount: number;
+}
+
+const LONGEST_TEXT = 32_767;
+/** The width of a character in the file's default font. */
+const XLSX_CHARACTER_PIXELS = 7;
+
+/** The whole workbook as an xlsx file, with each formula's result beside it and the pane's settings on a hidden sheet. */
+export async function writeWorkbook(spreadsheet: Spreadsheet, settings: unknown): Promise<WrittenWorkbook> {
+  // The browser's build must fetch its WebAssembly.
+  await (Reflect.get(xlsx, "default") as () => Promise<unknown>)();
+  const renames = legalNames(spreadsheet);
+  const nameOf = (sheet: string): string => renames.sheets.get(sheet.toUpperCase()) ?? sheet;
+  const activeSheet = nameOf(spreadsheet.book.getActiveSheet().getSheetName());
+  const workbook = new xlsx.Workbook();
+  try {
+    const sheets = spreadsheet.book.getSheets().map((sheet) => {
+      const name = nameOf(sheet.getSheetName());
+      const target = workbook.addWorksheet().setName(name).setHidden(sheet.isSheetHidden());
+      if (name === activeSheet) target.setActive(true);
+      const layout = writeLayout(spreadsheet, sheet, target);
+      return { name, ...layout, looks: writeCells(spreadsheet, sheet, target, renames) };
+    });
+    for (const { name, formula, sheet } of definedNames(spreadsheet))
+      workbook.defineName(
+        renamed(sheet ? `'${sheet.replaceAll("'", "''")}'!` : "", renames) + name,
+        `=${renamed(formula, renames)}`,
+      );
+    const parts = partsOf({ version: EXTRAS_VERSION, settings, activeSheet, sheets });
+    workbook.addWorksheet().setName(PLAYGROUND_SHEET).setHidden(true).writeColumn(0, 0, parts);
+    return {
+      bytes: workbook.saveToBufferSync(),
+      cellCount: sheets.reduce((sum, { size }) => sum + size[0] * size[1], 0),
+    };
+  } finally {
+    workbook.free();
+  }
+}
+
+/** Univer allows names that Excel does not. Renaming a sheet even to itself also quotes it, as Excel needs. */
+function legalNames(spreadsheet: Spreadsheet): Renames {
+  const sheets = new Map<string, string>();
+  for (const name of sheetNames(spreadsheet))
+    sheets.set(name.toUpperCase(), freeSheetName(name, [PLAYGROUND_SHEET, ...sheets.values()]));
+  return { sheets, names: new Map() };
+}
+
+function writeLayout(
+  spreadsheet: Spreadsheet,
+  sheet: FWorksheet,
+  target: xlsx.Worksheet,
+): Omit<ExtrasOfSheet, "name" | "looks"> {
+  const model = sheet.getSheet();
+  const used = usedArea(spreadsheet, sheet);
+  const size: [number, number] = used ? [used.row + used.rowCount, used.column + used.columnCount] : [0, 0];
+  for (let column = 0; column < size[1]; column++)
+    target.setColumnWidthPixels(
+      column,
+      Math.max(Math.round(charactersIn(model.getColumnWidth(column)) * XLSX_CHARACTER_PIXELS), 1),
+    );
+  // A height of 0 is how the writer hides a row.
+  for (let row = 0; row < size[0]; row++) if (!model.getRowRawVisible(row)) target.setRowHeight(row, 0);
+  const merges = model.getMergeData().map((range) => areaOf(range, sheet));
+  for (const { row, column, rowCount, columnCount } of merges)
+    target.mergeRange(row, column, row + rowCount - 1, column + columnCount - 1, "", new xlsx.Format());
+  const { ySplit, xSplit } = model.getFreeze();
+  if (ySplit + xSplit > 0) target.setFreezePanes(ySplit, xSplit);
+  return { size, merges, frozen: [ySplit, xSplit], decimalCommas: hasDecimalCommas(model) };
+}
+
+/** Returns the looks of the cells that it wrote. */
+function writeCells(
+  spreadsheet: Spreadsheet,
+  sheet: FWorksheet,
+  target: xlsx.Worksheet,
+  renames: Renames,
+): ExtrasOfSheet["looks"] {
+  const model = sheet.getSheet();
+  const cellAt = cellValues(spreadsheet, sheet);
+  const spills = spillsOn(spreadsheet, sheet);
+  const formats = new Map<string, xlsx.Format>();
+  const runsByLook = new Map<string, [number, number, number][]>();
+
+  const write = (row: number, column: number): void => {
+    const formula = formulaAt(spreadsheet, sheet, row, column);
+    const spill = spills.find((area) => contains(area, row, column));
+    // Excel would offer to repair a file with a formula that it cannot parse.
+    const isBroken = formula !== undefined && syntaxFault(formula) !== undefined;
+    const value = isBroken ? formula : cellAt(row, column);
+    if (typeof value === "string" && value.length > LONGEST_TEXT) {
+      const cell = describeAddress({ sheet: sheet.getSheetName(), row, column, rowCount: 1, columnCount: 1 });
+      refuse({ code: "downloadTextTooLong", cell, most: LONGEST_TEXT });
+    }
+
+    const style: IStyleData = model.getComposedCellStyleByCellData(row, column, model.getCellRaw(row, column));
+    const isQuoted = (!formula || isBroken) && !spill && typeof value === "string" && /^[=+\-@]/.test(value);
+    const key = JSON.stringify([style, isQuoted]);
+    const format = formats.get(key) ?? xlsxFormat(style, isQuoted);
+    formats.set(key, format);
+    addToRuns(runsByLook, style, row, column);
+
+    if (formula && !isBroken) {
+      const { rowCount = 1, columnCount = 1 } = spill?.row === row && spill.column === column ? spill : {};
+      const written = formulaWith(renamed(formula, renames), value);
+      target
+        .writeDynamicArrayFormulaWithFormat(row, column, row + rowCount - 1, column + columnCount - 1, written, format)
+        .free();
+    } else if (isError(value) && !spill) {
+      // The writer has no other way to put an error in a cell.
+      target.writeFormulaWithFormat(row, column, formulaWith(`=${value.error}`, value), format).free();
+    } else target.writeWithFormat(row, column, isError(value) ? value.error : (value ?? undefined), format).free();
+  };
+  // In order, because a formula blanks the area that it spills over before its values are written there.
+  forEachCell(spreadsheet, sheet, write);
+  return [...runsByLook].map(([look, runs]) => [JSON.parse(look), runs]);
+}
+
+function formulaWith(formula: string, result: Cell): xlsx.Formula {
+  return new xlsx.Formula(formula).setResult(
+    typeof result === "boolean" ? textOf(result).toUpperCase() : textOf(result),
+  );
+}
+
+function addToRuns(
+  runsByLook: Map<string, [number, number, number][]>,
+  style: IStyleData,
+  row: number,
+  column: number,
+): void {
+  if (Object.keys(style).length === 0) return;
+  const look = JSON.stringify(v.parse(v.fallback(Look, {}), style));
+  if (look === "{}") return;
+  const runs = runsByLook.get(look) ?? [];
+  runsByLook.set(look, runs);
+  const last = runs.at(-1);
+  if (last?.[0] === row && last[1] + last[2] === column) last[2]++;
+  else runs.push([row, column, 1]);
+}
