@@ -5,7 +5,7 @@ import { type Estimate, type Strength, adjust } from "../src/regression/omitted-
 import { plantConfounder, relativeBiasBound } from "../src/regression/single-spend";
 import { effectDistribution } from "../src/regression/strength-priors";
 import { adjustedTable, effectTable, plantedColumn } from "../src/reporting/regression/label-tables";
-import { number, optionalNumber, optionalRange, range } from "./boundary/arguments";
+import { number, optionalBreakEven, optionalNumber, optionalRange, range } from "./boundary/arguments";
 import { numberResult, tableResult } from "./boundary/results";
 
 /**
@@ -110,7 +110,7 @@ export function plant(
  * @param outcomeA The first shape of the prior on the partial R² with the outcome.
  * @param outcomeB Its second shape.
  * @param [overstated] The probability that the confounder overstates the effect. Default 1.
- * @param [breakEven] The ROI at which the channel pays for itself. Default 1.
+ * @param [breakEven] The ROI at which the channel pays for itself, or "any" for any effect. Default 1.
  */
 export function bayesBias(
   estimate: number,
@@ -121,7 +121,7 @@ export function bayesBias(
   outcomeA: number,
   outcomeB: number,
   overstated?: number,
-  breakEven?: number,
+  breakEven?: unknown,
 ): unknown[][] {
   return tableResult(() => {
     const effect = effectDistribution(fit(estimate, se, df), {
@@ -129,7 +129,7 @@ export function bayesBias(
       outcome: { a: number(outcomeA, "outcomeA"), b: number(outcomeB, "outcomeB") },
       overstated: optionalNumber(overstated, "overstated") ?? 1,
     });
-    return effectTable(effect, optionalNumber(breakEven, "breakEven") ?? DEFAULT_DECISION.breakEven);
+    return effectTable(effect, optionalBreakEven(breakEven) ?? DEFAULT_DECISION.breakEven);
   });
 }
 

@@ -72,3 +72,8 @@ export function listOf(items: string[], most: number = 5): string {
   const shown = items.length > most ? [...items.slice(0, most), `${formatCount(items.length - most)} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
+
+/** A spreadsheet's serial number of a day, as "2024-01-31". */
+export function formatDate(serial: number): string {
+  return new Date(Date.UTC(1899, 11, 30 + Math.floor(serial))).toISOString().slice(0, 10);
+}

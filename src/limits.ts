@@ -6,6 +6,11 @@ export const LIMITS = {
   channels: { most: 500, noun: "channels", fix: "Select only the ROI of each channel, or split the table." },
   regressors: { most: 200, noun: "numeric regressors", fix: "Leave some columns out." },
   levels: { most: 5000, noun: "fixed-effect levels", fix: "Merge the text columns' values, or leave one out." },
+  crossedLevels: {
+    most: 1500,
+    noun: "levels outside the largest text column",
+    fix: "Merge the other text columns' values, or leave one out.",
+  },
 } as const;
 
 /** Refuses a count past its limit, by name. Call it before the work that the limit protects. */

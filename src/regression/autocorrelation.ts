@@ -1,28 +1,57 @@
+import { sum } from "../numerics/moments";
 import { dot } from "../numerics/vectors";
+import { withinEffects } from "./factorisation";
+import { fixedEffects } from "./fixed-effects";
+import { yearlyCycle } from "./seasons";
+import { fitSerialNoise, varianceOfSum, whitenedProducts } from "./serial-noise";
+import { marketBounds } from "./weekly-data";
 
-/** Each row's position among the distinct dates. */
+/** The distinct dates in order, and each row's position among them. */
 export interface Periods {
+  dates: Float64Array;
   ofRow: Int32Array;
-  count: number;
 }
 
-export function periodsOf(dates: Float64Array): Periods {
-  const distinct = Float64Array.from(new Set(dates)).sort();
-  const positions = new Map(Array.from(distinct, (date, i) => [date, i]));
-  return { ofRow: new Int32Array(dates.map((date) => positions.get(date) ?? 0)), count: distinct.length };
+/** A regression's residuals, with an orthonormal basis of its regressors. */
+export interface Residuals {
+  residuals: Float64Array;
+  basis: Float64Array[];
+  df: number;
+}
+
+export function periodsOf(rowDates: Float64Array): Periods {
+  const dates = Float64Array.from(new Set(rowDates)).sort();
+  const positions = new Map(Array.from(dates, (date, i) => [date, i]));
+  return { dates, ofRow: new Int32Array(rowDates.map((date) => positions.get(date) ?? 0)) };
+}
+
+/** For each date, the sum over its rows of `a` times `b`. */
+export function productsByDate(a: Float64Array, b: Float64Array, { dates, ofRow }: Periods): Float64Array {
+  const sums = new Float64Array(dates.length);
+  for (let i = 0; i < a.length; i++) sums[ofRow[i]] += a[i] * b[i];
+  return sums;
 }
 
 /**
- * The Newey-West error of a coefficient, given each row's weight in it. Scores are summed by date, so markets that
- * move together count once.
+ * The standard error of any weighted sum of the outcome's rows, such as a coefficient. It is the largest of three: the
+ * classical error, the Newey-West error, which misses slow drift, and the AR(1) error, which misses uneven noise.
  */
-export function neweyWestError(influence: Float64Array, residuals: Float64Array, periods: Periods, df: number): number {
-  const scores = new Float64Array(periods.count);
-  for (let i = 0; i < residuals.length; i++) scores[periods.ofRow[i]] += influence[i] * residuals[i];
-  const lags = Math.floor(4 * (periods.count / 100) ** (2 / 9));
-  let variance = dot(scores, scores);
-  for (let lag = 1; lag <= lags; lag++) variance += 2 * (1 - lag / (lags + 1)) * dot(scores.subarray(lag), scores);
-  return Math.sqrt((Math.max(variance, 0) * residuals.length) / df);
+export function serialErrors(
+  fit: Residuals,
+  periods: Periods,
+  markets: Int32Array | undefined,
+): (weights: Float64Array) => number {
+  const { residuals, df } = fit;
+  const classical = dot(residuals, residuals) / df;
+  const drifting = driftingVariance(fit, periods, marketBounds(markets, residuals.length));
+  return (weights) =>
+    Math.sqrt(
+      Math.max(
+        classical * dot(weights, weights),
+        (neweyWestVariance(productsByDate(weights, residuals, periods)) * residuals.length) / df,
+        drifting(weights),
+      ),
+    );
 }
 
 /** The correlation of each residual with the one before it in its market. Rows are in date order within markets. */
@@ -31,4 +60,52 @@ export function lagOneCorrelation(residuals: Float64Array, markets: Int32Array |
   for (let i = 1; i < residuals.length; i++)
     if (markets?.[i] === markets?.[i - 1]) products += residuals[i] * residuals[i - 1];
   return products / dot(residuals, residuals);
+}
+
+/** The scores are by date, so markets that move together count once. */
+function neweyWestVariance(scores: Float64Array): number {
+  const lags = Math.floor(4 * (scores.length / 100) ** (2 / 9));
+  let variance = dot(scores, scores);
+  for (let lag = 1; lag <= lags; lag++) variance += 2 * (1 - lag / (lags + 1)) * dot(scores.subarray(lag), scores);
+  return variance;
+}
+
+/** Under AR(1) noise. Each market's has its own size, and in a panel a part of it is one drift that all share. */
+function driftingVariance(
+  { residuals, basis, df }: Residuals,
+  periods: Periods,
+  bounds: number[],
+): (weights: Float64Array) => number {
+  const { rho, variance } = fitSerialNoise(whitenedProducts([...basis, residuals], bounds), bounds);
+  const inMarkets = (values: Float64Array): Float64Array[] =>
+    bounds.slice(1).map((end, market) => values.subarray(bounds[market], end));
+  const sizes = new Float64Array(residuals.length);
+  inMarkets(residuals).forEach((own, market) =>
+    sizes.fill(Math.sqrt(dot(own, own) / own.length), bounds[market], bounds[market + 1]),
+  );
+  // The fit above does not know of the degrees of freedom that text columns took.
+  const forText = (residuals.length - (bounds.length - 1) - basis.length) / df;
+  const scale = (forText * variance * residuals.length) / dot(residuals, residuals);
+  const within = (weights: Float64Array): number =>
+    scale * sum(inMarkets(weights).map((own, market) => sizes[bounds[market]] ** 2 * varianceOfSum(own, rho)));
+  if (bounds.length === 2) return within;
+
+  const ones = sizes.map(() => 1);
+  const counts = productsByDate(ones, ones, periods);
+  const inverses = sizes.map((size) => (size > 0 ? 1 / size : 0));
+  const shared = productsByDate(residuals, inverses, periods).map((total, t) => total / counts[t]);
+  const sharedVariance = dot(shared, shared) / shared.length;
+  const drift = driftOf(shared, periods.dates);
+  return (weights) =>
+    Math.max(0, 1 - sharedVariance) * within(weights) +
+    drift.variance * varianceOfSum(productsByDate(weights, sizes, periods), drift.rho);
+}
+
+/** The noise in one series, around a trend and the seasons. */
+function driftOf(series: Float64Array, dates: Float64Array): { rho: number; variance: number } {
+  const intercept = fixedEffects([], dates.length);
+  const columns = [dates, ...yearlyCycle(dates), series].map((values) => withinEffects(values, intercept));
+  const bounds = [0, dates.length];
+  const { rho, variance } = fitSerialNoise(whitenedProducts(columns, bounds), bounds);
+  return { rho, variance: variance * dot(series, series) };
 }

@@ -4,7 +4,7 @@ import { type Bound, boundConfounder } from "./bounds";
 import { NO_TERMS } from "./design";
 import { refitter, strengthOfDifference } from "./ols";
 import { type Estimate, type Strength, adjustedEstimate, biasOf } from "./omitted-variable";
-import type { WeeklyModel } from "./weekly-model";
+import type { WeeklyRegression } from "./weekly-model";
 
 /** A measured confounder, as one channel sees it. */
 export interface MeasuredBenchmark {
@@ -28,7 +28,7 @@ export interface BenchmarkBias {
 const LINK_CONFIDENCE = 0.95;
 
 /** Every benchmark's strength, by channel and then in the order given. */
-export function measureBenchmarks(model: WeeklyModel): MeasuredBenchmark[][] {
+export function measureBenchmarks(model: WeeklyRegression): MeasuredBenchmark[][] {
   checkHasBenchmarks(model);
   const refit = refitter(model.design, model.factorisation);
   const whole = refit(NO_TERMS);
@@ -54,10 +54,6 @@ export function benchmarkBias(fit: Estimate, benchmark: Strength, k: number): Be
   });
 }
 
-export function checkHasBenchmarks({ design }: WeeklyModel): void {
-  if (design.benchmarks.length === 0) {
-    refuse(
-      "No column has the role confounder, so there is no benchmark. Give that role to a column that drives both spend and the outcome, such as price. A mediator or collider cannot be a benchmark.",
-    );
-  }
+export function checkHasBenchmarks({ design }: WeeklyRegression): void {
+  if (design.benchmarks.length === 0) refuse({ code: "noConfounder" });
 }

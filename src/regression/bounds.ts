@@ -1,4 +1,3 @@
-import { formatPercent } from "../format";
 import { findRoot } from "../numerics/find-root";
 import { refuse } from "../refusal";
 import { type Estimate, type Strength, checkStrength, strengthToBreakEven } from "./omitted-variable";
@@ -21,11 +20,7 @@ export function boundConfounder(benchmark: Strength, kd: number = 1, ky: number 
   checkMultiple(ky, "ky");
   const { r2Spend } = benchmark;
   const bound = uncheckedBound(benchmark, kd, ky);
-  if (!(r2Spend < 1 / (1 + kd) && bound.r2Spend < 1)) {
-    refuse(
-      `The benchmark is too strong to bound: it explains ${formatPercent(r2Spend)} of the remaining variation in spend, so a confounder ${kd} times as strong is impossible. The largest admissible k on spend (kd) is ${largestMultiple(r2Spend)}.`,
-    );
-  }
+  if (!(r2Spend < 1 / (1 + kd) && bound.r2Spend < 1)) refuse({ code: "benchmarkTooStrong", r2Spend, k: kd });
   return bound;
 }
 
@@ -47,8 +42,7 @@ export function multipleToBreakEven(fit: Estimate, benchmark: Strength, breakEve
 }
 
 export function checkMultiple(k: number, name: string): void {
-  if (!(k > 0))
-    refuse(`${name} is ${k}. Give how many times as strong as the benchmark the confounder is: above 0, such as 1.`);
+  if (!(k > 0)) refuse({ code: "multipleNotPositive", name, k });
 }
 
 function uncheckedBound({ r2Spend, r2Outcome }: Strength, kd: number, ky: number): Bound {
@@ -56,15 +50,4 @@ function uncheckedBound({ r2Spend, r2Outcome }: Strength, kd: number, ky: number
   const growth = (Math.sqrt(ky) + Math.sqrt(overlap)) ** 2 / Math.max(1 - overlap, Number.EPSILON);
   const outcome = (growth * r2Outcome) / (1 - r2Outcome);
   return { r2Spend: (kd * r2Spend) / (1 - r2Spend), r2Outcome: Math.min(outcome, 1), capped: outcome > 1 };
-}
-
-/** Rounded down, so that the figure shown is itself accepted. */
-function largestMultiple(r2Spend: number): string {
-  const limit = (1 - r2Spend) / r2Spend;
-  const hundredths = Math.floor(limit * 100 + 1e-9);
-  const shown = (count: number): string => (count / 100).toFixed(2);
-  if (hundredths === 0) return `under 0.01 (0.00 to two decimals)`;
-  return hundredths < limit * 100 - 1e-9
-    ? shown(hundredths)
-    : `${shown(hundredths - 1)}, just under ${shown(hundredths)}`;
 }

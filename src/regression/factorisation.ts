@@ -1,10 +1,9 @@
-import { countOf, quote } from "../format";
 import { mean } from "../numerics/moments";
 import { RANK_TOLERANCE, inverseRows, orthogonalise, qr } from "../numerics/qr";
 import { combine, divide, dot, norm } from "../numerics/vectors";
 import { refuse } from "../refusal";
 import type { Design } from "./design";
-import { fixedEffects } from "./fixed-effects";
+import { type FixedEffects, fixedEffects } from "./fixed-effects";
 
 /**
  * A design reduced to coordinates in an orthonormal basis of its regressors, each scaled to length 1. Its size does not
@@ -26,17 +25,28 @@ export interface Factorisation {
 
 /** The parts that are as long as the data. */
 export interface RowVectors {
+  /** In units of `outcomeScale`. */
   residuals: Float64Array;
+  outcomeScale: number;
+  /** Orthonormal, and spanning what the fixed effects leave of the regressors. */
+  basis: Float64Array[];
   /** Each row's weight in a regressor's scaled coefficient. It is proportional to the residual on the other columns. */
   influence(regressor: number): Float64Array;
+}
+
+export interface Factored {
+  factorisation: Factorisation;
+  vectors: RowVectors;
 }
 
 /** Variation this small beside a column's level is rounding, as between 0.3 and 0.1 + 0.2. */
 const ROUNDING = 1e-13;
 
-export function factorise(design: Design): { factorisation: Factorisation; vectors: RowVectors } {
+export function factorise(
+  design: Design,
+  effects: FixedEffects = fixedEffects(design.categories, design.outcome.values.length),
+): Factored {
   const rows = design.outcome.values.length;
-  const effects = fixedEffects(design.categories, rows);
   const [outcome, ...regressors] = [design.outcome, ...design.regressors].map(({ values }) => standardise(values));
   for (const { column } of [outcome, ...regressors]) effects.absorb(column);
   const factors = qr(regressors.map(({ column }) => column));
@@ -54,29 +64,34 @@ export function factorise(design: Design): { factorisation: Factorisation; vecto
       units: regressors.map(({ scale }) => outcome.scale / scale),
       redundantCategories: effects.redundant,
     },
-    vectors: { residuals, influence: (regressor) => combine(factors.basis, duals[regressor] ?? []) },
+    vectors: {
+      residuals,
+      outcomeScale: outcome.scale,
+      basis: factors.basis,
+      influence: (regressor) => combine(factors.basis, duals[regressor] ?? []),
+    },
   };
 }
 
 /** Refuses a regression that leaves no error to measure, since its standard errors and bounds would all be 0. */
 export function checkHasError({ outcome }: Design, { df, rss }: Factorisation): void {
   const { name, values } = outcome;
-  if (df < 1) {
-    refuse(
-      `Too few rows: ${countOf(values.length, "complete row")} leave no degrees of freedom after the coefficients and fixed effects. Give more rows, or fewer columns.`,
-    );
-  }
-  if (values.every((value) => value === values[0]))
-    refuse(`The outcome ${quote(name)} is constant: it never varies. Choose the column that holds sales.`);
-  if (!hasError(rss)) {
-    refuse(
-      `The other columns fit the outcome ${quote(name)} perfectly, so there is no error to measure a bias against. Leave out any column that is a copy or a part of the outcome.`,
-    );
-  }
+  if (df < 1) refuse({ code: "noDegreesOfFreedom", rows: values.length });
+  if (values.every((value) => value === values[0])) refuse({ code: "constantOutcome", column: name });
+  if (!hasError(rss)) refuse({ code: "perfectFit", column: name });
 }
 
 export function hasError(rss: number): boolean {
   return Math.sqrt(rss) > RANK_TOLERANCE;
+}
+
+/** What the fixed effects leave of a column, scaled to length 1, or zeros when they leave nothing. */
+export function withinEffects(values: Float64Array, effects: FixedEffects): Float64Array {
+  const column = values.slice();
+  const before = norm(column);
+  effects.absorb(column);
+  const left = norm(column);
+  return left > RANK_TOLERANCE * before ? divide(column, left) : column.fill(0);
 }
 
 /** A centred copy of length 1, or zeros for a constant. Dividing by the largest value first prevents overflow. */

@@ -9,6 +9,8 @@ export interface FixedEffects {
   redundant: string[];
   /** Replaces a column with its residual on the intercept and all the dummies. */
   absorb(column: Float64Array): void;
+  /** Each row's weight in its own baseline. With crossed categories it is a lower bound, from the row's rarest level. */
+  leverages(): Float64Array;
 }
 
 /** Pivots are in units of rows. A real one is at least about 1 / levels, and rounding leaves far less than this. */
@@ -21,8 +23,7 @@ const LEAST_PIVOT = 1e-7;
 export function fixedEffects(categories: Category[], rows: number): FixedEffects {
   const intercept: Category = { name: "", codes: new Int32Array(rows), levels: 1 };
   const [largest = intercept, ...others] = [...categories].sort((a, b) => b.levels - a.levels);
-  const sizes = new Int32Array(largest.levels);
-  for (const code of largest.codes) sizes[code]++;
+  const sizes = levelSizes(largest.codes, largest.levels);
   let count = 0;
   const offsets = others.map(({ levels }) => (count += levels) - levels);
   const factor = demeanedCounts(largest, sizes, others, offsets, count);
@@ -49,12 +50,26 @@ export function fixedEffects(categories: Category[], rows: number): FixedEffects
     redundant: categories
       .filter((category) => category.levels === 1 || added[others.indexOf(category)] === 0)
       .map(({ name }) => name),
+    leverages() {
+      const leverages = new Float64Array(rows);
+      for (const { codes, levels } of [largest, ...others]) {
+        const counts = levelSizes(codes, levels);
+        for (let i = 0; i < rows; i++) leverages[i] = Math.max(leverages[i], 1 / counts[codes[i]]);
+      }
+      return leverages;
+    },
     absorb(column) {
       subtractMeans(column, largest.codes, sizes);
       // Normal equations lose digits, and a second pass wins them back.
       for (let pass = 0; pass < 2 && count > 0; pass++) removeOthers(column);
     },
   };
+}
+
+function levelSizes(codes: Int32Array, levels: number): Int32Array {
+  const sizes = new Int32Array(levels);
+  for (let i = 0; i < codes.length; i++) sizes[codes[i]]++;
+  return sizes;
 }
 
 function subtractMeans(column: Float64Array, codes: Int32Array, sizes: Int32Array): void {

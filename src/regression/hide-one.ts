@@ -3,7 +3,7 @@ import { benchmarkBias, checkHasBenchmarks } from "./benchmarks";
 import { NO_TERMS, joinTerms } from "./design";
 import { refitter, strengthOfDifference } from "./ols";
 import { biasOf } from "./omitted-variable";
-import type { WeeklyModel } from "./weekly-model";
+import type { WeeklyRegression } from "./weekly-model";
 
 /** What happens to one channel when one measured confounder is treated as unseen. Sizes are in ROI. */
 export interface Hidden {
@@ -23,7 +23,7 @@ export interface Hidden {
 type Best = NonNullable<Hidden["effect"]>["best"];
 
 /** Hides each confounder in turn. The result is by channel, and then in the order given. */
-export function hideOne(model: WeeklyModel): Hidden[][] {
+export function hideOne(model: WeeklyRegression): Hidden[][] {
   checkHasBenchmarks(model);
   const { benchmarks } = model.design;
   const refit = refitter(model.design, model.factorisation);
@@ -44,6 +44,7 @@ export function hideOne(model: WeeklyModel): Hidden[][] {
       for (const { name, without } of others) {
         const benchmark = strengthOfDifference(short, without, channel);
         if (!benchmark) continue;
+        if (isRefused(best)) break;
         const result = benchmarkBias(roi, benchmark, 1);
         const candidate: Best = isRefused(result)
           ? { name, ...result }

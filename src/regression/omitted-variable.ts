@@ -59,13 +59,11 @@ export function partialR2({ estimate, se, df }: Estimate): number {
 }
 
 export function checkEstimate({ se, df }: Estimate, fewestDf: number): void {
-  if (!(se > 0)) refuse(`se is ${se}. Give the classical OLS standard error, above 0.`);
+  if (!(se > 0)) refuse({ code: "olsErrorNotPositive", se });
   checkDf(df, fewestDf);
 }
 
 export function checkStrength({ r2Spend, r2Outcome }: Strength): void {
-  if (!(r2Spend >= 0 && r2Spend < 1))
-    refuse(`r2Spend is ${r2Spend}. Give a partial R² of at least 0 and below 1, such as 0.1 for 10%.`);
-  if (!(r2Outcome >= 0 && r2Outcome <= 1))
-    refuse(`r2Outcome is ${r2Outcome}. Give a partial R² from 0 to 1, such as 0.1 for 10%.`);
+  if (!(r2Spend >= 0 && r2Spend < 1)) refuse({ code: "r2SpendOutOfRange", r2Spend });
+  if (!(r2Outcome >= 0 && r2Outcome <= 1)) refuse({ code: "r2OutcomeOutOfRange", r2Outcome });
 }

@@ -16,8 +16,7 @@ export interface RobustnessTarget {
  */
 export function robustnessValue(t: number, df: number, { q = 1, alpha }: RobustnessTarget = {}): number {
   checkDf(df, alpha === undefined ? 1 : 2);
-  if (!(q > 0))
-    refuse(`q is ${q}. Give the share of the estimate to explain away, above 0: 1 for all of it, 0.5 for half.`);
+  if (!(q > 0)) refuse({ code: "shareToExplainNotPositive", q });
   const f = (q * Math.abs(t)) / Math.sqrt(df);
   if (alpha === undefined) return equalStrengthFor(f);
   checkAlpha(alpha);
@@ -32,12 +31,11 @@ export function robustnessToBreakEven(estimate: number, se: number, df: number, 
 }
 
 export function checkDf(df: number, fewest: number): void {
-  if (!(df >= fewest))
-    refuse(`df is ${df}. Give the residual degrees of freedom (rows minus coefficients): at least ${fewest}.`);
+  if (!(df >= fewest)) refuse({ code: "dfTooSmall", df, fewest });
 }
 
 export function checkAlpha(alpha: number): void {
-  if (!(alpha > 0 && alpha < 1)) refuse(`alpha is ${alpha}. Give a significance level between 0 and 1, such as 0.05.`);
+  if (!(alpha > 0 && alpha < 1)) refuse({ code: "alphaOutOfRange", alpha });
 }
 
 function equalStrengthFor(f: number): number {

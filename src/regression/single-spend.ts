@@ -18,14 +18,9 @@ const NOISE_SEEDS = [7_001, 7_002];
 export function relativeBiasBound(data: WeeklyData, kd?: number, ky?: number): number {
   const design = weeklyDesign(data);
   const { refit, whole, coefficient } = fitSingle(design);
-  const benchmark =
-    strengthOfDifference(whole, refit(design.benchmarks[0]), 0) ??
-    refuse(
-      "The benchmark is uninformative: it is constant, or the controls already span it, so its strength cannot be measured. Choose another benchmark, or leave out the controls that repeat it.",
-    );
+  const benchmark = strengthOfDifference(whole, refit(design.benchmarks[0]), 0) ?? refuse({ code: "benchmarkSpanned" });
   const bias = biasOf(coefficient, boundConfounder(benchmark, kd, ky));
-  if (Math.abs(coefficient.estimate) <= coefficient.se * RANK_TOLERANCE ** 2)
-    refuse("The coefficient of spend is 0, so a bias cannot be a fraction of it. Use BENCHMARKS for the bias in ROI.");
+  if (Math.abs(coefficient.estimate) <= coefficient.se * RANK_TOLERANCE ** 2) refuse({ code: "zeroCoefficient" });
   return bias / Math.abs(coefficient.estimate);
 }
 
@@ -35,7 +30,7 @@ export function relativeBiasBound(data: WeeklyData, kd?: number, ky?: number): n
  */
 export function plantConfounder(data: WeeklyData, strength: Strength, sign: number = 1): Float64Array {
   checkStrength(strength);
-  if (Math.abs(sign) !== 1) refuse(`sign is ${sign}. Give 1 to lower the coefficient, or -1 to raise it.`);
+  if (Math.abs(sign) !== 1) refuse({ code: "signNotUnit", sign });
   const design = weeklyDesign(data);
   const { vectors } = fitSingle(design);
   const { r2Spend, r2Outcome } = strength;
@@ -51,8 +46,8 @@ function fitSingle(design: Design): { refit: Refit; whole: Fit; coefficient: Est
   checkHasError(design, factorisation);
   const refit = refitter(design, factorisation);
   const whole = refit(NO_TERMS);
-  const { name, values } = design.regressors[design.channels[0]];
-  return { refit, whole, vectors, coefficient: whole.channels[0] ?? refuse(notIdentified(name, values)) };
+  const spend = design.regressors[design.channels[0]];
+  return { refit, whole, vectors, coefficient: whole.channels[0] ?? refuse(notIdentified(spend)) };
 }
 
 function unrelatedNoise(design: Design): Float64Array {
@@ -65,5 +60,5 @@ function unrelatedNoise(design: Design): Float64Array {
     });
     if (hasError(factorisation.rss)) return vectors.residuals;
   }
-  return refuse("Too few rows: planting a column needs 2 degrees of freedom. Give more rows, or fewer controls.");
+  return refuse({ code: "tooFewRowsToPlant" });
 }

@@ -88,12 +88,13 @@ function moments(
   return { mean, sd: se * Math.sqrt(1 + Math.max(meanSquare - shift ** 2, 0)) };
 }
 
-function checkPriors({ spend, outcome, overstated }: StrengthPriors): void {
-  const shapes = { spendA: spend.a, spendB: spend.b, outcomeA: outcome.a, outcomeB: outcome.b };
-  for (const [name, shape] of Object.entries(shapes)) {
-    if (!(shape >= SHAPES.least && shape <= SHAPES.most))
-      refuse(`${name} is ${shape}. Give a positive Beta shape, from 0.001 to a billion: 1 and 9 mean about 10%.`);
+function checkPriors(priors: StrengthPriors): void {
+  for (const link of ["spend", "outcome"] as const) {
+    for (const which of ["a", "b"] as const) {
+      const shape = priors[link][which];
+      if (!(shape >= SHAPES.least && shape <= SHAPES.most)) refuse({ code: "betaShapeOutOfRange", link, which, shape });
+    }
   }
-  if (!(overstated >= 0 && overstated <= 1))
-    refuse(`overstated is ${overstated}. Give the probability that the effect is overstated, from 0 to 1.`);
+  const { overstated } = priors;
+  if (!(overstated >= 0 && overstated <= 1)) refuse({ code: "overstatedOutOfRange", overstated });
 }

@@ -1,26 +1,29 @@
-import { quote } from "../format";
 import { checkLimit } from "../limits";
 import { sum } from "../numerics/moments";
 import { pick } from "../numerics/vectors";
-import { checkComputable, refuse } from "../refusal";
+import { checkComputable } from "../refusal";
 import { type Category, type Design, type Regressor, type Terms, categoryOf } from "./design";
-import type { ChannelColumn, WeeklyData } from "./weekly-data";
+import { responseOf } from "./response";
+import { hasWeekdayPattern, yearlyCycle } from "./seasons";
+import { type WeeklyData, inCompleteRows, marketBounds } from "./weekly-data";
 
 export interface WeeklyDesign extends Design {
   benchmarks: (Terms & { name: string })[];
-  /** By channel, over the rows used. */
-  totals: { spend: number; response: number }[];
+  /** By channel, over the rows used. `marginal` is the rise in response from 1% more activity, times 100. */
+  totals: { spend: number; response: number; marginal: number }[];
   dates?: Float64Array;
   markets?: Int32Array;
+  /** Each day of the week has a baseline of its own. */
+  hasWeekdays: boolean;
 }
 
-const YEAR = 365.25;
-const HARMONICS = [1, 2];
+const MARGINAL_STEP = 0.01;
 
 /** The columns of the regression. Channels come last, so that a redundancy never drops a control in their favour. */
 export function weeklyDesign(data: WeeklyData): WeeklyDesign {
-  const usesEveryRow = data.complete.length === data.outcome.values.length;
-  const used = (values: Float64Array): Float64Array => (usesEveryRow ? values : pick(values, data.complete));
+  const { date, market, complete } = data;
+  const rows = data.outcome.values.length;
+  const used = (values: Float64Array): Float64Array => inCompleteRows(data, values);
   const regressors: Regressor[] = [];
   const categories: Category[] = [];
   const benchmarks = data.benchmarks.map((name): Terms & { name: string } => ({
@@ -31,57 +34,42 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
   const add = (column: Regressor | Category, benchmark?: string): void => {
     const terms = benchmarks.find(({ name }) => name === benchmark);
     if ("codes" in column) {
+      const { name, codes, levels } = column;
       terms?.categories.push(categories.length);
-      categories.push(categoryOf(column.name, usesEveryRow ? column.codes : pick(column.codes, data.complete)));
+      categories.push(complete.length === rows ? { name, codes, levels } : categoryOf(name, pick(codes, complete)));
     } else {
       terms?.regressors.push(regressors.length);
       regressors.push({ name: column.name, values: used(column.values) });
     }
   };
 
-  if (data.market) add(data.market, data.market.benchmark);
-  if (data.date) {
-    add({ name: "the trend", values: data.date.values });
-    for (const values of yearlyCycle(data.date.values)) add({ name: "a seasonal term", values }, data.date.benchmark);
+  const outcome = { name: data.outcome.name, values: used(data.outcome.values) };
+  const dates = date && used(date.values);
+  if (market) add(market, market.benchmark);
+  const markets = market && categories[0].codes;
+  const hasWeekdays = date?.step === 1 && hasWeekdayPattern(outcome.values, used(date.values));
+  if (date) {
+    add({ name: "the trend", values: date.values });
+    for (const values of yearlyCycle(date.values)) add({ name: "a seasonal term", values }, date.benchmark);
+    const weekdays = date.values.map((day) => day % 7);
+    if (hasWeekdays) add(categoryOf("the day of the week", weekdays), date.benchmark);
   }
   for (const control of data.controls) add(control, control.benchmark);
-  checkLimit("levels", sum(categories.map(({ levels }) => levels)));
+  const levels = categories.map((category) => category.levels);
+  checkLimit("levels", sum(levels));
+  checkLimit("crossedLevels", sum(levels) - Math.max(0, ...levels));
+
+  const bounds = marketBounds(market?.codes, rows);
   const channels = data.channels.map((_, i) => regressors.length + i);
-  for (const channel of data.channels) add({ name: channel.name, values: responseOf(channel, data.market?.codes) });
-
-  const totals = data.channels.map(({ spend }, i) => ({
-    spend: sum(used(spend)),
-    response: sum(regressors[channels[i]].values),
-  }));
-  checkComputable(...totals.flatMap(({ spend, response }) => [spend, response]));
-  return {
-    outcome: { name: data.outcome.name, values: used(data.outcome.values) },
-    regressors,
-    categories,
-    channels,
-    benchmarks,
-    totals,
-    dates: data.date && used(data.date.values),
-    markets: data.market && categories[0].codes,
-  };
-}
-
-function yearlyCycle(dates: Float64Array): Float64Array[] {
-  return HARMONICS.flatMap((harmonic) =>
-    [Math.sin, Math.cos].map((wave) => dates.map((date) => wave((2 * Math.PI * harmonic * (date % YEAR)) / YEAR))),
-  );
-}
-
-/** Carryover, which starts afresh in each market, and then saturation. */
-function responseOf(channel: ChannelColumn, markets: Int32Array | undefined): Float64Array {
-  const { name, values, carryover = 0, halfSaturation, slope = 1 } = channel;
-  if (carryover === 0 && halfSaturation === undefined) return values;
-  let stock = 0;
-  return values.map((value, i) => {
-    stock = (value || 0) + (markets && markets[i] !== markets[i - 1] ? 0 : carryover * stock);
-    if (halfSaturation === undefined) return stock;
-    if (stock < 0)
-      refuse(`${quote(name)} has negative values, which cannot saturate. Correct them, or clear its Half saturation.`);
-    return stock === 0 ? 0 : 1 / (1 + (halfSaturation / stock) ** slope);
+  for (const channel of data.channels) add({ name: channel.name, values: responseOf(channel, bounds) });
+  const totals = data.channels.map((channel, i) => {
+    const response = sum(regressors[channels[i]].values);
+    const marginal =
+      channel.halfSaturation === undefined
+        ? response
+        : (sum(used(responseOf(channel, bounds, 1 + MARGINAL_STEP))) - response) / MARGINAL_STEP;
+    return { spend: sum(used(channel.spend)), response, marginal };
   });
+  checkComputable(...totals.flatMap(({ spend, response }) => [spend, response]));
+  return { outcome, regressors, categories, channels, benchmarks, totals, dates, markets, hasWeekdays };
 }

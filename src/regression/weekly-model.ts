@@ -1,86 +1,173 @@
-import { formatNumber, quote } from "../format";
-import { type Refused, checkComputable } from "../refusal";
-import { lagOneCorrelation, neweyWestError, periodsOf } from "./autocorrelation";
-import { NO_TERMS } from "./design";
-import { type Factorisation, checkHasError, factorise } from "./factorisation";
+import { normalQuantile, tQuantile } from "../numerics/distributions";
+import { sum } from "../numerics/moments";
+import { dot } from "../numerics/vectors";
+import { type Message, type Refused, checkComputable, isRefused } from "../refusal";
+import { lagOneCorrelation, periodsOf, serialErrors } from "./autocorrelation";
+import { fitCarryovers } from "./carryover";
+import { NO_TERMS, type Regressor } from "./design";
+import { type Factored, type Factorisation, checkHasError, factorise } from "./factorisation";
+import { type FixedEffects, fixedEffects } from "./fixed-effects";
 import { refitter } from "./ols";
 import type { Estimate } from "./omitted-variable";
-import type { WeeklyData } from "./weekly-data";
+import { responseOf } from "./response";
+import { type RowShift, rowShifts } from "./row-shift";
+import { varianceOfSum } from "./serial-noise";
+import { type WeeklyData, inCompleteRows, marketBounds } from "./weekly-data";
 import { type WeeklyDesign, weeklyDesign } from "./weekly-design";
 
-export interface ChannelEstimate {
-  /** The ROI with its classical error, which RV and every bound use. */
+/** A channel's ROI by plain OLS. */
+export interface OlsRoi {
+  /** With its classical error, which RV and every bound use. */
   roi: Estimate;
-  /** The error to judge the ROI by: with a date, the larger of the classical and Newey-West errors. */
-  se: number;
   /** ROI per unit of the coefficient. */
   scale: number;
+  /** The return on 1% more spend. */
+  marginalRoi: number;
 }
 
-export interface FittedChannel {
+export interface ChannelEstimate extends OlsRoi {
+  /** The error to judge the ROI by. It allows for autocorrelation, and for the carryovers' having been fitted. */
+  se: number;
+  rowShift?: RowShift;
+}
+
+export interface FittedChannel<Fit extends OlsRoi = ChannelEstimate> {
   name: string;
   spend: number;
-  fit: ChannelEstimate | Refused;
+  carryover: number;
+  isCarryoverFitted: boolean;
+  fit: Fit | Refused;
+  /** An open question that could make its verdict worse. It gets none until that is answered. */
+  doubt?: Message;
 }
 
-/** Plain data, so it can cross to and from a worker. */
-export interface WeeklyModel {
-  channels: FittedChannel[];
+/** All that benchmarks need. Plain data, so it can cross to and from a worker. */
+export interface WeeklyRegression<Fit extends OlsRoi = OlsRoi> {
+  channels: FittedChannel<Fit>[];
   df: number;
-  /** Of the residuals, at a lag of one date. Undefined without a date. */
-  autocorrelation?: number;
   /** The names of the controls that the others span. */
   redundant: string[];
-  /** What was skipped or assumed in reading. */
-  notes: string[];
+  /** With every carryover filled in. */
+  data: WeeklyData;
   design: WeeklyDesign;
   factorisation: Factorisation;
 }
 
-/** One regression of the outcome on all channels and controls, factored once for everything that follows. */
-export function fitWeekly(data: WeeklyData): WeeklyModel {
-  const design = weeklyDesign(data);
-  const { factorisation, vectors } = factorise(design);
-  checkHasError(design, factorisation);
-  const { df, duals, units, redundantCategories } = factorisation;
-  const periods = design.dates && periodsOf(design.dates);
+export interface WeeklyModel extends WeeklyRegression<ChannelEstimate> {
+  /** Of the residuals, at a lag of one date. Undefined without a date. */
+  autocorrelation?: number;
+  /** For each row used, the outcome minus its fitted value. */
+  residuals: Float64Array;
+}
 
-  const channels = refitter(
-    design,
-    factorisation,
-  )(NO_TERMS).channels.map((coefficient, i): FittedChannel => {
+/** Under this many degrees of freedom the error is itself uncertain, and is widened to give t's 90% interval. */
+export const FEW_DF = 20;
+/** Undated rows follow on from each other when residuals are this correlated, and it widens an error by this much. */
+const IN_SEQUENCE = { correlation: 0.3, t: 3, widening: 1.25 };
+const CARRYOVER_STEP = 1e-4;
+
+/** One regression of the outcome on all channels and controls, factored once for every benchmark. */
+export function regressWeekly(data: WeeklyData): WeeklyRegression {
+  return solve(data).regression;
+}
+
+/** The regression, with what a verdict on its own ROIs needs: honest errors, and whether a few rows decide them. */
+export function fitWeekly(data: WeeklyData): WeeklyModel {
+  const { regression, factored, effects } = solve(data);
+  const { design } = regression;
+  const { residuals } = factored.vectors;
+  const periods = design.dates && periodsOf(design.dates);
+  const widened = withCarryoverSlopes(regression, effects) ?? factored;
+  const hasRoom = widened.factorisation.df >= 1;
+  const { factorisation, vectors } = hasRoom ? widened : factored;
+  const errorOf = periods && serialErrors({ ...vectors, df: factorisation.df }, periods, design.markets);
+  const allowance = factorisation.df < FEW_DF ? tQuantile(0.95, factorisation.df) / normalQuantile(0.95) : 1;
+  const shiftOf = rowShifts(design, factored, effects, design.markets && periods);
+  const correlation = lagOneCorrelation(residuals, design.markets);
+
+  const channels = regression.channels.map((channel, i): FittedChannel => {
+    const { fit } = channel;
+    if (isRefused(fit)) return { ...channel, fit };
     const column = design.channels[i];
-    const { name, values } = design.regressors[column];
-    const { spend, response } = design.totals[i];
-    if (!coefficient) return { name, spend, fit: { refused: notIdentified(name, values) } };
-    if (!(spend > 0 && response > 0)) return { name, spend, fit: { refused: noRoi(name, spend, response) } };
-    const scale = response / spend;
-    const roi = { estimate: coefficient.estimate * scale, se: coefficient.se * scale, df };
-    const robust = periods ? neweyWestError(vectors.influence(column), vectors.residuals, periods, df) : 0;
-    const se = Math.max(roi.se, robust * units[column] * scale);
-    checkComputable(roi.estimate / roi.se, se);
-    return { name, spend, fit: { roi, se, scale } };
+    const weights = vectors.influence(column);
+    const serial = errorOf ? errorOf(weights) * factorisation.units[column] * fit.scale : 0;
+    const se = allowance * Math.max(fit.roi.se, serial);
+    checkComputable(se);
+    let { doubt } = channel;
+    if (!hasRoom) doubt ??= { code: "tooFewRowsForCarryover" };
+    if (!periods && isInSequence(weights, correlation)) doubt ??= { code: "undatedSeries", correlation };
+    return { ...channel, doubt, fit: { ...fit, se, rowShift: shiftOf(column) } };
   });
-  const dropped = design.regressors.filter((_, j) => !duals[j] && !design.channels.includes(j));
   return {
+    ...regression,
     channels,
-    df,
-    autocorrelation: periods && lagOneCorrelation(vectors.residuals, design.markets),
-    redundant: [...new Set([...dropped.map(({ name }) => name), ...redundantCategories])],
-    notes: data.notes,
-    design,
-    factorisation,
+    autocorrelation: periods && correlation,
+    residuals: residuals.map((residual) => residual * factored.vectors.outcomeScale),
   };
 }
 
-export function notIdentified(name: string, values: Float64Array): string {
-  return values.every((value) => value === values[0])
-    ? `The effect of ${quote(name)} is not identified: it is constant in the rows used. Give a period in which it varies.`
-    : `The effect of ${quote(name)} is not identified: the other columns span it (they are collinear with it). Leave out the column that repeats it, or merge channels that always move together.`;
+export function notIdentified({ name, values }: Regressor): Message {
+  return { code: "notIdentified", channel: name, isConstant: values.every((value) => value === values[0]) };
 }
 
-function noRoi(name: string, spend: number, response: number): string {
-  return spend > 0
-    ? `${quote(name)} adds up to ${formatNumber(response)}, so it has no ROI. Give its activity as positive amounts, not centred.`
-    : `The spend of ${quote(name)} adds up to ${formatNumber(spend)}, so it has no ROI. Give its cost as positive amounts.`;
+function solve(given: WeeklyData): { regression: WeeklyRegression; factored: Factored; effects: FixedEffects } {
+  const start = weeklyDesign(given);
+  const effects = fixedEffects(start.categories, given.complete.length);
+  const carryovers = fitCarryovers(given, start, effects);
+  const data = { ...given, channels: given.channels.map((channel, i) => ({ ...channel, carryover: carryovers[i] })) };
+  const design = given.date ? weeklyDesign(data) : start;
+  const factored = factorise(design, effects);
+  const { factorisation } = factored;
+  checkHasError(design, factorisation);
+  const { df, duals, redundantCategories } = factorisation;
+
+  const coefficients = refitter(design, factorisation)(NO_TERMS).channels;
+  const channels = given.channels.map(({ name, values, carryover, doubt }, i): FittedChannel<OlsRoi> => {
+    const { spend, response, marginal } = design.totals[i];
+    const isCarryoverFitted = carryover === undefined && given.date !== undefined;
+    const channel = { name, spend, carryover: carryovers[i], isCarryoverFitted, doubt: doubt ?? given.doubt };
+    const coefficient = coefficients[i];
+    if (!coefficient)
+      return { ...channel, fit: { refused: notIdentified({ name, values: inCompleteRows(data, values) }) } };
+    if (!(spend > 0)) return { ...channel, fit: { refused: { code: "spendNotPositive", channel: name, spend } } };
+    if (!(response > 0)) return { ...channel, fit: { refused: { code: "activityNotPositive", channel: name } } };
+    const scale = response / spend;
+    const roi = { estimate: coefficient.estimate * scale, se: coefficient.se * scale, df };
+    checkComputable(roi.estimate / roi.se);
+    return { ...channel, fit: { roi, scale, marginalRoi: roi.estimate * (marginal / response) } };
+  });
+  const dropped = design.regressors.filter((_, j) => !duals[j] && !design.channels.includes(j));
+  const redundant = [...new Set([...dropped.map(({ name }) => name), ...redundantCategories])];
+  return { regression: { channels, df, redundant, data, design, factorisation }, factored, effects };
+}
+
+/**
+ * The regression with one more column for each fitted carryover: how that channel's regressor changes with it, at an
+ * unchanged total. The errors of this regression allow for the fitting. Undefined when nothing was fitted.
+ */
+function withCarryoverSlopes(
+  { channels, data, design }: WeeklyRegression,
+  effects: FixedEffects,
+): Factored | undefined {
+  const bounds = marketBounds(data.market?.codes, data.outcome.values.length);
+  const slopes = channels.flatMap(({ name, carryover, isCarryoverFitted, fit }, i) => {
+    if (!isCarryoverFitted || isRefused(fit)) return [];
+    const before = design.regressors[design.channels[i]].values;
+    const after = inCompleteRows(
+      data,
+      responseOf({ ...data.channels[i], carryover: carryover + CARRYOVER_STEP }, bounds),
+    );
+    const ratio = design.totals[i].response / sum(after);
+    return [{ name, values: after.map((value, row) => value * ratio - before[row]) }];
+  });
+  return slopes.length > 0
+    ? factorise({ ...design, regressors: [...design.regressors, ...slopes] }, effects)
+    : undefined;
+}
+
+function isInSequence(weights: Float64Array, correlation: number): boolean {
+  return (
+    correlation > Math.max(IN_SEQUENCE.correlation, IN_SEQUENCE.t / Math.sqrt(weights.length)) &&
+    varianceOfSum(weights, correlation) > IN_SEQUENCE.widening ** 2 * dot(weights, weights)
+  );
 }

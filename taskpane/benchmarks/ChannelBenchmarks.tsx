@@ -8,7 +8,6 @@ import type { Estimate } from "../../src/regression/omitted-variable";
 import { robustnessToBreakEven } from "../../src/regression/robustness-value";
 import type { ChannelEstimate } from "../../src/regression/weekly-model";
 import { namesByNote } from "../../src/reporting/names-by-note";
-import { CAPPED, UNINFORMATIVE, WEAK_BENCHMARK } from "../../src/reporting/regression/notes";
 import { MULTIPLES, sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";
 import { AdjustedRoiChart, ExtremeChart } from "../charts/SensitivityCharts";
 import { ChoiceRow } from "../controls/ChoiceRow";
@@ -149,14 +148,18 @@ interface Described extends MeasuredBenchmark {
 
 function describeBenchmark(benchmark: MeasuredBenchmark, roi: Estimate, breakEven: number): Described {
   const { name, strength, weak } = benchmark;
-  if (!strength) return { ...benchmark, size: 0, row: [name, "–", "–", "–"], notes: [UNINFORMATIVE] };
+  if (!strength)
+    return { ...benchmark, size: 0, row: [name, "–", "–", "–"], notes: [say({ code: "uninformativeBenchmark" })] };
   const result = benchmarkBias(roi, strength, 1);
   const multiple = multipleToBreakEven(roi, strength, breakEven);
   const k = multiple === undefined ? "–" : formatNumber(multiple);
   if (isRefused(result))
     return { ...benchmark, size: Number.MAX_VALUE, row: [name, "no bound", "–", k], notes: [say(result.refused)] };
   const bias = result.fraction === undefined ? "–" : formatPercent(result.fraction);
-  const notes = [...(result.confounder.capped ? [CAPPED] : []), ...(weak ? [WEAK_BENCHMARK] : [])];
+  const notes = [
+    ...(result.confounder.capped ? [say({ code: "cappedBound" })] : []),
+    ...(weak ? [say({ code: "weakLinkWithSpend" })] : []),
+  ];
   return { ...benchmark, size: result.bias, row: [name, bias, formatNumber(result.adjusted), k], notes };
 }
 

@@ -12,7 +12,7 @@ interface Props {
 }
 
 const RESPONSES = [
-  ["carryover", "Carryover", "0"],
+  ["carryover", "Carryover", "fitted"],
   ["halfSaturation", "Half saturation", "none"],
   ["slope", "Slope", "1"],
 ] as const;
@@ -27,7 +27,7 @@ export function ChannelResponses({ draft, onChange }: Props): ReactElement {
   const spendOptions = draft.map(({ column }): [string, string] => [column, column]);
   return (
     <Section title="Carryover and saturation">
-      <p className={layout.caption}>Optional. Use your model&apos;s own values, so that the regression resembles it.</p>
+      <p className={layout.caption}>Optional. An empty carryover is fitted, and 0 is none.</p>
       {withRole(draft, "channel").map(([index, channel]) => (
         <div key={index} role="group" aria-label={channel.column} className={layout.tight}>
           <b>{channel.column}</b>

@@ -1,7 +1,7 @@
 import { Button, Checkbox, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { Fragment, type ReactElement, useState } from "react";
-import type { RoleProposal } from "../../src/reading/weekly/propose-roles";
-import { ROLE_MEANINGS, doubleCountWarnings } from "../../src/reading/weekly/role-advice";
+import { type RoleProposal, proposedListings } from "../../src/reading/weekly/propose-roles";
+import { channelDoubts } from "../../src/reading/weekly/role-advice";
 import { type ColumnRole, ROLES, type Role, checkRoles } from "../../src/reading/weekly/roles";
 import { attempt, isRefused } from "../../src/refusal";
 import { ChoiceRow } from "../controls/ChoiceRow";
@@ -9,6 +9,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { ChannelResponses, ConfounderGroups } from "./RoleDetails";
+import { ROLE_MEANINGS } from "../../src/reporting/messages/weekly";
 import { say } from "../../src/reporting/messages/message";
 
 const useStyles = makeStyles({
@@ -35,7 +36,7 @@ interface Props {
 export function RolesForm({ proposals, saved, onConfirm }: Props): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const [draft, setDraft] = useState(() =>
-    proposals.map(({ column, role }): ColumnRole => saved?.find((each) => each.column === column) ?? { column, role }),
+    proposedListings(proposals).map((listing) => saved?.find((each) => each.column === listing.column) ?? listing),
   );
   // Seasonality is the date listed a second time, as a confounder.
   const [isSeasonal, setSeasonal] = useState(
@@ -75,7 +76,7 @@ export function RolesForm({ proposals, saved, onConfirm }: Props): ReactElement 
             />
             {(explained === i || (role === "ignore" && proposals[i].role === "ignore")) && (
               <p className={mergeClasses(layout.caption, styles.explanation)}>
-                <i>{explained === i ? ROLE_MEANINGS[role] : proposals[i].reason}</i>
+                <i>{explained === i ? ROLE_MEANINGS[role] : say(proposals[i].reason)}</i>
               </p>
             )}
           </Fragment>
@@ -91,7 +92,8 @@ export function RolesForm({ proposals, saved, onConfirm }: Props): ReactElement 
       <ChannelResponses draft={draft} onChange={replace} />
       <ConfounderGroups draft={draft} onChange={replace} />
       <div className={mergeClasses(layout.tight, styles.footer)}>
-        {doubleCountWarnings(roles)
+        {[...channelDoubts(roles).values()]
+          .map((doubt) => say(doubt))
           .slice(0, 1)
           .map((warning) => (
             <Notice key={warning} intent="warning">

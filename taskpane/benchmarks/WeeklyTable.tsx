@@ -3,8 +3,9 @@ import { type ReactElement, useMemo, useState } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { countOf } from "../../src/format";
 import type { RoleProposal } from "../../src/reading/weekly/propose-roles";
-import { doubleCountWarnings } from "../../src/reading/weekly/role-advice";
+import { channelDoubts } from "../../src/reading/weekly/role-advice";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
+import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
@@ -56,7 +57,7 @@ export function WeeklyTable(props: Props): ReactElement {
           Edit roles
         </Button>
       </div>
-      {doubleCountWarnings(roles).map((warning) => (
+      {[...new Set([...channelDoubts(roles).values()].map((doubt) => say(doubt)))].map((warning) => (
         <Notice key={warning} intent="warning">
           {warning}
         </Notice>

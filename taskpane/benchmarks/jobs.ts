@@ -1,8 +1,8 @@
 import { type Grid, tableOf } from "../../src/reading/cells";
 import { type RoleProposal, proposeRoles } from "../../src/reading/weekly/propose-roles";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
-import { rolesTableRows } from "../../src/reading/weekly/roles-table";
-import { readWeekly } from "../../src/reading/weekly/weekly-table";
+import { rolesForFormula } from "../../src/reading/weekly/true-blanks";
+import { readWeeklyAs } from "../../src/reading/weekly/weekly-table";
 import { type MeasuredBenchmark, measureBenchmarks } from "../../src/regression/benchmarks";
 import { type Hidden, hideOne } from "../../src/regression/hide-one";
 
@@ -13,7 +13,8 @@ import {
   type WeeklyModel,
   fitWeekly,
 } from "../../src/regression/weekly-model";
-import { isRefused } from "../../src/refusal";
+import { type Message, isRefused } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
 import { type EffectCurve, effectCurve } from "../../src/reporting/regression/effect-curve";
 import { estimateNotes, modelNotes } from "../../src/reporting/regression/notes";
 import { type BenchmarksSheet, benchmarksSheet } from "../../src/reporting/sheets/benchmarks-sheet";
@@ -48,9 +49,11 @@ const dataOf = memo((rows: Grid) => {
   const empty = (rows.find((row) => row.length > 0) ?? []).map(() => null);
   return tableOf(rows.map((row) => (row.length > 0 ? row : empty)));
 });
-const fitted = memo((rows: Grid, roles: ColumnRole[]) =>
-  fitWeekly(readWeekly(dataOf(rows), tableOf(rolesTableRows(roles)))),
-);
+const fitted = memo((rows: Grid, roles: ColumnRole[]) => fitWeekly(readWeeklyAs(dataOf(rows), roles)));
+
+function inWords(notes: Message[]): string[] {
+  return notes.map((note) => say(note, { face: "pane" }));
+}
 
 function modelFor(roles: ColumnRole[], { data = [] }: Grids): WeeklyModel {
   return fitted(data, sameRoles(roles));
@@ -66,9 +69,9 @@ const jobs = {
       ...channel,
       benchmarks: benchmarks[i] ?? [],
       hidden: hidden[i] ?? [],
-      notes: isRefused(channel.fit) ? [] : estimateNotes(channel.fit, model),
+      notes: isRefused(channel.fit) ? [] : inWords(estimateNotes(model, i)),
     }));
-    return { channels, notes: modelNotes(model) };
+    return { channels, notes: inWords(modelNotes(model)) };
   },
   effect: ({
     fit,
@@ -83,7 +86,7 @@ const jobs = {
     return benchmarksSheet(modelFor(roles, grids), {
       ...rest,
       data: inputOf(grids.data ?? [], address),
-      roles: rolesTableRows(roles),
+      roles: rolesForFormula(dataOf(grids.data ?? []), roles),
     });
   },
 };

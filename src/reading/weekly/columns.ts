@@ -1,42 +1,40 @@
-import { countOf, listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
-import { refuse } from "../../refusal";
+import { type Message, refuse } from "../../refusal";
 import { type Category, categoryOf } from "../../regression/design";
-import { type Cell, describeCell, isBlank, isError, isMissing, textOf } from "../cells";
-import { readDates } from "../dates";
-import { looksNumeric, readNumbers } from "../numbers";
+import { type Cell, isBlank, isError, isMissing, textOf } from "../cells";
+import { readDates } from "../table/dates";
+import { numbersIn } from "../table/figures";
+import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
+import { looksNumeric } from "../table/numbers";
 
-/** One column's cells in the data rows. */
-export interface Column {
-  name: string;
-  cells: Cell[];
-  blanksMayBeZero: boolean;
-  /** Where a cell is, for a message: "row 12 of data". */
-  locate(index: number): string;
+/** A text column's levels, with the name of each. */
+export interface NamedLevels extends Category {
+  labels: string[];
 }
 
 const FEW_EMPTY = 0.1;
 const DASH = /^\s*\p{Sc}?\s*[-–—]\s*\p{Sc}?\s*$/u;
 
 /** NaN where a cell is missing. TRUE and FALSE are 1 and 0. */
-export function numbersIn(column: Column, kind: "money" | "any"): Float64Array {
-  const { values, unreadable } = readNumbers(column.cells, quote(column.name), kind);
+export function measuresIn(table: LabelledTable, column: LabelledColumn, kind: "money" | "any"): Float64Array {
+  const { values, unreadable } = numbersIn(table, column, kind);
   for (const i of unreadable) {
     const flag = ["false", "true"].indexOf(textOf(column.cells[i]).toLowerCase());
-    values[i] = flag >= 0 ? flag : refuseCell(column, i, "a number");
+    values[i] = flag >= 0 ? flag : refuseEntry(table, column, i, "number");
   }
   return values;
 }
 
 /** An empty cell, or an accountant's dash, is no spend. */
-export function spendIn(column: Column): Float64Array {
-  const cells = column.cells.map((cell) => (isBlank(cell) || (typeof cell === "string" && DASH.test(cell)) ? 0 : cell));
-  return numbersIn({ ...column, cells }, "money");
+export function spendIn(table: LabelledTable, column: LabelledColumn): Float64Array {
+  const isNone = (cell: Cell): boolean => isBlank(cell) || (typeof cell === "string" && DASH.test(cell));
+  const cells = column.cells.some(isNone) ? column.cells.map((cell) => (isNone(cell) ? 0 : cell)) : column.cells;
+  return measuresIn(table, { ...column, cells }, "money");
 }
 
-export function datesIn(column: Column): Float64Array {
-  const { values, unreadable } = readDates(column.cells, quote(column.name));
-  if (unreadable.length > 0) refuseCell(column, unreadable[0], "a date such as 2024-01-31");
+export function datesIn(table: LabelledTable, column: LabelledColumn): Float64Array {
+  const { values, unreadable } = readDates(column.cells, column.label);
+  if (unreadable.length > 0) refuseEntry(table, column, unreadable[0], "date");
   return values;
 }
 
@@ -58,52 +56,58 @@ export function isTextColumn(cells: Cell[]): boolean {
 }
 
 /** Levels are compared as typed, after trimming. An empty cell is a level too. */
-export function levelsIn(column: Column): { category: Category; notes: string[] } {
-  const { name, cells, blanksMayBeZero } = column;
+export function levelsIn(table: LabelledTable, column: LabelledColumn): NamedLevels {
+  const { label: name, cells } = column;
   const error = cells.findIndex(isError);
-  if (error >= 0) refuseCell(column, error, "its text");
+  if (error >= 0) refuseEntry(table, column, error, "text");
   // Each spelling is tidied once, however many rows have it.
   const spellings = categoryOf(name, cells);
-  const labels = [...new Set(cells)].map((cell) => (cell === 0 && blanksMayBeZero ? "" : textOf(cell).normalize()));
+  const hasText = cells.some((cell) => typeof cell === "string");
+  const labels = [...new Set(cells)].map((cell) =>
+    cell === 0 && table.blanksMayBeZero && hasText ? "" : textOf(cell).normalize(),
+  );
   const merged = categoryOf(name, labels);
-  const category = { ...merged, codes: spellings.codes.map((code) => merged.codes[code]) };
   const empty = labels.includes("") ? spellings.codes.filter((code) => labels[code] === "").length : 0;
-  const allDiffer = category.levels - Math.sign(empty) === cells.length - empty;
-  if (allDiffer && cells.length > 2 && empty <= FEW_EMPTY * cells.length) {
-    refuse(
-      `${quote(name)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date in BENCHMARKS.`,
-    );
-  }
-  checkLimit("levels", category.levels);
-  return { category, notes: caseNotes(name, labels) };
+  const allDiffer = merged.levels - Math.sign(empty) === cells.length - empty;
+  if (allDiffer && cells.length > 2 && empty <= FEW_EMPTY * cells.length)
+    refuse({ code: "textDiffersInEveryRow", column: name });
+  checkLimit("levels", merged.levels);
+  return { ...merged, codes: spellings.codes.map((code) => merged.codes[code]), labels: [...new Set(labels)] };
 }
 
-/** A flag is often typed only where it applies. Its blanks are the other value, as they are when Excel passes 0. */
-export function fillFlag({ name, cells }: Column, values: Float64Array): string[] {
-  const mark = values.find((value) => !Number.isNaN(value));
-  if (mark === 0 || values.some((value) => value !== mark && !Number.isNaN(value))) return [];
-  const blanks = cells.flatMap((cell, i) => (isBlank(cell) ? [i] : []));
-  for (const i of blanks) values[i] = 0;
-  return blanks.length > 0 ? [`Read ${countOf(blanks.length, "empty cell")} in ${quote(name)} as 0.`] : [];
-}
-
-function caseNotes(name: string, levels: string[]): string[] {
+/** Names the levels that differ only in case or form. */
+export function twinLevelNotes({ name, labels }: NamedLevels): Message[] {
   const spellings = new Map<string, string>();
   const twins = new Set<string>();
-  for (const level of levels) {
+  for (const level of labels) {
     const key = level.normalize("NFKC").toLowerCase().replace(/\.$/, "");
     const earlier = spellings.get(key);
     if (earlier === undefined) spellings.set(key, level);
-    else if (earlier !== level) twins.add(earlier).add(level);
+    else twins.add(earlier).add(level);
   }
-  if (twins.size === 0) return [];
-  return [
-    `In ${quote(name)}, ${listOf([...twins].map(quote), 6)} differ only in case or form, and count as separate levels.`,
-  ];
+  return twins.size > 0 ? [{ code: "twinLevels", column: name, levels: [...twins] }] : [];
 }
 
-function refuseCell({ name, cells, locate }: Column, index: number, expected: string): never {
-  refuse(
-    `${quote(name)} holds ${describeCell(cells[index])} in ${locate(index)}. Replace it with ${expected}, or clear the cell.`,
-  );
+/** Whether a column has one value besides its missing cells, as a flag does that is typed only where it applies. */
+export function isFlag(values: Float64Array): boolean {
+  const mark = values.find((value) => !Number.isNaN(value));
+  return mark !== 0 && values.every((value) => value === mark || Number.isNaN(value));
+}
+
+/** A flag's blanks are its other value, as they are when Excel passes 0. */
+export function fillFlag({ label, cells }: LabelledColumn, values: Float64Array): Message[] {
+  if (!isFlag(values)) return [];
+  const blanks = cells.flatMap((cell, i) => (isBlank(cell) ? [i] : []));
+  for (const i of blanks) values[i] = 0;
+  return blanks.length > 0 ? [{ code: "flagFilled", column: label, count: blanks.length }] : [];
+}
+
+function refuseEntry(
+  table: LabelledTable,
+  column: LabelledColumn,
+  row: number,
+  wanted: "number" | "date" | "text",
+): never {
+  const place = placeOf(table, row, column);
+  refuse({ code: "unreadableWeeklyCell", column: column.label, text: textOf(column.cells[row]), place, wanted });
 }

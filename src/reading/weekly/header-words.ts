@@ -1,7 +1,10 @@
 const vocabulary = (words: string): string[] => words.split(" ");
 
 /** `S` and `I` are Robyn's suffixes for spend and impressions. `mdsp` and `mdip` are common prefixes for the same. */
-const SPEND = vocabulary("spend spends spending spent cost costs budget investment invest adspend mdsp s");
+const SPEND = vocabulary(
+  "spend spends spending spent cost costs budget investment invest adspend mdsp s " +
+    "kosten ausgaben gasto inversion depenses",
+);
 const EXPOSURE = vocabulary(
   "impression impressions imp imps impr click clicks grp grps trp trps tvr tvrs reach frequency views sends opens mdip i",
 );
@@ -14,10 +17,25 @@ const DECORATION = vocabulary("paid media ad ads advertising total weekly net gr
 /** Best first. */
 const OUTCOMES = vocabulary(
   "outcome kpi revenue revenues sales turnover gmv conversions conversion orders bookings purchases transactions " +
-    "units signups installs leads subscriptions y",
+    "units signups installs leads subscriptions umsatz ventas ingresos ventes y",
 );
-const OUTSIDE = vocabulary("competitor competitors comp rival category industry control consumer living tax price");
-const RATES = vocabulary("per cpc cpm cpa ctr cvr roi roas aov cogs goods");
+const MONEY = vocabulary("revenue revenues sales turnover gmv umsatz ventas ingresos ventes");
+const WORTH = vocabulary("revenue value worth");
+const TRANSFORMS = vocabulary(
+  "adstock adstocked adstocks carryover decay decayed lag lagged log ln sqrt saturated saturation sat hill transformed " +
+    "scaled smoothed rolling cumulative",
+);
+const PROMOTIONS = vocabulary(
+  "promo promos promotion promotions discount discounts coupon coupons markdown markdowns mrkdn offer deal rebate rabatt holiday event",
+);
+const DRIVERS = vocabulary(
+  "price prices pricing demand sentiment competitor competitors rival rivals distribution preis",
+);
+const OUTSIDE = vocabulary(
+  "competitor competitors competition competitive comp rival rivals substitute substitutes category " +
+    "industry control consumer living tax price capita",
+);
+const RATES = vocabulary("per cpc cpm cpa ctr cvr roi roas aov cogs");
 const TRAFFIC = vocabulary("visits visitors sessions traffic pageviews footfall");
 const MARKETS = vocabulary("geo region market dma state country city territory area store location province");
 const DATE_PARTS = vocabulary("year yr fy quarter qtr month mth week wk day weekday dow period prd");
@@ -36,6 +54,15 @@ export interface HeaderMeaning {
   outcomeRank?: number;
   /** A ratio or cost worked out from spend or from the outcome. */
   isDerived: boolean;
+  /** An outcome in money, as opposed to a count. */
+  isMoney: boolean;
+  /** What one conversion is worth. */
+  isWorth: boolean;
+  /** Another column after carryover, saturation or a lag. */
+  isTransform: boolean;
+  isPromotion: boolean;
+  /** Something that planners often follow, and so a likely confounder. */
+  isDriver: boolean;
   isTraffic: boolean;
   isMarket: boolean;
   isDatePart: boolean;
@@ -51,17 +78,31 @@ export function meaningOf(header: string): HeaderMeaning {
   const isOnly = (list: string[], ...fillers: string[][]): boolean =>
     has(list) && without(list, ...fillers).every((word) => /^\d+$/.test(word));
   const isOwn = !has(OUTSIDE);
-  const isDerived = isOwn && has(RATES);
+  const isOrderValue = has(["aov"]) || (has(["average", "avg"]) && has(["order", "basket"]) && has(WORTH));
+  const isDerived = isOwn && (has(RATES) || isOrderValue || (has(["goods"]) && has(SPEND)));
+  const transform = words.findIndex((word) => TRANSFORMS.includes(word));
+  // The number in "tv_lag_2" belongs to the lag, and the one in "channel_2_lag" to the channel.
+  const isSubject = (word: string, i: number): boolean =>
+    ![SPEND, EXPOSURE, DECORATION, TRANSFORMS].some((list) => list.includes(word)) &&
+    !(transform >= 0 && i > transform && /^\d/.test(word) && (transform > 0 || i === 1));
   const isSpend = isOwn && !isDerived && has(SPEND);
   const outcome = OUTCOMES.findIndex((word) => has([word]));
   const isOutcome = isOwn && !isDerived && !isSpend && outcome >= 0;
   return {
-    subject: without(SPEND, EXPOSURE, DECORATION).join(""),
+    subject: words.filter(isSubject).join(""),
     isSpend,
     isExposure: isOwn && !isDerived && !isSpend && has(EXPOSURE),
     isMedium: isOnly(MEDIA, DECORATION),
     outcomeRank: isOutcome ? without(DECORATION).length * OUTCOMES.length + outcome : undefined,
     isDerived,
+    isMoney: has(MONEY),
+    isWorth:
+      isOwn &&
+      (isOrderValue ||
+        (has(["per"]) && WORTH.includes(words[words.indexOf("per") - 1]) && !has(EXPOSURE) && !has(TRAFFIC))),
+    isTransform: transform >= 0,
+    isPromotion: has(PROMOTIONS),
+    isDriver: has(DRIVERS) || has(PROMOTIONS),
     isTraffic: isOwn && has(TRAFFIC),
     isMarket: isOnly(MARKETS, COUNTERS, ["name", "code"]),
     isDatePart: isOnly(DATE_PARTS, COUNTERS, DATE_FILLER),

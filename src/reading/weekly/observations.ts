@@ -1,125 +1,193 @@
-import { countOf, listOf, quote } from "../../format";
+import { formatDate } from "../../format";
 import { checkLimit } from "../../limits";
-import { pick } from "../../numerics/vectors";
-import { refuse } from "../../refusal";
-import type { Category, Regressor } from "../../regression/design";
-import type { Response, WeeklyData } from "../../regression/weekly-data";
-import type { Table } from "../cells";
-import { type Column, datesIn, fillFlag, isTextColumn, levelsIn, numbersIn, spendIn } from "./columns";
-import type { DataRows } from "./data-rows";
-import { DROPPED_ROWS } from "./dropped-rows";
-import { clearEmptyZeros } from "./empty-zeros";
-import { carryoverNotes, rowOrder, unlabelledTotals } from "./row-order";
+import { addScaled, pick } from "../../numerics/vectors";
+import { type Message, refuse } from "../../refusal";
+import { type Regressor, categoryOf } from "../../regression/design";
+import { type Response, type WeeklyData, marketBounds } from "../../regression/weekly-data";
+import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
+import { isTotalLabel } from "../table/labels";
+import {
+  type NamedLevels,
+  datesIn,
+  fillFlag,
+  isTextColumn,
+  levelsIn,
+  measuresIn,
+  spendIn,
+  twinLevelNotes,
+} from "./columns";
+import { type Amounts, closingSummaries, oddEnds, runningTotals } from "./odd-rows";
+import { type Calendar, checkDatesDiffer, inDateOrder, stepOf } from "./row-order";
+import { type RowLayout, type Zeros, type ZerosRead, clearControlZeros, clearOutcomeZeros } from "./zeros";
 
-/** A column of the table, and the benchmark that it belongs to, if any. */
-export interface Source {
-  name: string;
-  position: number;
+/** A column of the table under the name that results give it, and the benchmark that it belongs to, if any. */
+export interface UsedColumn extends LabelledColumn {
   benchmark?: string;
+  zeros?: Zeros;
 }
 
 /** Which columns of a table make the regression. */
-export interface Sources {
-  outcome: Source;
-  channels: (Source & Response & { spend?: Source })[];
-  controls: Source[];
-  date?: Source;
-  market?: Source;
+export interface UsedColumns {
+  outcome: UsedColumn;
+  /** What one unit of the outcome is worth. */
+  value?: number | UsedColumn;
+  channels: (UsedColumn & Response & { spend?: UsedColumn })[];
+  controls: UsedColumn[];
+  date?: UsedColumn;
+  market?: UsedColumn;
   benchmarks: string[];
 }
 
-export interface Observations {
-  data: WeeklyData;
-  /** For each row of `data`, its index in the table. */
-  tableRows: number[];
+/** The rows that are observations, by market and then by date. */
+interface ObservedRows extends ZerosRead {
+  rows: number[];
+  outcome: Float64Array;
+  /** How many were left out as empty, or for want of a date. */
+  empty: number;
 }
 
-/** Turns the data rows' cells into numbers and levels, in date order. Messages call the table `tableName`. */
-export function readObservations(table: Table, rows: DataRows, sources: Sources, tableName: string): Observations {
-  const { indexes } = rows;
-  if (indexes.length === 0) refuse(`There are no rows of numbers in ${tableName}. Select the whole table.`);
-  const notes = [...rows.notes];
-  const columnOf = ({ name, position }: Source): Column => ({
-    name,
-    cells: indexes.map((i) => table.rows[i][position]),
-    blanksMayBeZero: table.blanksMayBeZero,
-    locate: (i) => `row ${indexes[i] + 1} of ${tableName}`,
-  });
-  const category = (column: Column): Category => {
-    const read = levelsIn(column);
-    notes.push(...read.notes);
-    return read.category;
+/** Turns a table's cells into numbers and levels, in date order, without the rows that are no observations. */
+export function readObservations(table: LabelledTable, used: UsedColumns): WeeklyData {
+  if (table.positions.length === 0) refuse({ code: "noWeeklyRows" });
+  const isText = used.controls.map(({ cells }) => isTextColumn(cells));
+  checkLimit("regressors", used.channels.length + isText.filter((text) => !text).length);
+  const calendar = {
+    dates: used.date && datesIn(table, used.date),
+    markets: used.market && levelsIn(table, used.market),
   };
-  const controlColumns = sources.controls.map(columnOf);
-  const isText = controlColumns.map(({ cells }) => isTextColumn(cells));
-  checkLimit("regressors", sources.channels.length + isText.filter((text) => !text).length);
+  const activities = used.channels.map((column) => spendIn(table, column));
+  const costs = used.channels.map(({ spend }, i) => (spend ? spendIn(table, spend) : activities[i]));
+  const observed = observedRows(table, used, calendar, costs);
+  const { rows, notes } = observed;
+  let { doubt } = observed;
 
-  const [dateColumn, marketColumn] = [sources.date, sources.market].map((source) => source && columnOf(source));
-  const date = dateColumn && { name: dateColumn.name, values: datesIn(dateColumn) };
-  const market = marketColumn && category(marketColumn);
-  const calendar = { dates: date?.values, markets: market?.codes };
-  const measure = (column: Column, role: "outcome" | "control"): Regressor => {
-    const values = numbersIn(column, role === "outcome" ? "money" : "any");
-    if (table.blanksMayBeZero) notes.push(...clearEmptyZeros(column.name, values, calendar));
-    if (role === "control") notes.push(...fillFlag(column, values));
-    return { name: column.name, values };
+  const isUnchanged = rows.length === table.positions.length && rows.every((row, i) => row === i);
+  const arranged = (values: Float64Array): Float64Array => (isUnchanged ? values : pick(values, rows));
+  const arrangedLevels = (read: NamedLevels): NamedLevels => {
+    notes.push(...twinLevelNotes(read));
+    if (isUnchanged) return read;
+    const codes = pick(read.codes, rows);
+    return { ...categoryOf(read.name, codes), labels: [...new Set(codes)].map((code) => read.labels[code]) };
   };
-  const outcome = measure(columnOf(sources.outcome), "outcome");
-  const channels = sources.channels.map((source) => {
-    const { name, carryover, halfSaturation, slope } = source;
-    const values = spendIn(columnOf(source));
-    const spend = source.spend ? spendIn(columnOf(source.spend)) : values;
-    return { name, carryover, halfSaturation, slope, values, spend };
-  });
-  const controls = controlColumns.map((column, i) => (isText[i] ? category(column) : measure(column, "control")));
-  const categories = controls.filter((control) => "codes" in control);
-  if (categories.length > 0)
-    notes.push(`Fixed effects for the text in ${listOf(categories.map(({ name }) => quote(name)))}.`);
+  const layout = layoutOf(rows, table, calendar);
+  const measure = (column: UsedColumn): Regressor => {
+    const read = measuresIn(table, column, "any");
+    if (column.zeros !== "empty") notes.push(...fillFlag(column, read));
+    const regressor = { name: column.label, values: arranged(read) };
+    const zeros = clearControlZeros({ ...regressor, zeros: column.zeros }, layout);
+    notes.push(...zeros.notes);
+    doubt ??= zeros.doubt;
+    return regressor;
+  };
 
-  let order = rowOrder(indexes.length, calendar, dateColumn, marketColumn);
-  const totals = date ? [] : unlabelledTotals([outcome.values, channels[0].values], order);
-  for (const total of totals) {
-    order = order.filter((row) => row !== total);
-    notes.push(`Skipped row ${indexes[total] + 1}, which is the total or the mean of the others.`);
-  }
-  if (channels.some(({ carryover }) => carryover)) notes.push(...carryoverNotes(order, calendar));
+  const outcome = { name: used.outcome.label, values: observed.outcome };
+  const worth = typeof used.value === "object" ? [worthIn(table, used.value, rows)] : [];
+  const channels = used.channels.map(({ label, carryover, halfSaturation, slope }, i) => {
+    const values = arranged(activities[i]);
+    const spend = costs[i] === activities[i] ? values : arranged(costs[i]);
+    return { name: label, carryover, halfSaturation, slope, values, spend };
+  });
+  const controls = used.controls.map((column, i) => ({
+    ...(isText[i] ? arrangedLevels(levelsIn(table, column)) : measure(column)),
+    benchmark: column.benchmark,
+  }));
+  const texts = controls.filter((control) => "codes" in control).map(({ name }) => name);
+  if (texts.length > 0) notes.push({ code: "textAsFixedEffects", columns: texts });
+
+  const dates = calendar.dates && arranged(calendar.dates);
+  const steps = dates && stepOf(dates, layout.bounds);
+  if (channels.some(({ carryover }) => (dates ? carryover !== 0 : carryover)))
+    notes.push(...(steps?.gaps ?? [{ code: "carryoverInRowOrder" as const }]));
   const spends = channels.map(({ name, spend }) => ({ name, values: spend }));
-  const numeric = [outcome, ...channels, ...spends, ...controls.filter((control) => "values" in control)];
-  const complete = completeRows(order, date ? [date, ...numeric] : numeric, indexes.length - totals.length, notes);
+  const numeric = [outcome, ...worth, ...channels, ...spends, ...controls.filter((control) => "values" in control)];
+  const { complete, gappy } = completeRows(numeric, rows.length);
+  if (complete.length < rows.length)
+    notes.unshift({ code: "rowsWithMissingCells", count: rows.length - complete.length, columns: gappy });
 
-  const isInOrder = order.length === indexes.length && order.every((row, i) => row === i);
-  const inOrder = (values: Float64Array): Float64Array => (isInOrder ? values : pick(values, order));
-  const arranged = ({ name, values }: Regressor): Regressor => ({ name, values: inOrder(values) });
-  const arrangedLevels = (read: Category): Category =>
-    isInOrder ? read : { ...read, codes: new Int32Array(pick(read.codes, order)) };
+  const { value } = used;
+  if (value !== undefined)
+    outcome.values = outcome.values.map((units, i) => units * (typeof value === "number" ? value : worth[0].values[i]));
   return {
-    data: {
-      outcome: arranged(outcome),
-      channels: channels.map((channel) => ({ ...channel, ...arranged(channel), spend: inOrder(channel.spend) })),
-      controls: controls.map((control, i) => ({
-        ...("codes" in control ? arrangedLevels(control) : arranged(control)),
-        benchmark: sources.controls[i].benchmark,
-      })),
-      date: date && { ...arranged(date), benchmark: sources.date?.benchmark },
-      market: market && { ...arrangedLevels(market), benchmark: sources.market?.benchmark },
-      complete,
-      benchmarks: sources.benchmarks,
-      notes,
-    },
-    tableRows: order.map((row) => indexes[row]),
+    outcome,
+    channels,
+    controls,
+    date: used.date &&
+      dates &&
+      steps && { name: used.date.label, values: dates, step: steps.step, benchmark: used.date.benchmark },
+    market: calendar.markets && { ...arrangedLevels(calendar.markets), benchmark: used.market?.benchmark },
+    complete,
+    tableRows: new Int32Array(rows.map((row) => table.positions[row] - 1)),
+    dropped: observed.empty + rows.length - complete.length,
+    benchmarks: used.benchmarks,
+    notes,
+    doubt,
   };
 }
 
-/** The positions in `order` of the rows with no missing cell. */
-function completeRows(order: number[], columns: Regressor[], rowCount: number, notes: string[]): Int32Array {
-  const gappy = columns.filter(({ values }) => values.includes(NaN));
-  const complete: number[] = [];
-  for (let i = 0; i < order.length; i++)
-    if (gappy.length === 0 || !gappy.some(({ values }) => Number.isNaN(values[order[i]]))) complete.push(i);
-  const names = listOf([...new Set(gappy.map(({ name }) => quote(name)))], 3);
-  if (complete.length === 0)
-    refuse(`Every row has a missing cell, in ${names}. Fill those cells, or leave the column out.`);
-  const dropped = rowCount - complete.length;
-  if (dropped > 0) notes.unshift(`${countOf(dropped, "row")} ${DROPPED_ROWS} in ${names}.`);
-  return new Int32Array(complete);
+/** Leaves out totals that no label gave away, rows with nothing in them, and part periods. */
+function observedRows(
+  table: LabelledTable,
+  used: UsedColumns,
+  calendar: Calendar,
+  costs: Float64Array[],
+): ObservedRows {
+  const { dates, markets } = calendar;
+  const read = { outcome: measuresIn(table, used.outcome, "money"), spend: new Float64Array(table.positions.length) };
+  for (const cost of costs) addScaled(read.spend, 1, cost.includes(NaN) ? cost.map((amount) => amount || 0) : cost);
+  const amountsIn = (rows: number[]): Amounts => ({ outcome: pick(read.outcome, rows), spend: pick(read.spend, rows) });
+  const all = table.positions.map((_, row) => row);
+  const totals = new Set(dates ? runningTotals(read) : closingSummaries(read));
+  if (markets && markets.levels > 1) {
+    const isTotal = markets.labels.map(isTotalLabel);
+    for (const row of all) if (isTotal[markets.codes[row]]) totals.add(row);
+  }
+  let rows = inDateOrder(totals.size > 0 ? all.filter((row) => !totals.has(row)) : all, calendar);
+
+  const { outcome, spend } = amountsIn(rows);
+  const column = { name: used.outcome.label, values: outcome, zeros: used.outcome.zeros };
+  const { notes, doubt } = clearOutcomeZeros(column, layoutOf(rows, table, calendar), (i) => spend[i] === 0);
+  rows.forEach((row, i) => (read.outcome[row] = outcome[i]));
+  if (dates) rows = rows.filter((_, i) => !Number.isNaN(outcome[i]) || spend[i] !== 0);
+  const empty = all.length - totals.size - rows.length;
+  if (empty > 0) notes.push({ code: "emptyPeriodsSkipped", count: empty });
+  if (rows.length === 0) refuse({ code: "noWeeklyRows" });
+
+  if (dates) {
+    const ends = oddEnds(amountsIn(rows), pick(dates, rows), layoutOf(rows, table, calendar).bounds);
+    const parts = new Set(ends.parts.map((i) => rows[i]));
+    for (const i of ends.totals) totals.add(rows[i]);
+    rows = rows.filter((row) => !parts.has(row) && !totals.has(row));
+    const days = [...new Set([...parts].map((row) => formatDate(dates[row])))];
+    if (parts.size > 0) notes.push({ code: "partPeriodsSkipped", count: parts.size, dates: days });
+    checkDatesDiffer(rows, calendar, (row) => placeOf(table, row, used.date));
+  }
+  const skipped: Message[] = table.skipped.length > 0 ? [{ code: "weeklyRowsSkipped", skipped: table.skipped }] : [];
+  if (totals.size > 0)
+    skipped.push({ code: "unlabelledTotalsSkipped", places: [...totals].map((row) => placeOf(table, row)) });
+  return { rows, outcome: pick(read.outcome, rows), empty, notes: [...skipped, ...notes], doubt };
+}
+
+function layoutOf(rows: number[], { blanksMayBeZero }: LabelledTable, { dates, markets }: Calendar): RowLayout {
+  const bounds = marketBounds(markets && new Int32Array(pick(markets.codes, rows)), rows.length);
+  return { bounds, places: rows, isDated: dates !== undefined, blanksMayBeZero };
+}
+
+/** Nothing is worth 0, so a 0 is an empty cell. */
+function worthIn(table: LabelledTable, column: UsedColumn, rows: number[]): Regressor {
+  const values = pick(measuresIn(table, column, "any"), rows);
+  const negative = values.findIndex((worth) => worth < 0);
+  if (negative >= 0)
+    refuse({ code: "negativeWorth", column: column.label, place: placeOf(table, rows[negative], column) });
+  return { name: column.label, values: values.map((worth) => worth || NaN) };
+}
+
+/** The rows with no missing cell, and the names of the columns that have any. */
+function completeRows(columns: Regressor[], rows: number): { complete: Int32Array; gappy: string[] } {
+  const withGaps = columns.filter(({ values }) => values.includes(NaN));
+  const gappy = [...new Set(withGaps.map(({ name }) => name))];
+  const all = new Int32Array(rows).map((_, row) => row);
+  const complete =
+    gappy.length > 0 ? all.filter((row) => !withGaps.some(({ values }) => Number.isNaN(values[row]))) : all;
+  if (complete.length === 0) refuse({ code: "everyRowHasAGap", columns: gappy });
+  return { complete, gappy };
 }

@@ -1,24 +1,26 @@
-import { quote } from "../../format";
-import { checkLimit } from "../../limits";
-import { refuse } from "../../refusal";
-import { type Cell, type Table, isBlankOrZero, isMissing, textOf, cellsIn } from "../cells";
-import { looksLikeDates } from "../dates";
+import { pick } from "../../numerics/vectors";
+import { type Message, attempt, isRefused, refuse } from "../../refusal";
+import { type Cell, type Table, isMissing, textOf } from "../cells";
+import { looksLikeDates, readDates } from "../table/dates";
+import { numbersIn } from "../table/figures";
+import { type LabelledColumn, type LabelledTable, readTable } from "../table/labelled-table";
 import { isTextColumn } from "./columns";
-import { dataRows, isWords } from "./data-rows";
-import { headerCandidates } from "./header";
 import { type HeaderMeaning, meaningOf } from "./header-words";
 import type { ColumnRole, Role } from "./roles";
+import { transformFinder } from "./transforms";
 
 export interface RoleProposal extends ColumnRole {
   /** Never confounder: only someone who knows the business can say that a column drives both spend and sales. */
   role: Exclude<Role, "confounder" | "mediator" | "collider">;
-  /** Why, in a few words. */
-  reason: string;
+  reason: Message;
+  /** A control whose header names something that budgets often follow, and so one to ask about. */
+  mayConfound: boolean;
 }
 
-interface Profile extends HeaderMeaning {
-  name: string;
-  cells: Cell[];
+type Reason = Extract<Message, { code: "proposedRole" }>["reason"];
+type Proposed = [role: RoleProposal["role"], reason: Reason, other?: string];
+
+interface Profile extends HeaderMeaning, LabelledColumn {
   distinct: number;
   holds: "dates" | "text" | "numbers";
 }
@@ -28,76 +30,111 @@ interface Context {
   date?: Profile;
   market?: Profile;
   outcome?: Profile;
+  worth?: Profile;
 }
 
-/** A first guess at the role of every column that has a header, in the table's order, for the user to confirm. */
-export function proposeRoles(table: Table): RoleProposal[] {
-  checkLimit("cells", cellsIn(table.rows));
+/** A first guess at the role of every column, in the table's order, for the user to confirm. */
+export function proposeRoles(data: Table): RoleProposal[] {
+  const table = readTable(data, { isKnown: () => false });
   const columns = profiles(table);
   const varying = columns.filter(({ distinct }) => distinct > 1);
   const date = varying.filter(({ holds }) => holds === "dates").sort((a, b) => b.distinct - a.distinct)[0];
   const outcome = varying
-    .filter(({ holds, outcomeRank }) => holds === "numbers" && outcomeRank !== undefined)
+    .filter(({ holds, outcomeRank, isTransform }) => holds === "numbers" && outcomeRank !== undefined && !isTransform)
     .sort((a, b) => Number(a.outcomeRank) - Number(b.outcomeRank))[0];
-  const context = { columns, date, outcome, market: marketOf(varying, date) };
-  return columns.map((column) => {
-    const [role, reason] = proposal(column, context);
-    return { column: column.name, role, reason };
+  const worth =
+    outcome && !outcome.isMoney ? columns.find(({ isWorth, holds }) => isWorth && holds === "numbers") : undefined;
+  const context = { columns, date, outcome, worth, market: marketOf(varying, date) };
+  const proposals = withoutTransforms(
+    columns.map((column) => proposal(column, context)),
+    table,
+    context,
+  );
+  return columns.map((column, i) => {
+    const [role, reason, other] = proposals[i];
+    return {
+      column: column.label,
+      role,
+      ...(role === "outcome" && worth && { value: worth.label }),
+      reason: { code: "proposedRole", reason, other },
+      mayConfound: role === "control" && column.isDriver,
+    };
   });
 }
 
-function proposal(column: Profile, { columns, date, market, outcome }: Context): [RoleProposal["role"], string] {
-  const { holds, cells, distinct } = column;
-  if (columns.some((other) => other !== column && other.name === column.name))
-    return ["ignore", "Another column has the same header. Rename one to use it."];
-  if (distinct <= 1) return ["ignore", "It never varies."];
-  if (column === date) return ["date", "It holds dates."];
-  if (column === market) return ["market", "It says which market each row is from."];
-  if (column === outcome) return ["outcome", "Its header names an outcome."];
-  if (holds === "dates" || column.isDatePart) return ["ignore", "The date column supplies the trend and seasons."];
-  if (column.isCounter || (date && countsRows(cells))) return ["ignore", "It only numbers the rows."];
-  if (market && isFixedWithin(market.cells, cells)) return ["ignore", "It never varies within a market."];
-  if (holds === "text")
-    return distinct === cells.length
-      ? ["ignore", "Its text differs in every row."]
-      : ["control", "It holds categories."];
-  if (column.isDerived) return ["ignore", "It seems to be worked out from spend or from the outcome."];
-  if (column.outcomeRank !== undefined) return ["ignore", "It seems to be another measure of the outcome."];
-  if (column.isSpend) return ["channel", "Its header names a spend."];
-  if (column.isExposure || column.isMedium) {
-    const spend = columns.find(
-      (other) => (other.isSpend || (column.isExposure && other.isMedium)) && other.subject === column.subject,
-    );
-    if (spend) return ["ignore", `${quote(spend.name)} already stands for this channel.`];
-    return column.isMedium
-      ? ["channel", "Its header names a medium."]
-      : ["control", "It is activity with no spend, so it has no ROI."];
-  }
-  if (column.isTraffic) return ["ignore", "Advertising may work through it, which would make it a mediator."];
-  return ["control", "It may explain some of the outcome."];
+/** The roles that the proposals amount to, for someone who confirms them all. */
+export function proposedListings(proposals: RoleProposal[]): ColumnRole[] {
+  return proposals.map(({ column, role, value }) => (value === undefined ? { column, role } : { column, role, value }));
 }
 
-function profiles(table: Table): Profile[] {
-  const wordCount = (row: number): number => table.rows[row].filter(isWords).length;
-  const candidates = headerCandidates(table).map((row) => ({ row, words: wordCount(row) }));
-  const header = candidates.sort((a, b) => b.words - a.words)[0];
-  if (!header || header.words < 2)
-    refuse(
-      "There is no header row. Select the weekly table with its headers: the outcome, the spends and any controls.",
-    );
-  const filled = table.rows[header.row].flatMap((cell, position) =>
-    isBlankOrZero(cell, table) ? [] : [{ name: textOf(cell), position }],
+function proposal(column: Profile, { columns, date, market, outcome, worth }: Context): Proposed {
+  const { holds, cells, distinct } = column;
+  if (columns.some((other) => other !== column && other.label === column.label)) return ["ignore", "sameHeader"];
+  if (column === worth) return ["ignore", "worth"];
+  if (distinct <= 1) return ["ignore", "constant"];
+  if (column === date) return ["date", "dates"];
+  if (column === market) return ["market", "market"];
+  if (column === outcome) return ["outcome", "outcome"];
+  if (holds === "dates" || (column.isDatePart && (date || holds === "numbers"))) return ["ignore", "datePart"];
+  if (column.isCounter || (date && countsRows(cells))) return ["ignore", "counter"];
+  if (market && isFixedWithin(market.cells, cells)) return ["ignore", "fixedInMarket"];
+  if (holds === "text") return distinct === cells.length ? ["ignore", "uniqueText"] : ["control", "categories"];
+  if (column.isDerived) return ["ignore", "derived"];
+  if (column.outcomeRank !== undefined) return ["ignore", "otherOutcome"];
+  const source = columns.find(
+    (other) =>
+      other !== column &&
+      other.subject === column.subject &&
+      !other.isTransform &&
+      (column.isTransform
+        ? other.isSpend || other.isMedium
+        : !column.isSpend &&
+          ((other.isSpend && (column.isExposure || column.isMedium)) || (other.isMedium && column.isExposure))),
   );
-  const { indexes } = dataRows(table, header.row, {});
-  if (indexes.length === 0) refuse("There are no rows of numbers under the headers. Select the whole weekly table.");
-  return filled.map(({ name, position }) => {
-    const cells = indexes.map((row) => table.rows[row][position]);
-    const meaning = meaningOf(name);
+  if (source) return ["ignore", column.isTransform ? "transform" : "sameChannel", source.label];
+  if (column.isSpend) return ["channel", "spend"];
+  if (column.isMedium) return ["channel", "medium"];
+  if (column.isExposure) return ["control", "unpaid"];
+  if (column.isTraffic) return ["ignore", "mediator"];
+  return ["control", "other"];
+}
+
+/** Ignores each control that the data show to be worked out from a channel, whatever it is called. */
+function withoutTransforms(
+  proposals: Proposed[],
+  table: LabelledTable,
+  { columns, date, market }: Context,
+): Proposed[] {
+  const seriesOf = (column: Profile, rows: number[]): Float64Array =>
+    pick(numbersIn(table, column, "money").values, rows);
+  const result = attempt(() => {
+    const rows = table.positions.map((_, row) => row).filter((row) => market?.cells[row] === market?.cells[0]);
+    const dates = date && readDates(date.cells, date.label).values;
+    if (dates) rows.sort((a, b) => dates[a] - dates[b]);
+    const channels = columns.filter((_, i) => proposals[i][0] === "channel");
+    const sourceOf = transformFinder(channels.map((channel) => seriesOf(channel, rows)));
+    return proposals.map((proposed, i): Proposed => {
+      const isCandidate = proposed[0] === "control" && columns[i].holds === "numbers" && !columns[i].isDriver;
+      const source = isCandidate ? channels[sourceOf(seriesOf(columns[i], rows))] : undefined;
+      return source ? ["ignore", "transform", source.label] : proposed;
+    });
+  });
+  // A column that cannot be read is refused, with its cause, once it has a role.
+  return isRefused(result) ? proposals : result;
+}
+
+function profiles(table: LabelledTable): Profile[] {
+  if (table.columns.filter(({ header }) => header !== null).length < 2) refuse({ code: "noWeeklyHeader" });
+  if (table.positions.length === 0) refuse({ code: "noWeeklyRows" });
+  return table.columns.flatMap((column) => {
+    const { header, cells } = column;
     const holds = looksLikeDates(cells) ? "dates" : isTextColumn(cells) ? "text" : "numbers";
+    // pandas writes its index of dates with no header.
+    if (header === null && holds !== "dates") return [];
     const values = new Set(cells.filter((cell) => !isMissing(cell)));
     // A flag or an event that is typed only where it applies has the blank as its other value.
     const distinct = values.size + Number(values.size === 1 && !values.has(0) && cells.some(isMissing));
-    return { ...meaning, name, cells, distinct, holds };
+    return [{ ...meaningOf(column.label), ...column, distinct, holds }];
   });
 }
 

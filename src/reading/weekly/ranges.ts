@@ -1,11 +1,12 @@
-import { countOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { isLabelledValues } from "../annotations";
-import { type Cell, type Table, isBlankOrZero, isNonZero, textOf } from "../cells";
-import { isLikelySerial, looksLikeDates } from "../dates";
-import { dataRows, isFigure, isWords } from "./data-rows";
-import { type Observations, type Source, readObservations } from "./observations";
+import type { WeeklyData } from "../../regression/weekly-data";
+import { type Cell, type Grid, type Table, isBlankOrZero, isNonZero } from "../cells";
+import { isLikelySerial, looksLikeDates } from "../table/dates";
+import { readTable } from "../table/labelled-table";
+import { isLabelledValues } from "../table/labels";
+import { isFigure, isWords } from "../table/lines";
+import { type UsedColumn, readObservations } from "./observations";
 
 /** The arguments of BENCHBIAS and PLANT: ranges of equal height, as in LINEST. */
 export interface Ranges {
@@ -15,56 +16,60 @@ export interface Ranges {
   controls?: Table;
 }
 
-export interface RangeObservations extends Observations {
+export interface RangeObservations {
+  data: WeeklyData;
   height: number;
   /** The index of the header row, if there is one. */
   header?: number;
 }
 
+type Given = [name: keyof Ranges, table: Table][];
+
 const BENCHMARK = "benchmark";
+const COMMON_LEVEL = 5;
 /** Under one of these, serial numbers are dates however unevenly they are spaced. */
 const DATE_HEADER = /^(date|week|day|month)([\s._]|$)/i;
 
 export function readRanges(ranges: Ranges): RangeObservations {
-  const given = Object.entries(ranges).filter((entry): entry is [string, Table] => isGiven(...entry));
-  const table = sideBySide(given);
-  const { rows } = table;
-  const header = headerRow(table);
-  const all = given
-    .flatMap(([range, part]) =>
-      part.rows[0].map((_, i, row) => ({ range, fallback: row.length > 1 ? `${range} column ${i + 1}` : range })),
-    )
-    .map(({ range, fallback }, position): Source & { range: string } => {
-      const title = header === undefined ? null : rows[header][position];
-      const name = isBlankOrZero(title, table) ? fallback : textOf(title);
-      return { name, position, range, benchmark: range === BENCHMARK ? BENCHMARK : undefined };
-    });
-  const body = dataRows(table, header ?? -1, { outcome: 0 });
+  const given = (Object.entries(ranges) as Given).filter(([name, table]) => isGiven(name, table));
+  const joined = sideBySide(given);
+  const header = sharedHeaderRow(joined.rows, given);
+  const headers = new Set(header === undefined ? [] : joined.rows[header].filter(isWords));
+  const table = readTable(joined, {
+    isKnown: (cell) => typeof cell === "string" && headers.has(cell),
+    // A name beside an outcome and a spend of 0 is an observation.
+    isData: ([outcome, spend]) => outcome === 0 && spend === 0,
+  });
+  if (table.further.length > 0) refuse({ code: "secondWeeklyBlock", row: table.further[0].positions[0] ?? 1 });
 
-  const compared = header === undefined ? body.indexes : [header, ...body.indexes];
-  const isSame = (a: Source, b: Source): boolean => compared.every((i) => rows[i][a.position] === rows[i][b.position]);
+  const places = given.flatMap(([range, { rows }]) =>
+    rows[0].map((_, i, row) => ({ range, label: row.length > 1 ? `${range} column ${i + 1}` : range })),
+  );
+  const all = table.columns.map((column): UsedColumn & { range: string } => {
+    const { range, label } = places[column.position - 1];
+    const benchmark = range === BENCHMARK ? BENCHMARK : undefined;
+    return { ...column, label: column.header === null ? label : column.label, range, benchmark };
+  });
+  const [outcome, spend] = (["outcome", "spend"] as const).map(
+    (name) => all.find(({ range }) => range === name) ?? refuse({ code: "emptyArgumentRange", range: name }),
+  );
   const own = all.filter(({ range }) => range !== "controls");
-  const controls = all
-    .slice(2)
-    .filter((source) => source.range !== "controls" || !own.some((other) => isSame(source, other)));
-  const filled = controls.filter(({ position }) => compared.some((i) => !isBlankOrZero(rows[i][position], table)));
-  for (const { name, position } of filled) {
-    const cells = body.indexes.map((i) => rows[i][position]);
-    if (
-      looksLikeDates(cells) ||
-      (DATE_HEADER.test(name) && cells.filter((cell) => isLikelySerial(Number(cell))).length > 0.9 * cells.length)
-    )
-      refuse(
-        `${quote(name)} holds dates. Leave it out, or use BENCHMARKS, which turns a date into a trend and seasons.`,
-      );
-  }
-  const sources = {
-    outcome: all[0],
-    channels: [all[1]],
-    controls: filled,
-    benchmarks: ranges.benchmark ? [BENCHMARK] : [],
-  };
-  return { ...readObservations(table, body, sources, "the ranges"), height: rows.length, header };
+  const repeatsOwn = ({ header, cells }: UsedColumn): boolean =>
+    own.some((other) => other.header === header && other.cells.every((cell, i) => cell === cells[i]));
+  const controls = all.filter(
+    (column) => column.range === BENCHMARK || (column.range === "controls" && !repeatsOwn(column)),
+  );
+  const dates = controls.find(holdsDates);
+  if (dates) refuse({ code: "datesAmongControls", column: dates.label });
+  const used = { outcome, channels: [spend], controls, benchmarks: ranges.benchmark ? [BENCHMARK] : [] };
+  return { data: readObservations(table, used), height: joined.rows.length, header };
+}
+
+function holdsDates({ label, cells }: UsedColumn): boolean {
+  return (
+    looksLikeDates(cells) ||
+    (DATE_HEADER.test(label) && cells.filter((cell) => isLikelySerial(Number(cell))).length > 0.9 * cells.length)
+  );
 }
 
 /** Controls that are one empty cell were left out, and Excel may pass that cell as 0. */
@@ -73,19 +78,16 @@ function isGiven(name: string, table: Table | undefined): boolean {
   return !(name === "controls" && table.rows.length === 1 && table.rows[0].every((cell) => isBlankOrZero(cell, table)));
 }
 
-function sideBySide(given: [string, Table][]): Table {
+function sideBySide(given: Given): Table {
   const [[, outcome]] = given;
   let width = 0;
-  for (const [name, { rows }] of given) {
+  for (const [range, { rows }] of given) {
     const columns = rows[0]?.length ?? 0;
-    if (columns === 0) refuse(`${name} is empty. Give a range with one row for each observation.`);
-    if (columns > 1 && (name === "outcome" || name === "spend"))
-      refuse(`${name} has ${columns} columns. Give one column, with one row for each observation.`);
-    if (rows.length !== outcome.rows.length) {
-      refuse(
-        `outcome has ${countOf(outcome.rows.length, "row")} but ${name} has ${countOf(rows.length, "row")}. Give ranges of equal height, with headers in all or in none.`,
-      );
-    }
+    if (columns === 0) refuse({ code: "emptyArgumentRange", range });
+    if (columns > 1 && (range === "outcome" || range === "spend"))
+      refuse({ code: "rangeNotOneColumn", range, columns });
+    if (rows.length !== outcome.rows.length)
+      refuse({ code: "rangesOfUnequalHeight", range, rows: rows.length, outcomeRows: outcome.rows.length });
     width += columns;
   }
   checkLimit("cells", width * outcome.rows.length);
@@ -99,21 +101,41 @@ function sideBySide(given: [string, Table][]): Table {
   return { rows, blanksMayBeZero: outcome.blanksMayBeZero };
 }
 
-/** The fullest row of text above the first outcome or spend. Others there are titles. */
-function headerRow({ rows }: Table): number | undefined {
-  let best: { row?: number; filled: number } = { filled: 0 };
-  for (let i = 0; i < rows.length; i++) {
-    const [outcome, spend] = rows[i];
-    if (isLabelledValues(rows[i]) && rows[i].some(isFigure)) continue;
-    if (isFigure(outcome) || isFigure(spend)) {
-      if (best.row === undefined && (isWords(outcome) || isWords(spend)))
-        refuse(
-          `Row ${i + 1} holds text in only one of outcome and spend. Give headers in all the ranges or in none, starting on the same row.`,
-        );
-      break;
-    }
-    const filled = rows[i].filter(isNonZero).length;
-    if ((isWords(outcome) || isWords(spend)) && filled > best.filled) best = { row: i, filled };
-  }
-  return best.row;
+/**
+ * The row in which every range has its header, if any has one. Ranges of equal height of which only some have one are
+ * a row out of step, which pairs each outcome with another row's benchmark.
+ */
+function sharedHeaderRow(rows: Grid, given: Given): number | undefined {
+  const start = rows.findIndex((row) => !isLabelledValues(row) && (isFigure(row[0]) || isFigure(row[1])));
+  if (start < 0) return undefined;
+  const filled = (row: number): number =>
+    rows[row].slice(0, 2).some(isWords) ? rows[row].filter(isNonZero).length : 0;
+  let header: number | undefined;
+  for (let row = 0; row <= start; row++)
+    if (filled(row) > (header === undefined ? 0 : filled(header)) && (row < start || header === undefined))
+      header = row;
+
+  const row = header ?? start;
+  let column = 0;
+  const ranges = given.map(([name, table]) => {
+    const columns = table.rows[0].map(() => column++);
+    const isHeaded = columns.some((each) => readsAsHeader(rows, row, each, header !== undefined));
+    return { name, isHeaded, isBare: !isHeaded && table.rows.some((cells) => cells.some(isNonZero)) };
+  });
+  const [headed, bare] = [ranges.find(({ isHeaded }) => isHeaded), ranges.find(({ isBare }) => isBare)];
+  if (headed && bare) refuse({ code: "partlyHeadedRanges", headed: headed.name, bare: bare.name });
+  return header;
+}
+
+/**
+ * Text over numbers is a header. Over a text column it is a level if rows below repeat it. If none does, it is a header
+ * where the other ranges have one, or where every level below is common.
+ */
+function readsAsHeader(rows: Grid, row: number, column: number, isExpected: boolean): boolean {
+  if (!isWords(rows[row][column])) return false;
+  if (isFigure(rows[row + 1]?.[column] ?? null)) return true;
+  const counts = new Map<Cell, number>();
+  for (const cells of rows.slice(row + 1))
+    if (!isWords(cells[0])) counts.set(cells[column], (counts.get(cells[column]) ?? 0) + 1);
+  return !counts.has(rows[row][column]) && (isExpected || [...counts.values()].every((count) => count >= COMMON_LEVEL));
 }

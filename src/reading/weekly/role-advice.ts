@@ -1,37 +1,49 @@
-import { quote } from "../../format";
+import type { Message } from "../../refusal";
 import { keyOf } from "../cells";
 import { meaningOf } from "./header-words";
-import { type ColumnRole, type Role, isInRegression } from "./roles";
+import { type ColumnRole, isInRegression } from "./roles";
 
-/** One line for each role, for someone choosing among them. */
-export const ROLE_MEANINGS: Record<Role, string> = {
-  outcome: "What the media should move, such as revenue.",
-  channel: "A medium's spend or activity. It gets an ROI.",
-  confounder: "Drives both spend and the outcome, as price may. It is controlled for, and becomes a benchmark.",
-  control: "Explains some of the outcome. It is controlled for, but is no benchmark.",
-  date: "Puts the rows in order, and adds a trend and a yearly cycle.",
-  market: "The region of each row. Each gets its own baseline and its own carryover.",
-  mediator:
-    "Spend works through it, as with site visits. It is left out, and is no benchmark: its link with spend is the effect itself, not a bias.",
-  collider:
-    "Spend and the outcome both move it, as with profit. It is left out, and is no benchmark: controlling for it creates a bias.",
-  ignore: "Not used.",
-};
-
-/** A warning for each channel that is in the regression twice: once as spend, and once as impressions or clicks. */
-export function doubleCountWarnings(roles: ColumnRole[]): string[] {
+/** By channel, what its header and the others' leave open. It needs no data, so a form can ask as roles are chosen. */
+export function channelDoubts(roles: ColumnRole[]): Map<string, Message> {
   const included = roles.filter(isInRegression).map((listing) => ({ ...listing, ...meaningOf(listing.column) }));
-  return included.flatMap((activity) => {
-    const spend = included.find(
+  const doubts = new Map<string, Message>();
+  for (const derived of included) {
+    const { column, role, subject, spend, isExposure, isTransform } = derived;
+    const source = included.find(
       (other) =>
-        other !== activity &&
-        ((activity.spend !== undefined && keyOf(activity.spend) === keyOf(other.column)) ||
-          (activity.isExposure && (other.isSpend || other.isMedium) && other.subject === activity.subject)),
+        other !== derived &&
+        ((spend !== undefined && keyOf(spend) === keyOf(other.column)) ||
+          ((isExposure || isTransform) &&
+            (other.isSpend || other.isMedium) &&
+            !other.isTransform &&
+            other.subject === subject)),
     );
-    return spend
-      ? [
-          `${quote(activity.column)} and ${quote(spend.column)} measure the same channel, so they split its effect and neither ROI is right. Ignore one of them.`,
-        ]
-      : [];
+    if (source) {
+      for (const each of [derived, source])
+        if (each.role === "channel")
+          doubts.set(each.column, { code: "countedTwice", columns: [column, source.column] });
+    } else if (role === "channel" && isExposure && spend === undefined)
+      doubts.set(column, { code: "activityWithNoCost", channel: column });
+  }
+  return doubts;
+}
+
+/**
+ * By channel, the other columns of the roles table that stand for it: its cost, and its impressions or clicks. A model
+ * may report the channel under any of them, as Robyn does under `facebook_I` for `facebook_S`.
+ */
+export function pairedChannelNames(roles: ColumnRole[]): Record<string, string[]> {
+  const others = roles.filter(({ role }) => role === "ignore" || role === "mediator");
+  const channels = roles.filter(({ role }) => role === "channel");
+  const pairs = channels.map(({ column, spend }): [string, string[]] => {
+    const { subject } = meaningOf(column);
+    const isAlone = channels.every((other) => other.column === column || meaningOf(other.column).subject !== subject);
+    const alike = others.filter((other) => {
+      const meaning = meaningOf(other.column);
+      return isAlone && meaning.subject === subject && (meaning.isExposure || meaning.isSpend || meaning.isMedium);
+    });
+    const names = [...(spend === undefined ? [] : [spend]), ...alike.map((other) => other.column)];
+    return [column, [...new Set(names)].filter((name) => name !== column)];
   });
+  return Object.fromEntries(pairs.filter(([, names]) => names.length > 0));
 }

@@ -1,9 +1,12 @@
-import { quote } from "../../format";
 import { refuse } from "../../refusal";
-import { isNoteLabel } from "../annotations";
-import { type Cell, type Grid, type Table, describeCell, isBlank, isError, isMissing, keyOf, textOf } from "../cells";
-import { looksNumeric, readNumbers } from "../numbers";
+import { type Cell, type Grid, type Table, isBlank, isError, isMissing, keyOf, textOf } from "../cells";
+import { isNoteLabel } from "../table/labels";
+import { looksNumeric, readNumbers } from "../table/numbers";
 import { type ColumnRole, ROLES, roleNamed } from "./roles";
+import type { Zeros } from "./zeros";
+
+// A roles table lists headers, and a header may well be "Total" or "Notes". So its rows are not sorted into data and
+// totals as other tables' are: a row counts when it has a role.
 
 type Field = keyof ColumnRole;
 
@@ -16,8 +19,13 @@ const HEADERS: Record<Field, string[]> = {
   halfSaturation: ["Half saturation"],
   slope: ["Slope"],
   spend: ["Spend", "Spend column"],
+  value: ["Value", "Unit value", "Value per unit", "Value column"],
+  zeros: ["Zeros", "Zeroes"],
 };
 const FIELDS = Object.keys(HEADERS) as Field[];
+/** A Carryover of 0 cannot be told from an empty cell, which is fitted. So no carryover is said in a word. */
+const NONE = /^(none|no|off|zero|0%?)$/;
+const FITTED = /^(fit|fitted|auto)$/;
 
 export interface RolesTable {
   roles: ColumnRole[];
@@ -27,7 +35,12 @@ export interface RolesTable {
 
 /** The cells of the roles table that says the same as `roles`, header first. Ignored columns have a row, so that the user can change their minds there. */
 export function rolesTableRows(roles: ColumnRole[]): (string | number | null)[][] {
-  return [FIELDS.map((field) => HEADERS[field][0]), ...roles.map((role) => FIELDS.map((field) => role[field] ?? null))];
+  const cellOf = (listing: ColumnRole, field: Field): string | number | null =>
+    field === "carryover" && listing.carryover === 0 ? "none" : (listing[field] ?? null);
+  return [
+    FIELDS.map((field) => HEADERS[field][0]),
+    ...roles.map((listing) => FIELDS.map((field) => cellOf(listing, field))),
+  ];
 }
 
 export function readRoles(table: Table): RolesTable {
@@ -35,46 +48,64 @@ export function readRoles(table: Table): RolesTable {
   const { start, positions } = findHeader(rows);
   const body = rows.slice(start);
   const cellsOf = (field: Field): Cell[] => body.map((row) => row[positions[field] ?? -1] ?? null);
-  const [columns, roleCells, groups, spends] = (["column", "role", "group", "spend"] as const).map(cellsOf);
+  const [columns, roleCells, groups, spends, worths, zeros] = (
+    ["column", "role", "group", "spend", "value", "zeros"] as const
+  ).map(cellsOf);
   const isNote = (i: number): boolean => isNoteLabel(columns[i]) && !roleNamed(textOf(roleCells[i]));
   const listed = body.map((_, i) => roleCells[i] !== null && fieldOf(roleCells[i]) !== "role" && !isNote(i));
-  const [carryovers, halves, slopes] = (["carryover", "halfSaturation", "slope"] as const).map((field) => {
-    const cells = cellsOf(field).map((cell, i) => (listed[i] ? cell : null));
-    const { values, unreadable } = readNumbers(cells, HEADERS[field][0], field === "halfSaturation" ? "money" : "any");
-    for (const i of unreadable)
-      refuse(
-        `${HEADERS[field][0]} in row ${start + i + 1} of roles is ${describeCell(cells[i])}. Give a number, or clear it.`,
-      );
-    return Array.from(values, (value) => value || undefined);
-  });
+  const numbersOf = (field: "carryover" | "halfSaturation" | "slope" | "value", cells: Cell[]): Float64Array => {
+    const kind = field === "carryover" || field === "slope" ? "any" : "money";
+    const { values, unreadable } = readNumbers(
+      cells.map((cell, i) => (listed[i] ? cell : null)),
+      HEADERS[field][0],
+      kind,
+    );
+    for (const i of field === "value" ? [] : unreadable)
+      refuse({ code: "unreadableSetting", header: HEADERS[field][0], row: start + i + 1, text: textOf(cells[i]) });
+    return values;
+  };
+  const typed = cellsOf("carryover").map((cell) =>
+    NONE.test(keyOf(cell)) ? 0 : FITTED.test(keyOf(cell)) ? null : cell,
+  );
+  const carryovers = numbersOf("carryover", typed);
+  const [halves, slopes, values] = (["halfSaturation", "slope", "value"] as const).map((field) =>
+    numbersOf(field, cellsOf(field)),
+  );
 
   const result: RolesTable = { roles: [], unassigned: [] };
   body.forEach((_, i) => {
-    const where = `Row ${start + i + 1} of roles`;
-    const error = [columns[i], roleCells[i], groups[i], spends[i]].find(isError);
-    if (error) refuse(`${where} holds ${describeCell(error)}. Correct that cell.`);
+    const row = start + i + 1;
+    const error = [columns[i], roleCells[i], groups[i], spends[i], worths[i], zeros[i]].find(isError);
+    if (error) refuse({ code: "errorInRoles", row, error: error.error });
     const column = textOf(columns[i]);
     if ((roleCells[i] === null || isNote(i)) && column !== "") result.unassigned.push(column);
     if (!listed[i]) return;
-    const role =
-      roleNamed(textOf(roleCells[i])) ??
-      refuse(
-        `${where} gives ${quote(column)} the unknown role ${describeCell(roleCells[i])}. Use one of ${ROLES.join(", ")}.`,
-      );
-    if (column === "" && role !== "ignore")
-      refuse(`${where} has the role ${role} but no column. Type the column's header.`);
-    const [group, spend] = [groups[i], spends[i]].map((cell) => (isMissing(cell) ? undefined : textOf(cell)));
+    const text = textOf(roleCells[i]);
+    const role = roleNamed(text) ?? refuse({ code: "unknownRole", row, column, text, roles: [...ROLES] });
+    if (column === "" && role !== "ignore") refuse({ code: "roleWithNoColumn", row, role });
+    const [group, spend, worth] = [groups[i], spends[i], worths[i]].map((cell) =>
+      isMissing(cell) ? undefined : textOf(cell),
+    );
     result.roles.push({
       column,
       role,
       group,
       spend,
-      carryover: carryovers[i],
-      halfSaturation: halves[i],
-      slope: slopes[i],
+      carryover: Number.isNaN(carryovers[i]) ? undefined : carryovers[i],
+      halfSaturation: halves[i] || undefined,
+      slope: slopes[i] || undefined,
+      value: Number.isNaN(values[i]) ? worth : values[i],
+      zeros: zerosOf(zeros[i], row),
     });
   });
   return result;
+}
+
+function zerosOf(cell: Cell, row: number): Zeros | undefined {
+  if (isMissing(cell)) return undefined;
+  if (/^(real|keep|zeros?)$/.test(keyOf(cell))) return "real";
+  if (/^(empty|blanks?|missing)$/.test(keyOf(cell))) return "empty";
+  return refuse({ code: "unreadableSetting", header: HEADERS.zeros[0], row, text: textOf(cell) });
 }
 
 function findHeader(rows: Grid): { start: number; positions: Partial<Record<Field, number>> } {
@@ -84,21 +115,19 @@ function findHeader(rows: Grid): { start: number; positions: Partial<Record<Fiel
   if (header < 0) {
     if (rows[0]?.length === 2 && rows.some((row) => roleNamed(textOf(row[1])) === "outcome"))
       return { start: 0, positions: { column: 0, role: 1 } };
-    refuse("roles has no header row with Column and Role. Give the data first, then a table with those two headers.");
+    refuse({ code: "rolesHaveNoHeader" });
   }
   const positions: Partial<Record<Field, number>> = {};
   rows[header].forEach((cell, position) => {
     const field = fieldOf(cell);
-    if (field && field in positions) refuse(`roles has two ${HEADERS[field][0]} columns. Keep one.`);
+    if (field && field in positions) refuse({ code: "repeatedRolesHeader", header: HEADERS[field][0] });
     if (field) positions[field] = position;
     // A misspelt Carryover must not pass as no carryover.
     else if (cell !== null && !/^(#|no|index|id|row|notes?|comments?)$/.test(keyOf(cell))) {
-      if (/spend|cost|group/.test(keyOf(cell)) && rows.some((row, i) => i > header && row[position] !== null))
-        refuse(`roles has the unknown header ${describeCell(cell)}. Head that column Spend or Group, or leave it out.`);
+      if (/spend|cost|group|^zero/.test(keyOf(cell)) && rows.some((row, i) => i > header && row[position] !== null))
+        refuse({ code: "unknownRolesHeader", header: textOf(cell), holds: "text" });
       if (rows.some((row, i) => i > header && looksNumeric(row[position])))
-        refuse(
-          `roles has numbers under the unknown header ${describeCell(cell)}. Use Carryover, Half saturation or Slope.`,
-        );
+        refuse({ code: "unknownRolesHeader", header: textOf(cell), holds: "numbers" });
     }
   });
   return { start: header + 1, positions };

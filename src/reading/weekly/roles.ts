@@ -1,8 +1,8 @@
-import { listOf, quote } from "../../format";
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
 import type { Response } from "../../regression/weekly-data";
 import { keyOf } from "../cells";
+import type { Zeros } from "./zeros";
 
 export const ROLES = [
   "outcome",
@@ -27,6 +27,9 @@ export interface ColumnRole extends Response {
   group?: string;
   /** The header of a channel's cost column, when the channel is measured in something else. */
   spend?: string;
+  /** On the outcome: what one unit is worth, or the header of the column that says so. */
+  value?: number | string;
+  zeros?: Zeros;
 }
 
 export function isInRegression({ role }: { role: Role }): boolean {
@@ -35,14 +38,13 @@ export function isInRegression({ role }: { role: Role }): boolean {
 
 /** Refuses roles that do not describe one regression. */
 export function checkRoles(roles: ColumnRole[]): void {
-  const named = (role: Role): string[] => roles.filter((each) => each.role === role).map(({ column }) => quote(column));
+  const named = (role: Role): string[] => roles.filter((each) => each.role === role).map(({ column }) => column);
   checkLimit("channels", named("channel").length);
   checkLimit("regressors", named("channel").length);
-  if (named("outcome").length === 0) refuse("No column has the role outcome. Give it to the column that holds sales.");
-  if (named("channel").length === 0) refuse("No column has the role channel. Give it to each column of media spend.");
+  for (const role of ["outcome", "channel"] as const)
+    if (named(role).length === 0) refuse({ code: "roleNotGiven", role });
   for (const role of ["outcome", "date", "market"] as const) {
-    if (named(role).length > 1)
-      refuse(`${listOf(named(role), 3)} each have the role ${role}. Give it to one column only.`);
+    if (named(role).length > 1) refuse({ code: "roleGivenTwice", role, columns: named(role) });
   }
   roles.forEach(checkResponse);
 }
@@ -52,10 +54,9 @@ export function checkListedOnce(listings: ColumnRole[]): void {
   const roles = listings.map(({ role }) => role);
   const has = (...some: Role[]): boolean => roles.some((role) => some.includes(role));
   if (roles.length === 1 || (roles.length === 2 && has("date", "market") && has("confounder", "control"))) return;
-  const name = quote(listings[0].column);
-  if (has("confounder") && has("mediator", "collider"))
-    refuse(`${name} is listed as a confounder, but a mediator or collider cannot be a benchmark. Keep one role.`);
-  refuse(`${name} is listed more than once in roles, as ${listOf(roles, 3)}. Keep one row for it.`);
+  const { column } = listings[0];
+  if (has("confounder") && has("mediator", "collider")) refuse({ code: "confounderIsAlsoAnEffect", column });
+  refuse({ code: "listedTwice", column, roles });
 }
 
 export function roleNamed(text: string): Role | undefined {
@@ -63,22 +64,19 @@ export function roleNamed(text: string): Role | undefined {
 }
 
 function checkResponse(listing: ColumnRole): void {
-  const { role, carryover, halfSaturation, slope, spend } = listing;
-  const name = quote(listing.column);
+  const { column, role, carryover, halfSaturation, slope, spend, value } = listing;
   if (listing.group !== undefined && (role === "mediator" || role === "collider"))
-    refuse(`${name} has a Group, but a ${role} cannot be a benchmark; only a confounder can. Clear its Group.`);
+    refuse({ code: "groupOnAnEffect", column, role });
   if (!isInRegression(listing)) return;
-  if (role !== "channel" && (carryover || halfSaturation || slope || spend)) {
-    refuse(
-      `${name} has the role ${role}, but only a channel takes Carryover, Half saturation, Slope or Spend. Clear those cells, or make it a channel.`,
-    );
-  }
+  if (role !== "channel" && (carryover || halfSaturation || slope || spend))
+    refuse({ code: "responseNotOnChannel", column, role });
+  if (value !== undefined && role !== "outcome") refuse({ code: "valueNotOnOutcome", column, role });
+  if (typeof value === "number" && !(value > 0)) refuse({ code: "settingOutOfRange", setting: "value", column, value });
   if (carryover !== undefined && !(carryover >= 0 && carryover < 1))
-    refuse(`The Carryover of ${name} is ${carryover}. Give a fraction of at least 0 and below 1, such as 0.5.`);
+    refuse({ code: "settingOutOfRange", setting: "carryover", column, value: carryover });
   if (halfSaturation !== undefined && !(halfSaturation > 0))
-    refuse(`The Half saturation of ${name} is ${halfSaturation}. Give an amount above 0, in the column's own units.`);
+    refuse({ code: "settingOutOfRange", setting: "halfSaturation", column, value: halfSaturation });
   if (slope !== undefined && !(slope > 0))
-    refuse(`The Slope of ${name} is ${slope}. Give a number above 0, such as 1.`);
-  if (slope !== undefined && slope !== 1 && halfSaturation === undefined)
-    refuse(`${name} has a Slope but no Half saturation. Give both, or clear the Slope.`);
+    refuse({ code: "settingOutOfRange", setting: "slope", column, value: slope });
+  if (slope !== undefined && slope !== 1 && halfSaturation === undefined) refuse({ code: "slopeAlone", column });
 }

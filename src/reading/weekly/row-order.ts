@@ -1,68 +1,48 @@
-import { countOf, quote } from "../../format";
-import { sum } from "../../numerics/moments";
-import { refuse } from "../../refusal";
-import { isBlankOrZero, textOf } from "../cells";
-import { formatDate } from "../dates";
-import type { Column } from "./columns";
-import type { Calendar } from "./empty-zeros";
+import { formatDate } from "../../format";
+import { median } from "../../numerics/moments";
+import { type Message, refuse } from "../../refusal";
+import type { Place } from "../table/place";
+import type { NamedLevels } from "./columns";
 
-const FEWEST_FOR_TOTAL = 8;
-const TOTAL_ROUNDING = 1e-4;
-/** An ordinary row can lie near the mean, so only a computed one counts. */
-const MEAN_ROUNDING = 1e-9;
-
-/** The rows that have a date, by market and then by date. A date may occur once in each market. */
-export function rowOrder(count: number, { dates, markets }: Calendar, date?: Column, market?: Column): number[] {
-  const order: number[] = [];
-  for (let i = 0; i < count; i++) if (!Number.isNaN(dates?.[i])) order.push(i);
-  if (!dates && !markets) return order;
-  const compare = (a: number, b: number): number =>
-    (markets ? markets[a] - markets[b] : 0) || (dates ? dates[a] - dates[b] : 0);
-  order.sort(compare);
-  const repeat = order.findIndex((row, i) => i > 0 && compare(order[i - 1], row) === 0);
-  if (dates && date && repeat > 0) {
-    const row = order[repeat];
-    const start = `The date ${formatDate(dates[row])} is repeated in ${date.locate(row)}`;
-    if (market && isBlankOrZero(market.cells[row], market) && market.cells.some((cell) => typeof cell === "string"))
-      refuse(`${start}, where ${quote(market.name)} is empty. Name the market on every row, without merged cells.`);
-    refuse(
-      market
-        ? `${start}, within the market ${quote(textOf(market.cells[row]))}. Remove the duplicate, or add the rows up to one for each date and market.`
-        : `${start}. If the rows are regions, give their column the role market; otherwise remove the duplicate, or add the rows up to one for each date.`,
-    );
-  }
-  return order;
+/** Each row's date and market, where the table has them. */
+export interface Calendar {
+  dates?: Float64Array;
+  markets?: NamedLevels;
 }
 
-/**
- * The last two rows, the last or the first, when in all these columns each is the sum or the mean of the rest:
- * summaries whose labels were not selected.
- */
-export function unlabelledTotals(columns: Float64Array[], rows: number[]): number[] {
-  if (rows.length < FEWEST_FOR_TOTAL) return [];
-  const totals = columns.map((values) => sum(rows.map((i) => values[i] || 0)));
-  const summarise = (ends: number[]): boolean =>
-    ends.every((row) =>
-      [
-        { divisor: 1, rounding: TOTAL_ROUNDING },
-        { divisor: rows.length - ends.length, rounding: MEAN_ROUNDING },
-      ].some(({ divisor, rounding }) =>
-        columns.every((values, c) => {
-          const rest = totals[c] - sum(ends.map((i) => values[i]));
-          return Math.abs(values[row] - rest / divisor) < rounding * Math.abs(values[row]);
-        }),
-      ),
-    );
-  return [rows.slice(-2), rows.slice(-1), rows.slice(0, 1)].find(summarise) ?? [];
+const WEEK = 7;
+
+/** Those of `rows` that have a date, by market and then by date. */
+export function inDateOrder(rows: number[], calendar: Calendar): number[] {
+  const { dates, markets } = calendar;
+  if (!dates && !markets) return rows;
+  return rows.filter((row) => !Number.isNaN(dates?.[row])).sort((a, b) => compare(a, b, calendar));
 }
 
-/** Carryover steps from row to row, so the user should know when rows are not evenly spaced in time. */
-export function carryoverNotes(order: number[], { dates, markets }: Calendar): string[] {
-  if (!dates) return ["With no date, carryover follows the order of the rows."];
-  const steps = order.flatMap((row, i) =>
-    i > 0 && markets?.[row] === markets?.[order[i - 1]] ? [dates[row] - dates[order[i - 1]]] : [],
+/** A date may occur once in each market. */
+export function checkDatesDiffer(order: number[], calendar: Calendar, placeAt: (row: number) => Place): void {
+  const { dates, markets } = calendar;
+  const row = dates && order.find((next, i) => i > 0 && compare(order[i - 1], next, calendar) === 0);
+  if (!dates || row === undefined) return;
+  const where = { date: formatDate(dates[row]), place: placeAt(row) };
+  const market = markets?.labels[markets.codes[row]];
+  refuse(
+    markets && market === ""
+      ? { code: "marketNotOnEveryRow", ...where, column: markets.name }
+      : { code: "repeatedDate", ...where, market },
   );
-  const usual = Float64Array.from(steps).sort()[steps.length >> 1];
-  const gaps = steps.filter((step) => step > 1.5 * usual).length;
-  return gaps > 0 ? [`The dates have ${countOf(gaps, "gap")}; carryover treats a gap as one step.`] : [];
+}
+
+/** The usual number of days from a row to the next in its market, and a note when some steps are far longer. */
+export function stepOf(dates: Float64Array, bounds: number[]): { step: number; gaps: Message[] } {
+  const steps: number[] = [];
+  for (let market = 1; market < bounds.length; market++)
+    for (let row = bounds[market - 1] + 1; row < bounds[market]; row++) steps.push(dates[row] - dates[row - 1]);
+  const step = steps.length > 0 ? median(steps) : WEEK;
+  const count = steps.filter((days) => days > 1.5 * step).length;
+  return { step, gaps: count > 0 ? [{ code: "gapsInDates", count }] : [] };
+}
+
+function compare(a: number, b: number, { dates, markets }: Calendar): number {
+  return (markets ? markets.codes[a] - markets.codes[b] : 0) || (dates ? dates[a] - dates[b] : 0);
 }

@@ -1,48 +1,104 @@
-import { listOf, quote } from "../../format";
 import { refuse } from "../../refusal";
-import type { WeeklyData } from "../../regression/weekly-data";
-import { type Table, keyOf, textOf } from "../cells";
-import { dataRows } from "./data-rows";
-import { type Header, findHeader } from "./header";
-import { type Source, type Sources, readObservations } from "./observations";
+import { type WeeklyData, marketBounds } from "../../regression/weekly-data";
+import { type Cell, type Table, isNonZero, keyOf, textOf } from "../cells";
+import { looksLikeDates } from "../table/dates";
+import { type LabelledColumn, type LabelledTable, keepRows, readTable } from "../table/labelled-table";
+import { isSummaryLabel } from "../table/labels";
+import { type UsedColumn, type UsedColumns, readObservations } from "./observations";
+import { channelDoubts } from "./role-advice";
 import { type ColumnRole, type Role, checkListedOnce, checkRoles, isInRegression } from "./roles";
 import { readRoles } from "./roles-table";
+import { transformFinder } from "./transforms";
 
 const SEASONALITY = "Seasonality";
 
 /** Reads a weekly table under the roles that a second table gives its columns. */
 export function readWeekly(data: Table, rolesTable: Table): WeeklyData {
   const { roles, unassigned } = readRoles(rolesTable);
-  checkRoles(roles);
-  const header = findHeader(
-    data,
-    roles.filter(isInRegression).map(({ column }) => column),
-  );
-  for (const name of unassigned) {
-    if (header.has(name) && !roles.some(({ column }) => keyOf(column) === keyOf(name)))
-      refuse(`roles lists ${quote(name)} with no role. Give it one, or the role ignore.`);
-  }
-  const sources = sourcesOf(roles, header, data);
-  const landmarks = {
-    outcome: sources.outcome.position,
-    date: sources.date?.position,
-    market: sources.market?.position,
-  };
-  const rows = dataRows(data, header.row, landmarks);
-  checkSameColumns(data, header, sources);
-  const leftOut = roles.filter(({ role }) => role === "mediator" || role === "collider");
-  if (leftOut.length > 0)
-    rows.notes.push(
-      `Left out of the regression: ${listOf(leftOut.map(({ column, role }) => `${quote(column)} (${role})`))}.`,
-    );
-  return readObservations(data, rows, sources, "data").data;
+  return readWeeklyAs(data, roles, unassigned);
 }
 
-function sourcesOf(roles: ColumnRole[], header: Header, data: Table): Sources {
-  const source = (column: string): Source => ({ name: column, position: header.position(column) });
+/** The same, under roles that are plain data. `unassigned` are names that were listed with no role. */
+export function readWeeklyAs(data: Table, roles: ColumnRole[], unassigned: string[] = []): WeeklyData {
+  checkRoles(roles);
+  const table = weeklyTableOf(data, roles);
+  const isListed = (name: Cell): boolean => roles.some(({ column }) => keyOf(column) === keyOf(name));
+  for (const name of unassigned)
+    if (columnsHeaded(table, name).length > 0 && !isListed(name)) refuse({ code: "listedWithNoRole", column: name });
+  const used = usedColumns(roles, table);
+  const dates = used.date
+    ? undefined
+    : table.columns.find(({ header, cells }) => !isListed(header) && looksLikeDates(cells));
+  if (dates) refuse({ code: "datesWithNoRole", column: dates.label, isHeaded: dates.header !== null });
+
+  const weekly = readObservations(table, used);
+  const leftOut = roles.flatMap(({ column, role }) =>
+    role === "mediator" || role === "collider" ? [{ column, role }] : [],
+  );
+  if (leftOut.length > 0) weekly.notes.push({ code: "leftOutOfRegression", columns: leftOut });
+  return withDoubts(weekly, roles);
+}
+
+/** The table whose headers the roles list. */
+export function weeklyTableOf(data: Table, roles: ColumnRole[]): LabelledTable {
+  const names = roles.filter(isInRegression).map(({ column }) => column);
+  const keys = new Set(names.map(keyOf));
+  const isKnown = (header: Cell): boolean => keys.has(keyOf(header));
+  let table = readTable(data, { isKnown });
+  const known = table.columns.filter(({ header }) => isKnown(header));
+  if (known.length === 0) refuse({ code: "noListedHeaders", columns: names.slice(0, 2) });
+  // In a survey, a row may hold a name and nothing but true zeros. It is no note if other rows have that name.
+  const levels = new Map<LabelledColumn, Set<Cell>>();
+  const isLevel = (column: LabelledColumn, cell: Cell): boolean =>
+    (levels.get(column) ?? levels.set(column, new Set(column.cells)).get(column))?.has(cell) === true;
+  const isData = (cells: Cell[]): boolean =>
+    known.some((column) => isNonZero(cells[column.position - 1]) && isLevel(column, cells[column.position - 1]));
+  if (table.notes.length > 0 && !roles.some(({ role }) => role === "date"))
+    table = readTable(data, { isKnown, isData });
+
+  const other = table.further.find(({ columns }) => columns.filter(({ header }) => isKnown(header)).length > 1);
+  if (other && other.positions.length > 0) refuse({ code: "secondWeeklyBlock", row: other.positions[0] });
+  const date = roles.find(({ role }) => role === "date");
+  return date ? withoutSummaries(table, columnHeaded(table, date.column)) : table;
+}
+
+/** Where a date belongs, "Total 2023" or "Q1 average" can be nothing else. */
+function withoutSummaries(table: LabelledTable, { cells }: LabelledColumn): LabelledTable {
+  const labels = new Set([...new Set(cells)].filter((cell) => typeof cell === "string" && isSummaryLabel(cell)));
+  if (labels.size === 0) return table;
+  const rows = [...cells.keys()].filter((row) => !labels.has(cells[row]));
+  const skipped = { code: "skippedRows", kind: "total", count: cells.length - rows.length } as const;
+  return { ...keepRows(table, rows), skipped: [...table.skipped, skipped] };
+}
+
+/** The one column with this header. A column with none goes by its label, such as "column 1". */
+export function columnHeaded(table: LabelledTable, name: string): LabelledColumn {
+  const matches = columnsHeaded(table, name);
+  if (matches.length === 0) {
+    const near = table.columns.find(
+      ({ header }) => header !== null && keyOf(header).startsWith(keyOf(name).slice(0, 3)),
+    );
+    refuse({ code: "noSuchColumn", column: name, near: near?.label });
+  }
+  const exact = matches.length > 1 ? matches.filter(({ header }) => textOf(header) === name.trim()) : matches;
+  return exact.length === 1 ? exact[0] : refuse({ code: "repeatedWeeklyHeader", column: name, count: matches.length });
+}
+
+function columnsHeaded({ columns }: LabelledTable, name: string): LabelledColumn[] {
+  const key = keyOf(name);
+  return columns.filter(({ id, header, label }) =>
+    header === null ? keyOf(label) === key : id.startsWith(`${key}#`) && keyOf(header) === key,
+  );
+}
+
+function usedColumns(roles: ColumnRole[], table: LabelledTable): UsedColumns {
+  const named = (name: string): UsedColumn => ({ ...columnHeaded(table, name), label: name });
   const listings = roles
-    .filter((listing) => isInRegression(listing) || (listing.role !== "ignore" && header.has(listing.column)))
-    .map((listing) => ({ ...listing, position: header.position(listing.column) }));
+    .filter(
+      (listing) =>
+        isInRegression(listing) || (listing.role !== "ignore" && columnsHeaded(table, listing.column).length > 0),
+    )
+    .map((listing) => ({ ...listing, ...named(listing.column) }));
   const byPosition = new Map<number, typeof listings>();
   for (const listing of listings)
     byPosition.set(listing.position, [...(byPosition.get(listing.position) ?? []), listing]);
@@ -56,19 +112,21 @@ function sourcesOf(roles: ColumnRole[], header: Header, data: Table): Sources {
     if (role !== "confounder") continue;
     const name = group ?? (isAlso("date", position) ? SEASONALITY : column);
     // Two ungrouped columns stay apart even when their headers differ only in case or punctuation.
-    const key = group === undefined ? `column ${textOf(data.rows[header.row][position])}` : `group ${keyOf(group)}`;
+    const key = group === undefined ? `column ${position}` : `group ${keyOf(group)}`;
     if (!benchmarks.has(key)) benchmarks.set(key, name);
     benchmarkAt.set(position, benchmarks.get(key) ?? name);
   }
-  const withRole = (...wanted: Role[]): (ColumnRole & Source)[] =>
+  const withRole = (...wanted: Role[]): (ColumnRole & UsedColumn)[] =>
     listings
       .filter(({ role }) => wanted.includes(role))
-      .map((listing) => ({ ...listing, name: listing.column, benchmark: benchmarkAt.get(listing.position) }));
+      .map((listing) => ({ ...listing, benchmark: benchmarkAt.get(listing.position) }));
+  const [outcome] = withRole("outcome");
   return {
-    outcome: withRole("outcome")[0],
+    outcome,
+    value: typeof outcome.value === "string" ? named(outcome.value) : outcome.value,
     channels: withRole("channel").map((channel) => ({
       ...channel,
-      spend: channel.spend ? source(channel.spend) : undefined,
+      spend: channel.spend ? named(channel.spend) : undefined,
     })),
     controls: withRole("confounder", "control").filter(
       ({ position }) => !isAlso("date", position) && !isAlso("market", position),
@@ -79,16 +137,18 @@ function sourcesOf(roles: ColumnRole[], header: Header, data: Table): Sources {
   };
 }
 
-/** A second block pasted below the first, with its columns in another order, would mix them up. */
-function checkSameColumns({ rows }: Table, header: Header, { outcome, channels, controls }: Sources): void {
-  const headers = rows[header.row];
-  const used = [outcome, ...channels, ...controls].map(({ position }) => position);
-  for (let i = header.row + 1; i < rows.length; i++) {
-    const row = rows[i];
-    if (!row.includes(headers[outcome.position]) || !row.includes(headers[channels[0].position])) continue;
-    if (used.some((position) => keyOf(row[position]) !== keyOf(headers[position])))
-      refuse(
-        `Row ${i + 1} of data repeats the headers with the columns in another order. Put both blocks in the same order.`,
-      );
+/** A control that was worked out from a channel takes its effect. Calling a column a confounder says that it was not. */
+function withDoubts(weekly: WeeklyData, roles: ColumnRole[]): WeeklyData {
+  const doubts = channelDoubts(roles);
+  const plain = weekly.controls.flatMap((control) => ("values" in control && !control.benchmark ? [control] : []));
+  if (plain.length > 0) {
+    const [, end] = marketBounds(weekly.market?.codes, weekly.outcome.values.length);
+    const sourceOf = transformFinder(weekly.channels.map(({ values }) => values.subarray(0, end)));
+    for (const { name, values } of plain) {
+      const channel = weekly.channels[sourceOf(values.subarray(0, end))]?.name;
+      if (channel !== undefined && !doubts.has(channel))
+        doubts.set(channel, { code: "controlIsATransform", column: name, channel });
+    }
   }
+  return { ...weekly, channels: weekly.channels.map((channel) => ({ ...channel, doubt: doubts.get(channel.name) })) };
 }

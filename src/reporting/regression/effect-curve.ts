@@ -23,9 +23,7 @@ export function effectCurve({ roi, se }: ChannelEstimate, priors: StrengthPriors
   const fit = { estimate: roi.estimate, se, df: roi.df * (roi.se / se) ** 2 };
   const distribution = effectDistribution(fit, priors);
   const [first, low, high, last] = [TAIL, (1 - REPORTED_LEVEL) / 2, (1 + REPORTED_LEVEL) / 2, 1 - TAIL].map(
-    (share) =>
-      effectQuantile(distribution, share) ??
-      refuse("These priors allow a bias too large to draw. Lower the expected strength, or raise the certainty."),
+    (share) => effectQuantile(distribution, share) ?? refuse({ code: "priorsTooWideToDraw" }),
   );
   const start = Math.min(first, breakEven) - fit.se;
   const step = (Math.max(last, breakEven, fit.estimate + 2 * fit.se) + fit.se - start) / STEPS;

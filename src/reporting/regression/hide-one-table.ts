@@ -1,26 +1,25 @@
-import { isRefused } from "../../refusal";
+import { type Message, isRefused } from "../../refusal";
 import { type Hidden, hideOne } from "../../regression/hide-one";
-import type { FittedChannel, WeeklyModel } from "../../regression/weekly-model";
+import type { FittedChannel, OlsRoi, WeeklyRegression } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable } from "../result-table";
-import { CAPPED, UNINFORMATIVE, modelNotes } from "./notes";
-import { say } from "../messages/message";
+import { modelNotes, sentences } from "./notes";
 
 const FIGURES = ["Shift (ROI)", "Predicted (ROI)", "Best other benchmark", "Its bound (ROI)", "Covered"];
 
 /** The result of HIDEONE. Its columns are public: users' formulas depend on their names and order. */
-export function hideOneTable(model: WeeklyModel): ResultTable {
-  const shared = modelNotes(model);
+export function hideOneTable(model: WeeklyRegression): ResultTable {
+  const shared = sentences(modelNotes(model));
   const rows = hideOne(model).flatMap((checks, i) =>
     checks.map((hidden) => {
       const channel = model.channels[i];
-      const notes = [...hideOneNotes(channel, hidden), ...shared];
-      return [channel.name, hidden.name, ...figuresOf(channel, hidden), notes.join(" ")];
+      const notes = `${sentences([channel.doubt, ...hideOneNotes(channel, hidden)])} ${shared}`;
+      return [channel.name, hidden.name, ...figuresOf(channel, hidden), notes.trim()];
     }),
   );
   return [["Channel", "Hidden", ...FIGURES, "Notes"], ...rows];
 }
 
-function figuresOf({ fit }: FittedChannel, { effect }: Hidden): ResultCell[] {
+function figuresOf({ fit }: FittedChannel<OlsRoi>, { effect }: Hidden): ResultCell[] {
   if (!effect) return FIGURES.map(() => (isRefused(fit) ? NOT_AVAILABLE : NOT_SUPPLIED));
   const { shift, predicted, best } = effect;
   if (!best) return [shift, predicted, NOT_SUPPLIED, NOT_SUPPLIED, NOT_SUPPLIED];
@@ -32,13 +31,13 @@ function figuresOf({ fit }: FittedChannel, { effect }: Hidden): ResultCell[] {
   ];
 }
 
-function hideOneNotes({ fit }: FittedChannel, { effect }: Hidden): string[] {
-  if (isRefused(fit)) return [say(fit.refused)];
-  if (!effect) return [UNINFORMATIVE];
+function hideOneNotes({ fit }: FittedChannel<OlsRoi>, { effect }: Hidden): Message[] {
+  if (isRefused(fit)) return [fit.refused];
+  if (!effect) return [{ code: "uninformativeBenchmark" }];
   const { best, isGroup } = effect;
-  const notes = isGroup ? ["For a group of columns, Predicted is an upper bound on the shift."] : [];
-  if (!best) return ["No other informative confounder is left to bound it.", ...notes];
-  if (isRefused(best)) return [say(best.refused), ...notes];
-  if (!best.covers) notes.unshift("No other benchmark would have warned of a shift this large.");
-  return best.capped ? [...notes, CAPPED] : notes;
+  const notes: Message[] = isGroup ? [{ code: "groupShiftIsBounded" }] : [];
+  if (!best) return [{ code: "noOtherBenchmark" }, ...notes];
+  if (isRefused(best)) return [best.refused, ...notes];
+  if (!best.covers) notes.unshift({ code: "shiftNotCovered" });
+  return best.capped ? [...notes, { code: "cappedBound" }] : notes;
 }

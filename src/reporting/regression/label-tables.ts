@@ -38,12 +38,9 @@ export function measuredBiasTable({ direction, spread, tests }: MeasuredBias): R
 }
 
 /** A planted column beside the rows that it came from. Rows that were not used stay empty. */
-export function plantedColumn(
-  { data, tableRows, height, header }: RangeObservations,
-  values: Float64Array,
-): ResultTable {
+export function plantedColumn({ data, height, header }: RangeObservations, values: Float64Array): ResultTable {
   const column: ResultTable = Array.from({ length: height }, (_, row) => [row === header ? "Z" : NOT_SUPPLIED]);
-  data.complete.forEach((row, i) => (column[tableRows[row]] = [values[i]]));
+  data.complete.forEach((row, i) => (column[data.tableRows[row]] = [values[i]]));
   return column;
 }
 

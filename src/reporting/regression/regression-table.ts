@@ -4,12 +4,12 @@ import { partialR2 } from "../../regression/omitted-variable";
 import { robustnessToBreakEven, robustnessValue } from "../../regression/robustness-value";
 import type { ChannelEstimate, FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
-import { estimateNotes, modelNotes } from "./notes";
-import { say } from "../messages/message";
+import { estimateNotes, modelNotes, sentences, shiftedRows } from "./notes";
 
 /** The result of REGRESSION. Its columns are public: users' formulas depend on their names and order. */
 export function regressionTable(model: WeeklyModel, breakEven: number): ResultTable {
   checkBreakEven(breakEven);
+  const { channels, data } = model;
   const shared = modelNotes(model);
   return tabulate<FittedChannel>(
     {
@@ -23,9 +23,16 @@ export function regressionTable(model: WeeklyModel, breakEven: number): ResultTa
       RV: figure(({ roi }) => robustnessValue(roi.estimate / roi.se, roi.df)),
       "RV to break-even": figure(({ roi }) => robustnessToBreakEven(roi.estimate, roi.se, roi.df, breakEven)),
       Autocorrelation: figure(() => model.autocorrelation ?? NOT_SUPPLIED),
-      Notes: ({ fit }) => (isRefused(fit) ? say(fit.refused) : [...estimateNotes(fit, model), ...shared].join(" ")),
+      Notes: (channel) =>
+        sentences([...estimateNotes(model, channels.indexOf(channel)), ...(isRefused(channel.fit) ? [] : shared)]),
+      Carryover: ({ carryover }) => carryover,
+      "Marginal ROI": figure(({ marginalRoi }) => marginalRoi),
+      "Row shift": ({ fit }) => (!isRefused(fit) && fit.rowShift ? fit.rowShift.share : NOT_SUPPLIED),
+      "Shift rows": ({ fit }) => (!isRefused(fit) && fit.rowShift ? shiftedRows(data, fit.rowShift) : NOT_SUPPLIED),
+      "Rows dropped": () => data.dropped,
+      Doubt: ({ fit, doubt }) => sentences([isRefused(fit) ? fit.refused : doubt]),
     },
-    model.channels,
+    channels,
   );
 }
 

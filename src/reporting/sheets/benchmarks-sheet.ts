@@ -1,22 +1,12 @@
-import { type Grid, cellsIn } from "../../reading/cells";
-import { readWeekly } from "../../reading/weekly/weekly-table";
+import { cellsIn } from "../../reading/cells";
+import type { RolesForFormula } from "../../reading/weekly/true-blanks";
 import { areaReference, describeAddress, formulaReference } from "../../references";
-import { attempt, isRefused } from "../../refusal";
-import { type WeeklyModel, fitWeekly } from "../../regression/weekly-model";
+import type { WeeklyModel } from "../../regression/weekly-model";
 import type { Area } from "../../sheet-content";
-import { benchmarksTable } from "../regression/benchmarks-table";
-import { regressionTable } from "../regression/regression-table";
+import { weeklyTables } from "../regression/weekly-tables";
 import type { ResultTable } from "../result-table";
 import { FORMATS } from "../number-formats";
-import {
-  type Input,
-  MOST_LIVE_CELLS,
-  NOT_THE_SAME,
-  TOO_LARGE,
-  asArguments,
-  sameCells,
-  valuesExplanation,
-} from "./liveness";
+import { type Input, MOST_LIVE_CELLS, TOO_LARGE, valuesExplanation } from "./liveness";
 import { type ColumnStyle, SheetBuilder, type WrittenSheet, leewayFormula } from "./sheet-builder";
 
 export interface BenchmarksSheet extends WrittenSheet {
@@ -27,14 +17,14 @@ export interface BenchmarksSheet extends WrittenSheet {
 
 export interface BenchmarksInput {
   data: Input;
-  roles: Grid;
+  roles: RolesForFormula;
   source: string;
   k: number;
   breakEven: number;
 }
 
 const TOP = 8;
-const RESULTS_COLUMN = 8;
+const RESULTS_COLUMN = 10;
 /** Empty rows under a result, so that it can grow when the user edits the roles. */
 const ROOM = { regression: 4, benchmarks: 100 };
 const { percent, roi, money } = FORMATS;
@@ -49,6 +39,12 @@ const REGRESSION: ColumnStyle[] = [
   [8, percent],
   [17, percent],
   [16, roi],
+  [12],
+  [11, roi],
+  [13, roi],
+  [10, percent],
+  [12],
+  [14],
   [12],
 ];
 const BENCHMARKS: ColumnStyle[] = [
@@ -65,22 +61,25 @@ const BENCHMARKS: ColumnStyle[] = [
   [16, roi],
   [13, money],
   [12],
+  [8],
+  [12],
 ];
 
-/** The roles table with REGRESSION and BENCHMARKS beside it: live where formulas can give what the pane shows. */
+/** The roles table with REGRESSION and BENCHMARKS beside it: live wherever one reference can reach the data. */
 export function benchmarksSheet(model: WeeklyModel, input: BenchmarksInput): BenchmarksSheet {
   const { data, roles, k, breakEven } = input;
-  const [estimates, bounds] = resultsOf(model, input);
-  const impossible = whyNotLive(model, input);
-  const address = impossible === undefined ? data.address : undefined;
+  const { regression: estimates, benchmarks: bounds } = weeklyTables(model, [k], breakEven);
+  const address = cellsIn(data.rows) > MOST_LIVE_CELLS ? undefined : data.address;
+  const reference = address && formulaReference(address);
+  const argument = reference && roles.mustMarkBlanks ? `IF(ISBLANK(${reference}),"",${reference})` : reference;
   const sheet = new SheetBuilder("Leeway benchmarks");
   const style = address ? "input" : undefined;
   sheet.put(4, 0, [["Break-even"], ["k (times as strong)"]]);
-  sheet.put(4, 1, [[breakEven], [k]], { style });
+  sheet.put(4, 1, [[breakEven === 0 ? "any" : breakEven], [k]], { style });
   sheet.put(4, 2, [["For the two tables here. The pane's verdicts use the pane's break-even."]], { style: "note" });
   sheet.put(TOP - 1, 0, [["Roles"]], { style: "title" });
-  const rolesReference = areaReference(sheet.putTable(TOP, 0, roles), "absolute");
-  sheet.setWidths(0, [26, 12, 10, 11, 15, 7, 10, 3]);
+  const rolesReference = areaReference(sheet.putTable(TOP, 0, roles.rows), "absolute");
+  sheet.setWidths(0, [26, 12, 10, 11, 15, 7, 10, 10, 8, 3]);
 
   const putResult = (
     row: number,
@@ -94,7 +93,7 @@ export function benchmarksSheet(model: WeeklyModel, input: BenchmarksInput): Ben
     sheet.put(
       row,
       RESULTS_COLUMN,
-      address ? [[leewayFormula(name.toUpperCase(), formulaReference(address), rolesReference, ...args)]] : table,
+      argument ? [[leewayFormula(name.toUpperCase(), argument, rolesReference, ...args)]] : table,
     );
     sheet.formatResult(row, RESULTS_COLUMN, table.length, columns);
     return { row, column: RESULTS_COLUMN, rowCount: table.length + room, columnCount: columns.length };
@@ -105,26 +104,10 @@ export function benchmarksSheet(model: WeeklyModel, input: BenchmarksInput): Ben
     putResult(TOP + regression.rowCount + 1, "Benchmarks", bounds, BENCHMARKS, ROOM.benchmarks, "$B$6", "$B$5");
   const explanation = address
     ? `The formulas are live on ${describeAddress(address)} and on the roles here.${bounds ? "" : " For benchmarks, mark a confounder in the pane and write them again."}`
-    : valuesExplanation(input.source, impossible ?? NOT_THE_SAME);
+    : valuesExplanation(
+        input.source,
+        data.address ? TOO_LARGE : "a formula cannot leave out hidden rows or join several areas",
+      );
   sheet.putHeading("Benchmarks from weekly data", explanation);
   return { content: sheet.content(), explanation, regression, benchmarks };
-}
-
-function resultsOf(model: WeeklyModel, { k, breakEven }: BenchmarksInput): [ResultTable, ResultTable?] {
-  const estimates = regressionTable(model, breakEven);
-  return model.design.benchmarks.length > 0 ? [estimates, benchmarksTable(model, [k], breakEven)] : [estimates];
-}
-
-function whyNotLive(model: WeeklyModel, input: BenchmarksInput): string | undefined {
-  const { data, roles } = input;
-  if (!data.address) return "a formula cannot leave out hidden rows or join several areas";
-  if (cellsIn(data.rows) > MOST_LIVE_CELLS) return TOO_LARGE;
-  const figuresOf = (fitted: WeeklyModel): ResultTable[number] =>
-    resultsOf(fitted, input).flatMap((table = []) => table.flatMap((row) => row.slice(0, -1)));
-  const shown = figuresOf(model);
-  const agrees = asArguments(data.rows).every((table, platform) => {
-    const figures = attempt(() => figuresOf(fitWeekly(readWeekly(table, asArguments(roles)[platform]))));
-    return !isRefused(figures) && sameCells(figures, shown);
-  });
-  return agrees ? undefined : `${NOT_THE_SAME}, because it cannot tell an empty cell from a 0`;
 }

@@ -1,6 +1,6 @@
 import { benchBias } from "../../../functions/omitted-variable";
 import { regression } from "../../../functions/weekly";
-import { formatDate } from "../../../src/reading/dates";
+import { formatDate } from "../../../src/format";
 import { sum } from "../../../src/numerics/moments";
 import { MARKET_ROLES, expectClose, grid, market, range, records, refusal } from "../../regression/support";
 import { rectangular } from "../roi/verdicts-of";

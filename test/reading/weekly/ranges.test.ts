@@ -1,5 +1,5 @@
 import { benchBias, plant } from "../../../functions/omitted-variable";
-import { formatDate } from "../../../src/reading/dates";
+import { formatDate } from "../../../src/format";
 import { boundConfounder } from "../../../src/regression/bounds";
 import { biasOf } from "../../../src/regression/omitted-variable";
 import { bruteForce, bruteStrength } from "../../regression/brute-force";

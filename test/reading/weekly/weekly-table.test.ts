@@ -1,5 +1,5 @@
 import { regression } from "../../../functions/weekly";
-import { formatDate } from "../../../src/reading/dates";
+import { formatDate } from "../../../src/format";
 import { ExcelError } from "../../functions/excel-error";
 import {
   MARKET_ROLES,
