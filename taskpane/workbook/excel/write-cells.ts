@@ -5,6 +5,8 @@ type Entry = string | number | boolean | null;
 
 /** A character can take three bytes, and Excel on the web accepts 5 MB a request. */
 const BLOCK_CHARACTERS = 1_000_000;
+/** A block is a rectangle, so its short rows are filled out with nulls. */
+const PADDING_CHARACTERS = "null,".length;
 const TYPABLE_ERRORS = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 /** Writes from A1. Formulas go last, so that none shows a result from half of its input. */
@@ -26,19 +28,23 @@ async function writeBlocks(
   rows: WrittenCell[][],
   toEntry: (cell: WrittenCell) => Entry,
 ): Promise<void> {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   let next = 0;
   while (next < rows.length) {
     const first = next;
     const block: Entry[][] = [];
-    for (let size = 0; next < rows.length && size < BLOCK_CHARACTERS; next++) {
-      const entries = Array.from({ length: width }, (_, column) => toEntry(rows[next][column] ?? null));
+    let width = 0;
+    let characters = 0;
+    while (next < rows.length && characters + block.length * width * PADDING_CHARACTERS < BLOCK_CHARACTERS) {
+      const entries = Array.from(rows[next++], (cell) => toEntry(cell ?? null));
+      entries.length = entries.findLastIndex((entry) => entry !== null) + 1;
       block.push(entries);
-      size += JSON.stringify(entries).length;
+      width = Math.max(width, entries.length);
+      characters += JSON.stringify(entries).length;
     }
-    const height = block.findLastIndex((row) => row.some((entry) => entry !== null)) + 1;
+    const height = block.findLastIndex((entries) => entries.length > 0) + 1;
     if (height === 0) continue;
-    sheet.getRangeByIndexes(first, 0, height, width).formulas = block.slice(0, height);
+    const padded = (entries: Entry[]): Entry[] => Array.from({ length: width }, (_, column) => entries[column] ?? null);
+    sheet.getRangeByIndexes(first, 0, height, width).formulas = block.slice(0, height).map(padded);
     await sheet.context.sync();
   }
 }
