@@ -17,8 +17,8 @@ export const passed = (detail: string): Outcome => ({ status: "passed", detail }
 export const note = (detail: string): Outcome => ({ status: "note", detail });
 export const failed = (detail: string): Outcome => ({ status: "failed", detail });
 
-export function isNear(cell: Cell, expected: number): boolean {
-  return typeof cell === "number" && Math.abs(cell - expected) <= TOLERANCE;
+export function isNear(cell: Cell, expected: number, tolerance: number = TOLERANCE): boolean {
+  return typeof cell === "number" && Math.abs(cell - expected) <= tolerance;
 }
 
 export function shows(cell: Cell, error: string): boolean {

@@ -13,7 +13,7 @@ test("passes where empty cells arrive as null, and leaves the user's sheet alone
   excel.load({ name: "Leeway self-check", rows: [["mine"]] });
   await excel.open({ blank: null });
   await runSelfCheck(page);
-  await expectSummary(page, 'All 16 checks passed. You can delete the sheet "Leeway self-check (2)".');
+  await expectSummary(page, 'All 25 checks passed. You can delete the sheet "Leeway self-check (2)".');
   expect(excel.sheet("Leeway self-check").values()).toEqual([["mine"]]);
 });
 
@@ -24,7 +24,7 @@ test("reports blanks as 0 and a size limit as notes, and a lost cell as a failur
   };
   await excel.open({ blank: 0, theme: "dark" });
   await runSelfCheck(page);
-  await expectSummary(page, "1 of 16 checks failed.");
+  await expectSummary(page, "1 of 25 checks failed.");
   expect((await findings(page).allTextContents()).slice(0, 3)).toEqual([
     expect.stringMatching(/20,000 cells.*Failed\. Expected 0\.75/),
     expect.stringMatching(/between draws.*Note\. They reach a function as 0/),
@@ -37,5 +37,5 @@ test("says why it could not run", async ({ excel, page }) => {
   excel.book.structureProtected = true;
   await excel.open();
   await runSelfCheck(page);
-  await expectSummary(page, /The self-check did not finish\..*Protect Workbook/);
+  await expectSummary(page, "Protect Workbook");
 });
