@@ -5,7 +5,7 @@ import { countOf } from "../../src/format";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
-import type { Ties, Workbook } from "../workbook/workbook";
+import type { Workbook } from "../workbook/workbook";
 import type { Finding } from "./finding";
 import { type Report, runChecks } from "./run-checks";
 
@@ -30,7 +30,7 @@ export default function SelfCheck({ workbook }: { workbook: Workbook }): ReactEl
   const start = (): void => {
     setReport(undefined);
     action.start("Waiting for results", async ({ signal }) => {
-      setReport(await runChecks(workbook as Workbook & Ties, signal));
+      setReport(await runChecks(workbook, signal));
       return undefined;
     });
   };

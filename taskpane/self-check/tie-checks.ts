@@ -1,7 +1,7 @@
 import type { Cell } from "../../src/reading/cells";
 import { describeAddress } from "../../src/references";
 import type { Address } from "../../src/sheet-content";
-import type { Ties, Workbook } from "../workbook/workbook";
+import type { Workbook } from "../workbook/workbook";
 import { type Outcome, failed, isNear, mismatch, passed } from "./finding";
 
 /** Always the same, so that a run finds what the last one tied, and no workbook gains more than one name. */
@@ -11,7 +11,7 @@ const ROWS = { atFirst: 40, grown: 80 };
 /** It is on the sheet before the name is made, and must come right when the name is. */
 export const TIE_FORMULA = `=LEEWAY.PROBABILITY(${TIE},10)`;
 
-export type TieHost = Pick<Workbook, "read"> & Pick<Ties, "locate" | "retie" | "formulasSeeTies">;
+export type TieHost = Pick<Workbook, "read" | "locate" | "retie" | "formulasSeeTies">;
 
 /**
  * Only a user can rename a sheet or reopen the file, so this judges whatever they did between two runs.

@@ -60,7 +60,7 @@ export interface Ties {
 }
 
 /** All that the pane needs of a spreadsheet. Failures that the user can fix reject with a `Refusal`. */
-export interface Workbook extends Partial<Ties> {
+export interface Workbook extends Ties {
   /** Where the selection is, without reading its cells. */
   selection(): Promise<Selection>;
   /** Refuses a range past the cell limit before reading any of it. */

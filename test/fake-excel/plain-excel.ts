@@ -3,7 +3,7 @@ import { freeSheetName } from "../../src/references";
 import { refuse } from "../../src/refusal";
 import type { Address } from "../../src/sheet-content";
 import { isTieName, newTieName } from "../../taskpane/workbook/tie-names";
-import type { Ties, Workbook } from "../../taskpane/workbook/workbook";
+import type { Workbook } from "../../taskpane/workbook/workbook";
 import { ExcelError as FunctionError } from "../functions/excel-error";
 import { worksheetFunctions } from "../functions/shipped";
 import type { Cells } from "./book";
@@ -24,7 +24,7 @@ export class PlainExcel extends ExcelUser {
   }
 
   /** Gives the `Workbook` that a pane would get. Opening again is like reopening the file: earlier listeners go deaf. */
-  async open({ blank = 0 }: { blank?: Blank } = {}): Promise<Workbook & Ties> {
+  async open({ blank = 0 }: { blank?: Blank } = {}): Promise<Workbook> {
     const functions = await (loading ??= worksheetFunctions());
     const run = async ({ call }, values: unknown[]): Promise<FunctionResult> => {
       const result = call(...values.map(withErrorObjects));
@@ -55,7 +55,7 @@ export class PlainExcel extends ExcelUser {
     [...this.listeners.ties].forEach((listener) => listener());
   }
 
-  private workbook(): Workbook & Ties {
+  private workbook(): Workbook {
     const { book, listeners } = this;
     listeners.namesSeen = JSON.stringify(book.names);
     const sheetNamed = (sheet: string) => book.find(sheet) ?? refuse({ code: "sheetGone", sheet });

@@ -1,8 +1,8 @@
-import type { Ties, Workbook } from "../workbook";
+import type { Workbook } from "../workbook";
 import { completion, run } from "./run";
 import { type TieFormulas, loadTieFormulas } from "./ties";
 
-export interface WorkbookEvents extends Pick<Workbook & Ties, "onSelectionChanged" | "onCellsChanged" | "onTiesMoved"> {
+export interface WorkbookEvents extends Pick<Workbook, "onSelectionChanged" | "onCellsChanged" | "onTiesMoved"> {
   /** Settles once Excel is reporting changes. Cells read before then could go stale unnoticed. */
   listening(): Promise<unknown>;
   /** The pane reads cells under this name, so it must hear if the name stops being that sheet's. */

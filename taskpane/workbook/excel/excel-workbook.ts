@@ -1,6 +1,6 @@
 import { refuse } from "../../../src/refusal";
 import { newTieName } from "../tie-names";
-import type { Ties, Workbook } from "../workbook";
+import type { Workbook } from "../workbook";
 import { watchWorkbook } from "./events";
 import { addPicture, addSheet } from "./new-sheet";
 import { readRange, usedArea } from "./read";
@@ -11,15 +11,15 @@ import { deleteTie, locateTies, setTie } from "./ties";
 const SETTINGS_KEY = "leeway";
 
 /** The workbook that the add-in is open in. Call it after `Office.onReady`. */
-export function excelWorkbook(startsHidden: boolean): Workbook & Ties {
+export function excelWorkbook(startsHidden: boolean): Workbook {
   const { listening, watchSheet, watchTies, ...events } = watchWorkbook(startsHidden);
   const whenListening = <T>(work: () => Promise<T>): Promise<T> => listening().then(work).catch(explain);
-  const locate: Ties["locate"] = async (ties) => {
+  const locate: Workbook["locate"] = async (ties) => {
     const { addresses, formulas } = await whenListening(() => locateTies(ties));
     watchTies(formulas);
     return addresses;
   };
-  const retie: Ties["retie"] = async (tie, address) => {
+  const retie: Workbook["retie"] = async (tie, address) => {
     await whenListening(() => setTie(tie, address));
     await locate([tie]);
   };

@@ -6,7 +6,7 @@ export function mountPane(container: HTMLElement, workbook: Workbook) {
   const stops = [
     workbook.onSelectionChanged(() => events.push("selection")),
     workbook.onCellsChanged((sheet) => events.push(`cells of ${sheet}`)),
-    workbook.onTiesMoved!(() => events.push("ties")),
+    workbook.onTiesMoved(() => events.push("ties")),
   ];
   Object.assign(window, { workbook, events, stopListening: () => stops.forEach((stop) => stop()) });
   container.dataset.ready = "";
