@@ -4,6 +4,7 @@ import { refuse } from "./refusal";
 export const LIMITS = {
   cells: { most: 2_000_000, noun: "cells", fix: "Select only the table, or fewer rows of it." },
   channels: { most: 500, noun: "channels", fix: "Select only the ROI of each channel, or split the table." },
+  models: { most: 2000, noun: "models", fix: "Keep the rows of the models that are in the running." },
   regressors: { most: 200, noun: "numeric regressors", fix: "Leave some columns out." },
   levels: { most: 5000, noun: "fixed-effect levels", fix: "Merge the text columns' values, or leave one out." },
   crossedLevels: {

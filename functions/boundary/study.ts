@@ -1,9 +1,8 @@
 import { decisionOf } from "../../src/bias/decision";
 import { type Report, type Standard, judgeChannels } from "../../src/decisions/judge";
-import { readStudy } from "../../src/study/build-study";
+import { buildStudy } from "../../src/study/build-study";
 import type { Study } from "../../src/study/study";
-import { withTests } from "../../src/study/tests";
-import { optionalBreakEven, optionalLevel, optionalNumber, optionalRange, range } from "./arguments";
+import { givenBreakEven, optionalLevel, optionalNumber, optionalRange, range } from "./arguments";
 
 /** The arguments that every function of a model's table shares, as Excel passes them. */
 export type StudyArguments = Partial<
@@ -18,15 +17,11 @@ export function standardFrom({ confidence, heldSpread }: StudyArguments): Standa
 }
 
 export function studyFrom(given: StudyArguments): Study {
-  const level = optionalLevel(given.level);
-  const tests = optionalRange(given.tests);
-  const study = readStudy(range(given.roi), {
-    breakEven: optionalBreakEven(given.breakEven),
-    details: optionalRange(given.details),
-    prior: optionalRange(given.prior),
-    level,
-  });
-  return withTests(study, tests ? [tests] : [], { level });
+  const [details, prior, tests] = [given.details, given.prior, given.tests].map(optionalRange);
+  return buildStudy(
+    { roi: range(given.roi), details: details && [details], prior, tests: tests && [tests] },
+    { breakEven: givenBreakEven(given.breakEven), level: optionalLevel(given.level) },
+  );
 }
 
 /** The study with its channels judged, for the functions that have no portfolio row. */

@@ -1,7 +1,7 @@
-import { countOf, formatNumber } from "../format";
 import { mean, sampleVariance } from "../numerics/moments";
 import { sortedCopy } from "../numerics/sort";
 import { checkComputable, refuse } from "../refusal";
+import type { Place } from "../place";
 import type { DrawsPosterior } from "./posterior";
 
 export const FEWEST_DRAWS = 20;
@@ -16,20 +16,13 @@ const OUTLIER_PULL = 0.2;
  */
 export function drawsPosterior(
   draws: Float64Array,
-  locate: (index: number) => string = (index) => `position ${index + 1}`,
+  locate: (index: number) => Place = (index) => ({ along: "row", position: index + 1 }),
 ): DrawsPosterior {
-  if (draws.length < FEWEST_DRAWS) {
-    refuse(
-      `Found ${countOf(draws.length, "number")}, and draws need at least ${FEWEST_DRAWS}. If these are estimates of several channels, give each with its sd to TIPPINGPOINT.NORM or PROBABILITY.NORM, or the whole table to VERDICTS.`,
-    );
-  }
+  if (draws.length < FEWEST_DRAWS) refuse({ code: "tooFewDraws", count: draws.length, fewest: FEWEST_DRAWS });
   const posterior = equallyLikely(draws);
   const { sorted, estimate } = posterior;
   const [lowest, highest] = [sorted[0], sorted[sorted.length - 1]];
-  if (lowest === highest)
-    refuse(
-      `Every draw is ${formatNumber(lowest)}, so they show no uncertainty. Give the model's posterior draws, or an estimate with its sd.`,
-    );
+  if (lowest === highest) refuse({ code: "equalDraws", value: lowest });
 
   for (const [extreme, others] of [
     [highest, sorted.subarray(0, -1)],
@@ -40,9 +33,7 @@ export function drawsPosterior(
       Math.abs(pull) > OUTLIER_PULL * Math.abs(estimate - pull) &&
       Math.abs(extreme - mean(others)) > OUTLIER_SDS * Math.sqrt(sampleVariance(others))
     ) {
-      refuse(
-        `The value ${formatNumber(extreme)} at ${locate(draws.indexOf(extreme))} is far from all the other draws and would distort their mean. If it is a total or a diverged draw, leave it out.`,
-      );
+      refuse({ code: "outlyingDraw", value: extreme, place: locate(draws.indexOf(extreme)) });
     }
   }
   return posterior;

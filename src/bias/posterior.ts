@@ -1,4 +1,3 @@
-import { formatCount } from "../format";
 import { LIMITS } from "../limits";
 import { normalQuantile } from "../numerics/distributions";
 import { sampleVariance } from "../numerics/moments";
@@ -59,7 +58,7 @@ export function fittedPosterior(estimate: number, curve: SkewedCurve): FittedPos
 /** The curve's values at probabilities 0.5/count, 1.5/count and so on, ascending. */
 export function midpointQuantiles(curve: SkewedCurve, count: number): Float64Array {
   if (!Number.isInteger(count) || count < 1 || count > LIMITS.cells.most / 2) {
-    refuse(`count is ${count}. Give a whole number from 1 to ${formatCount(LIMITS.cells.most / 2)}.`);
+    refuse({ code: "impossibleCount", count, most: LIMITS.cells.most / 2 });
   }
   const scores = count === FITTED_QUANTILES ? (fittedScores ??= midpointScores(count)) : midpointScores(count);
   return scores.map((score) => valueAt(curve, score));

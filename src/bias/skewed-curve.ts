@@ -1,4 +1,3 @@
-import { formatLevel, formatNumber } from "../format";
 import { normalQuantile } from "../numerics/distributions";
 import { findRoot } from "../numerics/find-root";
 import { refuse } from "../refusal";
@@ -34,7 +33,7 @@ export function curveVariance({ scale, skew }: SkewedCurve): number {
 }
 
 export function lognormalCurve(mean: number, sd: number): SkewedCurve {
-  if (!(mean > 0)) refuse(`A lognormal needs a mean above 0, not ${formatNumber(mean)}. Read it as a normal instead.`);
+  if (!(mean > 0)) refuse({ code: "lognormalNotPositive", mean });
   checkSd(sd);
   const skew = Math.sqrt(Math.log1p((sd / mean) ** 2));
   const median = mean * Math.exp(-(skew ** 2) / 2);
@@ -42,10 +41,7 @@ export function lognormalCurve(mean: number, sd: number): SkewedCurve {
 }
 
 export function checkSd(sd: number): void {
-  if (!(sd > 0))
-    refuse(
-      `The sd is ${sd === 0 ? "0 or empty" : "negative"}. Give the estimate's standard deviation or standard error, above 0.`,
-    );
+  if (!(sd > 0)) refuse({ code: "sdNotPositive", isZero: sd === 0 });
 }
 
 /** The curve through a median and both limits. */
@@ -57,13 +53,20 @@ export function curveFromMedian(median: number, interval: Interval): SkewedCurve
 /** The least skewed curve through both limits that has this mean, or else the one that comes closest. */
 export function curveFromMean(mean: number, interval: Interval): SkewedCurve {
   const z = upperScore(mean, interval);
-  if (interval.level < LOWEST_LEVEL_FOR_MEAN) {
-    refuse(
-      `A mean with a ${formatLevel(interval.level)} interval does not fix the skew. Give the median too, or an interval of at least ${formatLevel(LOWEST_LEVEL_FOR_MEAN)}.`,
-    );
-  }
+  if (interval.level < LOWEST_LEVEL_FOR_MEAN) refuse({ code: "skewUnknown", level: interval.level, least: LOWEST_LEVEL_FOR_MEAN });
   const offCentre = (interval.low / 2 + interval.high / 2 - mean) / (interval.high - interval.low);
   return curveThrough(interval, z, Math.sign(offCentre) * skewWithMeanOffCentre(Math.abs(offCentre), z));
+}
+
+/**
+ * The curve of 1 / X for a normal X, matched where X is high, since that side decides a verdict on a cost.
+ *
+ * @example valueAt(curveOfInverse(20, 3), -1.2816) // 1 / (20 + 1.2816 × 3)
+ */
+export function curveOfInverse(mean: number, sd: number): SkewedCurve {
+  const z = normalQuantile(0.9);
+  const skew = Math.log1p((2 * z * sd) / mean) / z;
+  return { median: 1 / mean, scale: ((1 / (mean + z * sd) - 1 / mean) * skew) / Math.expm1(-skew * z), skew };
 }
 
 /** Past z, more skew would move the mean back toward the centre, so the search stops there. */
@@ -90,19 +93,12 @@ function curveThrough({ low, high }: Interval, z: number, skew: number): SkewedC
 }
 
 export function checkLevel(level: number): void {
-  if (level > 0 && level < 0.01)
-    refuse(`The interval's level is only ${formatLevel(level)}. Give the share that it covers, such as 90%.`);
-  if (!(level > 0 && level < 1))
-    refuse(`The interval's level is ${level}. Give it as a fraction between 0 and 1, such as 0.9 for 90%.`);
+  if (!(level >= 0.01 && level < 1)) refuse({ code: "impossibleLevel", level });
 }
 
 export function checkInside(centre: number, { low, high }: Pick<Interval, "low" | "high">): void {
   if (low < centre && centre < high) return;
-  const described = `The centre ${formatNumber(centre)} is not strictly inside its interval (${formatNumber(low)}, ${formatNumber(high)}).`;
-  const looksRounded = centre === low || centre === high;
-  refuse(
-    `${described} ${looksRounded ? "The figures are probably rounded too far: export them with more decimals." : "Check that the low and high limits belong to this estimate, in that order."}`,
-  );
+  refuse({ code: "centreOutside", centre, low, high, looksRounded: centre === low || centre === high });
 }
 
 function upperScore(centre: number, interval: Interval): number {

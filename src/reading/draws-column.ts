@@ -1,9 +1,10 @@
 import { drawsPosterior } from "../bias/draws";
 import type { DrawsPosterior } from "../bias/posterior";
+import type { Place } from "../place";
 import { refuse } from "../refusal";
-import { isFootnote } from "./annotations";
-import { type Cell, describeCell, isComment } from "./cells";
-import { readNumbers } from "./numbers";
+import { type Cell, isComment, textOf } from "./cells";
+import { isFootnote } from "./table/labels";
+import { type DecimalPolicy, type NumberKind, readNumbers } from "./table/numbers";
 
 export interface DrawsColumn {
   posterior: DrawsPosterior;
@@ -13,31 +14,29 @@ export interface DrawsColumn {
   gaps: number;
 }
 
-export interface DrawsPlace {
+export interface DrawsTerms {
   name: string;
   blanksMayBeZero: boolean;
   /** Costs per acquisition are inverted, so that higher is better. */
   areCosts?: boolean;
-  /** Where the cell at an index stands in the user's range, such as "row 7". */
-  locate: (index: number) => string;
+  kind?: NumberKind;
+  decimalPolicy?: () => DecimalPolicy;
+  /** Where the cell at an index stands in the user's range. */
+  locate: (index: number) => Place;
 }
 
 /** Reads the cells under a header as one channel's draws. */
-export function readDrawsColumn(cells: Cell[], { name, blanksMayBeZero, areCosts, locate }: DrawsPlace): DrawsColumn {
-  const { values, unreadable } = readNumbers(cells, name);
+export function readDrawsColumn(cells: Cell[], { name, blanksMayBeZero, areCosts, kind, decimalPolicy, locate }: DrawsTerms): DrawsColumn {
+  const { values, unreadable } = readNumbers(cells, name, kind, decimalPolicy);
   let end = values.length;
   while (end > 0 && (Number.isNaN(values[end - 1]) || (blanksMayBeZero && cells[end - 1] === 0))) end--;
   const stray = unreadable.find((index) => !isComment(cells[index]) && !(index >= end && isFootnote(cells, index)));
   if (stray !== undefined)
-    refuse(`The draws hold ${describeCell(cells[stray])} at ${locate(stray)}. Correct or clear that cell.`);
+    refuse({ code: "strayAmongDraws", text: textOf(cells[stray]), place: locate(stray) });
 
   const endsInZeros = values.includes(0, end);
   values.fill(NaN, end);
-  if (endsInZeros && descendsTowardZero(withoutGaps(values))) {
-    refuse(
-      "The draws are sorted downward and end in zeros, which could be draws or empty cells. Sort them upward, or select only the cells that hold draws.",
-    );
-  }
+  if (endsInZeros && descendsTowardZero(withoutGaps(values))) refuse({ code: "drawsEndInZeros" });
   if (areCosts) invertCosts(values, locate);
   const draws = withoutGaps(values);
   const cellOfDraw = (index: number): number => {
@@ -51,12 +50,10 @@ function descendsTowardZero(draws: Float64Array): boolean {
   return draws[0] > draws[draws.length - 1] && draws.every((draw, i) => draw > 0 && (i === 0 || draw <= draws[i - 1]));
 }
 
-function invertCosts(values: Float64Array, locate: DrawsPlace["locate"]): void {
+function invertCosts(values: Float64Array, locate: DrawsTerms["locate"]): void {
   const impossible = values.findIndex((cost) => cost <= 0);
   if (impossible >= 0)
-    refuse(
-      `The cost at ${locate(impossible)} is not above 0, so it cannot be turned into an ROI. Correct it, or give ROI draws.`,
-    );
+    refuse({ code: "costNotPositive", place: locate(impossible) });
   values.set(values.map((cost) => 1 / cost));
 }
 

@@ -1,4 +1,4 @@
-import { isCaption } from "./annotations";
+import { isCaption } from "./table/labels";
 import { type Cell, type Grid, type Table, columnOf, isBlankOrZero } from "./cells";
 
 /** A range's only filled column or row, as the first column of `rows`. Undefined when it has several of both. */

@@ -1,9 +1,8 @@
 import type { LiftTest } from "../bias/measured";
-import { countOf } from "../format";
 import { refuse } from "../refusal";
-import { isFootnote, isInfinity } from "./annotations";
-import { type Cell, type Table, columnOf, describeCell, isBlankOrZero, isError, isMissing, isNonZero } from "./cells";
-import { looksNumeric, readNumbers } from "./numbers";
+import { isFootnote, isInfinity } from "./table/labels";
+import { type Cell, type Table, columnOf, isBlankOrZero, isError, isMissing, isNonZero, textOf } from "./cells";
+import { looksNumeric, readNumbers } from "./table/numbers";
 import { onlyLine } from "./one-line";
 
 /** The numbers in one column or row, under an optional header. Zeros after the last other value may be padding. */
@@ -20,7 +19,7 @@ export function readMultiples(table: Table | undefined): number[] {
   const cells = table?.rows.flat() ?? [];
   const start = table && cells.length > 1 ? headerLength(cells, table) : 0;
   const multiples = numbersFrom(cells, start, "k").filter(Boolean);
-  if (multiples.length === 0 && start > 0) refuse("k holds only text. Give multiples such as 1, 2 and 3.");
+  if (multiples.length === 0 && start > 0) refuse({ code: "multiplesAreText" });
   return multiples.length > 0 ? multiples : [1];
 }
 
@@ -30,9 +29,7 @@ export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[]
   const [first] = lines;
   for (const { name, cells } of lines) {
     if (cells.length !== first.cells.length)
-      refuse(
-        `${first.name} has ${countOf(first.cells.length, "cell")} but ${name} has ${cells.length}. Give four ranges of equal size.`,
-      );
+      refuse({ code: "unequalLists", names: [first.name, name], counts: [first.cells.length, cells.length] });
   }
   const rows = first.cells.map((_, i) => lines.map(({ cells }) => cells[i]));
   const start = rows.findIndex((row) => row.some((cell) => isError(cell) || (cell !== 0 && looksNumeric(cell))));
@@ -51,7 +48,7 @@ export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[]
     if (!values.some(Boolean)) return [];
     const gap = values.findIndex(Number.isNaN);
     if (gap >= 0)
-      refuse(`${lines[gap].name} is empty in cell ${i + 1} of its range. Fill it in, or leave that test out.`);
+      refuse({ code: "gapInList", name: lines[gap].name, position: i + 1 });
     const [modelRoi, modelSd, testRoi, testSe] = values;
     return [{ modelRoi, modelSd, testRoi, testSe }];
   });
@@ -62,7 +59,7 @@ function lineOf({ rows }: Table, name: string): Cell[] {
 }
 
 function refuseBlock(name: string): never {
-  refuse(`${name} has several rows and columns. Give one column or one row.`);
+  refuse({ code: "notAList", name });
 }
 
 function isText(cell: Cell): boolean {
@@ -78,8 +75,6 @@ function headerLength(cells: Cell[], table: Table): number {
 function numbersFrom(cells: Cell[], start: number, name: string): number[] {
   const { values, unreadable } = readNumbers(cells.slice(start), name);
   for (const i of unreadable)
-    refuse(
-      `${name} holds ${describeCell(cells[start + i])} in cell ${start + i + 1} of its range. Replace it with a number.`,
-    );
+    refuse({ code: "strayInList", name, text: textOf(cells[start + i]), position: start + i + 1 });
   return Array.from(values);
 }

@@ -1,31 +1,33 @@
 import { drawsPosterior } from "../bias/draws";
 import type { DrawsPosterior } from "../bias/posterior";
+import type { Place } from "../place";
 import { refuse } from "../refusal";
-import { isInfinity } from "./annotations";
 import { type Grid, type Table, columnOf, isMissing, isNonZero, textOf } from "./cells";
 import { readDrawsColumn } from "./draws-column";
-import { looksNumeric } from "./numbers";
+import { looksNumeric } from "./table/numbers";
+import { isInfinity, saysPercent } from "./table/labels";
+import { placeOf } from "./table/labelled-table";
 import { onlyLine } from "./one-line";
-import { speaksOfCosts } from "./roi/cost-words";
-import { readHeader } from "./roi/headers";
+import { percentKindOf } from "./roi/quantities";
+import { measureIn } from "./roi/headers";
 
 /** Reads one column or one row of draws, with or without titles and a header. */
 export function readSingleChannel(table: Table): DrawsPosterior {
   const { rows, along } =
     onlyLine(table) ??
-    refuse("The draws span several columns. Give one channel's column or row, or give the whole table to VERDICTS.");
+    refuse({ code: "drawsInSeveralColumns" });
   const start = firstDraw(rows);
-  const headings = columnOf(rows.slice(0, start), 0);
-  if (speaksOfCosts(headings.map(textOf).join(" ")) || headings.some((cell) => readHeader(cell).measure === "cost")) {
-    refuse(
-      "These draws are headed as costs, which are better when lower. Give them to VERDICTS, with the target cost as its break-even. If they are ROIs, head them ROI.",
-    );
-  }
-  const locate = (index: number): string => `${along} ${start + index + 1} of the range`;
-  const plain = plainDraws(rows, start);
+  const headings = columnOf(rows.slice(0, start), 0).map(textOf);
+  if (measureIn(headings.join(" ")).measure === "cost") refuse({ code: "drawsAreCosts" });
+  // Only a range that is the one line itself shows which cell a draw came from.
+  const origin = table.rows.length === 1 || table.rows[0].length === 1 ? table.origin : undefined;
+  const locate = (index: number): Place => placeOf({ positions: [start + index + 1], isTurned: along === "column", origin }, 0);
+  const percent = headings.slice(-1).find(saysPercent);
+  const plain = percent ? undefined : plainDraws(rows, start);
   if (plain) return drawsPosterior(plain, locate);
   const cells = columnOf(rows.slice(start), 0);
-  return readDrawsColumn(cells, { name: "the draws", blanksMayBeZero: table.blanksMayBeZero, locate }).posterior;
+  const kind = percent ? percentKindOf(cells, percent) : "any";
+  return readDrawsColumn(cells, { name: headings.at(-1) ?? "draws", blanksMayBeZero: table.blanksMayBeZero, kind, locate }).posterior;
 }
 
 /** The usual case, which needs no interpreting: nothing but numbers, and no 0 at the end that could be padding. */

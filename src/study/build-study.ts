@@ -1,174 +1,78 @@
-import { checkBreakEven } from "../bias/decision";
-import type { Channel, Study, UnusableChannel } from "./study";
-import { listOf, quote } from "../format";
-import { type Refused, attempt, isRefused, orRefuse, refuse } from "../refusal";
 import type { Table } from "../reading/cells";
-import { TARGET_NEEDED, channelOf } from "./channel";
-import { channelKey, isAllChannels } from "../reading/roi/channel-names";
-import { type ChannelDetails, type Details, type DetailsTable, readDetails } from "../reading/roi/details";
-import { frameOf } from "../reading/roi/frame";
-import type { Estimate, Estimates } from "../reading/roi/layout";
-import { isCentre } from "../reading/roi/meanings";
-import { type RoiTable, readRoi } from "../reading/roi/read-roi";
-import { say } from "../reporting/messages/message";
+import { type ReadingAccount, newAccount } from "../reading/roi/account";
+import { withMeanings } from "../reading/roi/columns";
+import { prepared } from "../reading/roi/read-roi";
+import { type Refused, attempt, isRefused, orRefuse } from "../refusal";
+import type { StudyChoices } from "./choices";
+import { studyOf } from "./join";
+import { type Sources, readPriorRange, readRoiRange, readSideRange, roiTablesIn } from "./sources";
+import type { Study } from "./study";
+import { withTests } from "./tests";
 
-/** The tables behind a study, read but not yet set against a break-even. */
-export interface Sources {
-  roi: RoiTable;
-  details: DetailsTable[];
-  priors?: Estimates;
+/** The ranges behind a study. Treat each as frozen: its reading is remembered for as long as the object lives. */
+export interface StudyTables {
+  roi: Table;
+  /** Tables keyed by channel, or BENCHMARKS results. A later one's figures win. */
+  details?: Table[];
+  prior?: Table;
+  tests?: Table[];
 }
 
-/** Below this, an "ROI" is more likely conversions per unit of spend. */
-const CONVERSIONS_BELOW = 0.2;
-/** Above this, the figures are more likely sales or percentage points. */
-const IMPLAUSIBLE_ROI = 100;
+/** The last result of each stage, for each table. */
+const stages = new WeakMap<Table, Map<string, { inputs: unknown[]; result: unknown }>>();
 
-/** Reads the optional tables that go with `roi`, saying which one a refusal is about. */
-export function sourcesOf(
-  roi: RoiTable,
-  { details, prior, level }: { details: Table[]; prior?: Table; level?: number },
-): Sources {
-  const about = <Read>(which: string, read: () => Read | Refused): Read => {
-    const result = attempt(read);
-    return isRefused(result) ? refuse(`In the ${which}: ${say(result.refused)}`) : result;
-  };
-  return {
-    roi,
-    details: details.map((table) => about("details", () => readDetails(table))),
-    priors:
-      prior &&
-      about(
-        "prior",
-        () =>
-          readRoi(
-            frameOf(prior, (header) => isCentre(header) || header.meaning === "priorMean"),
-            { level },
-            { distribution: "prior", expectsCosts: roi.areCosts },
-          ).table,
-      ),
-  };
+/**
+ * The one way from cells to a study, for every face. A changed choice redoes only the stages that depend on it, and
+ * unchanged input gives the very same study.
+ */
+export function buildStudy(tables: StudyTables, choices: StudyChoices = {}): Study {
+  const { roi, tests = [] } = tables;
+  const sources = sourcesFor(tables, choices);
+  return stage(roi, "study", [sources, fingerprint(choices), ...tests], () => withTests(studyOf(sources, choices), tests, choices));
 }
 
-/** What VERDICTS reads from its arguments. */
-export function readStudy(
-  roi: Table,
-  given: { breakEven?: number; details?: Table; prior?: Table; level?: number } = {},
-): Study {
-  const { table } = readRoi(frameOf(roi), { level: given.level });
-  return studyOf(
-    sourcesOf(orRefuse(table), { ...given, details: given.details ? [given.details] : [] }),
-    given.breakEven,
-  );
-}
-
-/** Joins the tables by channel. `breakEven` serves the channels that have none of their own. */
-export function studyOf({ roi, details, priors }: Sources, breakEven?: number): Study {
-  if (breakEven !== undefined) checkBreakEven(breakEven);
-  if (priors && priors.areCosts !== roi.areCosts)
-    refuse("One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.");
-  const notes = [...roi.notes, ...details.flatMap((table) => table.notes)];
-  const own = byChannel(roi.details);
-  const given = details.map((table) => ({
-    ...table,
-    entries: matched(table.channels, roi.estimates, "details", notes, table.bareNames),
-  }));
-  const ownPriors = byChannel(roi.priors && !isRefused(roi.priors) ? roi.priors.estimates : []);
-  const givenPriors = matched(pairedIfAlone(priors?.estimates, roi.estimates), roi.estimates, "prior", notes);
-
-  const all = roi.estimates.map(({ name, reading }): Channel | UnusableChannel => {
-    const key = channelKey(name);
-    const merged = attempt(() =>
-      given.reduce(
-        (sofar, table) => mergeDetails(sofar, detailsIn(table.entries.get(key)), table.isFromRegression),
-        detailsIn(own.get(key)),
-      ),
-    );
-    const channel = attempt(() => {
-      const prior =
-        (givenPriors.get(key) ?? ownPriors.get(key))?.reading ?? (isRefused(roi.priors) ? roi.priors : undefined);
-      const read = channelOf({
-        name,
-        reading: orRefuse(reading),
-        details: orRefuse(merged),
-        prior,
-        isCost: roi.areCosts,
-        breakEven,
-      });
-      const ownDetails = own.get(key)?.details;
-      const isLeastSquares = ownDetails !== undefined && !isRefused(ownDetails) && ownDetails.olsSe !== undefined;
-      return isLeastSquares && !read.prior ? { ...read, prior: "none" as const } : read;
-    });
-    return isRefused(channel) ? { name, spend: isRefused(merged) ? undefined : merged.spend, ...channel } : channel;
+/** The range of ROIs as read, with an account of it that goes as far as reading got. */
+export function readingFor(roi: Table, choices: StudyChoices): { read: Sources | Refused; account?: ReadingAccount } {
+  const { meanings, detailMeanings, picks, level, shape, measure, units } = choices;
+  const blocks = attempt(() => stage(roi, "tables", [], () => roiTablesIn(roi)));
+  if (isRefused(blocks)) return { read: blocks };
+  return stage(roi, "reading", [fingerprint([meanings, detailMeanings, picks, level, shape, measure, units])], () => {
+    const [main, ...further] = blocks;
+    const account = newAccount(main);
+    return { account, read: attempt(() => readRoiRange(prepared(withMeanings(main, meanings)), further, choices, account)) };
   });
-  const usable = all.filter((channel): channel is Channel => !isRefused(channel));
-  if (usable.length === 0 && all.some((channel) => isRefused(channel) && channel.refused === TARGET_NEEDED))
-    refuse(TARGET_NEEDED);
-  const total = all.length > 1 ? all.find(({ name }) => isAllChannels(name)) : undefined;
-  return { channels: all.filter((channel) => channel !== total), total, notes: [...notes, ...scaleNotes(usable)] };
 }
 
-function byChannel<Item extends { name: string }>(items: Item[]): Map<string, Item> {
-  return new Map(items.map((item) => [channelKey(item.name), item]));
+export function sourcesFor(tables: StudyTables, choices: StudyChoices): Sources {
+  return withSideTables(orRefuse(readingFor(tables.roi, choices).read), tables, choices);
 }
 
-/** A misspelt name would silently drop a benchmark or a prior, so strays are reported, and all strays refused. */
-function matched<Item extends { name: string }>(
-  items: Item[] = [],
-  estimates: Estimate[],
-  table: string,
-  notes: string[],
-  bareNames: string[] = [],
-): Map<string, Item> {
-  const known = byChannel(estimates);
-  const strays = items.filter(({ name }) => !known.has(channelKey(name))).map(({ name }) => quote(name));
-  if (strays.length > 0 && strays.length === items.length && !bareNames.some((name) => known.has(channelKey(name)))) {
-    refuse(
-      `No channel in the ${table} (${listOf(strays, 2)}) matches one in the ROI table, such as ${quote(estimates[0].name)}. Spell the names alike.`,
-    );
-  }
-  if (strays.length > 0) notes.push(`Not used, because no channel has that name: ${listOf(strays)} in the ${table}.`);
-  return byChannel(items);
+/** Adds the details and the prior to what a range of ROIs says. */
+export function withSideTables(own: Sources, { roi, details = [], prior }: StudyTables, choices: StudyChoices): Sources {
+  const { measure, units } = own.roi;
+  const sides = details.map((table) => stage(table, "details", [fingerprint(choices.detailMeanings), measure], () => readSideRange(table, choices, measure === "cost")));
+  const priors = prior && stage(prior, "prior", [choices.level, measure, units.kind], () => readPriorRange(prior, own.roi, choices));
+  const all = [own, ...sides];
+  return stage(roi, "sources", [priors, ...all], () => ({
+    roi: own.roi,
+    priors,
+    details: all.flatMap((facts) => facts.details),
+    hurdles: all.flatMap((facts) => facts.hurdles),
+    costName: all.find((facts) => facts.costName)?.costName,
+  }));
 }
 
-/** One column of prior draws beside one column of posterior draws needs no matching name, unless it names a channel. */
-function pairedIfAlone(priors: Estimate[] | undefined, estimates: Estimate[]): Estimate[] | undefined {
-  const isGeneric = (name: string): boolean => /prior|posterior|draws|^(roi|roas|cpa|this channel)$/i.test(name);
-  const areAlone = priors?.length === 1 && estimates.length === 1;
-  return areAlone && (isGeneric(priors[0].name) || isGeneric(estimates[0].name))
-    ? [{ ...priors[0], name: estimates[0].name }]
-    : priors;
+/** Does `work` unless it was last done for this table with the same inputs. A refusal is remembered too. */
+function stage<Result>(table: Table, name: string, inputs: unknown[], work: () => Result): Result {
+  const known = stages.get(table) ?? new Map();
+  stages.set(table, known);
+  const last = known.get(name);
+  const isSame = last?.inputs.length === inputs.length && inputs.every((input, i) => Object.is(input, last.inputs[i]));
+  if (!isSame) known.set(name, { inputs, result: attempt(work) });
+  return orRefuse(known.get(name).result);
 }
 
-function detailsIn(entry: ChannelDetails | undefined): Details {
-  return entry ? orRefuse(entry.details) : { benchmarks: [] };
-}
-
-/** The second table's figures win, unless it is a regression's, and both tables' benchmarks count. */
-function mergeDetails(first: Details, second: Details, isFromRegression: boolean): Details {
-  const [weaker, stronger] = isFromRegression ? [second, first] : [first, second];
-  const setsHurdle = stronger.breakEven !== undefined || stronger.margin !== undefined;
-  return {
-    ...weaker,
-    ...(setsHurdle ? { breakEven: undefined, margin: undefined } : {}),
-    ...Object.fromEntries(Object.entries(stronger).filter(([, value]) => value !== undefined)),
-    benchmarks: [...first.benchmarks, ...second.benchmarks],
-  };
-}
-
-function scaleNotes(channels: Channel[]): string[] {
-  const atDefault =
-    channels.length > 0 && channels.every(({ breakEven, target }) => breakEven === 1 && target === undefined);
-  if (!atDefault) return [];
-  if (channels.every(({ posterior }) => posterior.estimate < CONVERSIONS_BELOW)) {
-    return [
-      `Every ROI is below ${CONVERSIONS_BELOW}, so the outcome may be conversions rather than revenue. If so, set the break-even to 1 / the value of a conversion.`,
-    ];
-  }
-  const areLarge = channels.some(({ posterior }) => posterior.estimate > IMPLAUSIBLE_ROI);
-  return areLarge
-    ? [
-        `An ROI above ${IMPLAUSIBLE_ROI} is unusual. Check that the table holds ROIs as ratios, and not sales, spend or percentage points.`,
-      ]
-    : [];
+/** JSON would write a half-typed number, NaN, as null. */
+function fingerprint(choices: unknown): string {
+  return JSON.stringify(choices, (_, value) => (Number.isNaN(value) ? "NaN" : value));
 }

@@ -1,67 +1,66 @@
 import { type Benchmark, carryBound, strongest } from "../bias/benchmark";
-import { DEFAULT_DECISION } from "../bias/decision";
-import { normalPosterior, scaled, varianceOf } from "../bias/posterior";
-import type { Channel, Precision, Prior } from "./study";
-import { formatNumber, listOf, quote } from "../format";
-import { type Refused, isRefused, refuse } from "../refusal";
+import { type Posterior, normalPosterior, scaled, varianceOf } from "../bias/posterior";
 import type { Details } from "../reading/roi/details";
-import type { Reading } from "../reading/roi/layout";
-import { say } from "../reporting/messages/message";
+import type { MarginalReading, Reading } from "../reading/roi/estimates";
+import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
+import type { Hurdle } from "./hurdles";
+import type { Channel, Precision, Prior } from "./study";
 
-export const TARGET_NEEDED =
-  "A cost per acquisition is judged against a target. Give the highest acceptable cost as the break-even.";
-
-/** Everything that the tables say about one channel. */
+/** Everything that the tables and the user say about one channel. */
 export interface ChannelInput {
   name: string;
   reading: Reading;
+  marginal?: MarginalReading;
   details: Details;
   prior?: Reading | Refused;
+  hurdle: Hurdle;
+  typedBenchmark?: number;
+  /** The figures were costs, and the readings hold their inverses. */
   isCost: boolean;
-  /** For channels that have none of their own. */
-  breakEven?: number;
+  /** What turns the readings into ratios, and what does so for the figures among the details. */
+  units: { readings: number; details: number };
 }
 
 export function channelOf(input: ChannelInput): Channel {
-  const { name, reading, details, isCost } = input;
-  const notes = [...reading.notes];
-  const hurdle = hurdleOf(input, notes);
-  const scale = isCost ? hurdle : 1;
+  const { name, reading, details, hurdle, units } = input;
+  const notes = [...hurdle.notes, ...reading.notes];
+  const target = hurdle.target ?? 1;
+  const scale = target * units.readings;
   const posterior = scaled(reading.posterior, scale);
-  if (isCost)
-    notes.unshift(`Its ROI here is the target cost of ${formatNumber(hurdle)} divided by its cost per acquisition.`);
-  const unmeasured = details.benchmarks
-    .filter(({ bound }) => bound === undefined)
-    .map((benchmark) => quote(benchmark.name));
-  if (unmeasured.length > 0)
-    notes.push(`No bias is given for ${listOf([...new Set(unmeasured)], 3)}, so that is no test.`);
+  const unmeasured = details.benchmarks.filter(({ bound }) => bound === undefined).map((benchmark) => benchmark.name);
+  if (unmeasured.length > 0) notes.push({ code: "benchmarksWithoutBias", names: [...new Set(unmeasured)] });
+  if (details.rowsDropped) notes.push({ code: "regressionDroppedRows", count: details.rowsDropped });
+  const marginal = attempt(() => marginalOf(input.marginal ?? details.marginal, posterior, input.marginal ? scale : target * units.details, notes));
   return {
+    ...hurdle,
     name,
     posterior,
-    breakEven: isCost ? 1 : hurdle,
+    ...(isRefused(marginal) ? { unreadMarginal: marginal.refused } : { marginal }),
     spend: details.spend,
-    benchmark: benchmarkOf(details, posterior.estimate),
+    benchmark: strongest([benchmarkOf(details, posterior.estimate / target), typedBenchmarkOf(input.typedBenchmark)]),
+    rowShift: details.rowShift,
+    shiftRows: details.shiftRows,
     prior: priorOf(input, scale, notes),
-    precision: precisionOf(details, () => reading.reportedSd ?? Math.sqrt(varianceOf(posterior))),
-    target: isCost ? hurdle : undefined,
+    precision: precisionOf(details, target * units.details, () => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * scale),
     levelAssumed: reading.levelAssumed,
-    notes,
+    notes: isRefused(marginal) ? [...notes, { code: "marginalUnread", reason: marginal.refused }] : notes,
   };
 }
 
-/** The break-even, or a cost's target. */
-function hurdleOf({ details, isCost, breakEven }: ChannelInput, notes: string[]): number {
-  if (isCost) {
-    if (details.margin !== undefined)
-      refuse("A margin sets no target for a cost per acquisition. Remove it, and give the target as the break-even.");
-    return (details.breakEven ?? breakEven) || refuse(TARGET_NEEDED);
+/** A marginal ROI that is only a point takes the ROI's distribution, scaled to it. */
+function marginalOf(given: MarginalReading | undefined, roi: Posterior, scale: number, notes: Message[]): Posterior | undefined {
+  if (!given) return undefined;
+  if (isRefused(given)) refuse(given.refused);
+  if (given.kind === "empty") {
+    notes.push({ code: "marginalEmpty" });
+    return undefined;
   }
-  if (details.margin === undefined) return details.breakEven ?? breakEven ?? DEFAULT_DECISION.breakEven;
-  const fromMargin = 1 / details.margin;
-  if (details.breakEven !== undefined && Math.abs(details.breakEven / fromMargin - 1) > 0.01) {
-    notes.push("Its break-even and its margin disagree, so the stricter one was used.");
-  }
-  return Math.max(fromMargin, details.breakEven ?? 0);
+  if (given.kind !== "point") return scaled(given, scale);
+  const estimate = given.estimate * scale;
+  const ratio = estimate / roi.estimate;
+  if (ratio > 0 && Number.isFinite(ratio)) return scaled(roi, ratio);
+  // No scaling turns an ROI into a figure of the other sign, or into 0, so that keeps the ROI's own spread.
+  return normalPosterior(estimate, Math.sqrt(varianceOf(roi)));
 }
 
 function benchmarkOf({ benchmarks }: Details, estimate: number): Benchmark | undefined {
@@ -73,22 +72,28 @@ function benchmarkOf({ benchmarks }: Details, estimate: number): Benchmark | und
   );
 }
 
-function priorOf({ prior, details, isCost }: ChannelInput, scale: number, notes: string[]): Channel["prior"] {
+function typedBenchmarkOf(bias: number | undefined): Benchmark | undefined {
+  if (bias === undefined) return undefined;
+  return bias >= 0 ? { name: "your benchmark", k: 1, bias } : refuse({ code: "typedBenchmarkUnusable" });
+}
+
+/** A prior that was given but cannot be used might have shown the channel to be prior-driven. */
+function priorOf({ prior, details, isCost, hurdle, units }: ChannelInput, scale: number, notes: Message[]): Channel["prior"] {
   const { priorMean, priorSd } = details;
   if (prior && !isRefused(prior)) return priorFrom(scaled(prior.posterior, scale));
-  if (priorSd !== undefined && !isCost)
-    return priorMean === undefined ? { variance: priorSd ** 2 } : priorFrom(normalPosterior(priorMean, priorSd));
-  if (prior) notes.push(`Its prior could not be read. ${say(prior.refused)}`);
-  else if (priorSd !== undefined)
-    notes.push("A prior mean and sd of a cost cannot be used; give the prior's draws or its interval.");
-  else if (priorMean !== undefined) notes.push("Its prior has a mean but no sd.");
+  if (priorSd !== undefined && !isCost) {
+    const factor = (hurdle.target ?? 1) * units.details;
+    return priorMean === undefined ? { variance: (priorSd * factor) ** 2 } : priorFrom(scaled(normalPosterior(priorMean, priorSd), factor));
+  }
+  if (prior || priorSd !== undefined) refuse({ code: "priorUnread", reason: prior?.refused ?? { code: "costWithSd" } });
+  if (priorMean !== undefined) notes.push({ code: "priorWithoutSd" });
   return undefined;
 }
 
-function priorFrom(distribution: Reading["posterior"]): Prior {
+function priorFrom(distribution: Posterior): Prior {
   return { variance: varianceOf(distribution), distribution };
 }
 
-function precisionOf({ df, olsSe }: Details, ownSd: () => number): Precision | undefined {
-  return df === undefined ? undefined : { df, se: olsSe ?? ownSd(), isOls: olsSe !== undefined };
+function precisionOf({ df, olsSe }: Details, scale: number, ownSd: () => number): Precision | undefined {
+  return df === undefined ? undefined : { df, se: olsSe === undefined ? ownSd() : olsSe * scale, isOls: olsSe !== undefined };
 }

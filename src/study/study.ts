@@ -27,6 +27,8 @@ export interface LiftTest {
   isNatural: boolean;
   roi: number;
   se: number;
+  /** For an interval of unknown level, the smallest error that it could stand for. */
+  tightestSe?: number;
 }
 
 /** Everything known about one channel. All of it is plain data, so it can cross to a worker. */
@@ -36,6 +38,8 @@ export interface Channel {
   posterior: Posterior;
   /** The return on its next unit of spend, on the scale of its ROI. */
   marginal?: Posterior;
+  /** Why a marginal ROI that the table has could not be read. It leaves the verdict alone, but no action can rest on it. */
+  unreadMarginal?: Message;
   /** 0 when any effect at all will do. */
   breakEven: number;
   /** The margin that set the break-even. */
@@ -48,6 +52,8 @@ export interface Channel {
   tests?: LiftTest[];
   /** How far a regression's ROI falls without the few rows that raise it most, as a share of it. */
   rowShift?: number;
+  /** Those rows, as the regression names them. */
+  shiftRows?: string;
   /** "none" for a least-squares estimate, which has no prior to check. */
   prior?: Prior | "none";
   precision?: Precision;

@@ -1,6 +1,6 @@
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import type { Bias } from "../../src/bias/probability";
-import type { Choices } from "../../src/reading/roi/account";
+import type { ReadingChoices } from "../../src/reading/roi/account";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import type { Address } from "../../src/sheet-content";
 
@@ -8,7 +8,7 @@ import type { Address } from "../../src/sheet-content";
 export const FORMAT_VERSION = 1;
 
 /** What the user has told the pane about one table of ROIs. */
-export interface TableSettings extends Choices {
+export interface TableSettings extends ReadingChoices {
   /** The cells that were selected when these were first set. */
   area?: Address;
   details?: Address;

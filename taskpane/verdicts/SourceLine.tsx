@@ -1,6 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf, formatCount, listOf, shorten } from "../../src/format";
+import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { useAction } from "../controls/use-action";
 import { describeAreas } from "../selection/read-areas";
@@ -54,7 +55,7 @@ function summarise({ account, rows, draws }: Analysis): string {
     skipped.length === 0
       ? "nothing skipped"
       : `skipped ${listOf(
-          skipped.map((item) => shorten(item, 48)),
+          skipped.map((item) => shorten(say(item, { face: "pane" }), 48)),
           2,
         )}`;
   return [...what, left].filter(Boolean).join(" · ");

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
-import type { Account } from "../../src/reading/roi/account";
+import type { ReadingAccount } from "../../src/reading/roi/account";
 import { type ChosenMeaning, MEANINGS } from "../../src/reading/roi/meanings";
 import { formatCount } from "../../src/format";
+import { say } from "../../src/reporting/messages/message";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
@@ -31,7 +32,7 @@ export function WhatWasRead({ workbook, verdicts }: Pick<ViewProps, "workbook" |
             notes={[
               `Layout: ${account.layout ?? "not recognised"}`,
               ...(account.skipped.length > 0
-                ? account.skipped.map((item) => `Skipped ${item}`)
+                ? account.skipped.map((item) => `Skipped ${say(item, { face: "pane" })}`)
                 : ["No rows were skipped"]),
             ]}
           />
@@ -49,7 +50,7 @@ export function WhatWasRead({ workbook, verdicts }: Pick<ViewProps, "workbook" |
 }
 
 interface Props {
-  account: Account;
+  account: ReadingAccount;
   verdicts: Verdicts;
 }
 
@@ -90,7 +91,7 @@ function ReadingChoices({ account, verdicts: { table, changeTable } }: Props): R
           isPercent
           value={table.level}
           placeholder={
-            account.level?.assumed === undefined ? "such as 90" : `${account.level.assumed * 100}, the tool's default`
+            account.level?.assumed === undefined ? "such as 90" : `${account.level.assumed * 100}, the default`
           }
           onChange={(level) => changeTable({ level })}
         />

@@ -1,7 +1,7 @@
 import type { Benchmark } from "../../src/bias/benchmark";
 import type { Assessed, Standard } from "../../src/decisions/judge";
 import type { Verdict } from "../../src/decisions/verdict";
-import type { Account } from "../../src/reading/roi/account";
+import type { ReadingAccount } from "../../src/reading/roi/account";
 import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
 
 export interface Figures extends Omit<Assessed, "channel" | "verdict" | "findings"> {
@@ -33,7 +33,7 @@ export interface OpenChannel extends ChannelDetail, ChannelCharts {
 
 export interface Analysis {
   standard: Standard;
-  account?: Account;
+  account?: ReadingAccount;
   /** Why there are no verdicts. */
   refused?: string;
   rows: ChannelRow[];

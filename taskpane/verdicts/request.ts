@@ -1,12 +1,12 @@
 import type { Standard } from "../../src/decisions/judge";
-import type { Choices } from "../../src/reading/roi/account";
+import type { ReadingChoices } from "../../src/reading/roi/account";
 
 /** The tables that may go with a table of ROIs. */
 export type SideTable = "details" | "benchmarks" | "prior";
 
 /** How to read and judge the grid `roi` and its side tables. */
 export interface StudyRequest {
-  choices: Choices;
+  choices: ReadingChoices;
   aliases: Record<string, string>;
   typedBenchmarks: Record<string, number>;
   breakEven?: number;

@@ -1,16 +1,18 @@
-import { type RegressionBound, WEAK_LINK } from "../../bias/benchmark";
-import { listOf, quote } from "../../format";
+import type { RegressionBound } from "../../bias/benchmark";
 import { checkLimit } from "../../limits";
-import { type Refused, attempt, isRefused, refuse } from "../../refusal";
-import { type Table, isBlankOrZero, isMissing, textOf } from "../cells";
-import { looksNumeric } from "../numbers";
-import { type Account, markUsed } from "./account";
-import { UNNAMED } from "./channel-rows";
-import { type Column, type Sheet, columnMeaning, nameColumn, sheetOf } from "./columns";
-import { type FigureAt, figuresOf } from "./figures";
-import { frameOf, locate } from "./frame";
-import { groupByChannel } from "./groups";
-import { DETAIL_MEANINGS, type Header, MEANINGS, type Meaning } from "./meanings";
+import { type Message, type Refused, attempt, isRefused, refuse } from "../../refusal";
+import { isBlankOrZero, isError, isMissing, textOf } from "../cells";
+import { type FigureAt, figuresIn, numbersIn } from "../table/figures";
+import { placeOf } from "../table/labelled-table";
+import { saysPercent } from "../table/labels";
+import { looksNumeric } from "../table/numbers";
+import { type ReadingAccount, markUsed, newAccount } from "./account";
+import { UNNAMED, groupByName } from "./channels";
+import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "./columns";
+import type { MarginalReading } from "./estimates";
+import { marginalReader } from "./layouts/summary";
+import { MEANINGS, type Meaning, isDetail, isMarginal } from "./meanings";
+import { checkNoTwin, marginalQuantity, quantitiesIn } from "./quantities";
 
 /** A benchmark as a table states it, before it is set against a channel's ROI. */
 export interface StatedBenchmark {
@@ -21,11 +23,19 @@ export interface StatedBenchmark {
   weak: boolean;
 }
 
-const FIGURES = ["spend", "breakEven", "margin", "priorMean", "priorSd", "df", "olsSe"] as const;
-type Figure = (typeof FIGURES)[number];
+const FIGURES = ["spend", "priorMean", "priorSd", "df", "olsSe", "rowShift", "rowsDropped"] as const;
+export type DetailFigure = (typeof FIGURES)[number] | "margin" | "breakEven";
 
-export interface Details extends Partial<Record<Figure, number>> {
+export interface Details extends Partial<Record<DetailFigure, number>> {
+  /** A break-even whose header says that it is a cost, or an ROI. A plain one serves as either. */
+  targetCost?: number;
+  targetRoi?: number;
   benchmarks: StatedBenchmark[];
+  /** The rows behind `rowShift`, as REGRESSION names them. */
+  shiftRows?: string;
+  /** Why REGRESSION has no estimate for it. */
+  unfitted?: string;
+  marginal?: MarginalReading;
 }
 
 export interface ChannelDetails {
@@ -39,122 +49,138 @@ export interface DetailsTable {
   bareNames: string[];
   /** A BENCHMARKS result, whose spend covers only the regression's rows. */
   isFromRegression: boolean;
-  notes: string[];
+  hasHurdles: boolean;
+  notes: Message[];
 }
 
-const ALLOWED: Partial<Record<Figure, [holds: (value: number) => boolean, fix: string]>> = {
-  spend: [(value) => value >= 0, "Give the amount spent, 0 or more."],
-  breakEven: [(value) => value >= 0, "Give the ROI at which it pays for itself, 0 or more."],
-  margin: [(value) => value > 0 && value <= 1, "Give a fraction above 0 and up to 1, such as 0.35 for 35%."],
-  priorSd: [(value) => value > 0, "Give the prior's standard deviation, above 0."],
-  df: [(value) => value >= 1, "Give the residual degrees of freedom, at least 1."],
-  olsSe: [(value) => value > 0, "Give a standard error above 0."],
+const ALLOWED: Partial<Record<DetailFigure, (value: number) => boolean>> = {
+  spend: (value) => value >= 0,
+  breakEven: (value) => value > 0,
+  margin: (value) => value > 0 && value <= 1,
+  priorSd: (value) => value > 0,
+  df: (value) => value >= 1,
+  olsSe: (value) => value > 0,
 };
+/** Sheets written without a Weak column mark a weak benchmark by this phrase in their Notes. */
+const STORED_WEAK_MARK = "link with spend is not significant at 5%";
+
+export function holdsDetails(table: MeantTable): boolean {
+  return nameColumn(table) !== undefined && table.columns.some((column) => isDetail(column) || isMarginal(column));
+}
 
 /** Reads a table of details keyed by channel, or a BENCHMARKS result. */
-export function readDetails(table: Table): DetailsTable {
-  const isDetail = ({ meaning }: Header): boolean => meaning !== undefined && DETAIL_MEANINGS.includes(meaning);
-  const sheet = sheetOf(frameOf(table, isDetail));
-  if (!sheet.columns.some(isDetail) || !nameColumn(sheet)) {
-    refuse(
-      "The details need a Channel column, and at least one of Spend, Break-even, Margin, Benchmark bias, Prior mean, Prior sd and df. Include their header row.",
-    );
-  }
-  const channels = readChannels(sheet, true);
+export function readDetails(table: MeantTable, areCosts: boolean): DetailsTable {
+  const channels = readChannels(table, true, areCosts);
   const nameless = channels.find(({ name }) => name === UNNAMED)?.details;
-  if (nameless && !isRefused(nameless) && nameless.benchmarks.length > 0)
-    refuse("A benchmark has no channel name beside it. Name the channel on every row, without merged cells.");
+  if (nameless && !isRefused(nameless) && (nameless.benchmarks.length > 0 || nameless.margin)) refuse({ code: "namelessDetail" });
   checkLimit("channels", channels.length);
-  const isFromRegression = columnMeaning(sheet.columns, "biasInRoi") !== undefined;
-  return { channels, bareNames: sheet.notes, isFromRegression, notes: isFromRegression ? [] : unusedNotes(sheet) };
-}
-
-/** A margin under a header that is not known would otherwise leave the break-even at 1 without a word. */
-function unusedNotes({ columns }: Sheet): string[] {
-  const unused = columns.filter(({ meaning, header, holds }) => !meaning && header !== null && holds === "figures");
-  return unused.length > 0
-    ? [
-        `Not used, because the header is not known: ${listOf(
-          unused.map(({ label }) => quote(label)),
-          3,
-        )} in the details.`,
-      ]
-    : [];
+  const isFromRegression = columnMeaning(table.columns, "biasInRoi") !== undefined;
+  const unused = table.columns.filter(({ meaning, header, holds }) => !meaning && header !== null && holds === "figures");
+  return {
+    channels,
+    bareNames: table.notes.map(([cell]) => textOf(cell)),
+    isFromRegression,
+    hasHurdles: table.columns.some(({ meaning }) => meaning === "margin" || meaning === "breakEven"),
+    notes: unused.length > 0 && !isFromRegression ? [{ code: "unusedColumns", labels: unused.map(({ label }) => label) }] : [],
+  };
 }
 
 /** The details that stand in a table of ROIs itself. */
-export function detailsWithin(sheet: Sheet, account: Account): ChannelDetails[] {
-  const meanings = [...FIGURES, "benchmark", "benchmarkBias"] as const;
-  const isRowPerChannel = nameColumn(sheet) !== undefined || sheet.positions.length === 1;
-  if (!isRowPerChannel || !meanings.some((meaning) => columnMeaning(sheet.columns, meaning))) return [];
-  for (const meaning of meanings) markUsed(account, columnMeaning(sheet.columns, meaning), MEANINGS[meaning]);
-  return readChannels(sheet, columnMeaning(sheet.columns, "benchmark") !== undefined);
+export function detailsWithin(table: MeantTable, account: ReadingAccount): ChannelDetails[] {
+  const isRowPerChannel = nameColumn(table) !== undefined || table.positions.length === 1;
+  const own = table.columns.filter((column) => isDetail(column) || column.meaning === "rowShift");
+  if (!isRowPerChannel || own.length === 0) return [];
+  for (const column of own) if (column.meaning && column.meaning in MEANINGS) markUsed(account, column, MEANINGS[column.meaning as keyof typeof MEANINGS]);
+  return readChannels(table, columnMeaning(table.columns, "benchmark") !== undefined);
 }
 
-/** `biasIsBenchmarks` is false where a bare "Bias" column may be something else, such as a bootstrap's. */
-function readChannels(sheet: Sheet, biasIsBenchmarks: boolean): ChannelDetails[] {
-  const figures = FIGURES.map((figure) => ({
-    figure,
-    at: optionalFigures(sheet, columnMeaning(sheet.columns, figure)),
-  }));
-  const benchmarkAt = benchmarkReader(sheet, biasIsBenchmarks);
-  return groupByChannel(sheet, nameColumn(sheet)).map(({ name, rows }) => ({
+/**
+ * `biasIsBenchmarks` is false where a bare "Bias" column may be something else, such as a bootstrap's. `areCosts` is
+ * given for a table of details, whose marginal ROI no layout has read.
+ */
+function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: boolean): ChannelDetails[] {
+  const find = (meaning: Meaning): MeantColumn | undefined => columnMeaning(table.columns, meaning);
+  const unclear = table.columns.find(({ meaning, holds }) => meaning === "unclearHurdle" && holds === "figures");
+  if (unclear) refuse({ code: "unclearHurdle", id: unclear.id, label: unclear.label });
+  const figures = FIGURES.map((figure) => ({ figure, column: find(figure), at: optionalFigures(table, find(figure)) }));
+  const hurdles = table.columns.filter(({ meaning }) => meaning === "margin" || meaning === "breakEven").map((column) => ({ column, at: hurdleFigures(table, column) }));
+  const benchmarkAt = benchmarkReader(table, biasIsBenchmarks);
+  const quantities = areCosts === undefined ? [] : quantitiesIn(table);
+  const marginal = quantities.some(({ measure }) => measure === "roi") ? undefined : marginalQuantity(quantities, areCosts === true);
+  const marginalAt = marginal && marginalReader(table, marginal, { isCost: areCosts === true, units: { kind: "any", areStated: false } }, { choices: {}, account: newAccount() });
+  // These are sentences of REGRESSION and BENCHMARKS, to be quoted. Anyone else's column of that name is their own.
+  const textIn = (meaning: Meaning, rows: number[]): string | undefined => {
+    const cells = (find("olsSe") && find(meaning)?.cells) || [];
+    return rows.map((row) => cells[row]).find((cell): cell is string => typeof cell === "string" && !isMissing(cell));
+  };
+
+  return groupByName(table, nameColumn(table)).map(({ name, rows }) => ({
     name: name || UNNAMED,
     details: attempt((): Details => {
-      const details: Details = { benchmarks: rows.flatMap((row) => benchmarkAt(row) ?? []) };
+      const doubt = textIn("doubt", rows);
+      if (doubt) refuse({ code: "regressionDoubt", text: doubt });
+      const unfitted = !find("biasInRoi") && isError(find("olsSe")?.cells[rows[0]] ?? null) ? textIn("notes", rows) : undefined;
+      if (unfitted) return { benchmarks: [], unfitted, spend: figures[0].at(rows[0]) };
+      const details: Details = { benchmarks: rows.flatMap((row) => benchmarkAt(row) ?? []), shiftRows: textIn("shiftRows", rows), marginal: marginalAt?.(rows[0]) };
       // BENCHMARKS repeats a refusal across its row, where it speaks of the benchmark and not of the channel.
-      const usable = rows.filter(
-        (row) => !(benchmarkAt(row)?.bound === "unbounded" && columnMeaning(sheet.columns, "biasInRoi")),
-      );
-      for (const { figure, at } of figures)
-        details[figure] = oneValue(figure, (figure === "olsSe" ? usable : rows).map(at));
+      const usable = rows.filter((row) => !(benchmarkAt(row)?.bound === "unbounded" && find("biasInRoi")));
+      for (const { figure, column, at } of figures) if (column) details[figure] = oneValue(figure, column, (figure === "olsSe" ? usable : rows).map(at));
+      for (const { column, at } of hurdles) addHurdle(details, column, rows.map(at));
       return details;
     }),
   }));
 }
 
-function oneValue(figure: Figure, given: (number | undefined)[]): number | undefined {
+/** Of several margins or break-evens, the strictest counts. */
+function addHurdle(details: Details, column: MeantColumn, given: (number | undefined)[]): void {
+  const value = oneValue(column.meaning === "margin" ? "margin" : "breakEven", column, given);
+  if (value === undefined) return;
+  const key = column.meaning === "margin" ? "margin" : column.measure === "cost" ? "targetCost" : column.measure === "roi" ? "targetRoi" : "breakEven";
+  // A hurdle of 15% may mean an ROI of 1.15, and 0.15 would let any loss pass.
+  const mayBeRate = column.rank > 0 && key !== "targetCost" && key !== "margin" && value < 1 && (key === "breakEven" || value <= 0.5);
+  if (mayBeRate) refuse({ code: "hurdleBelowOne", id: column.id, label: column.label, value });
+  details[key] = (key === "margin" || key === "targetCost" ? Math.min : Math.max)(details[key] ?? value, value);
+}
+
+function oneValue(figure: DetailFigure, { id, label }: MeantColumn, given: (number | undefined)[]): number | undefined {
   const [value, another] = new Set(given.filter((candidate) => candidate !== undefined));
-  const name = MEANINGS[figure].toLowerCase();
-  if (another !== undefined)
-    refuse(`Its ${name} is given as both ${value} and ${another}. Give one value for the channel.`);
-  const [holds, fix] = ALLOWED[figure] ?? [];
-  if (value !== undefined && holds && !holds(value)) refuse(`Its ${name} is ${value}. ${fix}`);
+  if (another !== undefined) refuse({ code: "twoValues", label, values: [value, another], isMoney: figure === "spend" });
+  if (value !== undefined && ALLOWED[figure]?.(value) === false) refuse({ code: "impossibleDetail", figure, id, label, value });
   return value;
 }
 
-function optionalFigures(sheet: Sheet, column: Column | undefined): FigureAt {
-  const at = figuresOf(column, sheet);
-  return (row) => (column?.cells[row] === 0 && sheet.blanksMayBeZero ? undefined : at(row));
+function optionalFigures(table: MeantTable, column: MeantColumn | undefined): FigureAt {
+  checkNoTwin(column, table.columns);
+  const isInPoints = column !== undefined && saysPercent(`${column.label} ${column.unit}`) && numbersIn(table, column).values.some((value) => value > (column.meaning === "breakEven" ? 10 : 1));
+  const at = figuresIn(table, column, column?.meaning === "spend" ? "money" : isInPoints ? "points" : "any");
+  return (row) => (column?.cells[row] === 0 && table.blanksMayBeZero ? undefined : at(row));
 }
 
-function benchmarkReader(sheet: Sheet, biasIsBenchmarks: boolean): (row: number) => StatedBenchmark | undefined {
-  const find = (meaning: Meaning): Column | undefined => columnMeaning(sheet.columns, meaning);
-  const [names, inRoi, notes] = [find("benchmark"), find("biasInRoi"), find("notes")];
+/** A break-even of 0 is an empty cell wherever it comes from, since everything would clear it. */
+function hurdleFigures(table: MeantTable, column: MeantColumn): FigureAt {
+  const at = optionalFigures(table, column);
+  return (row) => (column.meaning === "breakEven" && column.cells[row] === 0 ? undefined : at(row));
+}
+
+function benchmarkReader(table: MeantTable, biasIsBenchmarks: boolean): (row: number) => StatedBenchmark | undefined {
+  const find = (meaning: Meaning): MeantColumn | undefined => columnMeaning(table.columns, meaning);
+  const [names, inRoi, flags, notes] = [find("benchmark"), find("biasInRoi"), find("weak"), find("notes")];
   const fractions = find("benchmarkBias") ?? (biasIsBenchmarks ? find("bias") : undefined);
-  const [bias, biasInRoi, k, olsSe] = [fractions, inRoi, find("k"), find("olsSe")].map((column) =>
-    optionalFigures(sheet, column),
-  );
-  const olsRoi = figuresOf(inRoi && find("mean"), sheet);
+  if (!names && !inRoi && !fractions) return () => undefined;
+  const [bias, biasInRoi, k, olsSe] = [fractions, inRoi, find("k"), find("olsSe")].map((column) => optionalFigures(table, column));
+  const olsRoi = figuresIn(table, inRoi && table.columns.find(({ meaning, measure }) => meaning === "mean" && measure === "roi"));
   return (row) => {
     const nameCell = names?.cells[row] ?? null;
-    const name = isBlankOrZero(nameCell, sheet) || isMissing(nameCell) ? "" : textOf(nameCell);
-    if (!fractions && !inRoi && name !== "" && looksNumeric(nameCell)) {
-      refuse(
-        `${quote(names?.label ?? "")} holds a number at ${locate(sheet, row)}. Head a column of biases Benchmark bias, and keep Benchmark for their names.`,
-      );
-    }
-    const stated = { name, k: k(row) ?? 1, weak: textOf(notes?.cells[row] ?? null).includes(WEAK_LINK) };
-    if ([fractions, inRoi].some((column) => textOf(column?.cells[row] ?? null).toUpperCase() === "#N/A"))
-      return { ...stated, bound: "unbounded" };
+    const name = isBlankOrZero(nameCell, table) || isMissing(nameCell) ? "" : textOf(nameCell);
+    if (names && !fractions && !inRoi && name !== "" && looksNumeric(nameCell))
+      refuse({ code: "benchmarkIsNumber", id: names.id, label: names.label, place: placeOf(table, row, names) });
+    const weak = flags ? /^(true|yes|1|wahr|vrai)$/i.test(textOf(flags.cells[row])) : textOf(notes?.cells[row] ?? null).includes(STORED_WEAK_MARK);
+    const stated = { name, k: k(row) ?? 1, weak };
+    if ([fractions, inRoi].some((column) => textOf(column?.cells[row] ?? null).toUpperCase() === "#N/A")) return { ...stated, bound: "unbounded" };
     const sizes = { bias: bias(row), biasInRoi: biasInRoi(row) };
     if (sizes.bias === undefined && sizes.biasInRoi === undefined) return name === "" ? undefined : stated;
     const smallest = Math.min(sizes.bias ?? 0, sizes.biasInRoi ?? 0);
-    if (smallest < 0)
-      refuse(`Its benchmark bias is ${smallest}. Give the size of the bias, 0 or more, such as 0.2 for 20%.`);
-    return {
-      ...stated,
-      bound: sizes.biasInRoi === undefined ? sizes : { ...sizes, olsRoi: olsRoi(row), olsSe: olsSe(row) },
-    };
+    if (smallest < 0) refuse({ code: "negativeBenchmark", bias: smallest });
+    return { ...stated, bound: sizes.biasInRoi === undefined ? sizes : { ...sizes, olsRoi: olsRoi(row), olsSe: olsSe(row) } };
   };
 }

@@ -5,6 +5,7 @@ export const MEANINGS = {
   mean: "ROI (mean)",
   median: "ROI (median)",
   cost: "Cost per acquisition",
+  marginal: "Marginal ROI",
   sd: "Sd or standard error",
   low: "Lower limit",
   high: "Upper limit",
@@ -25,15 +26,36 @@ export type ChosenMeaning = keyof typeof MEANINGS;
 
 /** The rest belong to particular exports, and are known only by their headers. */
 export type Meaning =
-  ChosenMeaning | "index" | "drawNumber" | "metric" | "distribution" | "k" | "bias" | "biasInRoi" | "notes";
+  | ChosenMeaning
+  | ("interval" | "level" | "index" | "metric" | "distribution")
+  | ("chain" | "drawNumber" | "divergent" | "rHat" | "effectiveSize")
+  | ("k" | "bias" | "biasInRoi" | "weak" | "rowShift" | "shiftRows" | "rowsDropped" | "doubt" | "notes")
+  /** A t or p value, which marks a regression's coefficients. */
+  | "significance"
+  /** It bears on the break-even, but not in a way that is known. */
+  | "unclearHurdle";
 
-/** "other" is a figure that sits beside the ROI and must not be taken for it, such as a marginal ROI. */
-export type Measure = "roi" | "cost" | "coefficient" | "other";
+/** What an estimate is of. "other" stands beside the ROI and must not be taken for it, as a contribution does. */
+export type Measure = "roi" | "cost" | "marginal" | "marginalCost" | "coefficient" | "other";
 
-export const DETAIL_MEANINGS: Meaning[] = [
+export interface HeaderMeaning {
+  meaning?: Meaning;
+  /** Among columns of one meaning, the lowest rank is used. */
+  rank: number;
+  /** What the header itself says that it measures. */
+  measure?: Measure;
+  /** The words that tell two estimates of one measure apart, as in `Vendor A ROI`. */
+  subject?: string;
+  /** The share in a header such as `hdi_3%` or `Lower 95%`. */
+  share?: number;
+  isShortest?: boolean;
+}
+
+const DETAILS: (Meaning | undefined)[] = [
   "spend",
   "breakEven",
   "margin",
+  "unclearHurdle",
   "benchmark",
   "benchmarkBias",
   "bias",
@@ -44,20 +66,22 @@ export const DETAIL_MEANINGS: Meaning[] = [
   "olsSe",
 ];
 
-export interface Header {
-  meaning?: Meaning;
-  /** Among columns of one meaning, the lowest rank is used. */
-  rank: number;
-  /** What the header itself says that it measures. */
-  measure?: Measure;
-  /** The share in a header such as `hdi_3%` or `Lower 95%`. */
-  share?: number;
-}
-
-export function isCentre({ meaning }: Header): boolean {
+export function isCentre({ meaning }: HeaderMeaning): boolean {
   return meaning === "mean" || meaning === "median";
 }
 
-export function isUncertainty({ meaning }: Header): boolean {
-  return meaning === "sd" || meaning === "low" || meaning === "high";
+export function isUncertainty({ meaning }: HeaderMeaning): boolean {
+  return meaning === "sd" || meaning === "low" || meaning === "high" || meaning === "interval";
+}
+
+export function isDetail({ meaning }: HeaderMeaning): boolean {
+  return DETAILS.includes(meaning);
+}
+
+export function isHurdle({ meaning }: HeaderMeaning): boolean {
+  return meaning === "margin" || meaning === "breakEven" || meaning === "unclearHurdle";
+}
+
+export function isMarginal({ measure }: Pick<HeaderMeaning, "measure">): boolean {
+  return measure === "marginal" || measure === "marginalCost";
 }

@@ -1,135 +1,101 @@
 import { checkLevel } from "../../bias/skewed-curve";
-import { listOf, quote } from "../../format";
 import { type Refused, attempt, refuse } from "../../refusal";
-import { keyOf, textOf } from "../cells";
-import { type Account, type Choices, markUsed } from "./account";
-import { type Column, type Sheet, columnMeaning, keepRows, sheetOf } from "./columns";
-import { speaksOfCosts, speaksOfReturns } from "./cost-words";
+import { isMissing, textOf } from "../cells";
+import { kindOfTable } from "../table-kind";
+import { type ReadingAccount, type ReadingChoices, newAccount } from "./account";
+import { type MeantColumn, type MeantTable, columnMeaning } from "./columns";
 import { type ChannelDetails, detailsWithin } from "./details";
-import type { Frame } from "./frame";
-import { groupRows } from "./groups";
-import { withLabelsFilled, withMeasureFromRows } from "./labels";
-import type { Estimates, Layout, ReadingContext } from "./layout";
-import { longDraws } from "./layouts/long-draws";
-import { meridianMetrics } from "./layouts/meridian-metrics";
-import { meridianTable } from "./layouts/meridian-table";
-import { robyn } from "./layouts/robyn";
-import { summary } from "./layouts/summary";
-import { wideDraws } from "./layouts/wide-draws";
+import type { Estimates, ReadingContext } from "./estimates";
+import { measureIn } from "./headers";
+import { areLongDraws, readLongDraws, readWideDraws } from "./layouts/draws";
+import { isRobyn, readRobyn, withRobynMeasure } from "./layouts/robyn";
+import { readRowSummaries } from "./layouts/summary";
 import { isCentre, isUncertainty } from "./meanings";
-import { oneSlice } from "./slices";
+import { withMetricColumn, withMetricsResolved } from "./metric-rows";
+import { mainQuantity, quantitiesIn, rivalQuantities } from "./quantities";
+import { type StatedHurdle, hurdlesIn, withHurdleRowsAsNotes } from "./remarks";
+import { byDistribution, oneSlice, sliceLabel } from "./slices";
 
-/** The first that recognises a table reads it, so the particular come before the general. */
-const LAYOUTS: Layout[] = [meridianMetrics, meridianTable, robyn, summary, longDraws, wideDraws];
-
-export interface RoiTable extends Required<Estimates> {
+/** One table of ROIs, read but not yet set against a break-even. */
+export interface RoiTable extends Estimates {
   /** From the table's own prior rows. */
   priors?: Estimates | Refused;
   /** From columns such as Spend that stand in the table itself. */
   details: ChannelDetails[];
+  hurdles: StatedHurdle[];
+  /** A title that speaks of something other than ROIs, over figures that do not say what they are. */
+  otherTitle?: string;
+  model?: string;
+  period?: string;
+  currency?: string;
 }
 
-export interface RoiReading {
-  account: Account;
-  table: RoiTable | Refused;
+const CURRENCY = /\p{Sc}|\b(USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN)\b/u;
+
+/** What must be settled over all of a table's rows, before it is narrowed to one model. */
+export function prepared(table: MeantTable): MeantTable {
+  return isRobyn(table) ? withRobynMeasure(table) : withMetricColumn(withHurdleRowsAsNotes(table));
 }
 
-/** Which rows to read from a table that has both, and whether unlabelled figures are costs. */
-interface Purpose {
-  distribution: "posterior" | "prior";
-  expectsCosts: boolean;
-}
+/** Reads ROI per channel from a `prepared` table in any layout. `wanted` says which rows, where it has both. */
+export function readRoi(whole: MeantTable, choices: ReadingChoices, account: ReadingAccount, wanted: "posterior" | "prior" = "posterior"): RoiTable {
+  if (choices.level !== undefined) checkLevel(choices.level);
+  checkKind(whole, choices, wanted);
+  // Named early, so that a table which still needs a pick is not called unrecognised.
+  if (isRobyn(whole)) account.layout = "Robyn";
+  const slice = oneSlice(whole, choices, account);
+  const { posterior, prior } = byDistribution(slice, account);
+  const rows = wanted === "posterior" ? posterior : (prior ?? (columnMeaning(slice.columns, "distribution") ? undefined : asPrior(slice)));
+  const table = withMetricsResolved(rows ?? refuse({ code: "noSuchRows", distribution: wanted }), choices, account);
+  const estimates = readLayout(table, { choices, account });
+  if (estimates.channels.length === 0) refuse({ code: "noChannels" });
 
-/** Reads ROI per channel from any layout. The one reader behind the functions and the pane. */
-export function readRoi(
-  frame: Frame,
-  choices: Choices = {},
-  purpose: Purpose = { distribution: "posterior", expectsCosts: false },
-): RoiReading {
-  const account: Account = {
-    columns: frame.columns.map(({ id, label }) => ({ id, label })),
-    skipped: [...frame.skipped],
-    pickers: [],
+  const titles = [...table.titles, ...table.notes].map((row) => row.map(textOf).join(" "));
+  const titled = (...measures: unknown[]): string | undefined => titles.find((text) => measures.includes(measureIn(text).measure));
+  const costColumn = table.columns.find(({ meaning, measure }) => meaning !== "ignore" && (measure === "cost" || measure === "marginalCost"));
+  const isTitledRoi = !estimates.measure && table.titles.some((row) => measureIn(row.map(textOf).join(" ")).measure === "roi");
+  const priorChoices = { ...choices, measure: estimates.measure === "cost" ? "cost" : "roi" } as const;
+  const spend = columnMeaning(table.columns, "spend");
+  return {
+    ...estimates,
+    measure: isTitledRoi && !costColumn ? "roi" : estimates.measure,
+    costName: estimates.costName ?? costColumn?.label ?? (estimates.measure ? undefined : titled("cost")),
+    otherTitle: titles.find((text) => /contribution(?!\W*margin)|elasticit/i.test(text) && measureIn(text).measure === "other"),
+    notes: table.notes.length > 0 ? [...estimates.notes, { code: "rowsWithoutFigures", texts: table.notes.slice(0, 4).map(([cell]) => textOf(cell)), count: table.notes.length }] : estimates.notes,
+    priors: prior && wanted === "posterior" ? attempt(() => readLayout(withMetricsResolved(prior, choices, newAccount()), { choices: priorChoices, account: newAccount() })) : undefined,
+    details: detailsWithin(table, account),
+    hurdles: [...hurdlesIn(table.titles), ...hurdlesIn(table.notes)],
+    model: constantUnder(table, /^(sol.?id|model|vendor|version)/i),
+    period: constantUnder(table, /^(period|quart|year|month|date)/i),
+    currency: spend && CURRENCY.exec(`${spend.label} ${spend.unit} ${textOf(spend.cells[0] ?? null)}`)?.[0],
   };
-  const table = attempt((): RoiTable => {
-    if (choices.level !== undefined) checkLevel(choices.level);
-    const whole = withLabelsFilled(sheetOf(frame, choices.meanings));
-    // Named early, so that a table which still needs a pick is not called unrecognised.
-    if (whole.columns.some(isCentre)) account.layout = layoutOf(whole).recognise(whole);
-    const sheet = withMeasureFromRows(oneSlice(whole, choices, account));
-    const { posterior, prior } = splitByDistribution(sheet, account);
-    const wanted =
-      purpose.distribution === "prior"
-        ? (prior ?? (columnMeaning(sheet.columns, "distribution") ? undefined : asPrior(sheet)))
-        : posterior;
-    if (!wanted)
-      refuse(
-        `The table has no ${purpose.distribution} rows. Include the rows whose distribution is ${purpose.distribution}.`,
-      );
-
-    const context: ReadingContext = { choices, account, expectsCosts: purpose.expectsCosts };
-    const { estimates, areCosts, notes = [] } = readLayout(wanted, context);
-    if (estimates.length === 0)
-      refuse("The table has headers but no channels under them. Include a row for each channel.");
-    if (!areCosts) checkTitle(wanted);
-    const priorContext: ReadingContext = {
-      choices,
-      account: { columns: [], skipped: [], pickers: [] },
-      expectsCosts: areCosts,
-    };
-    return {
-      estimates,
-      areCosts,
-      notes:
-        frame.notes.length > 0
-          ? [...notes, `Skipped, having no figures: ${listOf(frame.notes.map(quote), 3)}.`]
-          : notes,
-      priors: prior && prior !== wanted ? attempt(() => readLayout(prior, priorContext)) : undefined,
-      details: detailsWithin(wanted, account),
-    };
-  });
-  return { account, table };
 }
 
-function checkTitle({ title, columns }: Sheet): void {
-  const saysRoi = ({ measure, label, cells }: Column): boolean =>
-    measure === "roi" || speaksOfReturns(`${label} ${textOf(cells[0] ?? null)}`);
-  if (speaksOfCosts(title) && !columns.some(saysRoi))
-    refuse(
-      `The title ${quote(title)} speaks of costs, and the headers do not. For costs, put CPA in the headers of the figures. For ROIs, put ROI there, or leave the title out.`,
-    );
+/** The particular layouts come before the general. */
+function readLayout(table: MeantTable, context: ReadingContext): Estimates {
+  if (isRobyn(table)) return readRobyn(table, context);
+  const quantities = quantitiesIn(table);
+  const main = rivalQuantities(quantities)[0]?.hasUncertainty ? mainQuantity(quantities) : undefined;
+  if (main) return readRowSummaries(table, main, quantities, context);
+  return areLongDraws(table) ? readLongDraws(table, quantities, context) : readWideDraws(table, context);
 }
 
-function layoutOf(sheet: Sheet): Layout {
-  return LAYOUTS.find((layout) => layout.recognise(sheet)) ?? wideDraws;
-}
-
-function readLayout(sheet: Sheet, context: ReadingContext): Estimates {
-  const layout = layoutOf(sheet);
-  context.account.layout = layout.recognise(sheet);
-  return layout.read(sheet, context);
+/** A table that is plainly something else is named as that, unless the user has said what its columns are. */
+function checkKind(table: MeantTable, choices: ReadingChoices, wanted: "posterior" | "prior"): void {
+  const kind = choices.measure || table.columns.some(({ isChosen }) => isChosen) ? undefined : kindOfTable(table);
+  if (kind && kind !== "roi" && kind !== wanted) refuse({ code: "wrongKind", kind });
 }
 
 /** In a table of priors, `Prior mean` and `Prior sd` are the figures themselves, whatever else stands beside them. */
-function asPrior(sheet: Sheet): Sheet {
-  const [mean, sd] = [columnMeaning(sheet.columns, "priorMean"), columnMeaning(sheet.columns, "priorSd")];
-  if (!mean || !sd) return sheet;
-  const labels = sheet.columns.filter(
-    (column) => !isCentre(column) && !isUncertainty(column) && column !== mean && column !== sd,
-  );
-  return { ...sheet, columns: [...labels, { ...mean, meaning: "mean" }, { ...sd, meaning: "sd" }] };
+function asPrior(table: MeantTable): MeantTable {
+  const [mean, sd] = [columnMeaning(table.columns, "priorMean"), columnMeaning(table.columns, "priorSd")];
+  if (!mean || !sd) return table;
+  const labels = table.columns.filter((column) => !isCentre(column) && !isUncertainty(column) && column !== mean && column !== sd);
+  return { ...table, columns: [...labels, { ...mean, meaning: "mean" }, { ...sd, meaning: "sd" }] };
 }
 
-function splitByDistribution(sheet: Sheet, account: Account): { posterior?: Sheet; prior?: Sheet } {
-  const column = columnMeaning(sheet.columns, "distribution");
-  const groups = groupRows(column?.cells ?? []);
-  const [posterior, prior] = ["posterior", "prior"].map((key) => groups.find(({ name }) => keyOf(name) === key));
-  if (!column || (!posterior && !prior)) return { posterior: sheet };
-  const other = groups.find((group) => group !== posterior && group !== prior);
-  if (other) refuse(`${quote(column.label)} holds ${quote(other.name)}. Each row must be prior or posterior.`);
-  markUsed(account, column, "Prior or posterior");
-  return {
-    posterior: posterior && keepRows(sheet, posterior.rows),
-    prior: prior && keepRows(sheet, prior.rows),
-  };
+function constantUnder({ columns }: MeantTable, header: RegExp): string | undefined {
+  const isConstant = ({ cells }: MeantColumn): boolean => !isMissing(cells[0] ?? null) && cells.every((cell) => cell === cells[0]);
+  const column = columns.find((column) => (column.meaning ?? "slice") === "slice" && header.test(column.label) && isConstant(column));
+  return column && sliceLabel(column.cells[0]);
 }

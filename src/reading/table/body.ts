@@ -12,6 +12,8 @@ export interface RowRules {
   isData?(cells: Cell[]): boolean;
   /** A column that adds up, such as spend. It settles whether "Total Sports" or "TV total" is a subtotal. */
   isAmount?(header: Cell): boolean;
+  /** A label that reads like a total, but whose row is wanted. */
+  isItem?(label: string): boolean;
 }
 
 export interface Body {
@@ -40,7 +42,7 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
   const namesLookLikeLabels = first !== undefined && isLabelledValues(first.cells);
   const holdsDates = (first?.cells ?? []).map(isDateText);
   const holdsFigures = (first?.cells ?? []).map((cell, i) => isFigure(cell) || holdsDates[i]);
-  const kindOf = remembered(totalKindOf);
+  const kindOf = remembered((label) => (rules.isItem?.(label) ? undefined : totalKindOf(label)));
   const totals = new Map<Line, TotalKind>();
   let order: number[] | undefined;
 
@@ -53,13 +55,16 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
     }
     const label = line.cells[at] as string;
     const isData = i <= lastData && hasFigure(line);
-    const repeated = header && (!isData || label === header.cells[at]) && i < lastData ? orderOf(below[i], header) : undefined;
+    const repeated =
+      header && (!isData || label === header.cells[at]) && i < lastData ? orderOf(below[i], header) : undefined;
     if (repeated) {
       body.repeatedHeaders++;
       order = repeated.every((column, place) => column === place) ? undefined : repeated;
     } else if (isOneColumn) body.lines.push(line);
-    else if (i === 0 && !isData && isUnitsRow(line.cells) && !(isLoneText(line) && !holdsFigures[at])) body.units = line;
-    else if (!namesLookLikeLabels && label.length > 3 && !kindOf(label) && isLabelledValues(line.cells)) body.notes.push(line);
+    else if (i === 0 && !isData && isUnitsRow(line.cells) && !(isLoneText(line) && !holdsFigures[at]))
+      body.units = line;
+    else if (!namesLookLikeLabels && label.length > 3 && !kindOf(label) && isLabelledValues(line.cells))
+      body.notes.push(line);
     else if (isData || rules.isData?.(line.cells)) {
       const kind = holdsFigures[at] && isSummaryLabel(label) ? "certain" : kindOf(label);
       if (kind) totals.set(line, kind);
@@ -69,7 +74,12 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
       const standsApart = line.position - (body.lines.at(-1)?.position ?? line.position) > 1;
       const isAllWords = line.cells.every((cell) => !isNonZero(cell) || isWords(cell));
       if (isLoneText(line) || isNoteLabel(label) || (isAllWords && standsApart && i > lastData)) body.notes.push(line);
-      else if (isAllWords && i < lastData && body.lines.length > 0 && startsAnotherTable(line, below[i + 1], body.lines[0], standsApart, rules)) {
+      else if (
+        isAllWords &&
+        i < lastData &&
+        body.lines.length > 0 &&
+        startsAnotherTable(line, below[i + 1], body.lines[0], standsApart, rules)
+      ) {
         body.rest = below.slice(i);
         break;
       } else body.lines.push(line);
@@ -101,7 +111,8 @@ function remembered(kindOf: typeof totalKindOf): typeof totalKindOf {
 function firstLabel({ cells }: Line, holdsDates: boolean[]): number {
   for (let i = 0; i < cells.length; i++) {
     const cell = cells.at(i);
-    if (typeof cell === "string" && cell !== "" && !(holdsDates[i] && /^\W?\d/.test(cell) && !isSummaryLabel(cell))) return i;
+    if (typeof cell === "string" && cell !== "" && !(holdsDates[i] && /^\W?\d/.test(cell) && !isSummaryLabel(cell)))
+      return i;
   }
   return -1;
 }
@@ -111,7 +122,8 @@ function orderOf(line: Line, header: Line): number[] | undefined {
   const keysOf = ({ cells }: Line): string[] => cells.map((cell) => (isNonZero(cell) ? keyOf(cell) : ""));
   const [keys, wanted] = [keysOf(line), keysOf(header)];
   const first = wanted.findIndex(Boolean);
-  const isReworded = (column: number): boolean => column <= first && wanted.filter(Boolean).length > 2 && !wanted.includes(keys[column]);
+  const isReworded = (column: number): boolean =>
+    column <= first && wanted.filter(Boolean).length > 2 && !wanted.includes(keys[column]);
   if (wanted.every((key, column) => key === keys[column] || isReworded(column))) return [...keys.keys()];
   const order = wanted.map((key) => keys.indexOf(key));
   const areSame = !order.includes(-1) && keys.every((key) => wanted.includes(key));
@@ -119,11 +131,23 @@ function orderOf(line: Line, header: Line): number[] | undefined {
 }
 
 /** Either it has known headers, or after a gap figures follow in the column that held this table's names. */
-function startsAnotherTable(line: Line, next: Line, first: Line, standsApart: boolean, { isKnown }: Vocabulary): boolean {
+function startsAnotherTable(
+  line: Line,
+  next: Line,
+  first: Line,
+  standsApart: boolean,
+  { isKnown }: Vocabulary,
+): boolean {
   if (headerScore(line.cells, { isKnown }) >= 2) return true;
   const names = first.cells.findIndex(isWords);
   if (!standsApart || !hasFigure(next)) return false;
-  return names < 0 || typeof next.cells[names] === "number" || line.cells.filter(isWords).length > 1 && next.position === line.position + 1 && new Set(line.cells.filter(isWords)).size === line.cells.filter(isWords).length;
+  return (
+    names < 0 ||
+    typeof next.cells[names] === "number" ||
+    (line.cells.filter(isWords).length > 1 &&
+      next.position === line.position + 1 &&
+      new Set(line.cells.filter(isWords)).size === line.cells.filter(isWords).length)
+  );
 }
 
 function withoutTotals(lines: Line[], totals: Map<Line, TotalKind>, amounts: number): Line[] {
@@ -141,12 +165,18 @@ function withoutTotals(lines: Line[], totals: Map<Line, TotalKind>, amounts: num
     const kind = totals.get(line);
     if (!kind || kind === "certain") return !kind;
     if (!canCheck || amountOf(line) === 0) return kind === "possible" || plain.length === 0;
-    const others = parts.filter((other) => other !== line);
+    // In a long table, each name takes several rows.
+    const labelOf = (other?: Line): Cell | undefined => other?.cells.find(isWords);
+    const isOwn = (other: Line): boolean => labelOf(other) === labelOf(line) && other.cells[amounts] === line.cells[amounts];
+    const others = parts.filter((other, i) => !isOwn(other) && !(labelOf(other) === labelOf(parts[i - 1]) && other.cells[amounts] === parts[i - 1].cells[amounts]));
     // One row alone is a subtotal's only part when all their figures agree.
     const isCopy = others.some(({ cells }) => cells.every((cell, i) => isWords(cell) || cell === line.cells[i]));
     const place = others.filter(({ position }) => position < line.position).length;
     const sizes = others.map(amountOf);
-    if (isRunningSum(amountOf(line), sizes.slice(0, place).reverse()) || isRunningSum(amountOf(line), sizes.slice(place)))
+    if (
+      isRunningSum(amountOf(line), sizes.slice(0, place).reverse()) ||
+      isRunningSum(amountOf(line), sizes.slice(place))
+    )
       return false;
     return kind === "possible" || !(isCopy || sizes.length > FEW_ROWS || isSumOfSome(amountOf(line), sizes));
   });
@@ -164,5 +194,7 @@ function isRunningSum(total: number, parts: number[]): boolean {
 
 function isSumOfSome(total: number, parts: number[]): boolean {
   if (total > sum(parts) * (1 + ROUNDING)) return false;
-  return parts.reduce((sums, part) => [...sums, ...sums.map((sofar) => sofar + part)], [0]).some((found) => isNear(total, found));
+  return parts
+    .reduce((sums, part) => [...sums, ...sums.map((sofar) => sofar + part)], [0])
+    .some((found) => isNear(total, found));
 }

@@ -36,14 +36,25 @@ const LONGEST_ESTIMATE = 200;
 const PLUS_MINUS = /^([^(]*?)\(?\s*(?:±|\+\s?\/?\s?[-−])([^)]+)\)?$/;
 const BRACKETED = /^([^([]*)[([](?:[^:)\]]*:)?([^)\]]+)[)\]]$/;
 /** In order, so that a comma parts the limits only when nothing else does. */
-const LIMITS = [/^(.+);(.+)$/, /^(.+),\s(.+)$/, /^(.+)\s(?:to|bis|à|a)\s(.+)$/, /^(.*?[\dx%])\s?[-–—](.+)$/, /^([^,]+),([^,]+)$/, /^(\S+)\s+(\S+)$/];
+const LIMITS = [
+  /^(.+);(.+)$/,
+  /^(.+),\s(.+)$/,
+  /^(.+)\s(?:to|bis|à|a)\s(.+)$/,
+  /^(.*?[\dx%])\s?[-–—](.+)$/,
+  /^([^,]+),([^,]+)$/,
+  /^(\S+)\s+(\S+)$/,
+];
 
 /** A column's numbers, under its table's decimal policy. */
 export function numbersIn(table: LabelledTable, column: LabelledColumn, kind: NumberKind = "any"): NumberColumn {
   return readNumbers(column.cells, column.label, kind, table.decimalPolicy);
 }
 
-export function figuresIn(table: LabelledTable, column: LabelledColumn | undefined, kind: NumberKind = "any"): FigureAt {
+export function figuresIn(
+  table: LabelledTable,
+  column: LabelledColumn | undefined,
+  kind: NumberKind = "any",
+): FigureAt {
   if (!column) return () => undefined;
   const { values } = numbersIn(table, column, kind);
   return (row) => {
@@ -59,7 +70,10 @@ export function splitEstimate(cell: Cell): EstimateText | undefined {
   const [, before, spread] = PLUS_MINUS.exec(text) ?? [];
   if (spread) return { centre: before, sd: spread };
   const [, centre = "", inside] = BRACKETED.exec(text) ?? [];
-  const isLoneNumber = /^\D{0,4}\d+([.,]\d+)*\D{0,4}$/.test(inside ?? text) && !/\.\d+,\d+\./.test(text) && !(inside && /\.\d+,|,\d+\./.test(inside));
+  const isLoneNumber =
+    /^\D{0,4}\d+([.,]\d+)*\D{0,4}$/.test(inside ?? text) &&
+    !/\.\d+,\d+\./.test(text) &&
+    !(inside && /\.\d+,|,\d+\./.test(inside));
   if (isLoneNumber) return inside && /\d/.test(centre) ? { centre, sd: inside } : undefined;
   const [, low, high] = LIMITS.map((pattern) => pattern.exec((inside ?? text).trim())).find(Boolean) ?? [];
   const isNumber = (part: string): boolean => /^\P{L}*\d/u.test(part) && !/\d[eE]$/.test(part);
@@ -74,12 +88,21 @@ export function uncertaintyAmong<Column extends LabelledColumn>(
   const all = columns.map((column) => {
     const { statistic, share } = read(column);
     // `CI 95%` may head an upper limit or both limits.
-    const holdsBoth = (statistic === "high" || statistic === "interval") && column.cells.slice(0, 100).some((cell) => splitEstimate(cell)?.low);
-    return { column, share, statistic: holdsBoth ? "interval" : statistic === "interval" && share ? "high" : statistic, holdsBoth };
+    const holdsBoth =
+      (statistic === "high" || statistic === "interval") &&
+      column.cells.slice(0, 100).some((cell) => splitEstimate(cell)?.low);
+    return {
+      column,
+      share,
+      statistic: holdsBoth ? "interval" : statistic === "interval" && share ? "high" : statistic,
+      holdsBoth,
+    };
   });
   const having = (wanted: string): typeof all => all.filter(({ statistic }) => statistic === wanted);
   const sd = having("sd")[0]?.column;
-  const pairs = having("low").flatMap((low) => having("high").map((high) => ({ low, high, level: levelOf(low, high) })));
+  const pairs = having("low").flatMap((low) =>
+    having("high").map((high) => ({ low, high, level: levelOf(low, high) })),
+  );
   const [widest] = pairs.filter(({ level }) => level !== undefined).sort((a, b) => Number(b.level) - Number(a.level));
   const pair = widest ?? pairs.find(({ low, high }) => low.share === undefined || high.share === undefined);
   if (pair) return { sd, low: pair.low.column, high: pair.high.column, level: pair.level };
@@ -106,7 +129,12 @@ export function estimatesIn(
 }
 
 /** What one column gives for a row. A plain number in it is the `plain` part. */
-function partsIn(table: LabelledTable, column: LabelledColumn | undefined, plain: keyof StatedEstimate, kind: NumberKind): (row: number) => StatedEstimate {
+function partsIn(
+  table: LabelledTable,
+  column: LabelledColumn | undefined,
+  plain: keyof StatedEstimate,
+  kind: NumberKind,
+): (row: number) => StatedEstimate {
   if (!column) return () => ({});
   const texts = column.cells.map((cell): Partial<Record<keyof StatedEstimate, Cell>> => {
     // An sd in brackets, as journals print it, is not an accountant's negative number.
@@ -131,5 +159,10 @@ function partsIn(table: LabelledTable, column: LabelledColumn | undefined, plain
 }
 
 function refuseCell(table: LabelledTable, column: LabelledColumn, row: number): never {
-  refuse({ code: "notANumber", name: column.label, text: textOf(column.cells[row]), place: placeOf(table, row, column) });
+  refuse({
+    code: "notANumber",
+    name: column.label,
+    text: textOf(column.cells[row]),
+    place: placeOf(table, row, column),
+  });
 }

@@ -1,12 +1,30 @@
 import { checkLimit } from "../../limits";
 import { areaReference } from "../../references";
 import { type Message, refuse } from "../../refusal";
-import { type Cell, type Table, cellsIn, columnsIn, hiddenRowsIn, isBlankOrZero, isError, isNonZero, keyOf, textOf } from "../cells";
+import {
+  type Cell,
+  type Table,
+  cellsIn,
+  columnsIn,
+  hiddenRowsIn,
+  isBlankOrZero,
+  isError,
+  isNonZero,
+  keyOf,
+  textOf,
+} from "../cells";
 import { type RowRules, bodyOf } from "./body";
-import { type Vocabulary, findHeaderAboveFigures, findKnownHeader, runsAcross, withGroups, withoutCaptions } from "./header-line";
+import {
+  type Vocabulary,
+  findHeaderAboveFigures,
+  findKnownHeader,
+  runsAcross,
+  withGroups,
+  withoutCaptions,
+} from "./header-line";
 import { type Line, filledRowIndexes, isWords, linesOf, turned } from "./lines";
 import { type DecimalPolicy, decimalPolicyOf } from "./numbers";
-import type { Place } from "./place";
+import type { Place } from "../../place";
 
 export interface LabelledColumn {
   /** Names the column in saved choices, and stays the same when the table moves. */
@@ -21,6 +39,8 @@ export interface LabelledColumn {
   position: number;
   /** One for each row of data. */
   cells: Cell[];
+  /** Where its cells stand, if they were gathered from other rows than the table's. */
+  positions?: number[];
 }
 
 /** A table with its header found, and its titles, notes and totals set aside. */
@@ -31,7 +51,7 @@ export interface LabelledTable<Column extends LabelledColumn = LabelledColumn> e
   positions: number[];
   /** True when the range runs the other way, so that a row here is one of its columns. */
   isTurned: boolean;
-  /** The filled cells of each row above the header, and of each note under it. */
+  /** The filled cells of each comment and each row above the header, and of each note under it. */
   titles: Cell[][];
   notes: Cell[][];
   /** What was set aside, for the account of what was read. */
@@ -46,6 +66,7 @@ export interface TableRules extends Vocabulary, RowRules {
 }
 
 const MOST_BLOCKS = 200;
+const MOST_COMMENTS = 100;
 
 /**
  * Finds the table in a range. A block that repeats its headers, in any order, continues it. Blocks under other
@@ -64,12 +85,20 @@ export function readTable(table: Table, rules: TableRules): LabelledTable & { fu
   const kept = new Set(isTurned ? across : []);
   const titles = [...lines.slice(0, Math.max(0, headerAt)), ...(isTurned ? rows.filter((row) => !kept.has(row)) : [])];
   const header: Line | undefined = known >= 0 ? withGroups(lines[known], lines[known - 1], rules) : lines[headerAt];
-  const range: Range = { table, rules, isTurned, firstColumn: 0, positions: isTurned ? across.map((row) => row.position) : undefined };
+  const range: Range = {
+    table,
+    rules,
+    isTurned,
+    firstColumn: 0,
+    positions: isTurned ? across.map((row) => row.position) : undefined,
+  };
 
   const blocks: LabelledTable[] = [];
   for (const side of sideBySide(lines[headerAt], lines.slice(headerAt + 1), known >= 0 && !isTurned)) {
     const part = ({ cells, position }: Line): Line => ({ cells: cells.slice(side.start, side.end), position });
-    let [top, below] = side.isWhole ? [header, lines.slice(headerAt + 1)] : [part(header), lines.slice(headerAt + 1).map(part)];
+    let [top, below] = side.isWhole
+      ? [header, lines.slice(headerAt + 1)]
+      : [part(header), lines.slice(headerAt + 1).map(part)];
     let typed = side.isWhole ? lines[headerAt] : part(lines[headerAt]);
     for (;;) {
       if (blocks.length === MOST_BLOCKS) refuse({ code: "tooManyTables", most: MOST_BLOCKS });
@@ -81,18 +110,18 @@ export function readTable(table: Table, rules: TableRules): LabelledTable & { fu
   }
   const [first, ...further] = blocks;
   const counts = { title: titles.length, empty, comment: comments.length, hidden: hiddenRowsIn(table.rows) };
-  return { ...first, titles: titles.map(filledCells), skipped: [...skippedRows(counts), ...first.skipped], further };
+  return { ...first, titles: [...comments.slice(0, MOST_COMMENTS), ...titles].map(filledCells), skipped: [...skippedRows(counts), ...first.skipped], further };
 }
 
 /** Where a row of data stands in the user's terms: the cell's address, given its column and the table's origin. */
 export function placeOf(
   { positions, isTurned, origin }: Pick<LabelledTable, "positions" | "isTurned" | "origin">,
   row: number,
-  column?: Pick<LabelledColumn, "position">,
+  column?: Pick<LabelledColumn, "position" | "positions">,
 ): Place {
-  const place: Place = { along: isTurned ? "column" : "row", position: positions[row] };
+  const place: Place = { along: isTurned ? "column" : "row", position: (column?.positions ?? positions)[row] };
   if (!origin) return place;
-  const [along, beside] = [positions[row] - 1, (column?.position ?? 1) - 1];
+  const [along, beside] = [place.position - 1, (column?.position ?? 1) - 1];
   const [down, across] = isTurned ? [beside, along] : [along, beside];
   const cell = areaReference({ row: origin.row + down, column: origin.column + across, rowCount: 1, columnCount: 1 });
   return { ...place, address: origin.sheet ? `${origin.sheet}!${cell}` : cell };
@@ -100,7 +129,10 @@ export function placeOf(
 
 export function keepRows<Kept extends LabelledTable>(table: Kept, rows: number[]): Kept {
   if (rows.length === table.positions.length) return table;
-  const columns = table.columns.map((column) => ({ ...column, cells: rows.map((row) => column.cells[row]) }));
+  const columns = table.columns.map((column) => {
+    const { cells, positions } = column;
+    return { ...column, cells: rows.map((row) => cells[row]), positions: positions && rows.map((row) => positions[row]) };
+  });
   return { ...table, columns, positions: rows.map((row) => table.positions[row]) };
 }
 
@@ -114,7 +146,12 @@ interface Range {
 }
 
 /** `typed` is the header as it stands, by which a repeat of it is known. */
-function blockOf(header: Line | undefined, typed: Line | undefined, below: Line[], range: Range): { block: LabelledTable; rest: Line[] } {
+function blockOf(
+  header: Line | undefined,
+  typed: Line | undefined,
+  below: Line[],
+  range: Range,
+): { block: LabelledTable; rest: Line[] } {
   const { table, rules, isTurned } = range;
   const body = bodyOf(typed, below, rules);
   // A date in a title or a total can hide that some column is never 0, so empty rows are sought again without them.
@@ -137,16 +174,30 @@ function blockOf(header: Line | undefined, typed: Line | undefined, below: Line[
     decimalPolicy: () => (policy ??= [decimalPolicyOf(columns.map(({ cells }) => cells))])[0],
   };
   if (notes.length > 0)
-    block.skipped.push({ code: "skippedNotes", count: notes.length, texts: notes.slice(0, 5).map(([cell]) => textOf(cell)) });
+    block.skipped.push({
+      code: "skippedNotes",
+      count: notes.length,
+      texts: notes.slice(0, 5).map(([cell]) => textOf(cell)),
+    });
   return { block, rest: body.rest };
 }
 
 /** A second column of names under the same header starts another table, unless it only repeats the first. */
-function sideBySide(header: Line | undefined, below: Line[], isKnown: boolean): { start: number; end?: number; isWhole: boolean }[] {
+function sideBySide(
+  header: Line | undefined,
+  below: Line[],
+  isKnown: boolean,
+): { start: number; end?: number; isWhole: boolean }[] {
   const keys = header && isKnown ? header.cells.map((cell) => (isWords(cell) ? keyOf(cell) : "")) : [];
   const first = keys.findIndex(Boolean);
-  const differs = (column: number): boolean => below.some(({ cells }) => isWords(cells[column]) && cells[column] !== cells[first]);
-  const starts = [0, ...[...keys.keys()].filter((column) => first >= 0 && column > first && keys[column] === keys[first] && differs(column))];
+  const differs = (column: number): boolean =>
+    below.some(({ cells }) => isWords(cells[column]) && cells[column] !== cells[first]);
+  const starts = [
+    0,
+    ...[...keys.keys()].filter(
+      (column) => first >= 0 && column > first && keys[column] === keys[first] && differs(column),
+    ),
+  ];
   return starts.map((start, i) => ({ start, end: starts[i + 1], isWhole: starts.length === 1 }));
 }
 
@@ -154,7 +205,9 @@ function sideBySide(header: Line | undefined, below: Line[], isKnown: boolean): 
 function checkNotFailedFormula([line, another]: Line[], { origin }: Table): void {
   const [cell = null, beside] = line.cells.filter(isNonZero);
   if (another || beside !== undefined || !isError(cell)) return;
-  const place = placeOf({ positions: [line.position], isTurned: false, origin }, 0, { position: line.cells.indexOf(cell) + 1 });
+  const place = placeOf({ positions: [line.position], isTurned: false, origin }, 0, {
+    position: line.cells.indexOf(cell) + 1,
+  });
   refuse({ code: "failedFormula", error: cell.error, place });
 }
 
@@ -162,7 +215,10 @@ function columnsOf(header: Line | undefined, units: Line | undefined, lines: Lin
   const { table, isTurned, firstColumn, positions } = range;
   const uses = new Map<string, number>();
   const headerCells = (header ?? lines[0])?.cells ?? [];
-  const columns = columnsIn(lines.map((line) => line.cells), headerCells.length);
+  const columns = columnsIn(
+    lines.map((line) => line.cells),
+    headerCells.length,
+  );
   return headerCells.flatMap((headerCell, index) => {
     const named = header && !isBlankOrZero(headerCell, table) ? headerCell : null;
     const cells = columns[index];

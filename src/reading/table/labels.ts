@@ -1,7 +1,8 @@
 import { type Cell, isNonZero } from "../cells";
 import { looksNumeric } from "./numbers";
 
-const TOTAL_WORD = "(grand|sub|sous)?[\\s._-]*(totals?|totale|totales|totaal|totalt|totaux)|(zwischen|gesamt)?summe|gesamt|insgesamt";
+const TOTAL_WORD =
+  "(grand|sub|sous)?[\\s._-]*(totals?|totale|totales|totaal|totalt|totaux)|(zwischen|gesamt)?summe|gesamt|insgesamt";
 const TOTAL = new RegExp(
   `^\\s*(${TOTAL_WORD}|sum|suma|somme|overall|gesamtergebnis)([\\s_]+(all|paid|media|marketing|channels|g[eé]n[eé]ral))*\\s*(\\(.*\\))?\\s*:?\\s*$`,
   "i",
@@ -15,7 +16,8 @@ const VALUE_LABEL = /^\s*(sources?|notes?)\s*(:|$)|^\*\s|:\s*$/i;
 const UNIT =
   /^\s*([([][^\d]*[)\]]|(in )?(\p{Sc}|usd|eur|gbp) ?([km]|'?000s?)?|(in )?(%|per ?cent|pct|prozent)|[-x×]|ratio|multiple|roi|roas|units?|text)\s*$/iu;
 const INFINITY = /^\s*[+-]?\s*(inf(inity)?|∞)\s*$/i;
-const PERCENT = /(^|[^\d\s])\s*%|(^|[^a-z])(per ?cent(age)?s?|pct|prozent|pour ?cent(age)?|porcentaje|procent|percentuale)([^a-z]|$)/i;
+const PERCENT =
+  /(^|[^\d\s])\s*%|(^|[^a-z])(per ?cent(age)?s?|pct|prozent|pour ?cent(age)?|porcentaje|procent|percentuale)([^a-z]|$)/i;
 
 /** A total and nothing else. "Total TV" is not one, because it may be a name. */
 export function isTotalLabel(text: string): boolean {

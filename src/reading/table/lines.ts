@@ -19,7 +19,8 @@ export function linesOf(table: Table): { lines: Line[]; comments: Line[]; empty:
   const filled = filledRowIndexes(table);
   const lines: Line[] = [];
   const comments: Line[] = [];
-  for (const i of filled) (isCommentRow(table.rows[i]) ? comments : lines).push({ cells: table.rows[i], position: i + 1 });
+  for (const i of filled)
+    (isCommentRow(table.rows[i]) ? comments : lines).push({ cells: table.rows[i], position: i + 1 });
   const visibleBetween = table.rows.slice(filled[0] ?? 0, (filled.at(-1) ?? -1) + 1).filter((row) => row.length > 0);
   return { lines, comments, empty: visibleBetween.length - filled.length };
 }

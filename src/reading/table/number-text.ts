@@ -31,7 +31,12 @@ export function parseNumberText(text: string): NumberText | undefined {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_NUMBER) return undefined;
   // Stars mark significance or a footnote.
-  const tidy = trimmed.replace(/ ?\*{1,3}$/, "").replace(/[−–]/g, "-").replace(/\s/g, " ").replace(/’/g, "'").replace(/^'/, "");
+  const tidy = trimmed
+    .replace(/ ?\*{1,3}$/, "")
+    .replace(/[−–]/g, "-")
+    .replace(/\s/g, " ")
+    .replace(/’/g, "'")
+    .replace(/^'/, "");
   const bracketed = /^([^\d(]*)\((.*)\)$/.exec(tidy);
   const parts = SHAPE.exec(bracketed ? `-${bracketed[1]}${bracketed[2].trim()}` : tidy);
   if (!parts) return undefined;

@@ -55,7 +55,9 @@ export function statisticOf(header: Cell): StatisticHeader {
   // Excel turns a header such as 5% into a number.
   if (typeof header === "number" && header > 0 && header < 1) return quantile(header, "");
   if (typeof header !== "string" || header.length > LONGEST_HEADER) return { subject: "" };
-  const all = ` ${wordsOf(header)} `.replace(/ (ci|hdi)(low|lo|up|hi)/, " $1 $2").replace(/ (low|upp)er(ci|bound)/, " $1er $2");
+  const all = ` ${wordsOf(header)} `
+    .replace(/ (ci|hdi)(low|lo|up|hi)/, " $1 $2")
+    .replace(/ (low|upp)er(ci|bound)/, " $1er $2");
   const bare = all.replace(INTERVAL, "");
   const isInterval = bare !== all;
   // brms writes "l-95% CI".
@@ -70,7 +72,12 @@ export function statisticOf(header: Cell): StatisticHeader {
     const statistic = isInterval ? "interval" : /±|\+\/-/.test(header) ? "sd" : undefined;
     return { statistic, subject, isShortest };
   }
-  if (isInterval) return { ...quantile(share, subject), isShortest, ...(share > 0.5 && !endsInShare(header) && { statistic: "interval" }) };
+  if (isInterval)
+    return {
+      ...quantile(share, subject),
+      isShortest,
+      ...(share > 0.5 && !endsInShare(header) && { statistic: "interval" }),
+    };
   const unmarked = rest.replace(QUANTILE, "");
   // R writes 2.5% as X2.5., and statsmodels as [0.025.
   const isQuantile = unmarked !== rest || header.includes("%") || /^(x[\d.]+\.|\W*0[.,]\d+\W*)$/i.test(header.trim());

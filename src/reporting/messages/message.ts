@@ -1,6 +1,7 @@
 import { formatNumber, quote } from "../../format";
 import { COMMAND } from "./command";
 import { DECISIONS } from "./decisions";
+import { ESTIMATES } from "./estimates";
 import { FILES } from "./files";
 import { GENERAL } from "./general";
 import { HOST } from "./host";
@@ -20,6 +21,7 @@ export const CATALOGUES = [
   STATISTICS,
   FILES,
   TABLE,
+  ESTIMATES,
   ROI,
   STUDY,
   WEEKLY,

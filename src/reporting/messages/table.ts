@@ -1,5 +1,5 @@
 import { countOf, formatCount, listOf, quote, shortenInside } from "../../format";
-import type { Place } from "../../reading/table/place";
+import type { Place } from "../../place";
 import type { Catalogue, Voice } from "./voice";
 
 const ROWS = {
@@ -44,6 +44,14 @@ export const TABLE = {
     `In ${quote(name)}, only the dates that could be read month first or day first were converted, so their days and months are probably swapped. Import the file again with the right date order.`,
   lopsidedLimits: ({ low, high }: { low: string; high: string }) =>
     `${quote(low)} and ${quote(high)} are not the two ends of one central interval. Give a matching pair, such as 5% and 95%.`,
+  notAList: ({ name }: { name: string }) => `${name} has several rows and columns. Give one column or one row.`,
+  unequalLists: ({ names, counts }: { names: string[]; counts: number[] }) =>
+    `${names[0]} has ${countOf(counts[0], "cell")} but ${names[1]} has ${counts[1]}. Give four ranges of equal size.`,
+  gapInList: ({ name, position }: { name: string; position: number }) =>
+    `${name} is empty in cell ${position} of its range. Fill it in, or leave that test out.`,
+  strayInList: ({ name, text, position }: { name: string; text: string; position: number }, voice) =>
+    `${name} holds ${describeContent(text, voice)} in cell ${position} of its range. Replace it with a number.`,
+  multiplesAreText: () => "k holds only text. Give multiples such as 1, 2 and 3.",
   skippedRows: ({ kind, count }: { kind: keyof typeof ROWS; count: number }) => countOf(count, ROWS[kind]),
   skippedNotes: ({ count, texts }: { count: number; texts: string[] }, voice) =>
     `${countOf(count, "note")}: ${listOf(texts.map((text) => voice.cell(text)))}`,

@@ -1,6 +1,6 @@
 import type { Assessed, Standard } from "../../decisions/judge";
 import type { DrawsPosterior } from "../../bias/posterior";
-import { channelKey } from "../../reading/roi/channel-names";
+import { channelKey } from "../../reading/channel-names";
 import { readSingleChannel } from "../../reading/single-channel";
 import { describeAddress, formulaReference } from "../../references";
 import { attempt, isRefused } from "../../refusal";

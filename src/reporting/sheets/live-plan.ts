@@ -3,7 +3,7 @@ import { type Report, isAssessed, judgeStudy, judgementsOf } from "../../decisio
 import type { Study } from "../../study/study";
 import { formatPercent } from "../../format";
 import { type Table, cellsIn } from "../../reading/cells";
-import { readStudy } from "../../study/build-study";
+import { buildStudy } from "../../study/build-study";
 import { attempt, isRefused } from "../../refusal";
 import { sentenceFor } from "../sentences";
 import { verdictTable } from "../verdict-table";
@@ -14,7 +14,8 @@ export interface Inputs {
   roi: Input;
   details?: Input;
   prior?: Input;
-  breakEven: number;
+  /** Absent when the user gave none. */
+  breakEven?: number;
   level?: number;
 }
 
@@ -57,12 +58,7 @@ function reproduces({ roi, details, prior, breakEven, level }: Inputs, report: R
   const [rois, detailses, priors] = [roi, details, prior].map((input) => input && asArguments(input.rows));
   return [0, 1].every((platform) => {
     const study = attempt(() =>
-      readStudy((rois as Table[])[platform], {
-        breakEven,
-        level,
-        details: detailses?.[platform],
-        prior: priors?.[platform],
-      }),
+      buildStudy({ roi: (rois as Table[])[platform], details: detailses && [detailses[platform]], prior: priors?.[platform] }, { breakEven, level }),
     );
     return !isRefused(study) && agree(judgeStudy(study, report.standard), report);
   });

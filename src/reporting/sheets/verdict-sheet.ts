@@ -35,7 +35,7 @@ export function verdictSheet(shown: Shown, source: string): WrittenSheet {
   const table = verdictTable(shown.report);
   const isLive = !("impossible" in plan);
   const settings = [
-    ["Break-even", isLive ? plan.breakEven : shown.inputs.breakEven],
+    ["Break-even", (isLive ? plan.breakEven : shown.inputs.breakEven) ?? null],
     ["Confidence", shown.report.standard.confidence],
   ];
   sheet.put(4, 0, settings);
@@ -75,7 +75,9 @@ function putFormula(sheet: SheetBuilder, plan: Inputs): void {
     reference(plan.details, "Tidied details"),
     reference(plan.prior, "Tidied prior"),
   ];
-  sheet.put(TABLE_ROW, 0, [[leewayFormula("VERDICTS", draws, "$B$5", "$B$6", details, prior, plan.level?.toString())]]);
+  // An empty cell may reach the function as 0, which it refuses.
+  const breakEven = plan.breakEven === undefined ? 'IF($B$5="","",$B$5)' : "$B$5";
+  sheet.put(TABLE_ROW, 0, [[leewayFormula("VERDICTS", draws, breakEven, "$B$6", details, prior, plan.level?.toString())]]);
 }
 
 function explain({ roi, details, prior }: Inputs, source: string): string {

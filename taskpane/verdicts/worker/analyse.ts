@@ -1,7 +1,6 @@
 import { type Judgement, type Report, isAssessed, judgementsOf } from "../../../src/decisions/judge";
 import type { Bias } from "../../../src/bias/probability";
-import { channelKey } from "../../../src/reading/roi/channel-names";
-import type { Sources } from "../../../src/study/build-study";
+import type { Examination } from "../../../src/study/examine-study";
 import { attempt, isRefused } from "../../../src/refusal";
 import { axisEnd, channelCharts, channelDetail } from "../../../src/reporting/channel-detail";
 import { sentenceFor } from "../../../src/reporting/sentences";
@@ -10,7 +9,7 @@ import { memo } from "../../jobs/memo";
 import type { Grids, Progress } from "../../jobs/protocol";
 import type { Analysis, ChannelRow, OpenChannel } from "../analysis";
 import type { StudyRequest } from "../request";
-import { readingFor, reportFor, sourcesFor } from "./study";
+import { checkTyped, examinationFor, reportFor } from "./study";
 import { say } from "../../../src/reporting/messages/message";
 
 export interface AnalyseRequest extends StudyRequest {
@@ -31,8 +30,8 @@ export function analyse(request: AnalyseRequest, grids: Grids, progress: Progres
     unmatched: { roi: [], details: [] },
   };
   const outcome = attempt(() => {
-    analysis.account = readingFor(request, grids).account;
-    Object.assign(analysis, describeSources(sourcesFor(request, grids)));
+    Object.assign(analysis, describe(examinationFor(request, grids)));
+    checkTyped(request);
     const { report } = reportFor(request, grids, progress);
     const judgements = judgementsOf(report);
     analysis.rows = judgements.map((judgement, i) => rowOf(judgement, i, report));
@@ -43,24 +42,19 @@ export function analyse(request: AnalyseRequest, grids: Grids, progress: Progres
   return isRefused(outcome) ? { ...analysis, rows: [], refused: say(outcome.refused, { face: "pane" }) } : analysis;
 }
 
-function describeSources({ roi, details }: Sources): Pick<Analysis, "areCosts" | "draws" | "unmatched"> {
-  const namesOf = (items: { name: string }[]): string[] => items.map(({ name }) => name);
-  const inRoi = namesOf(roi.estimates);
-  const lacking = (names: string[], others: string[]): string[] => {
-    const keys = new Set(others.map(channelKey));
-    return names.filter((name) => !keys.has(channelKey(name)));
-  };
-  const withStrays = details
-    .map(({ channels }) => namesOf(channels))
-    .filter((names) => lacking(names, inRoi).length > 0)
-    .flat();
-  const counts = roi.estimates.flatMap(({ reading }) =>
-    !isRefused(reading) && reading.posterior.kind === "draws" ? [reading.posterior.sorted.length] : [],
+function describe({ study, account, areCosts, unmatched }: Examination): Partial<Analysis> {
+  const strays = unmatched.filter(({ table }) => table === "details");
+  const counts = (isRefused(study) ? [] : study.channels).flatMap((channel) =>
+    !isRefused(channel) && channel.posterior.kind === "draws" ? [channel.posterior.sorted.length] : [],
   );
   return {
-    areCosts: roi.areCosts,
+    account,
+    areCosts,
     draws: counts.length > 0 ? [Math.min(...counts), Math.max(...counts)] : undefined,
-    unmatched: { roi: lacking(inRoi, withStrays), details: [...new Set(lacking(withStrays, inRoi))] },
+    unmatched: {
+      roi: [...new Set(strays.flatMap(({ candidates }) => candidates))],
+      details: [...new Set(strays.map(({ name }) => name))],
+    },
   };
 }
 

@@ -1,4 +1,3 @@
-import { DEFAULT_DECISION } from "../../../src/bias/decision";
 import { isAssessed } from "../../../src/decisions/judge";
 import { channelSheet } from "../../../src/reporting/sheets/channel-sheet";
 import { inputOf } from "../../../src/reporting/sheets/liveness";
@@ -7,7 +6,7 @@ import { verdictSheet } from "../../../src/reporting/sheets/verdict-sheet";
 import type { Address } from "../../../src/sheet-content";
 import type { Grids } from "../../jobs/protocol";
 import type { SideTable, StudyRequest } from "../request";
-import { hurdleFor, reportFor } from "./study";
+import { examinationFor, reportFor } from "./study";
 
 export interface SheetRequest extends StudyRequest {
   /** Each is absent when no single reference shows a formula the cells that the pane read. */
@@ -29,7 +28,7 @@ export function sheetFor(request: SheetRequest, grids: Grids): WrittenSheet {
     roi,
     details: grids[side] && inputOf(grids[side], addresses[side]),
     prior: grids.prior && inputOf(grids.prior, addresses.prior),
-    breakEven: hurdleFor(request, grids) ?? DEFAULT_DECISION.breakEven,
+    breakEven: examinationFor(request, grids).areCosts ? (request.targetCost ?? request.breakEven) : request.breakEven,
     level: request.choices.level,
   };
   return own ?? verdictSheet({ study, report, inputs }, request.source);

@@ -1,6 +1,7 @@
 import { decisionOf } from "../../../src/bias/decision";
 import { judgeStudy } from "../../../src/decisions/judge";
-import { readStudy } from "../../../src/study/build-study";
+import { buildStudy } from "../../../src/study/build-study";
+import type { StudyChoices } from "../../../src/study/choices";
 import { attempt, isRefused, refuse } from "../../../src/refusal";
 import { verdictTable } from "../../../src/reporting/verdict-table";
 
@@ -19,7 +20,7 @@ export function recordsOf([header, ...rows]) {
 /** VERDICTS' rows as records. It fails unless the pane and a function, with blanks as null and as 0, all agree. */
 export function verdictsOf(
   roi,
-  { details, prior, confidence, ...given }: { details?; prior?; confidence?; breakEven?; level? } = {},
+  { details, prior, confidence, ...given }: { details?; prior?; confidence? } & StudyChoices = {},
 ) {
   const [first, ...others] = [
     { blank: null, blanksMayBeZero: true },
@@ -31,7 +32,7 @@ export function verdictsOf(
     return attempt(() =>
       verdictTable(
         judgeStudy(
-          readStudy(table(roi), { ...given, details: table(details), prior: table(prior) }),
+          buildStudy({ roi: table(roi), details: details && [table(details)], prior: table(prior) }, given),
           decisionOf({ confidence }),
         ),
       ),

@@ -41,7 +41,16 @@ test.each([
 });
 
 test("a block under the same headers continues the table, and one under others is apart", () => {
-  const table = read([header, rows[0], [], ["Channel", "Lift", "Spend"], ["Radio", 5, 90], [], ["Channel", "Margin"], ["TV", 0.3]]);
+  const table = read([
+    header,
+    rows[0],
+    [],
+    ["Channel", "Lift", "Spend"],
+    ["Radio", 5, 90],
+    [],
+    ["Channel", "Margin"],
+    ["TV", 0.3],
+  ]);
   expect(table.columns[1].cells).toEqual([700, 90]);
   expect(table.further.map(({ columns }) => columns.map(({ label }) => label))).toEqual([["Channel", "Margin"]]);
 });
@@ -82,6 +91,9 @@ test.each([
   [[2.4, "[1.80, 3.00]"], { centre: 2.4, low: 1.8, high: 3 }],
   [[2.4, "1.8–3.0"], { centre: 2.4, low: 1.8, high: 3 }],
 ])("the estimate %j", (cells, expected) => {
-  const table = read([["Channel", "Lift", "90% CI"], ["TV", ...cells]]);
+  const table = read([
+    ["Channel", "Lift", "90% CI"],
+    ["TV", ...cells],
+  ]);
   expect(estimatesIn(table, { centre: table.columns[1], ...uncertaintyAmong(table.columns) })(0)).toEqual(expected);
 });

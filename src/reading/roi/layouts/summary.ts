@@ -1,84 +1,223 @@
-import { quote } from "../../../format";
-import { attempt, refuse } from "../../../refusal";
-import { textOf } from "../../cells";
-import { droppedRowsNote } from "../../weekly/dropped-rows";
-import { markUsed } from "../account";
-import { channelRows, onlyRow } from "../channel-rows";
-import { type Sheet, columnMeaning, nameColumn } from "../columns";
-import { figuresOf } from "../figures";
-import type { Estimates, Layout, ReadingContext } from "../layout";
+import { LEAST_EFFECTIVE_SIZE, MOST_DIVERGENT, MOST_R_HAT } from "../../../bias/convergence";
+import { normalQuantile } from "../../../numerics/distributions";
+import { attempt, hasCode, isRefused, refuse } from "../../../refusal";
+import { keyOf, textOf } from "../../cells";
+import { CAUTIOUS_LEVEL, estimatesIn, figuresIn, numbersIn } from "../../table/figures";
+import { placeOf } from "../../table/labelled-table";
+import { isInfinity, saysPercent } from "../../table/labels";
+import { type ReadingAccount, markUsed } from "../account";
+import { type FoundChannel, type NameEvidence, UNNAMED, channelsAmong, groupByName } from "../channels";
+import { type MeantTable, columnMeaning, holdsPacked, nameColumn } from "../columns";
+import { type Estimates, type MarginalReading, type Reading, type ReadingContext, type Summary, type SummaryTerms, readSummary, withoutBlankZeros } from "../estimates";
 import { MEANINGS } from "../meanings";
-import { type Statistics, assumedLevelNote, isCost, statedLevel, statisticsOf, summaryTerms } from "../statistics";
-import { LEVEL_NEEDED, readSummary } from "../summary-reading";
+import { type Quantity, type Units, checkNoTwin, marginalQuantity, unitsOf } from "../quantities";
 
 /** Tools that differ only in their headers, known by the header of their lower limit. */
 const TOOLS: [RegExp, string][] = [
-  [/^abs.?error/i, "PyMC-Marketing summary"],
-  [/^(hdi|eti)/i, "ArviZ summary"],
-  [/^q\d+\.\d/i, "brms summary"],
-  [/^\[/, "statsmodels summary"],
+  [/^abs.?error/i, "PyMC-Marketing"],
+  [/^(hdi_\d|eti\d)/i, "ArviZ"],
+  [/^(q\d+\.\d|l-\d)/i, "brms"],
+  [/^\[/, "statsmodels"],
+  [/ ci.lo$/i, "Meridian"],
 ];
+const MERIDIAN_LEVEL = 0.9;
+const STATED_LEVEL = /(\d\d(?:[.,]\d)?)\s*(?:%|per ?cent)[\s-]*(?:(?:credible|confidence|posterior|uncertainty) )?(?:intervals?|limits|bounds|ci|cri|hdi|hpd|eti|konfidenz)/i;
+/** A pivot table's heading for the rows under it. */
+const GROUP = /^(digital|online|offline|traditional|paid|owned|atl|btl|brand|performance|social|search|video|(upper|mid|lower)funnel)(media|channels)?$/;
 
-/** A row per channel: a centre with an sd, an interval or both. */
-export const summary: Layout = {
-  recognise(sheet) {
-    const { mean, median, sd, low } = statisticsOf(sheet);
-    if (!(mean ?? median) || !(sd ?? low)) return undefined;
-    return low ? (TOOLS.find(([header]) => header.test(low.label))?.[1] ?? "Centre and interval") : "Mean and sd";
-  },
-  read: (sheet, context) => readRowSummaries(sheet, statisticsOf(sheet), context),
-};
+/** A row per channel: a centre with an sd, an interval or both, in columns or in one cell. */
+export function readRowSummaries(table: MeantTable, main: Quantity, all: Quantity[], context: ReadingContext): Estimates {
+  const { account, choices } = context;
+  const limit = textOf(main.low?.header ?? null);
+  const isMeridian = holdsPacked(main.centre) && columnMeaning(table.columns, "distribution") !== undefined;
+  const tool = isMeridian ? "Meridian" : TOOLS.find(([header]) => header.test(limit))?.[1];
+  account.layout = tool ? `${tool} summary` : main.low || !main.sd ? "Centre and interval" : "Mean and sd";
+  markQuantity(account, main, MEANINGS[main.centre.meaning === "median" ? "median" : "mean"]);
+  if (!nameColumn(table) && table.positions.length > 1) refuse({ code: "noNameColumn" });
+  checkFewDivergences(table, main);
+  const found = channelRows(table, main.measure === "roi" || main.measure === "cost", context);
+  const measure = measureOf(table, main.measure, found, context);
+  const isCost = measure === "cost";
+  if (isCost) markUsed(account, main.centre, MEANINGS.cost);
 
-export function readRowSummaries(
-  sheet: Sheet,
-  statistics: Statistics,
-  context: ReadingContext,
-  usualLevel?: number,
-): Estimates {
-  const { account } = context;
-  const keys = ["mean", "median", "sd", "low", "high"] as const;
-  for (const key of keys) markUsed(account, statistics[key], MEANINGS[key]);
-  if (!nameColumn(sheet) && sheet.positions.length > 1)
-    refuse("No column names the channels. Include the column of channel names, or head it Channel.");
-  const { channels, areCosts: namesSayCosts } = channelRows(sheet, account);
-  const centre = statistics.mean ?? statistics.median;
-  const areCosts = namesSayCosts || isCost(centre, context);
-  if (areCosts) markUsed(account, centre, MEANINGS.cost);
-
-  const terms = summaryTerms(sheet, context, {
-    isCost: areCosts,
-    stated: statedLevel(statistics.low, statistics.high),
-    usual: usualLevel,
+  const units = unitsOf(table, [main.centre], choices);
+  const terms = { isCost, units, usualLevel: tool === "Meridian" ? MERIDIAN_LEVEL : undefined };
+  const roi = quantityReader(table, main, terms, context);
+  const marginal = marginalQuantity(all, isCost);
+  const marginalAt = marginal && marginalReader(table, marginal, { ...terms, statedLevel: roi.statedLevel }, context);
+  const checkSampling = samplingCheck(table, account);
+  const levels = new Set<number>();
+  const readRow = (rows: number[]): Reading => {
+    const row = onlyRow(rows, table);
+    checkSampling(row);
+    const { level, ...reading } = roi.read(row);
+    const levelAssumed = level !== undefined && roi.statedLevel === undefined;
+    if (levelAssumed) levels.add(level);
+    return { ...reading, levelAssumed: level === undefined ? undefined : levelAssumed };
+  };
+  const channels = withoutGroupRows(found.channels, table, main, account).map(({ name, stem, item, marginal: rows }) => {
+    const ownRow = rows && attempt(() => readRow(rows).posterior);
+    return {
+      name: name || "(no name)",
+      stem,
+      reading: attempt(() => (name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }))),
+      marginal: ownRow ?? marginalAt?.(item[0]),
+    };
   });
-  const usesInterval = statistics.low !== undefined && terms.level !== undefined;
-  if (!statistics.low) account.level = undefined;
-  if (!usesInterval && !statistics.sd) refuse(LEVEL_NEEDED);
-  account.offersShape = !usesInterval && !areCosts;
-
-  const [mean, median, sd, low, high] = keys.map((key) => figuresOf(statistics[key], sheet));
-  const remarks = columnMeaning(sheet.columns, "notes");
-  const estimates = channels.map(({ name, item }) => ({
-    name,
-    reading: attempt(() => {
-      const row = onlyRow(item, sheet);
-      checkNotPercentPoints(centre?.label ?? "", mean(row) ?? median(row));
-      const interval = usesInterval || !sd(row) ? { low: low(row), high: high(row) } : {};
-      const reading = readSummary({ mean: mean(row), median: median(row), sd: sd(row), ...interval }, terms);
-      return { ...reading, notes: [...reading.notes, ...droppedRowsNote(textOf(remarks?.cells[row] ?? null))] };
-    }),
-  }));
-  const isHdi = /hdi|hpd|abs.?error/i.test(statistics.low?.label ?? "");
-  const notes = usesInterval
-    ? [...assumedLevelNote(terms), ...(isHdi ? ["The HDI was treated as equal-tailed."] : [])]
-    : [];
-  return { estimates, areCosts, notes };
+  const hasInterval = main.low !== undefined || main.interval !== undefined || levels.size > 0;
+  if (hasInterval && roi.statedLevel === undefined) account.level = { assumed: terms.usualLevel ?? (main.sd ? undefined : CAUTIOUS_LEVEL) };
+  account.offersShape = !isCost && channels.some(({ reading }) => !isRefused(reading) && reading.levelAssumed === undefined);
+  const source = choices.level !== undefined ? "user" : terms.usualLevel ? "tool" : "caution";
+  const notes = [...levels].map((level) => ({ code: "levelTaken", level, source }) as const);
+  return { channels, measure, units, tool, costName: found.costName, notes };
 }
 
-/** Under "ROI %", 132 means 1.32, and would clear any break-even. */
-function checkNotPercentPoints(header: string, estimate: number | undefined): void {
-  if (/^\D*%\D*$/.test(header) && estimate !== undefined && estimate > 20) {
-    refuse(
-      `${quote(header)} holds ${estimate}, which looks like percentage points. Give the ROI as a ratio, such as 1.32 for 132%.`,
-    );
-  }
+/** Each channel's rows, in a table that names channels down a column. The rows with no name have the name "". */
+export function channelRows(table: MeantTable, isLabelled: boolean, { account, choices }: ReadingContext): NameEvidence & { channels: FoundChannel<number[]>[] } {
+  const names = nameColumn(table);
+  markUsed(account, names, MEANINGS.name);
+  const candidates = groupByName(table, names).map(({ name, rows }) => ({ name: names ? name : UNNAMED, item: rows }));
+  return channelsAmong(candidates.filter(({ item }) => item.length > 0), isLabelled ? "labelled" : "rows", account, choices.measure !== undefined);
+}
+
+/** The header says what the figures are, or else the names do, or else the user. An intercept or a t value marks coefficients. */
+export function measureOf({ columns }: MeantTable, stated: Quantity["measure"], names: NameEvidence, { choices }: ReadingContext): Estimates["measure"] {
+  const said = names.measure ?? (stated === "roi" || stated === "cost" ? stated : choices.measure);
+  const areCoefficients = stated === "coefficient" || names.areAmongParameters || columns.some(({ meaning, cells }) => meaning === "significance" && cells.length > 0);
+  return said ?? (areCoefficients ? "coefficient" : undefined);
+}
+
+export function onlyRow(rows: number[], table: MeantTable): number {
+  if (rows.length > 1) refuse({ code: "repeatedChannel", places: [placeOf(table, rows[0]), placeOf(table, rows[1])] });
+  return rows[0];
+}
+
+interface QuantityTerms {
+  isCost: boolean;
+  units: Units;
+  /** The level that the tool uses by default. */
+  usualLevel?: number;
+  /** The level that the table states for its other intervals. */
+  statedLevel?: number;
+}
+
+/** Reads the marginal figure of each row. A table whose figures cannot be read gives the reason for each. */
+export function marginalReader(table: MeantTable, quantity: Quantity, terms: QuantityTerms, context: ReadingContext): (row: number) => MarginalReading {
+  markQuantity(context.account, quantity, MEANINGS.marginal, "Marginal ROI's uncertainty");
+  const reader = attempt(() => {
+    const own = unitsOf({ ...table, titles: [], notes: [] }, [quantity.centre], context.choices);
+    return quantityReader(table, quantity, { ...terms, units: own.areStated ? own : terms.units }, context);
+  });
+  if (isRefused(reader)) return () => reader;
+  return (row) =>
+    attempt((): MarginalReading => {
+      const { mean, median, sd, low, high } = reader.summaryAt(row);
+      const centre = mean ?? median;
+      const isPoint = !sd && !low && !high;
+      if (isPoint && (centre === undefined || (centre === 0 && table.blanksMayBeZero))) return { kind: "empty" };
+      const reading = isPoint ? undefined : attempt(() => reader.read(row).posterior);
+      // Limits that were rounded onto the centre, as Meridian's often are, leave only the point.
+      if (reading && !(isRefused(reading) && hasCode(reading.refused, "centreOutside") && reading.refused.looksRounded)) return reading;
+      if (terms.isCost && !(Number(centre) > 0)) refuse({ code: "costLimitNotPositive" });
+      return { kind: "point", estimate: terms.isCost ? 1 / Number(centre) : Number(centre) };
+    });
+}
+
+function quantityReader(
+  table: MeantTable,
+  quantity: Quantity,
+  { isCost, units, usualLevel, ...others }: QuantityTerms,
+  { choices }: ReadingContext,
+): { statedLevel?: number; summaryAt(row: number): Summary; read(row: number): ReturnType<typeof readSummary> } {
+  const { centre, median, sd, low, high, interval, columns } = quantity;
+  for (const column of [centre, median, sd, low, high]) checkNoTwin(column, columns);
+  const estimateAt = estimatesIn(table, quantity, units.kind);
+  const medianAt = figuresIn(table, median === centre ? undefined : median, units.kind);
+  const statedLevel = quantity.level ?? (holdsPacked(centre) ? centre.share : undefined) ?? levelInColumn(table) ?? others.statedLevel;
+  // Meridian's packed cells give a cost's median, and an ROI's mean.
+  const isMedian = centre.meaning === "median" || (isCost && holdsPacked(centre));
+  const isRelativeSd = sd !== undefined && units.kind !== "points" && !units.areStated && saysPercent(`${sd.label} ${sd.unit}`);
+  const summaryAt = (row: number): Summary => {
+    const { centre: value, ...spread } = estimateAt(row);
+    // Under "± 95% CI", a ± is half the interval.
+    const halfWidthLevel = sd ? (/±|\+\/-|error/i.test(sd.label) ? sd.share : undefined) : centre.share;
+    if (spread.sd && halfWidthLevel && halfWidthLevel > 0.5) spread.sd /= -normalQuantile((1 - halfWidthLevel) / 2);
+    if (spread.sd && isRelativeSd) spread.sd *= Math.max(1, Math.abs(value ?? 1)) / (spread.sd > 1 ? 100 : 1);
+    const summary = { ...spread, ...(isMedian ? { median: value } : { mean: value, median: medianAt(row) }) };
+    return table.blanksMayBeZero ? withoutBlankZeros(summary) : summary;
+  };
+  const terms: SummaryTerms = {
+    level: statedLevel ?? choices.level ?? levelInTitles(table) ?? usualLevel,
+    fallbackLevel: CAUTIOUS_LEVEL,
+    isShortest: (low ?? interval ?? centre).isShortest,
+    isCost,
+    shape: choices.shape,
+    columnIds: { sd: sd?.id, interval: [low, high, interval].flatMap((column) => column?.id ?? []) },
+  };
+  return {
+    statedLevel: statedLevel ?? (choices.level === undefined ? levelInTitles(table) : undefined),
+    summaryAt,
+    read: (row) => readSummary(summaryAt(row), terms),
+  };
+}
+
+/** The lowest, which is the cautious one, where they differ. */
+function levelInColumn(table: MeantTable): number | undefined {
+  const column = columnMeaning(table.columns, "level");
+  const levels = column ? [...new Set(numbersIn(table, column).values)].map((level) => (level > 1 ? level / 100 : level)) : [];
+  return levels.filter((level) => level >= 0.5 && level < 1).sort()[0];
+}
+
+function levelInTitles({ titles, notes }: MeantTable): number | undefined {
+  const levels = [...titles, ...notes].flatMap((row) => STATED_LEVEL.exec(row.map(textOf).join(" "))?.[1] ?? []);
+  const level = levels.map((text) => Number(text.replace(",", ".")) / 100).sort()[0];
+  return level || undefined;
+}
+
+function markQuantity(account: ReadingAccount, quantity: Quantity, centre: string, spread?: string): void {
+  markUsed(account, quantity.interval, spread ?? "Both limits");
+  for (const key of ["high", "low", "sd", "median"] as const) markUsed(account, quantity[key], spread ?? MEANINGS[key]);
+  markUsed(account, quantity.centre, centre);
+}
+
+/** Refuses a row whose sampler did not converge. An empty cell, or a 0 that may be one, reports nothing. */
+function samplingCheck(table: MeantTable, account: ReadingAccount): (row: number) => void {
+  const checks = table.columns
+    .filter(({ meaning }) => meaning === "rHat" || meaning === "effectiveSize")
+    .map((column) => ({ column, at: figuresIn(table, column, column.meaning === "rHat" ? "any" : "money") }));
+  for (const { column } of checks) markUsed(account, column, "Checks the sampling");
+  return (row) => {
+    for (const { column, at } of checks) {
+      const value = isInfinity(textOf(column.cells[row])) ? Infinity : at(row);
+      if (value === undefined || (value === 0 && table.blanksMayBeZero)) continue;
+      if (column.meaning === "rHat" && value > MOST_R_HAT) refuse({ code: "chainsDisagree", rHat: Math.min(value, 99), most: MOST_R_HAT });
+      if (column.meaning === "effectiveSize" && value < LEAST_EFFECTIVE_SIZE) refuse({ code: "fewEffectiveDraws", size: value, least: LEAST_EFFECTIVE_SIZE });
+    }
+  };
+}
+
+/** Stan's summary gives the share of divergent draws as the mean of a parameter. */
+function checkFewDivergences(table: MeantTable, { centre }: Quantity): void {
+  const share = centre.cells[nameColumn(table)?.cells.indexOf("divergent__") ?? -1];
+  if (typeof share === "number" && share > MOST_DIVERGENT) refuse({ code: "divergentDraws", share, most: MOST_DIVERGENT });
+}
+
+/** Leaves out a row such as "Digital" whose spend and ROI are those of the rows next to it, taken together. */
+function withoutGroupRows(channels: FoundChannel<number[]>[], table: MeantTable, { centre }: Quantity, account: ReadingAccount): FoundChannel<number[]>[] {
+  const column = columnMeaning(table.columns, "spend");
+  if (!column || !channels.some(({ name }) => GROUP.test(keyOf(name)))) return channels;
+  const [spends, rois] = [numbersIn(table, column, "money").values, numbersIn(table, centre).values];
+  const isNear = (a: number, b: number, share: number): boolean => Math.abs(a - b) <= share * Math.abs(a);
+  const isMadeOf = (row: number, parts: FoundChannel<number[]>[]): boolean => {
+    let [spend, outcome] = [0, 0];
+    return parts.some(({ item: [part] }, i) => {
+      [spend, outcome] = [spend + spends[part], outcome + spends[part] * rois[part]];
+      return i > 0 && isNear(spends[row], spend, 0.002) && isNear(rois[row], outcome / spend, 0.03);
+    });
+  };
+  const kept = channels.filter(
+    ({ name, item: [row] }, i) => !(GROUP.test(keyOf(name)) && (isMadeOf(row, channels.slice(i + 1)) || isMadeOf(row, channels.slice(0, i).reverse()))),
+  );
+  if (kept.length < channels.length) account.skipped.push({ code: "skippedRows", kind: "total", count: channels.length - kept.length });
+  return kept;
 }

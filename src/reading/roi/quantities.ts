@@ -1,0 +1,163 @@
+import { refuse } from "../../refusal";
+import { type Cell, keyOf, textOf } from "../cells";
+import { type UncertaintyColumns, uncertaintyAmong } from "../table/figures";
+import { saysPercent } from "../table/labels";
+import type { NumberKind } from "../table/numbers";
+import type { Statistic } from "../table/statistic-headers";
+import type { ReadingChoices } from "./account";
+import { type MeantColumn, type MeantTable, SAMPLED, columnMeaning, holdsPacked } from "./columns";
+import { mentionsSpend } from "./headers";
+import { type Measure, isCentre, isMarginal, isUncertainty } from "./meanings";
+
+/** The columns that describe one thing, such as the ROI or the marginal ROI. */
+export interface Quantity extends UncertaintyColumns<MeantColumn> {
+  /** Undefined when no header says. */
+  measure?: Measure;
+  /** The mean, or else the median. */
+  centre: MeantColumn;
+  median?: MeantColumn;
+  hasUncertainty: boolean;
+  columns: MeantColumn[];
+}
+
+/** What a table says of the scale of its figures. */
+export interface Units {
+  kind: NumberKind;
+  /** It says so outright, so that large figures raise no doubt. */
+  areStated: boolean;
+}
+
+const PREFERRED: (Measure | undefined)[] = ["roi", undefined, "coefficient", "cost"];
+const MULTIPLE = /[([]\s*[x×]\s*[)\]]|^\s*[x×]\s*$|\s[x×]$|\bmultiples?\b/i;
+/** Under a percent header, figures that are all below this may be ratios in cells formatted as percentages. */
+const FEWEST_POINTS = 10;
+
+/** Groups the columns by what they describe. A bare `SD` or `Low` describes the nearest estimate on its left. */
+export function quantitiesIn({ columns }: MeantTable): Quantity[] {
+  const groups: MeantColumn[][] = [];
+  const isBare = ({ measure, subject }: MeantColumn): boolean => measure === undefined && !subject;
+  const groupOf = new Map<MeantColumn, MeantColumn[]>();
+  for (const column of columns.filter(isCentre)) {
+    const same = groups.find(([first]) => first.measure === column.measure && (first.subject ?? "") === (column.subject ?? ""));
+    const left = isBare(column) && column.rank !== 2 ? groups.findLast(([first]) => describes(column, first, groups)) : undefined;
+    const group = (left && columnMeaning(left, column.meaning ?? "mean")?.rank !== 0 ? left : same) ?? groups[groups.push([]) - 1];
+    group.push(column);
+    groupOf.set(column, group);
+  }
+  columns.forEach((column, place) => {
+    if (!isUncertainty(column)) return;
+    const nearest = [...columns.slice(0, place).reverse(), ...columns.slice(place)].flatMap((other) => groupOf.get(other) ? [groupOf.get(other) as MeantColumn[]] : []);
+    const { measure, subject } = column;
+    const group = column.isChosen
+      ? nearest.find(([first]) => first.isChosen) ?? nearest.find(([first]) => PREFERRED.includes(first.measure))
+      : isBare(column)
+        ? nearest.find(([first]) => describes(column, first, groups))
+        : (nearest.find(([first]) => (first.subject ?? "") === subject && (first.measure === measure || (measure === "other" && subject !== "") || (isMarginal(first) && measure === "marginal"))) ??
+          (subject ? undefined : (nearest.find(([first]) => first.measure === measure) ?? nearest.find(([first]) => first.measure === undefined && !isMarginal(column) && measure !== "other"))));
+    group?.push(column);
+  });
+  return groups.map(quantityOf);
+}
+
+/** The quantity to judge: the ROI where there is one. Undefined when no column holds an estimate that could be one. */
+export function mainQuantity(quantities: Quantity[]): Quantity | undefined {
+  const [first, ...others] = rivalQuantities(quantities);
+  if (others.length > 0) {
+    const columns = [first, ...others].slice(0, 20).map(({ centre: { id, label } }) => ({ id, label }));
+    refuse({ code: "severalEstimates", columns });
+  }
+  return first;
+}
+
+/** The quantities with an equal claim to be judged, as a column for each vendor has. */
+export function rivalQuantities(quantities: Quantity[]): Quantity[] {
+  const chosen = quantities.find(({ centre }) => centre.isChosen && !isMarginal(centre));
+  if (chosen) return [chosen];
+  const eligible = quantities.filter(({ measure }) => PREFERRED.includes(measure));
+  // A cost with its own interval is judged rather than an ROI with none.
+  const canJudge = eligible.filter(({ hasUncertainty, measure }) => hasUncertainty && (measure === "cost" || measure === "roi" || !eligible.some((other) => other.measure === "roi" && !other.centre.subject)));
+  const pool = canJudge.length > 0 ? canJudge : eligible;
+  const best = Math.min(...pool.map(({ measure }) => PREFERRED.indexOf(measure)));
+  const alike = pool.filter(({ measure }) => measure === PREFERRED[best]);
+  const plain = alike.find(({ centre }) => !centre.subject);
+  return plain ? [plain] : alike;
+}
+
+export function marginalQuantity(quantities: Quantity[], areCosts: boolean): Quantity | undefined {
+  const own = quantities.filter(({ measure }) => measure === (areCosts ? "marginalCost" : "marginal"));
+  return own.find(({ centre }) => centre.isChosen || !centre.subject) ?? own[0];
+}
+
+/** A header, a row of units or a title that says percent makes the whole of `columns` percentage points. */
+export function unitsOf(table: MeantTable, columns: MeantColumn[], { units }: ReadingChoices): Units {
+  if (units) return { kind: units === "percent" ? "points" : "any", areStated: true };
+  const headings = columns.flatMap(({ label, unit }) => [label, unit]);
+  const titles = [...table.titles, ...table.notes].flatMap((row) => row.map(textOf));
+  const cells = columns.flatMap((column) => column.cells.slice(0, SAMPLED));
+  const carry = (unit: RegExp): boolean => cells.some((cell) => typeof cell === "string" && unit.test(cell));
+  if (carry(/\d\s*%/)) return { kind: percentKindOf(cells, ""), areStated: true };
+  if (carry(/\d\s*[x×]/i) || headings.some((text) => MULTIPLE.test(text))) return { kind: "any", areStated: true };
+  const where = headings.find(saysPercent) ?? titles.find(speaksOfPercentUnits);
+  if (where === undefined) return { kind: "any", areStated: titles.some((text) => MULTIPLE.test(text)) };
+  return { kind: percentKindOf(cells, where), areStated: true };
+}
+
+/** How to read cells under a `heading` that says percent. Small figures there may be ratios formatted as percentages. */
+export function percentKindOf(cells: Cell[], heading: string): NumberKind {
+  const hasSign = (cell: Cell): boolean => typeof cell === "string" && cell.includes("%");
+  if (cells.some((cell) => !hasSign(cell) && Math.abs(roughly(cell)) > FEWEST_POINTS)) return "points";
+  return cells.some(hasSign) ? "any" : refuse({ code: "percentOrRatio", text: heading });
+}
+
+/** Not "90 percent interval", nor a title about something else that is a percentage. */
+function speaksOfPercentUnits(title: string): boolean {
+  return saysPercent(title.replace(/\d\s*per ?cent/gi, "")) && !/marg|share|\bgm\b|growth|change|interval|confidence|% of (total|budget)/i.test(title);
+}
+
+/**
+ * Whether a bare statistic can belong to `centre`. An amount such as revenue may only happen to stand between the ROI
+ * and its SD, so it takes the column only if their sizes agree better.
+ */
+function describes(bare: MeantColumn, centre: MeantColumn, groups: MeantColumn[][]): boolean {
+  if (centre.measure !== "other") return true;
+  if (mentionsSpend(centre.label)) return false;
+  const size = sizeOf(bare) + (bare.meaning === "sd" ? Math.log(5) : 0);
+  const distance = (column: MeantColumn): number => Math.abs(sizeOf(column) - size);
+  return !groups.some(([first]) => first.measure !== "other" && distance(first) < distance(centre));
+}
+
+/** The logarithm of a column's typical figure. */
+function sizeOf({ cells }: MeantColumn): number {
+  const sizes = cells.slice(0, SAMPLED).map((cell) => Math.abs(roughly(cell))).filter(Boolean).sort((a, b) => a - b);
+  return Math.log(sizes[sizes.length >> 1]);
+}
+
+/** The first number in a cell, near enough to tell its size. */
+function roughly(cell: Cell): number {
+  return typeof cell === "string" ? parseFloat(cell.replace(/^[^\d]*|[, ](?=\d{3}\b)/g, "").replace(",", ".")) : Number(cell);
+}
+
+function quantityOf(columns: MeantColumn[]): Quantity {
+  const chosen = (column: MeantColumn): boolean => column.isChosen || !columns.some((other) => other.isChosen && other.meaning === column.meaning);
+  const [mean, median] = [columnMeaning(columns, "mean"), columnMeaning(columns, "median")];
+  const centre = (median?.isChosen && !mean?.isChosen ? median : (mean ?? median)) as MeantColumn;
+  const measure = columns.find((column) => column.measure)?.measure;
+  const spreads = columns.filter((column) => isUncertainty(column) && chosen(column));
+  const uncertainty = measure === "other" ? {} : uncertaintyAmong(spreads, ({ meaning, share }) => ({ statistic: meaning as Statistic, share }));
+  const hasUncertainty = holdsPacked(centre) || Object.values(uncertainty).some(Boolean);
+  return { ...uncertainty, measure: centre.measure ?? (measure === "other" ? undefined : measure), centre, median, hasUncertainty, columns };
+}
+
+/** Two columns under one header, as when tables stand side by side: taking the first would be a guess. */
+export function checkNoTwin(column: MeantColumn | undefined, among: MeantColumn[]): void {
+  // ToolPak repeats its limits, and an interval's level says which pair is meant.
+  if (!column || column.isChosen || column.share !== undefined) return;
+  const twin = among.find(
+    (other) =>
+      other !== column &&
+      other.meaning === column.meaning &&
+      keyOf(other.header) === keyOf(column.header) &&
+      other.cells.some((cell, row) => textOf(cell) !== textOf(column.cells[row])),
+  );
+  if (twin) refuse({ code: "twinColumns", label: column.label, ids: [column.id, twin.id] });
+}

@@ -1,0 +1,111 @@
+import type { Table } from "../reading/cells";
+import { type ReadingAccount, type ReadingChoices, newAccount } from "../reading/roi/account";
+import { type MeantTable, columnMeaning, nameColumn, tablesIn, withMeanings } from "../reading/roi/columns";
+import { type DetailsTable, holdsDetails, readDetails } from "../reading/roi/details";
+import type { Estimates } from "../reading/roi/estimates";
+import { refuseNamesakes } from "../reading/roi/layouts/draws";
+import { isCentre, isDetail, isHurdle, isMarginal } from "../reading/roi/meanings";
+import { quantitiesIn } from "../reading/roi/quantities";
+import { type RoiTable, prepared, readRoi } from "../reading/roi/read-roi";
+import { type StatedHurdle, hurdlesIn, withHurdleRowsAsNotes } from "../reading/roi/remarks";
+import { kindOfTable } from "../reading/table-kind";
+import { type LabelledTable, placeOf } from "../reading/table/labelled-table";
+import { attempt, isRefused, refuse } from "../refusal";
+import type { StudyChoices } from "./choices";
+
+/** What tables of details say, and the titles and notes around them. */
+export interface SideFacts {
+  details: DetailsTable[];
+  hurdles: StatedHurdle[];
+  /** A header that speaks of costs. */
+  costName?: string;
+}
+
+/** The tables behind a study, read but not yet set against a break-even. */
+export interface Sources extends SideFacts {
+  roi: RoiTable;
+  priors?: Estimates;
+}
+
+/** The tables in a range of ROIs: the main one, then any others. */
+export function roiTablesIn(range: Table): LabelledTable[] {
+  const tables = tablesIn(range, isCentre);
+  const [{ titles, positions, isTurned }] = tables;
+  if (titles.length < 2 || isTurned) return tables;
+  // A small table of details above the main one looks like its titles.
+  const above = attempt(() => tablesIn({ ...range, rows: range.rows.slice(0, Math.max(0, positions[0] - 2)) }, isDetail));
+  if (isRefused(above)) return tables;
+  const { columns } = withMeanings(above[0]);
+  const isKeyed = columnMeaning(columns, "name") && columns.some(isDetail) && above[0].positions.length > 0;
+  return isKeyed ? [{ ...tables[0], titles: [...above[0].titles, ...above[0].notes] }, ...tables.slice(1), above[0]] : tables;
+}
+
+/** Reads the main table, and every further one in its range that could change a verdict or the portfolio. */
+export function readRoiRange(main: MeantTable, further: LabelledTable[], choices: StudyChoices, account: ReadingAccount): Sources {
+  let roi = readRoi(main, choices, account);
+  const sides: MeantTable[] = [];
+  for (const block of further) {
+    const table = withHurdleRowsAsNotes(withMeanings(block, choices.detailMeanings));
+    const place = block.positions.length > 0 ? placeOf(block, 0, block.columns[0]) : undefined;
+    const holdsRois = quantitiesIn(table).some((quantity) => quantity.measure === "roi" || quantity.measure === "cost" || (quantity.hasUncertainty && !isMarginal(quantity)));
+    const kind = kindOfTable(table);
+    const isSide = kind === "details" || (!holdsRois && kind !== "tests" && (holdsDetails(table) || table.columns.some(isHurdle) || table.positions.length < block.positions.length));
+    if (isSide) sides.push(table);
+    else if (place && (holdsRois || kind === "tests" || mayContinue(table, main, roi))) {
+      const more = kind === "tests" ? undefined : attempt(() => readRoi(prepared(withMeanings(block)), choices, newAccount()));
+      if (!more || isRefused(more) || more.measure !== roi.measure || more.units.kind !== roi.units.kind) refuse({ code: "secondTable", place });
+      roi = {
+        ...roi,
+        channels: refuseNamesakes([...roi.channels, ...more.channels]),
+        details: [...roi.details, ...more.details],
+        hurdles: [...roi.hurdles, ...more.hurdles],
+        notes: [...roi.notes, ...more.notes.filter((note) => !JSON.stringify(roi.notes).includes(JSON.stringify(note)))],
+      };
+    } else if (place) account.skipped.push({ code: "skippedTable", place });
+  }
+  const facts = factsOf(sides, roi.measure === "cost");
+  return { ...facts, roi, hurdles: [...roi.hurdles, ...facts.hurdles] };
+}
+
+/** Reads a range of details, saying so in a refusal. */
+export function readSideRange(range: Table, choices: StudyChoices, areCosts: boolean): SideFacts {
+  return about("details", () => {
+    const tables = tablesIn(range, (header) => isDetail(header) || isMarginal(header)).map((table) => withHurdleRowsAsNotes(withMeanings(table, choices.detailMeanings)));
+    const kind = tables.map(kindOfTable).find((kind, i) => kind === "tests" || (i === 0 && (kind === "weekly" || kind === "plan") && !holdsDetails(tables[0])));
+    if (kind === "tests" || kind === "weekly" || kind === "plan") refuse({ code: "wrongKind", kind });
+    const facts = factsOf(tables, areCosts);
+    return facts.details.length + facts.hurdles.length > 0 ? facts : refuse({ code: "noDetails" });
+  });
+}
+
+/** A prior is in the measure and the units of its posterior, unless it says otherwise. */
+export function readPriorRange(range: Table, { measure, units }: RoiTable, { level }: StudyChoices): Estimates {
+  return about("prior", () => {
+    const [table] = tablesIn(range, (header) => isCentre(header) || header.meaning === "priorMean");
+    const choices: ReadingChoices = { level, measure: measure === "cost" ? "cost" : "roi", units: units.kind === "points" ? "percent" : undefined };
+    return readRoi(prepared(withMeanings(table)), choices, newAccount(), "prior");
+  });
+}
+
+export function about<Read>(table: "details" | "prior" | "other", read: () => Read): Read {
+  const result = attempt(read);
+  return isRefused(result) ? refuse({ code: "inTable", table, reason: result.refused }) : result;
+}
+
+/** Under headers that are not known, a block of the same shape may well hold more channels. */
+function mayContinue(table: MeantTable, main: MeantTable, { channels }: RoiTable): boolean {
+  const width = ({ columns }: MeantTable): number => columns.filter(({ holds }) => holds !== "little").length;
+  const isKnown = (name: unknown): boolean => channels.some((channel) => channel.name === name);
+  return width(table) === width(main) && nameColumn(table)?.position === nameColumn(main)?.position && !nameColumn(table)?.cells.every(isKnown);
+}
+
+function factsOf(tables: MeantTable[], areCosts: boolean): SideFacts {
+  // Without a column of channels, a margin under its header is for all of them.
+  const loneHurdles = ({ columns }: MeantTable): StatedHurdle[] => hurdlesIn(columns.filter(isHurdle).map(({ label, cells }) => [label, ...cells.slice(0, 2).filter(Boolean)]));
+  const isKeyed = (table: MeantTable): boolean => holdsDetails(table) && (table.positions.length > 1 || !table.columns.some(isHurdle) || nameColumn(table)?.position === table.columns[0].position || nameColumn(table)?.meaning === "name");
+  return {
+    details: tables.filter(isKeyed).map((table) => readDetails(table, areCosts)),
+    hurdles: tables.flatMap((table) => [...hurdlesIn(table.titles), ...hurdlesIn(table.notes), ...(isKeyed(table) ? [] : loneHurdles(table))]),
+    costName: tables.flatMap(({ columns }) => columns).find(({ measure, meaning }) => measure === "cost" && meaning !== "ignore")?.label,
+  };
+}
