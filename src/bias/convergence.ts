@@ -78,5 +78,7 @@ function variancesOf(halves: Float64Array[]): { within: number; overall: number 
 }
 
 function blockMeans(values: Float64Array, size: number): Float64Array {
-  return Float64Array.from({ length: Math.floor(values.length / size) }, (_, i) => mean(values.subarray(i * size, (i + 1) * size)));
+  return Float64Array.from({ length: Math.floor(values.length / size) }, (_, i) =>
+    mean(values.subarray(i * size, (i + 1) * size)),
+  );
 }

@@ -26,7 +26,10 @@ const PEAKS = { lowest: -4, highest: 1.5 };
  *
  * @example equalTailed({ mean: 4.79 }, { low: 0, high: 11.29, level: 0.94 }) // a half-normal's HDI: low is about 0.7
  */
-export function equalTailed(centres: Partial<Record<Centre, number>>, interval: Interval): Interval & { median: number } {
+export function equalTailed(
+  centres: Partial<Record<Centre, number>>,
+  interval: Interval,
+): Interval & { median: number } {
   const { low, high } = interval;
   const fits = (["mean", "median"] as const).flatMap((centre) => {
     const value = centres[centre];
@@ -55,7 +58,8 @@ function gammaFit(centre: Centre, place: number, { low, high, level }: Interval)
 }
 
 function cutNormalFit(centre: Centre, value: number, { high, level }: Interval): Shape["quantile"] {
-  const gap = (peak: number): number => centreOf(cutNormal(peak), centre) / cutNormal(peak).quantile(level) - value / high;
+  const gap = (peak: number): number =>
+    centreOf(cutNormal(peak), centre) / cutNormal(peak).quantile(level) - value / high;
   const shape = cutNormal(rootOrEnd(gap, PEAKS.lowest, PEAKS.highest));
   return (share) => (high * shape.quantile(share)) / shape.quantile(level);
 }

@@ -53,7 +53,8 @@ export function curveFromMedian(median: number, interval: Interval): SkewedCurve
 /** The least skewed curve through both limits that has this mean, or else the one that comes closest. */
 export function curveFromMean(mean: number, interval: Interval): SkewedCurve {
   const z = upperScore(mean, interval);
-  if (interval.level < LOWEST_LEVEL_FOR_MEAN) refuse({ code: "skewUnknown", level: interval.level, least: LOWEST_LEVEL_FOR_MEAN });
+  if (interval.level < LOWEST_LEVEL_FOR_MEAN)
+    refuse({ code: "skewUnknown", level: interval.level, least: LOWEST_LEVEL_FOR_MEAN });
   const offCentre = (interval.low / 2 + interval.high / 2 - mean) / (interval.high - interval.low);
   return curveThrough(interval, z, Math.sign(offCentre) * skewWithMeanOffCentre(Math.abs(offCentre), z));
 }

@@ -26,13 +26,15 @@ export interface DrawsTerms {
 }
 
 /** Reads the cells under a header as one channel's draws. */
-export function readDrawsColumn(cells: Cell[], { name, blanksMayBeZero, areCosts, kind, decimalPolicy, locate }: DrawsTerms): DrawsColumn {
+export function readDrawsColumn(
+  cells: Cell[],
+  { name, blanksMayBeZero, areCosts, kind, decimalPolicy, locate }: DrawsTerms,
+): DrawsColumn {
   const { values, unreadable } = readNumbers(cells, name, kind, decimalPolicy);
   let end = values.length;
   while (end > 0 && (Number.isNaN(values[end - 1]) || (blanksMayBeZero && cells[end - 1] === 0))) end--;
   const stray = unreadable.find((index) => !isComment(cells[index]) && !(index >= end && isFootnote(cells, index)));
-  if (stray !== undefined)
-    refuse({ code: "strayAmongDraws", text: textOf(cells[stray]), place: locate(stray) });
+  if (stray !== undefined) refuse({ code: "strayAmongDraws", text: textOf(cells[stray]), place: locate(stray) });
 
   const endsInZeros = values.includes(0, end);
   values.fill(NaN, end);
@@ -52,8 +54,7 @@ function descendsTowardZero(draws: Float64Array): boolean {
 
 function invertCosts(values: Float64Array, locate: DrawsTerms["locate"]): void {
   const impossible = values.findIndex((cost) => cost <= 0);
-  if (impossible >= 0)
-    refuse({ code: "costNotPositive", place: locate(impossible) });
+  if (impossible >= 0) refuse({ code: "costNotPositive", place: locate(impossible) });
   values.set(values.map((cost) => 1 / cost));
 }
 

@@ -47,8 +47,7 @@ export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[]
     const values = columns.map((column) => column[i]);
     if (!values.some(Boolean)) return [];
     const gap = values.findIndex(Number.isNaN);
-    if (gap >= 0)
-      refuse({ code: "gapInList", name: lines[gap].name, position: i + 1 });
+    if (gap >= 0) refuse({ code: "gapInList", name: lines[gap].name, position: i + 1 });
     const [modelRoi, modelSd, testRoi, testSe] = values;
     return [{ modelRoi, modelSd, testRoi, testSe }];
   });

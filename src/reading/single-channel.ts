@@ -13,21 +13,25 @@ import { measureIn } from "./roi/headers";
 
 /** Reads one column or one row of draws, with or without titles and a header. */
 export function readSingleChannel(table: Table): DrawsPosterior {
-  const { rows, along } =
-    onlyLine(table) ??
-    refuse({ code: "drawsInSeveralColumns" });
+  const { rows, along } = onlyLine(table) ?? refuse({ code: "drawsInSeveralColumns" });
   const start = firstDraw(rows);
   const headings = columnOf(rows.slice(0, start), 0).map(textOf);
   if (measureIn(headings.join(" ")).measure === "cost") refuse({ code: "drawsAreCosts" });
   // Only a range that is the one line itself shows which cell a draw came from.
   const origin = table.rows.length === 1 || table.rows[0].length === 1 ? table.origin : undefined;
-  const locate = (index: number): Place => placeOf({ positions: [start + index + 1], isTurned: along === "column", origin }, 0);
+  const locate = (index: number): Place =>
+    placeOf({ positions: [start + index + 1], isTurned: along === "column", origin }, 0);
   const percent = headings.slice(-1).find(saysPercent);
   const plain = percent ? undefined : plainDraws(rows, start);
   if (plain) return drawsPosterior(plain, locate);
   const cells = columnOf(rows.slice(start), 0);
   const kind = percent ? percentKindOf(cells, percent) : "any";
-  return readDrawsColumn(cells, { name: headings.at(-1) ?? "draws", blanksMayBeZero: table.blanksMayBeZero, kind, locate }).posterior;
+  return readDrawsColumn(cells, {
+    name: headings.at(-1) ?? "draws",
+    blanksMayBeZero: table.blanksMayBeZero,
+    kind,
+    locate,
+  }).posterior;
 }
 
 /** The usual case, which needs no interpreting: nothing but numbers, and no 0 at the end that could be padding. */

@@ -16,26 +16,47 @@ const OUTCOME =
 
 /** What a range seems to hold, from its headers. Undefined when nothing marks it. */
 export function tableKind(range: Table): TableKind | undefined {
-  const kind = attempt(() => kindOfTable(withMeanings(tablesIn(range, (header) => isCentre(header) || isDetail(header))[0])));
+  const kind = attempt(() =>
+    kindOfTable(withMeanings(tablesIn(range, (header) => isCentre(header) || isDetail(header))[0])),
+  );
   return isRefused(kind) ? undefined : kind;
 }
 
 export function kindOfTable(table: MeantTable): TableKind | undefined {
   const { columns } = table;
-  const has = (pattern: RegExp): boolean => columns.some(({ label, holds }) => holds !== "words" && pattern.test(wordsOf(label)));
+  const has = (pattern: RegExp): boolean =>
+    columns.some(({ label, holds }) => holds !== "words" && pattern.test(wordsOf(label)));
   const means = (...meanings: unknown[]): boolean => columns.some(({ meaning }) => meanings.includes(meaning));
-  const estimates = quantitiesIn(table).filter(({ measure, centre }) => measure !== "other" && measure !== "marginal" && !/^(test|init|optm)/.test(centre.subject ?? ""));
+  const estimates = quantitiesIn(table).filter(
+    ({ measure, centre }) =>
+      measure !== "other" && measure !== "marginal" && !/^(test|init|optm)/.test(centre.subject ?? ""),
+  );
   const names = nameColumn(table);
-  const isRowPerChannel = names !== undefined && !table.isTurned && (names.meaning === "name" || names.cells.length < 20);
+  const isRowPerChannel =
+    names !== undefined && !table.isTurned && (names.meaning === "name" || names.cells.length < 20);
   if (means("biasInRoi")) return "details";
-  if (estimates.some(({ hasUncertainty }) => hasUncertainty) || means("metric", "distribution", "chain", "drawNumber")) return "roi";
+  if (estimates.some(({ hasUncertainty }) => hasUncertainty) || means("metric", "distribution", "chain", "drawNumber"))
+    return "roi";
   if (isRowPerChannel && has(PLAN)) return "plan";
-  if (has(/^(test (i?roi|i?roas|cpa)|delta y|lift abs|att)$/) || ((has(TESTS) || has(TEST_OUTCOME)) && means("spend") && columns.some(isUncertainty))) return "tests";
-  const figures = columns.filter(({ holds, meaning }) => holds === "figures" && meaning !== "index" && meaning !== "slice");
+  if (
+    has(/^(test (i?roi|i?roas|cpa)|delta y|lift abs|att)$/) ||
+    ((has(TESTS) || has(TEST_OUTCOME)) && means("spend") && columns.some(isUncertainty))
+  )
+    return "tests";
+  const figures = columns.filter(
+    ({ holds, meaning }) => holds === "figures" && meaning !== "index" && meaning !== "slice",
+  );
   const saysReturns = estimates.some(({ measure }) => measure === "roi");
   if (has(OUTCOME) && !saysReturns && figures.length > 1 && (!isRowPerChannel || means("slice"))) return "weekly";
   if (estimates.length > 0) return "roi";
-  if (isRowPerChannel && columns.some(isDetail) && !columns.some(isUncertainty) && new Set(names.cells).size * 20 > names.cells.length)
-    return columns.filter(isDetail).every(({ meaning }) => meaning === "priorMean" || meaning === "priorSd") ? "prior" : "details";
+  if (
+    isRowPerChannel &&
+    columns.some(isDetail) &&
+    !columns.some(isUncertainty) &&
+    new Set(names.cells).size * 20 > names.cells.length
+  )
+    return columns.filter(isDetail).every(({ meaning }) => meaning === "priorMean" || meaning === "priorSd")
+      ? "prior"
+      : "details";
   return figures.length > 0 && table.positions.length >= 20 ? "roi" : undefined;
 }

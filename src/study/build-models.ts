@@ -33,21 +33,40 @@ export function buildModels(tables: StudyTables & { other?: Table }, choices: St
   const { roi, other, tests = [] } = tables;
   // What the user said of the first table's columns says nothing of the second's.
   const { level, shape, detailMeanings } = choices;
-  const groups = [modelsIn(roi, tables, choices), ...(other ? [about("other", () => modelsIn(other, tables, { level, shape, detailMeanings }))] : [])];
+  const groups = [
+    modelsIn(roi, tables, choices),
+    ...(other ? [about("other", () => modelsIn(other, tables, { level, shape, detailMeanings }))] : []),
+  ];
   const areNamesApart = new Set(groups.flat().map(({ name }) => name)).size === groups.flat().length;
   const spellings = new Map<string, string>();
   const all = groups.flatMap((models, i) =>
     models.map(({ name, sources }) => {
       const ordinal = i === 0 ? "first" : "second";
       return {
-        name: name === "" || (models.length === 1 && !areNamesApart) ? `the ${ordinal} model` : areNamesApart ? name : `${name} of the ${ordinal} table`,
+        name:
+          name === "" || (models.length === 1 && !areNamesApart)
+            ? `the ${ordinal} model`
+            : areNamesApart
+              ? name
+              : `${name} of the ${ordinal} table`,
         sources: isRefused(sources) ? sources : respelt(sources, spellings),
       };
     }),
   );
   const models = all.map(({ name, sources }) => ({
     name,
-    study: isRefused(sources) ? sources : attempt((): Study => withTests(studyOf(sources, { ...choices, dismissed: [...(choices.dismissed ?? []), ...namesElsewhere(sources, spellings)] }), tests, choices)),
+    study: isRefused(sources)
+      ? sources
+      : attempt((): Study =>
+          withTests(
+            studyOf(sources, {
+              ...choices,
+              dismissed: [...(choices.dismissed ?? []), ...namesElsewhere(sources, spellings)],
+            }),
+            tests,
+            choices,
+          ),
+        ),
   }));
   checkSomeRead(models.map(({ study }) => study));
   return models;
@@ -81,7 +100,9 @@ function split(table: MeantTable, name: string = ""): { name: string; table: Mea
   const rivals = isRobyn(table) ? [] : rivalQuantities(quantitiesIn(table));
   if (rivals.length < 2 || !rivals[0].hasUncertainty) return [{ name, table }];
   return rivals.map((own) => {
-    const columns = table.columns.filter((column) => !rivals.some((rival) => rival !== own && rival.columns.includes(column)));
+    const columns = table.columns.filter(
+      (column) => !rivals.some((rival) => rival !== own && rival.columns.includes(column)),
+    );
     return { name: within(own.centre.label), table: { ...table, columns } };
   });
 }
@@ -99,5 +120,7 @@ function respelt(sources: Sources, spellings: Map<string, string>): Sources {
 
 /** A name in the details that another model has is no misspelling. */
 function namesElsewhere({ details }: Sources, spellings: Map<string, string>): string[] {
-  return details.flatMap(({ channels }) => channels.map(({ name }) => name)).filter((name) => spellings.has(channelKey(name)));
+  return details
+    .flatMap(({ channels }) => channels.map(({ name }) => name))
+    .filter((name) => spellings.has(channelKey(name)));
 }

@@ -28,7 +28,9 @@ const stages = new WeakMap<Table, Map<string, { inputs: unknown[]; result: unkno
 export function buildStudy(tables: StudyTables, choices: StudyChoices = {}): Study {
   const { roi, tests = [] } = tables;
   const sources = sourcesFor(tables, choices);
-  return stage(roi, "study", [sources, fingerprint(choices), ...tests], () => withTests(studyOf(sources, choices), tests, choices));
+  return stage(roi, "study", [sources, fingerprint(choices), ...tests], () =>
+    withTests(studyOf(sources, choices), tests, choices),
+  );
 }
 
 /** The range of ROIs as read, with an account of it that goes as far as reading got. */
@@ -39,7 +41,10 @@ export function readingFor(roi: Table, choices: StudyChoices): { read: Sources |
   return stage(roi, "reading", [fingerprint([meanings, detailMeanings, picks, level, shape, measure, units])], () => {
     const [main, ...further] = blocks;
     const account = newAccount(main);
-    return { account, read: attempt(() => readRoiRange(prepared(withMeanings(main, meanings)), further, choices, account)) };
+    return {
+      account,
+      read: attempt(() => readRoiRange(prepared(withMeanings(main, meanings)), further, choices, account)),
+    };
   });
 }
 
@@ -48,10 +53,19 @@ export function sourcesFor(tables: StudyTables, choices: StudyChoices): Sources 
 }
 
 /** Adds the details and the prior to what a range of ROIs says. */
-export function withSideTables(own: Sources, { roi, details = [], prior }: StudyTables, choices: StudyChoices): Sources {
+export function withSideTables(
+  own: Sources,
+  { roi, details = [], prior }: StudyTables,
+  choices: StudyChoices,
+): Sources {
   const { measure, units } = own.roi;
-  const sides = details.map((table) => stage(table, "details", [fingerprint(choices.detailMeanings), measure], () => readSideRange(table, choices, measure === "cost")));
-  const priors = prior && stage(prior, "prior", [choices.level, measure, units.kind], () => readPriorRange(prior, own.roi, choices));
+  const sides = details.map((table) =>
+    stage(table, "details", [fingerprint(choices.detailMeanings), measure], () =>
+      readSideRange(table, choices, measure === "cost"),
+    ),
+  );
+  const priors =
+    prior && stage(prior, "prior", [choices.level, measure, units.kind], () => readPriorRange(prior, own.roi, choices));
   const all = [own, ...sides];
   return stage(roi, "sources", [priors, ...all], () => ({
     roi: own.roi,

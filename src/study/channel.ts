@@ -30,7 +30,9 @@ export function channelOf(input: ChannelInput): Channel {
   const unmeasured = details.benchmarks.filter(({ bound }) => bound === undefined).map((benchmark) => benchmark.name);
   if (unmeasured.length > 0) notes.push({ code: "benchmarksWithoutBias", names: [...new Set(unmeasured)] });
   if (details.rowsDropped) notes.push({ code: "regressionDroppedRows", count: details.rowsDropped });
-  const marginal = attempt(() => marginalOf(input.marginal ?? details.marginal, posterior, input.marginal ? scale : target * units.details, notes));
+  const marginal = attempt(() =>
+    marginalOf(input.marginal ?? details.marginal, posterior, input.marginal ? scale : target * units.details, notes),
+  );
   return {
     ...hurdle,
     name,
@@ -41,14 +43,23 @@ export function channelOf(input: ChannelInput): Channel {
     rowShift: details.rowShift,
     shiftRows: details.shiftRows,
     prior: priorOf(input, scale, notes),
-    precision: precisionOf(details, target * units.details, () => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * scale),
+    precision: precisionOf(
+      details,
+      target * units.details,
+      () => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * scale,
+    ),
     levelAssumed: reading.levelAssumed,
     notes: isRefused(marginal) ? [...notes, { code: "marginalUnread", reason: marginal.refused }] : notes,
   };
 }
 
 /** A marginal ROI that is only a point takes the ROI's distribution, scaled to it. */
-function marginalOf(given: MarginalReading | undefined, roi: Posterior, scale: number, notes: Message[]): Posterior | undefined {
+function marginalOf(
+  given: MarginalReading | undefined,
+  roi: Posterior,
+  scale: number,
+  notes: Message[],
+): Posterior | undefined {
   if (!given) return undefined;
   if (isRefused(given)) refuse(given.refused);
   if (given.kind === "empty") {
@@ -78,12 +89,18 @@ function typedBenchmarkOf(bias: number | undefined): Benchmark | undefined {
 }
 
 /** A prior that was given but cannot be used might have shown the channel to be prior-driven. */
-function priorOf({ prior, details, isCost, hurdle, units }: ChannelInput, scale: number, notes: Message[]): Channel["prior"] {
+function priorOf(
+  { prior, details, isCost, hurdle, units }: ChannelInput,
+  scale: number,
+  notes: Message[],
+): Channel["prior"] {
   const { priorMean, priorSd } = details;
   if (prior && !isRefused(prior)) return priorFrom(scaled(prior.posterior, scale));
   if (priorSd !== undefined && !isCost) {
     const factor = (hurdle.target ?? 1) * units.details;
-    return priorMean === undefined ? { variance: (priorSd * factor) ** 2 } : priorFrom(scaled(normalPosterior(priorMean, priorSd), factor));
+    return priorMean === undefined
+      ? { variance: (priorSd * factor) ** 2 }
+      : priorFrom(scaled(normalPosterior(priorMean, priorSd), factor));
   }
   if (prior || priorSd !== undefined) refuse({ code: "priorUnread", reason: prior?.refused ?? { code: "costWithSd" } });
   if (priorMean !== undefined) notes.push({ code: "priorWithoutSd" });
@@ -95,5 +112,7 @@ function priorFrom(distribution: Posterior): Prior {
 }
 
 function precisionOf({ df, olsSe }: Details, scale: number, ownSd: () => number): Precision | undefined {
-  return df === undefined ? undefined : { df, se: olsSe === undefined ? ownSd() : olsSe * scale, isOls: olsSe !== undefined };
+  return df === undefined
+    ? undefined
+    : { df, se: olsSe === undefined ? ownSd() : olsSe * scale, isOls: olsSe !== undefined };
 }

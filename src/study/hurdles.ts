@@ -41,7 +41,9 @@ export function hurdleOf(name: string, details: Details, terms: HurdleTerms): Hu
   const { outcome, choices } = terms;
   const plain = details.targetRoi ?? details.breakEven ?? choices.breakEven;
   const isPerUnit = (plain === "any" || Number(plain) < 1) && !(details.targetCost ?? choices.targetCost);
-  return outcome === "cost" || (outcome === "conversions" && !isPerUnit) ? targetOf(details, terms) : breakEvenFor(name, details, terms);
+  return outcome === "cost" || (outcome === "conversions" && !isPerUnit)
+    ? targetOf(details, terms)
+    : breakEvenFor(name, details, terms);
 }
 
 function targetOf(details: Details, { outcome, choices, stated }: HurdleTerms): Hurdle {
@@ -55,20 +57,32 @@ function targetOf(details: Details, { outcome, choices, stated }: HurdleTerms): 
   return { breakEven: 1, target, notes: [{ code: "roiOfCost", target }] };
 }
 
-function breakEvenFor(name: string, details: Details, { choices, stated, othersHaveOne, isInPoints }: HurdleTerms): Hurdle {
-  const typed = choices.margins && Object.hasOwn(choices.margins, name) ? checkMargin(choices.margins[name]) : undefined;
+function breakEvenFor(
+  name: string,
+  details: Details,
+  { choices, stated, othersHaveOne, isInPoints }: HurdleTerms,
+): Hurdle {
+  const typed =
+    choices.margins && Object.hasOwn(choices.margins, name) ? checkMargin(choices.margins[name]) : undefined;
   const asRatio = (breakEven: number): number => (isInPoints && breakEven >= POINTS_FROM ? breakEven / 100 : breakEven);
-  const own = typed ? strictest([typed], []) : strictest(defined(details.margin), defined(details.breakEven, details.targetRoi).map(asRatio));
+  const own = typed
+    ? strictest([typed], [])
+    : strictest(defined(details.margin), defined(details.breakEven, details.targetRoi).map(asRatio));
   if (own) return own;
 
   const given = choices.breakEven === undefined ? undefined : asRatio(breakEvenOf(choices.breakEven));
   const titled = stated.filter(({ measure }) => measure !== "cost");
-  const shared = strictest(defined(choices.margin, ...titled.map(({ margin }) => margin)), defined(given, ...titled.map(({ breakEven }) => breakEven)));
+  const shared = strictest(
+    defined(choices.margin, ...titled.map(({ margin }) => margin)),
+    defined(given, ...titled.map(({ breakEven }) => breakEven)),
+  );
   const unclear = titled.find(({ margin, breakEven }) => (margin ?? breakEven) === undefined);
   if (unclear && (given ?? choices.margin) === undefined) refuse({ code: "unclearRemark", text: unclear.text });
   const source = titled.find(({ margin, breakEven }) => (margin ? 1 / margin : breakEven) === shared?.breakEven);
   if (shared) return { ...shared, notes: source ? [{ code: "hurdleFromRemark", text: source.text }] : [] };
-  return othersHaveOne ? refuse({ code: "marginMissing" }) : { breakEven: DEFAULT_DECISION.breakEven, isOnRevenue: true, notes: [] };
+  return othersHaveOne
+    ? refuse({ code: "marginMissing" })
+    : { breakEven: DEFAULT_DECISION.breakEven, isOnRevenue: true, notes: [] };
 }
 
 function strictest(margins: number[], breakEvens: number[]): Hurdle | undefined {
@@ -76,11 +90,17 @@ function strictest(margins: number[], breakEvens: number[]): Hurdle | undefined 
   const margin = Math.min(...margins);
   const breakEven = Math.max(1 / margin, ...breakEvens);
   const disagree = margins.length > 0 && breakEvens.some((other) => Math.abs(other * margin - 1) > 0.01);
-  return { breakEven, margin: margins.length > 0 && breakEven === 1 / margin ? margin : undefined, notes: disagree ? [{ code: "stricterUsed" }] : [] };
+  return {
+    breakEven,
+    margin: margins.length > 0 && breakEven === 1 / margin ? margin : undefined,
+    notes: disagree ? [{ code: "stricterUsed" }] : [],
+  };
 }
 
 function checkMargin(margin: number): number {
-  return margin > 0 && margin <= 1 ? margin : refuse({ code: "impossibleDetail", figure: "margin", label: "Margin", value: margin });
+  return margin > 0 && margin <= 1
+    ? margin
+    : refuse({ code: "impossibleDetail", figure: "margin", label: "Margin", value: margin });
 }
 
 function defined(...values: (number | undefined)[]): number[] {

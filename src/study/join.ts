@@ -29,17 +29,29 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
   if (priors) checkSomeMatch(matches.priors, roi.channels);
   const strays = [...matches.details.flatMap((match) => match.strays), ...matches.priors.strays];
   const own = matched(roi.details, roi.channels, "details", {}).byChannel;
-  const ownPriors = matched(roi.priors && !isRefused(roi.priors) ? roi.priors.channels : [], roi.channels, "prior", {}).byChannel;
+  const ownPriors = matched(
+    roi.priors && !isRefused(roi.priors) ? roi.priors.channels : [],
+    roi.channels,
+    "prior",
+    {},
+  ).byChannel;
   const entries = roi.channels.map((estimate) => ({
     estimate,
     merged: attempt(() =>
       matches.details.reduce(
-        (sofar, { byChannel }, i) => mergeDetails(sofar, detailsIn(byChannel.get(estimate.name)), details[i].isFromRegression),
+        (sofar, { byChannel }, i) =>
+          mergeDetails(sofar, detailsIn(byChannel.get(estimate.name)), details[i].isFromRegression),
         detailsIn(own.get(estimate.name)),
       ),
     ),
   }));
-  const judged = roi.measure === "coefficient" ? entries.filter(({ estimate, merged }) => isRefused(merged) || merged.spend || strays.some(({ near }) => near.includes(estimate.name))) : entries;
+  const judged =
+    roi.measure === "coefficient"
+      ? entries.filter(
+          ({ estimate, merged }) =>
+            isRefused(merged) || merged.spend || strays.some(({ near }) => near.includes(estimate.name)),
+        )
+      : entries;
   if (judged.length === 0) refuse({ code: "coefficientsWithoutSpend" });
 
   const isInPoints = roi.units.kind === "points";
@@ -47,7 +59,11 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
     outcome: outcomeOf(sources),
     choices,
     stated: sources.hurdles.filter(({ text }) => !choices.dismissed?.includes(text)),
-    othersHaveOne: Object.keys(choices.margins ?? {}).some((name) => entries.some(({ estimate }) => estimate.name === name)) || entries.some(({ merged }) => (isRefused(merged) ? isAboutHurdle(merged) : hasHurdle({ ...merged, targetCost: undefined }))),
+    othersHaveOne:
+      Object.keys(choices.margins ?? {}).some((name) => entries.some(({ estimate }) => estimate.name === name)) ||
+      entries.some(({ merged }) =>
+        isRefused(merged) ? isAboutHurdle(merged) : hasHurdle({ ...merged, targetCost: undefined }),
+      ),
     isInPoints,
   };
   const readings = choices.units === "perThousand" ? PER_THOUSAND : 1;
@@ -57,7 +73,9 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
       const [read, facts] = [orRefuse(reading), orRefuse(merged)];
       const isTotal = isAllChannels(name) && judged.length > 1;
       if (!isTotal) checkNoStrayFor(name, strays, roi.measure === "coefficient" && !facts.spend);
-      const prior = (matches.priors.byChannel.get(name) ?? ownPriors.get(name))?.[0].reading ?? (isRefused(roi.priors) ? roi.priors : undefined);
+      const prior =
+        (matches.priors.byChannel.get(name) ?? ownPriors.get(name))?.[0].reading ??
+        (isRefused(roi.priors) ? roi.priors : undefined);
       const dropsPrior = choices.withoutPrior?.includes(name);
       const channel = channelOf({
         name,
@@ -66,7 +84,10 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
         details: dropsPrior ? { ...facts, priorMean: undefined, priorSd: undefined } : facts,
         prior: dropsPrior ? undefined : prior,
         hurdle: hurdleOf(name, facts, isTotal ? { ...terms, othersHaveOne: false } : terms),
-        typedBenchmark: choices.typedBenchmarks && Object.hasOwn(choices.typedBenchmarks, name) ? choices.typedBenchmarks[name] : undefined,
+        typedBenchmark:
+          choices.typedBenchmarks && Object.hasOwn(choices.typedBenchmarks, name)
+            ? choices.typedBenchmarks[name]
+            : undefined,
         isCost: roi.measure === "cost",
         units: { readings, details: isInPoints ? 0.01 : readings },
       });
@@ -88,15 +109,29 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
     const names = strays.filter((stray) => stray.table === table).map(({ name }) => name);
     if (names.length > 0) notes.push({ code: "namesNotUsed", table, names });
   }
-  if (usable.length > 0 && usable.every(({ breakEven, target, posterior }) => breakEven >= 1 && !target && posterior.estimate < CONVERSIONS_BELOW))
+  if (
+    usable.length > 0 &&
+    usable.every(
+      ({ breakEven, target, posterior }) => breakEven >= 1 && !target && posterior.estimate < CONVERSIONS_BELOW,
+    )
+  )
     notes.push({ code: "mayBeConversions", below: CONVERSIONS_BELOW });
   const total = all.length > 1 ? all.find(({ name }) => isAllChannels(name)) : undefined;
   const { tool, model, period, currency } = roi;
-  return { channels: all.filter((channel) => channel !== total), total, measured: choices.measured, provenance: { tool, model, period, currency }, notes };
+  return {
+    channels: all.filter((channel) => channel !== total),
+    total,
+    measured: choices.measured,
+    provenance: { tool, model, period, currency },
+    notes,
+  };
 }
 
 /** How the names in the other tables meet the channels. */
-export function matchesOf({ roi, details, priors }: Sources, choices: StudyChoices): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelEstimate> } {
+export function matchesOf(
+  { roi, details, priors }: Sources,
+  choices: StudyChoices,
+): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelEstimate> } {
   return {
     details: details.map((table) => matched(table.channels, roi.channels, "details", choices)),
     priors: matched(pairedIfAlone(priors?.channels ?? [], roi.channels), roi.channels, "prior", choices),
@@ -116,7 +151,8 @@ function checkMeasure({ roi, priors, costName, hurdles }: Sources, { breakEven }
   if (priors && (priors.measure === "cost") !== (roi.measure === "cost")) refuse({ code: "priorInOtherMeasure" });
   if (roi.measure !== undefined) return;
   const text = roi.costName ?? costName ?? hurdles.find(({ measure }) => measure === "cost")?.text;
-  if (text !== undefined || (roi.mayBeEither && Number(breakEven) > LIKELY_TARGET)) refuse({ code: "mayBeCosts", text });
+  if (text !== undefined || (roi.mayBeEither && Number(breakEven) > LIKELY_TARGET))
+    refuse({ code: "mayBeCosts", text });
   if (roi.otherTitle) refuse({ code: "otherMeasure", text: roi.otherTitle });
 }
 
@@ -135,25 +171,37 @@ function checkUnits(channels: Channel[]): void {
 /** A margin, a benchmark or a prior under a name that matches nothing might be this channel's, and lower its verdict. */
 function checkNoStrayFor(name: string, strays: Stray<ChannelDetails | ChannelEstimate>[], lacksSpend: boolean): void {
   const bearsOnVerdict = ({ item }: (typeof strays)[number]): boolean =>
-    !("details" in item) || isRefused(item.details) || hasHurdle(item.details) || item.details.priorSd !== undefined || item.details.benchmarks.some(({ bound }) => bound);
+    !("details" in item) ||
+    isRefused(item.details) ||
+    hasHurdle(item.details) ||
+    item.details.priorSd !== undefined ||
+    item.details.benchmarks.some(({ bound }) => bound);
   const own = strays.filter((stray) => stray.candidates.includes(name) && (lacksSpend || bearsOnVerdict(stray)));
   const stray = own.find(({ near }) => near.includes(name)) ?? own[0];
   if (stray) refuse({ code: "nameUnmatched", name: stray.name, table: stray.table });
 }
 
 function isAboutHurdle({ refused }: Refused): boolean {
-  return hasCode(refused, "hurdleBelowOne") || (hasCode(refused, "impossibleDetail") && (refused.figure === "margin" || refused.figure === "breakEven"));
+  return (
+    hasCode(refused, "hurdleBelowOne") ||
+    (hasCode(refused, "impossibleDetail") && (refused.figure === "margin" || refused.figure === "breakEven"))
+  );
 }
 
 /** One column of prior draws beside one column of posterior draws needs no matching name, unless it names a channel. */
 function pairedIfAlone(priors: ChannelEstimate[], estimates: ChannelEstimate[]): ChannelEstimate[] {
-  const isGeneric = ({ name }: ChannelEstimate): boolean => /prior|posterior|draws|^(roi|roas|cpa|thischannel)$/.test(channelKey(name));
+  const isGeneric = ({ name }: ChannelEstimate): boolean =>
+    /prior|posterior|draws|^(roi|roas|cpa|thischannel)$/.test(channelKey(name));
   const areAlone = priors.length === 1 && estimates.length === 1;
-  return areAlone && (isGeneric(priors[0]) || isGeneric(estimates[0])) ? [{ ...priors[0], name: estimates[0].name }] : priors;
+  return areAlone && (isGeneric(priors[0]) || isGeneric(estimates[0]))
+    ? [{ ...priors[0], name: estimates[0].name }]
+    : priors;
 }
 
 function detailsIn(entries: ChannelDetails[] = []): Details {
-  return entries.reduce((sofar: Details, { details }) => mergeDetails(sofar, orRefuse(details), false), { benchmarks: [] });
+  return entries.reduce((sofar: Details, { details }) => mergeDetails(sofar, orRefuse(details), false), {
+    benchmarks: [],
+  });
 }
 
 /** The second table's figures win, unless it is a regression's, and both tables' benchmarks count. */
@@ -161,7 +209,9 @@ function mergeDetails(first: Details, second: Details, isFromRegression: boolean
   const [weaker, stronger] = isFromRegression ? [second, first] : [first, second];
   return {
     ...weaker,
-    ...(hasHurdle(stronger) ? { breakEven: undefined, margin: undefined, targetCost: undefined, targetRoi: undefined } : {}),
+    ...(hasHurdle(stronger)
+      ? { breakEven: undefined, margin: undefined, targetCost: undefined, targetRoi: undefined }
+      : {}),
     ...Object.fromEntries(Object.entries(stronger).filter(([, value]) => value !== undefined)),
     benchmarks: [...first.benchmarks, ...second.benchmarks],
   };

@@ -41,23 +41,45 @@ export function matched<Item extends { name: string; stem?: string }>(
   const byChannel = new Map<string, Item[]>();
   const unmatched: Item[] = [];
   for (const item of items) {
-    const name = names.get(channelKey(Object.hasOwn(aliases, item.name) ? aliases[item.name] : item.name)) ?? names.get(keyOf(item.stem || null) || channelKey(item.name));
+    const name =
+      names.get(channelKey(Object.hasOwn(aliases, item.name) ? aliases[item.name] : item.name)) ??
+      names.get(keyOf(item.stem || null) || channelKey(item.name));
     if (name !== undefined) byChannel.set(name, [...(byChannel.get(name) ?? []), item]);
     else if (!dismissed.includes(item.name)) unmatched.push(item);
   }
-  const [taken, free] = [true, false].map((has) => channels.map(({ name }) => name).filter((name) => byChannel.has(name) === has));
+  const [taken, free] = [true, false].map((has) =>
+    channels.map(({ name }) => name).filter((name) => byChannel.has(name) === has),
+  );
   const strays = unmatched.map((item): Stray<Item> => {
-    const [similar, misspelt] = unmatched.length > MOST_PROPOSED ? [[], []] : [free.filter((name) => areSimilar(name, item.name)), taken.filter((name) => isMisspelling(name, item.name))];
-    return { name: item.name, table, item, near: [...similar, ...misspelt], candidates: [...(similar.length > 0 ? similar : free), ...misspelt] };
+    const [similar, misspelt] =
+      unmatched.length > MOST_PROPOSED
+        ? [[], []]
+        : [free.filter((name) => areSimilar(name, item.name)), taken.filter((name) => isMisspelling(name, item.name))];
+    return {
+      name: item.name,
+      table,
+      item,
+      near: [...similar, ...misspelt],
+      candidates: [...(similar.length > 0 ? similar : free), ...misspelt],
+    };
   });
   return { byChannel, strays };
 }
 
 /** A table in which no name matches was meant for another model, or spells every name differently. */
-export function checkSomeMatch({ byChannel, strays }: Matches<unknown>, channels: ChannelEstimate[], bareNames: string[] = []): void {
+export function checkSomeMatch(
+  { byChannel, strays }: Matches<unknown>,
+  channels: ChannelEstimate[],
+  bareNames: string[] = [],
+): void {
   const isKnown = (name: string): boolean => channels.some((channel) => channelKey(channel.name) === channelKey(name));
   if (strays.length > 0 && byChannel.size === 0 && !bareNames.some(isKnown))
-    refuse({ code: "noNameMatches", table: strays[0].table, names: strays.slice(0, 3).map(({ name }) => name), channel: channels[0].name });
+    refuse({
+      code: "noNameMatches",
+      table: strays[0].table,
+      names: strays.slice(0, 3).map(({ name }) => name),
+      channel: channels[0].name,
+    });
 }
 
 /** They share a word, one holds or abbreviates the other, or they differ by a slip. */
@@ -68,7 +90,11 @@ function areSimilar(a: string, b: string): boolean {
   const holds = (long: string, short: string): boolean => short.length > 2 && long.includes(short);
   return (
     wordsA.some((word) => word !== "" && !FILLER.test(word) && wordsB.includes(word)) ||
-    holds(keyA, keyB) || holds(keyB, keyA) || initials(wordsA) === keyB || initials(wordsB) === keyA || isMisspelling(a, b)
+    holds(keyA, keyB) ||
+    holds(keyB, keyA) ||
+    initials(wordsA) === keyB ||
+    initials(wordsB) === keyA ||
+    isMisspelling(a, b)
   );
 }
 
@@ -77,7 +103,12 @@ function isMisspelling(a: string, b: string): boolean {
   const [keyA, keyB] = [keyOf(a), keyOf(b)];
   const length = Math.max(keyA.length, keyB.length);
   const allowed = length < 5 ? 0 : length < 9 ? 1 : 2;
-  if (length > LONGEST_COMPARED || Math.abs(keyA.length - keyB.length) > allowed || keyA.replace(/\D/g, "") !== keyB.replace(/\D/g, "")) return false;
+  if (
+    length > LONGEST_COMPARED ||
+    Math.abs(keyA.length - keyB.length) > allowed ||
+    keyA.replace(/\D/g, "") !== keyB.replace(/\D/g, "")
+  )
+    return false;
   return isWithinEdits(keyA, keyB, allowed);
 }
 

@@ -43,13 +43,27 @@ export function questionsFor(study: Study | Refused, situation: Situation): Ques
   const add = (doubt: Message, channel?: string): void => {
     if (typeof doubt === "string") return;
     // Each channel has a margin of its own to ask for, and one answer settles a whole column.
-    const key = JSON.stringify(doubt.code === "marginMissing" ? [channel] : "ids" in doubt ? doubt.ids : "id" in doubt && doubt.id ? doubt.id : doubt);
-    doubts.set(key, { doubt: doubts.get(key)?.doubt ?? doubt, channels: [...(doubts.get(key)?.channels ?? []), ...(channel ? [channel] : [])] });
+    const key = JSON.stringify(
+      doubt.code === "marginMissing"
+        ? [channel]
+        : "ids" in doubt
+          ? doubt.ids
+          : "id" in doubt && doubt.id
+            ? doubt.id
+            : doubt,
+    );
+    doubts.set(key, {
+      doubt: doubts.get(key)?.doubt ?? doubt,
+      channels: [...(doubts.get(key)?.channels ?? []), ...(channel ? [channel] : [])],
+    });
   };
   if (isRefused(study) && hasCode(study.refused, "noNameMatches"))
-    for (const { name, table } of situation.unmatched.slice(0, MOST_ANSWERS)) add({ code: "nameUnmatched", name, table });
+    for (const { name, table } of situation.unmatched.slice(0, MOST_ANSWERS))
+      add({ code: "nameUnmatched", name, table });
   else if (isRefused(study)) add(study.refused);
-  else for (const channel of [...study.channels, study.total]) if (channel && isRefused(channel)) add(channel.refused, channel.name);
+  else
+    for (const channel of [...study.channels, study.total])
+      if (channel && isRefused(channel)) add(channel.refused, channel.name);
   return [...doubts.values()]
     .map(({ doubt, channels }) => ({ doubt, channels, answers: [], ...answersTo(doubt, channels, situation) }))
     .filter(({ answers, figure }) => answers.length > 0 || figure);
@@ -65,13 +79,28 @@ export function withAnswer<Choices extends StudyChoices>(choices: Choices, chang
   return { ...choices, ...Object.fromEntries(merged) };
 }
 
-export function withFigure<Choices extends StudyChoices>(choices: Choices, { into }: FigureAnswer, figure: number): Choices {
+export function withFigure<Choices extends StudyChoices>(
+  choices: Choices,
+  { into }: FigureAnswer,
+  figure: number,
+): Choices {
   return withAnswer(choices, typeof into === "string" ? { [into]: figure } : { margins: { [into.marginOf]: figure } });
 }
 
-function answersTo(doubt: Message, channels: string[], situation: Situation): Partial<Pick<Question, "answers" | "figure">> {
-  const answer = (kind: AnswerKind, change: StudyChoices, name?: string): Answer => ({ label: { code: "answer", kind, name }, change });
-  const figure = (kind: AnswerKind, into: FigureAnswer["into"], name?: string): FigureAnswer => ({ label: { code: "answer", kind, name }, isPercent: kind === "margin", into });
+function answersTo(
+  doubt: Message,
+  channels: string[],
+  situation: Situation,
+): Partial<Pick<Question, "answers" | "figure">> {
+  const answer = (kind: AnswerKind, change: StudyChoices, name?: string): Answer => ({
+    label: { code: "answer", kind, name },
+    change,
+  });
+  const figure = (kind: AnswerKind, into: FigureAnswer["into"], name?: string): FigureAnswer => ({
+    label: { code: "answer", kind, name },
+    isPercent: kind === "margin",
+    into,
+  });
   // A column's id may stand in the table of ROIs or among the details.
   const meaning = (chosen: ChosenMeaning, ...ids: string[]): StudyChoices => {
     const isOwn = ids.every((id) => situation.account?.columns.some((column) => column.id === id));
@@ -84,16 +113,24 @@ function answersTo(doubt: Message, channels: string[], situation: Situation): Pa
   if (typeof doubt === "string") return {};
   switch (doubt.code) {
     case "inTable":
-      return doubt.table === "details" ? answersTo(doubt.reason as Message, channels, { ...situation, account: undefined }) : {};
+      return doubt.table === "details"
+        ? answersTo(doubt.reason as Message, channels, { ...situation, account: undefined })
+        : {};
     case "severalSlices": {
       const options = situation.account?.pickers.find(({ columnId }) => columnId === doubt.id)?.options ?? [];
-      return { answers: options.slice(0, MOST_ANSWERS).map((option) => answer("use", { picks: { [doubt.id]: option } }, option)) };
+      return {
+        answers: options
+          .slice(0, MOST_ANSWERS)
+          .map((option) => answer("use", { picks: { [doubt.id]: option } }, option)),
+      };
     }
     case "severalEstimates":
     case "noRoiColumn":
       return { answers: doubt.columns.map(({ id, label }) => answer("use", meaning("mean", id), label)) };
     case "twinColumns":
-      return { answers: [answer("first", meaning("ignore", doubt.ids[1])), answer("second", meaning("ignore", doubt.ids[0]))] };
+      return {
+        answers: [answer("first", meaning("ignore", doubt.ids[1])), answer("second", meaning("ignore", doubt.ids[0]))],
+      };
     case "estimateUnlabelled":
       return { answers: [answer("rois", meaning("mean", doubt.id)), answer("costs", meaning("cost", doubt.id))] };
     case "otherMeasure":
@@ -108,7 +145,10 @@ function answersTo(doubt: Message, channels: string[], situation: Situation): Pa
     case "unitsInDoubt":
       return doubt.source === "cost"
         ? { answers: [answer("asGiven", inMultiples.change)], figure: figure("target", "targetCost") }
-        : { answers: [inMultiples, inPoints, answer("perThousand", { units: "perThousand" })], figure: figure("breakEven", "breakEven") };
+        : {
+            answers: [inMultiples, inPoints, answer("perThousand", { units: "perThousand" })],
+            figure: figure("breakEven", "breakEven"),
+          };
     case "targetNeeded":
       return { figure: figure("target", "targetCost") };
     case "marginMissing":
@@ -117,19 +157,37 @@ function answersTo(doubt: Message, channels: string[], situation: Situation): Pa
       return { answers: [answer("dismiss", { dismissed: [doubt.text] })], figure: figure("margin", "margin") };
     case "unclearHurdle":
     case "hurdleBelowOne":
-      return { answers: [answer("isMargin", meaning("margin", doubt.id)), answer("isBreakEven", meaning("breakEven", doubt.id)), answer("ignore", meaning("ignore", doubt.id))] };
+      return {
+        answers: [
+          answer("isMargin", meaning("margin", doubt.id)),
+          answer("isBreakEven", meaning("breakEven", doubt.id)),
+          answer("ignore", meaning("ignore", doubt.id)),
+        ],
+      };
     case "impossibleDetail":
       return doubt.id ? { answers: [answer("ignore", meaning("ignore", doubt.id))] } : {};
     case "benchmarkIsNumber":
-      return { answers: [answer("isBias", meaning("benchmarkBias", doubt.id)), answer("ignore", meaning("ignore", doubt.id))] };
+      return {
+        answers: [answer("isBias", meaning("benchmarkBias", doubt.id)), answer("ignore", meaning("ignore", doubt.id))],
+      };
     case "sdAgainstInterval": {
       const { sd, interval } = doubt.ids;
-      return { answers: sd && interval.length > 0 ? [answer("trustInterval", meaning("ignore", sd)), answer("trustSd", meaning("ignore", ...interval))] : [] };
+      return {
+        answers:
+          sd && interval.length > 0
+            ? [answer("trustInterval", meaning("ignore", sd)), answer("trustSd", meaning("ignore", ...interval))]
+            : [],
+      };
     }
     case "nameUnmatched": {
       const { near = [], candidates = [] } = situation.unmatched.find(({ name }) => name === doubt.name) ?? {};
       const proposals = [...new Set([...near, ...candidates])].slice(0, MOST_ANSWERS);
-      return { answers: [...proposals.map((name) => answer("isChannel", { aliases: { [doubt.name]: name } }, name)), answer("noChannel", { dismissed: [doubt.name] })] };
+      return {
+        answers: [
+          ...proposals.map((name) => answer("isChannel", { aliases: { [doubt.name]: name } }, name)),
+          answer("noChannel", { dismissed: [doubt.name] }),
+        ],
+      };
     }
     case "priorUnread":
       return { answers: [answer("withoutPrior", { withoutPrior: channels })] };

@@ -33,33 +33,54 @@ export function roiTablesIn(range: Table): LabelledTable[] {
   const [{ titles, positions, isTurned }] = tables;
   if (titles.length < 2 || isTurned) return tables;
   // A small table of details above the main one looks like its titles.
-  const above = attempt(() => tablesIn({ ...range, rows: range.rows.slice(0, Math.max(0, positions[0] - 2)) }, isDetail));
+  const above = attempt(() =>
+    tablesIn({ ...range, rows: range.rows.slice(0, Math.max(0, positions[0] - 2)) }, isDetail),
+  );
   if (isRefused(above)) return tables;
   const { columns } = withMeanings(above[0]);
   const isKeyed = columnMeaning(columns, "name") && columns.some(isDetail) && above[0].positions.length > 0;
-  return isKeyed ? [{ ...tables[0], titles: [...above[0].titles, ...above[0].notes] }, ...tables.slice(1), above[0]] : tables;
+  return isKeyed
+    ? [{ ...tables[0], titles: [...above[0].titles, ...above[0].notes] }, ...tables.slice(1), above[0]]
+    : tables;
 }
 
 /** Reads the main table, and every further one in its range that could change a verdict or the portfolio. */
-export function readRoiRange(main: MeantTable, further: LabelledTable[], choices: StudyChoices, account: ReadingAccount): Sources {
+export function readRoiRange(
+  main: MeantTable,
+  further: LabelledTable[],
+  choices: StudyChoices,
+  account: ReadingAccount,
+): Sources {
   let roi = readRoi(main, choices, account);
   const sides: MeantTable[] = [];
   for (const block of further) {
     const table = withHurdleRowsAsNotes(withMeanings(block, choices.detailMeanings));
     const place = block.positions.length > 0 ? placeOf(block, 0, block.columns[0]) : undefined;
-    const holdsRois = quantitiesIn(table).some((quantity) => quantity.measure === "roi" || quantity.measure === "cost" || (quantity.hasUncertainty && !isMarginal(quantity)));
+    const holdsRois = quantitiesIn(table).some(
+      (quantity) =>
+        quantity.measure === "roi" || quantity.measure === "cost" || (quantity.hasUncertainty && !isMarginal(quantity)),
+    );
     const kind = kindOfTable(table);
-    const isSide = kind === "details" || (!holdsRois && kind !== "tests" && (holdsDetails(table) || table.columns.some(isHurdle) || table.positions.length < block.positions.length));
+    const isSide =
+      kind === "details" ||
+      (!holdsRois &&
+        kind !== "tests" &&
+        (holdsDetails(table) || table.columns.some(isHurdle) || table.positions.length < block.positions.length));
     if (isSide) sides.push(table);
     else if (place && (holdsRois || kind === "tests" || mayContinue(table, main, roi))) {
-      const more = kind === "tests" ? undefined : attempt(() => readRoi(prepared(withMeanings(block)), choices, newAccount()));
-      if (!more || isRefused(more) || more.measure !== roi.measure || more.units.kind !== roi.units.kind) refuse({ code: "secondTable", place });
+      const more =
+        kind === "tests" ? undefined : attempt(() => readRoi(prepared(withMeanings(block)), choices, newAccount()));
+      if (!more || isRefused(more) || more.measure !== roi.measure || more.units.kind !== roi.units.kind)
+        refuse({ code: "secondTable", place });
       roi = {
         ...roi,
         channels: refuseNamesakes([...roi.channels, ...more.channels]),
         details: [...roi.details, ...more.details],
         hurdles: [...roi.hurdles, ...more.hurdles],
-        notes: [...roi.notes, ...more.notes.filter((note) => !JSON.stringify(roi.notes).includes(JSON.stringify(note)))],
+        notes: [
+          ...roi.notes,
+          ...more.notes.filter((note) => !JSON.stringify(roi.notes).includes(JSON.stringify(note))),
+        ],
       };
     } else if (place) account.skipped.push({ code: "skippedTable", place });
   }
@@ -70,8 +91,15 @@ export function readRoiRange(main: MeantTable, further: LabelledTable[], choices
 /** Reads a range of details, saying so in a refusal. */
 export function readSideRange(range: Table, choices: StudyChoices, areCosts: boolean): SideFacts {
   return about("details", () => {
-    const tables = tablesIn(range, (header) => isDetail(header) || isMarginal(header)).map((table) => withHurdleRowsAsNotes(withMeanings(table, choices.detailMeanings)));
-    const kind = tables.map(kindOfTable).find((kind, i) => kind === "tests" || (i === 0 && (kind === "weekly" || kind === "plan") && !holdsDetails(tables[0])));
+    const tables = tablesIn(range, (header) => isDetail(header) || isMarginal(header)).map((table) =>
+      withHurdleRowsAsNotes(withMeanings(table, choices.detailMeanings)),
+    );
+    const kind = tables
+      .map(kindOfTable)
+      .find(
+        (kind, i) =>
+          kind === "tests" || (i === 0 && (kind === "weekly" || kind === "plan") && !holdsDetails(tables[0])),
+      );
     if (kind === "tests" || kind === "weekly" || kind === "plan") refuse({ code: "wrongKind", kind });
     const facts = factsOf(tables, areCosts);
     return facts.details.length + facts.hurdles.length > 0 ? facts : refuse({ code: "noDetails" });
@@ -82,7 +110,11 @@ export function readSideRange(range: Table, choices: StudyChoices, areCosts: boo
 export function readPriorRange(range: Table, { measure, units }: RoiTable, { level }: StudyChoices): Estimates {
   return about("prior", () => {
     const [table] = tablesIn(range, (header) => isCentre(header) || header.meaning === "priorMean");
-    const choices: ReadingChoices = { level, measure: measure === "cost" ? "cost" : "roi", units: units.kind === "points" ? "percent" : undefined };
+    const choices: ReadingChoices = {
+      level,
+      measure: measure === "cost" ? "cost" : "roi",
+      units: units.kind === "points" ? "percent" : undefined,
+    };
     return readRoi(prepared(withMeanings(table)), choices, newAccount(), "prior");
   });
 }
@@ -96,16 +128,32 @@ export function about<Read>(table: "details" | "prior" | "other", read: () => Re
 function mayContinue(table: MeantTable, main: MeantTable, { channels }: RoiTable): boolean {
   const width = ({ columns }: MeantTable): number => columns.filter(({ holds }) => holds !== "little").length;
   const isKnown = (name: unknown): boolean => channels.some((channel) => channel.name === name);
-  return width(table) === width(main) && nameColumn(table)?.position === nameColumn(main)?.position && !nameColumn(table)?.cells.every(isKnown);
+  return (
+    width(table) === width(main) &&
+    nameColumn(table)?.position === nameColumn(main)?.position &&
+    !nameColumn(table)?.cells.every(isKnown)
+  );
 }
 
 function factsOf(tables: MeantTable[], areCosts: boolean): SideFacts {
   // Without a column of channels, a margin under its header is for all of them.
-  const loneHurdles = ({ columns }: MeantTable): StatedHurdle[] => hurdlesIn(columns.filter(isHurdle).map(({ label, cells }) => [label, ...cells.slice(0, 2).filter(Boolean)]));
-  const isKeyed = (table: MeantTable): boolean => holdsDetails(table) && (table.positions.length > 1 || !table.columns.some(isHurdle) || nameColumn(table)?.position === table.columns[0].position || nameColumn(table)?.meaning === "name");
+  const loneHurdles = ({ columns }: MeantTable): StatedHurdle[] =>
+    hurdlesIn(columns.filter(isHurdle).map(({ label, cells }) => [label, ...cells.slice(0, 2).filter(Boolean)]));
+  const isKeyed = (table: MeantTable): boolean =>
+    holdsDetails(table) &&
+    (table.positions.length > 1 ||
+      !table.columns.some(isHurdle) ||
+      nameColumn(table)?.position === table.columns[0].position ||
+      nameColumn(table)?.meaning === "name");
   return {
     details: tables.filter(isKeyed).map((table) => readDetails(table, areCosts)),
-    hurdles: tables.flatMap((table) => [...hurdlesIn(table.titles), ...hurdlesIn(table.notes), ...(isKeyed(table) ? [] : loneHurdles(table))]),
-    costName: tables.flatMap(({ columns }) => columns).find(({ measure, meaning }) => measure === "cost" && meaning !== "ignore")?.label,
+    hurdles: tables.flatMap((table) => [
+      ...hurdlesIn(table.titles),
+      ...hurdlesIn(table.notes),
+      ...(isKeyed(table) ? [] : loneHurdles(table)),
+    ]),
+    costName: tables
+      .flatMap(({ columns }) => columns)
+      .find(({ measure, meaning }) => measure === "cost" && meaning !== "ignore")?.label,
   };
 }

@@ -35,8 +35,15 @@ export interface ReadingAccount {
   offersShape?: boolean;
 }
 
-export function newAccount({ columns, skipped }: Partial<Pick<ReadingAccount, "columns" | "skipped">> = {}): ReadingAccount {
-  return { columns: columns?.map(({ id, label }) => ({ id, label })) ?? [], skipped: [...(skipped ?? [])], pickers: [] };
+export function newAccount({
+  columns,
+  skipped,
+}: Partial<Pick<ReadingAccount, "columns" | "skipped">> = {}): ReadingAccount {
+  return {
+    columns: columns?.map(({ id, label }) => ({ id, label })) ?? [],
+    skipped: [...(skipped ?? [])],
+    pickers: [],
+  };
 }
 
 export function markUsed(account: ReadingAccount, column: { id: string } | undefined, usedAs: string): void {

@@ -42,7 +42,8 @@ interface Classified<Item> extends FoundChannel<Item> {
   family?: string;
 }
 
-const INTERCEPT = /^(b?\(?intercept\)?|const|constant|cons|konstante|constante|schnittpunkt|interceptacion|interceptos?)$/;
+const INTERCEPT =
+  /^(b?\(?intercept\)?|const|constant|cons|konstante|constante|schnittpunkt|interceptacion|interceptos?)$/;
 const NOT_A_CHANNEL = /^(lprior|sigma|deviance|logposterior|meanppd|baseline|base)$/;
 const PARAMETER =
   /^(adstock|saturation|hill|beta|alpha|gamma|theta|lambda|lam|mu|tau|sigma|nu|kappa|coef|decay|slope|ec|eta|xi|lag|half|intercept|likelihood|y|sd|retention|expo)([_.[]|$)|_(sigma|alpha|beta|lam|decay|coef)$/;
@@ -90,36 +91,61 @@ export function channelsAmong<Item>(
 ): NameEvidence & { channels: FoundChannel<Item>[] } {
   if (candidates.length > MOST_NAMES) checkLimit("channels", candidates.length);
   const classify = (readsWords: boolean): Classified<Item>[] =>
-    candidates.map(({ name, item }) => ({ ...kindOfName(name, readsWords, role === "labelled" || areKnownReturns), typed: name, item }));
+    candidates.map(({ name, item }) => ({
+      ...kindOfName(name, readsWords, role === "labelled" || areKnownReturns),
+      typed: name,
+      item,
+    }));
   const byWords = classify(role !== "labelled");
   // Among plain names down a column, "Affiliate CPA" and "Sales promotion" are channels.
-  const isWorded = role === "headers" || 2 * byWords.filter(({ kind }) => kind === undefined).length < byWords.length || byWords.some(({ kind }) => kind === "marginal");
+  const isWorded =
+    role === "headers" ||
+    2 * byWords.filter(({ kind }) => kind === undefined).length < byWords.length ||
+    byWords.some(({ kind }) => kind === "marginal");
   const all = isWorded || role === "labelled" ? byWords : classify(false);
-  const ofKind = (...kinds: Classified<Item>["kind"][]): Classified<Item>[] => all.filter(({ kind }) => kinds.includes(kind));
+  const ofKind = (...kinds: Classified<Item>["kind"][]): Classified<Item>[] =>
+    all.filter(({ kind }) => kinds.includes(kind));
   const [returns, costs, plain, parameters] = [ofKind("roi"), ofKind("cost"), ofKind(undefined), ofKind("parameter")];
   const isIndexed = ({ family }: Classified<Item>): boolean => family !== undefined;
-  const measure = returns.length > 0 ? "roi" : costs.some(isIndexed) || (costs.length > 0 && plain.length === 0) ? "cost" : undefined;
+  const measure =
+    returns.length > 0 ? "roi" : costs.some(isIndexed) || (costs.length > 0 && plain.length === 0) ? "cost" : undefined;
   const own = measure === "roi" ? returns : measure === "cost" ? costs : [];
-  const kept = own.some(isIndexed) || (own.length > 0 && parameters.length > 0) ? oneFamilyEach(own) : all.filter((name) => own.includes(name) || name.kind === undefined);
-  if (!measure && parameters.length >= Math.max(1, plain.length)) refuse({ code: "onlyParameters", name: parameters[0].typed });
+  const kept =
+    own.some(isIndexed) || (own.length > 0 && parameters.length > 0)
+      ? oneFamilyEach(own)
+      : all.filter((name) => own.includes(name) || name.kind === undefined);
+  if (!measure && parameters.length >= Math.max(1, plain.length))
+    refuse({ code: "onlyParameters", name: parameters[0].typed });
   const [other] = ofKind("other", "marginal", "marginalCost");
   if (kept.length === 0 && other) refuse({ code: "otherMeasure", text: other.typed });
   checkLimit("channels", kept.length);
 
   const keyFor = ({ stem, name }: Classified<Item>): string => keyOf(stem ?? name);
-  const marginals = new Map(ofKind(measure === "cost" ? "marginalCost" : "marginal").map((name) => [keyFor(name), name]));
+  const marginals = new Map(
+    ofKind(measure === "cost" ? "marginalCost" : "marginal").map((name) => [keyFor(name), name]),
+  );
   const used = new Set(kept.flatMap((name) => [name, marginals.get(keyFor(name))]));
   const others = all.filter((name) => !used.has(name)).map(({ typed }) => typed);
-  if (others.length > 0) account.skipped.push({ code: "skippedNames", count: others.length, names: others.slice(0, 5) });
+  if (others.length > 0)
+    account.skipped.push({ code: "skippedNames", count: others.length, names: others.slice(0, 5) });
   return {
-    channels: kept.map((found) => ({ name: found.name, stem: found.stem, item: found.item, marginal: marginals.get(keyFor(found))?.item })),
+    channels: kept.map((found) => ({
+      name: found.name,
+      stem: found.stem,
+      item: found.item,
+      marginal: marginals.get(keyFor(found))?.item,
+    })),
     measure,
     areAmongParameters: parameters.length > 0 || ofKind("intercept").length > 0,
     costName: measure === "cost" ? undefined : costs[0]?.typed,
   };
 }
 
-function kindOfName(typed: string, readsWords: boolean, isLabelled: boolean): Omit<Classified<never>, "item" | "typed"> {
+function kindOfName(
+  typed: string,
+  readsWords: boolean,
+  isLabelled: boolean,
+): Omit<Classified<never>, "item" | "typed"> {
   const name = typed;
   const key = keyOf(typed);
   if (INTERCEPT.test(key)) return { name, kind: "intercept" };
@@ -128,16 +154,21 @@ function kindOfName(typed: string, readsWords: boolean, isLabelled: boolean): Om
   if (parameter) {
     const { measure, rest } = measureIn(parameter.family);
     const isOwn = /^(m|rf|channel|media|total)?$/.test(rest);
-    if (measure && measure !== "coefficient" && measure !== "other" && isOwn) return { name: parameter.index, kind: measure, family: parameter.family };
+    if (measure && measure !== "coefficient" && measure !== "other" && isOwn)
+      return { name: parameter.index, kind: measure, family: parameter.family };
     // "Search [Brand]" is a channel.
-    if (!isLabelled && /^[a-z]\S*\[/.test(typed)) return { name, kind: measure === "other" && !PARAMETER.test(typed) ? "other" : "parameter" };
+    if (!isLabelled && /^[a-z]\S*\[/.test(typed))
+      return { name, kind: measure === "other" && !PARAMETER.test(typed) ? "other" : "parameter" };
   }
   if (!isLabelled && PARAMETER.test(typed)) return { name, kind: "parameter" };
   // brms puts b_ before each coefficient.
   if (/^b_./.test(typed)) return { name, stem: typed.slice(2) };
   const { measure, rest } = readsWords ? measureIn(typed) : { measure: undefined, rest: "" };
   if (measure === undefined || measure === "coefficient") return { name };
-  if (measure === "other") return /(^| )(contributions?|contrib|elasticity|revenue|sales)$|^contrib/.test(wordsOf(typed)) && !isLabelled ? { name, kind: "other" } : { name };
+  if (measure === "other")
+    return /(^| )(contributions?|contrib|elasticity|revenue|sales)$|^contrib/.test(wordsOf(typed)) && !isLabelled
+      ? { name, kind: "other" }
+      : { name };
   const stem = rest + (typed.match(/\d+/g) ?? []).join("");
   return { name, kind: isMarginal({ measure }) && !/roi|roas|cp|cac|return/i.test(typed) ? undefined : measure, stem };
 }

@@ -24,7 +24,8 @@ const CHOSEN_RANK = -1;
 /** The table in a range, then any further ones. `isKey` says which kind of header marks the table that is wanted. */
 export function tablesIn(range: Table, isKey: (header: HeaderMeaning) => boolean): LabelledTable[] {
   const known = new Map<Cell, HeaderMeaning>();
-  const read = (cell: Cell): HeaderMeaning => known.get(cell) ?? (known.set(cell, readHeader(cell)).get(cell) as HeaderMeaning);
+  const read = (cell: Cell): HeaderMeaning =>
+    known.get(cell) ?? (known.set(cell, readHeader(cell)).get(cell) as HeaderMeaning);
   const { further, ...first } = readTable(range, {
     isKnown: (cell) => read(cell).meaning !== undefined && read(cell).measure !== "other",
     isKey: (cell) => isKey(read(cell)) && read(cell).measure !== "other",
@@ -59,14 +60,17 @@ export function columnMeaning(columns: MeantColumn[], meaning: Meaning): MeantCo
 /** The column of channel names: by its header, else the first column of words that means nothing else. */
 export function nameColumn({ columns }: MeantTable): MeantColumn | undefined {
   const free = columns.filter(
-    ({ meaning, isChosen, holds }) => holds === "words" && (meaning === undefined || (meaning === "index" && !isChosen)),
+    ({ meaning, isChosen, holds }) =>
+      holds === "words" && (meaning === undefined || (meaning === "index" && !isChosen)),
   );
   return columnMeaning(columns, "name") ?? free.find(({ label }) => !mentionsSlice(label)) ?? free[0];
 }
 
 /** Whether a column's cells hold an estimate with its uncertainty, as `1.3 (0.9, 1.8)` does. */
 export function holdsPacked({ cells }: LabelledColumn): boolean {
-  return cells.slice(0, SAMPLED).some((cell) => typeof cell === "string" && looksNumeric(splitEstimate(cell)?.centre ?? null));
+  return cells
+    .slice(0, SAMPLED)
+    .some((cell) => typeof cell === "string" && looksNumeric(splitEstimate(cell)?.centre ?? null));
 }
 
 function chosenMeaning(choice: ChosenMeaning, { header }: LabelledColumn): HeaderMeaning {
@@ -83,11 +87,21 @@ function inferredMeaning(column: LabelledColumn, holds: MeantColumn["holds"]): H
   const sample = cells.slice(0, SAMPLED).filter((cell) => !isMissing(cell));
   const areLabels = holds === "words" || sample.every((cell) => !looksNumeric(cell) || Number.isInteger(Number(cell)));
   if ((read.meaning === undefined || read.meaning === "interval" || read.meaning === "slice") && holdsPacked(column))
-    return { ...read, meaning: "mean", rank: 1.5, measure: read.measure === "other" ? undefined : read.measure, subject: read.measure === "roi" ? read.subject : keyOf(header) };
+    return {
+      ...read,
+      meaning: "mean",
+      rank: 1.5,
+      measure: read.measure === "other" ? undefined : read.measure,
+      subject: read.measure === "roi" ? read.subject : keyOf(header),
+    };
   // "ROAS ± SE" heads estimates, and not their errors.
   if (isUncertainty(read) && holdsPacked(column)) return { ...read, meaning: "mean", rank: 1.5 };
   // bayestestR's "CI" holds the level.
-  if (read.meaning === "interval" && sample.every((cell) => cell === sample[0] && looksNumeric(cell)) && read.share === undefined)
+  if (
+    read.meaning === "interval" &&
+    sample.every((cell) => cell === sample[0] && looksNumeric(cell)) &&
+    read.share === undefined
+  )
     return { meaning: "level", rank: 0 };
   // broom's "statistic" is a t value.
   if (read.meaning === "metric" && holds === "figures") return { meaning: "significance", rank: 0 };
@@ -99,7 +113,8 @@ function inferredMeaning(column: LabelledColumn, holds: MeantColumn["holds"]): H
   // "Sales team" or "Target" over words is a label.
   const needsFigures = read.measure === "other" || (read.meaning === "breakEven" && read.rank > 0 && !read.measure);
   if (read.meaning !== undefined) return needsFigures && holds === "words" ? { rank: 0 } : read;
-  if (header !== null && holds === "figures" && areLabels && mentionsSlice(label)) return { meaning: "slice", rank: 50 };
+  if (header !== null && holds === "figures" && areLabels && mentionsSlice(label))
+    return { meaning: "slice", rank: 50 };
   const isId = areLabels && /^(row|obs|id)$/i.test(label);
   return isId || isCounter(sample) ? { meaning: "index", rank: 0 } : read;
 }
@@ -134,15 +149,23 @@ function withExtremesPaired(columns: MeantColumn[]): MeantColumn[] {
 
 /** pandas writes a repeated label once, and leaves the cells under it empty. */
 function withLabelsFilled(table: MeantTable): MeantTable {
-  const [names, metrics, distributions] = (["name", "metric", "distribution"] as const).map((meaning) => columnMeaning(table.columns, meaning));
+  const [names, metrics, distributions] = (["name", "metric", "distribution"] as const).map((meaning) =>
+    columnMeaning(table.columns, meaning),
+  );
   const hasLevels = distributions !== undefined || new Set(metrics?.cells.filter(isWords).map(textOf)).size > 1;
-  const labels = hasLevels ? [nameColumn(table), metrics, distributions] : names && headsBlocksOfDraws(names) ? [names] : [];
+  const labels = hasLevels
+    ? [nameColumn(table), metrics, distributions]
+    : names && headsBlocksOfDraws(names)
+      ? [names]
+      : [];
   // A model's name is often written once for its block of channels.
-  const isSparse = ({ meaning, holds, cells }: MeantColumn): boolean => meaning === "slice" && holds === "words" && isWords(cells[0]);
+  const isSparse = ({ meaning, holds, cells }: MeantColumn): boolean =>
+    meaning === "slice" && holds === "words" && isWords(cells[0]);
   const columns = table.columns.map((column) => {
     if (!labels.includes(column) && !isSparse(column)) return column;
     let above: Cell = null;
-    const isEmpty = (cell: Cell): boolean => (labels.includes(column) ? isMissing(cell) || cell === 0 : !isNonZero(cell));
+    const isEmpty = (cell: Cell): boolean =>
+      labels.includes(column) ? isMissing(cell) || cell === 0 : !isNonZero(cell);
     return { ...column, cells: column.cells.map((cell) => (above = isEmpty(cell) ? above : cell)) };
   });
   return { ...table, columns };

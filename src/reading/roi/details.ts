@@ -72,16 +72,22 @@ export function holdsDetails(table: MeantTable): boolean {
 export function readDetails(table: MeantTable, areCosts: boolean): DetailsTable {
   const channels = readChannels(table, true, areCosts);
   const nameless = channels.find(({ name }) => name === UNNAMED)?.details;
-  if (nameless && !isRefused(nameless) && (nameless.benchmarks.length > 0 || nameless.margin)) refuse({ code: "namelessDetail" });
+  if (nameless && !isRefused(nameless) && (nameless.benchmarks.length > 0 || nameless.margin))
+    refuse({ code: "namelessDetail" });
   checkLimit("channels", channels.length);
   const isFromRegression = columnMeaning(table.columns, "biasInRoi") !== undefined;
-  const unused = table.columns.filter(({ meaning, header, holds }) => !meaning && header !== null && holds === "figures");
+  const unused = table.columns.filter(
+    ({ meaning, header, holds }) => !meaning && header !== null && holds === "figures",
+  );
   return {
     channels,
     bareNames: table.notes.map(([cell]) => textOf(cell)),
     isFromRegression,
     hasHurdles: table.columns.some(({ meaning }) => meaning === "margin" || meaning === "breakEven"),
-    notes: unused.length > 0 && !isFromRegression ? [{ code: "unusedColumns", labels: unused.map(({ label }) => label) }] : [],
+    notes:
+      unused.length > 0 && !isFromRegression
+        ? [{ code: "unusedColumns", labels: unused.map(({ label }) => label) }]
+        : [],
   };
 }
 
@@ -90,7 +96,9 @@ export function detailsWithin(table: MeantTable, account: ReadingAccount): Chann
   const isRowPerChannel = nameColumn(table) !== undefined || table.positions.length === 1;
   const own = table.columns.filter((column) => isDetail(column) || column.meaning === "rowShift");
   if (!isRowPerChannel || own.length === 0) return [];
-  for (const column of own) if (column.meaning && column.meaning in MEANINGS) markUsed(account, column, MEANINGS[column.meaning as keyof typeof MEANINGS]);
+  for (const column of own)
+    if (column.meaning && column.meaning in MEANINGS)
+      markUsed(account, column, MEANINGS[column.meaning as keyof typeof MEANINGS]);
   return readChannels(table, columnMeaning(table.columns, "benchmark") !== undefined);
 }
 
@@ -103,11 +111,22 @@ function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: b
   const unclear = table.columns.find(({ meaning, holds }) => meaning === "unclearHurdle" && holds === "figures");
   if (unclear) refuse({ code: "unclearHurdle", id: unclear.id, label: unclear.label });
   const figures = FIGURES.map((figure) => ({ figure, column: find(figure), at: optionalFigures(table, find(figure)) }));
-  const hurdles = table.columns.filter(({ meaning }) => meaning === "margin" || meaning === "breakEven").map((column) => ({ column, at: hurdleFigures(table, column) }));
+  const hurdles = table.columns
+    .filter(({ meaning }) => meaning === "margin" || meaning === "breakEven")
+    .map((column) => ({ column, at: hurdleFigures(table, column) }));
   const benchmarkAt = benchmarkReader(table, biasIsBenchmarks);
   const quantities = areCosts === undefined ? [] : quantitiesIn(table);
-  const marginal = quantities.some(({ measure }) => measure === "roi") ? undefined : marginalQuantity(quantities, areCosts === true);
-  const marginalAt = marginal && marginalReader(table, marginal, { isCost: areCosts === true, units: { kind: "any", areStated: false } }, { choices: {}, account: newAccount() });
+  const marginal = quantities.some(({ measure }) => measure === "roi")
+    ? undefined
+    : marginalQuantity(quantities, areCosts === true);
+  const marginalAt =
+    marginal &&
+    marginalReader(
+      table,
+      marginal,
+      { isCost: areCosts === true, units: { kind: "any", areStated: false } },
+      { choices: {}, account: newAccount() },
+    );
   // These are sentences of REGRESSION and BENCHMARKS, to be quoted. Anyone else's column of that name is their own.
   const textIn = (meaning: Meaning, rows: number[]): string | undefined => {
     const cells = (find("olsSe") && find(meaning)?.cells) || [];
@@ -119,12 +138,18 @@ function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: b
     details: attempt((): Details => {
       const doubt = textIn("doubt", rows);
       if (doubt) refuse({ code: "regressionDoubt", text: doubt });
-      const unfitted = !find("biasInRoi") && isError(find("olsSe")?.cells[rows[0]] ?? null) ? textIn("notes", rows) : undefined;
+      const unfitted =
+        !find("biasInRoi") && isError(find("olsSe")?.cells[rows[0]] ?? null) ? textIn("notes", rows) : undefined;
       if (unfitted) return { benchmarks: [], unfitted, spend: figures[0].at(rows[0]) };
-      const details: Details = { benchmarks: rows.flatMap((row) => benchmarkAt(row) ?? []), shiftRows: textIn("shiftRows", rows), marginal: marginalAt?.(rows[0]) };
+      const details: Details = {
+        benchmarks: rows.flatMap((row) => benchmarkAt(row) ?? []),
+        shiftRows: textIn("shiftRows", rows),
+        marginal: marginalAt?.(rows[0]),
+      };
       // BENCHMARKS repeats a refusal across its row, where it speaks of the benchmark and not of the channel.
       const usable = rows.filter((row) => !(benchmarkAt(row)?.bound === "unbounded" && find("biasInRoi")));
-      for (const { figure, column, at } of figures) if (column) details[figure] = oneValue(figure, column, (figure === "olsSe" ? usable : rows).map(at));
+      for (const { figure, column, at } of figures)
+        if (column) details[figure] = oneValue(figure, column, (figure === "olsSe" ? usable : rows).map(at));
       for (const { column, at } of hurdles) addHurdle(details, column, rows.map(at));
       return details;
     }),
@@ -135,23 +160,36 @@ function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: b
 function addHurdle(details: Details, column: MeantColumn, given: (number | undefined)[]): void {
   const value = oneValue(column.meaning === "margin" ? "margin" : "breakEven", column, given);
   if (value === undefined) return;
-  const key = column.meaning === "margin" ? "margin" : column.measure === "cost" ? "targetCost" : column.measure === "roi" ? "targetRoi" : "breakEven";
+  const key =
+    column.meaning === "margin"
+      ? "margin"
+      : column.measure === "cost"
+        ? "targetCost"
+        : column.measure === "roi"
+          ? "targetRoi"
+          : "breakEven";
   // A hurdle of 15% may mean an ROI of 1.15, and 0.15 would let any loss pass.
-  const mayBeRate = column.rank > 0 && key !== "targetCost" && key !== "margin" && value < 1 && (key === "breakEven" || value <= 0.5);
+  const mayBeRate =
+    column.rank > 0 && key !== "targetCost" && key !== "margin" && value < 1 && (key === "breakEven" || value <= 0.5);
   if (mayBeRate) refuse({ code: "hurdleBelowOne", id: column.id, label: column.label, value });
   details[key] = (key === "margin" || key === "targetCost" ? Math.min : Math.max)(details[key] ?? value, value);
 }
 
 function oneValue(figure: DetailFigure, { id, label }: MeantColumn, given: (number | undefined)[]): number | undefined {
   const [value, another] = new Set(given.filter((candidate) => candidate !== undefined));
-  if (another !== undefined) refuse({ code: "twoValues", label, values: [value, another], isMoney: figure === "spend" });
-  if (value !== undefined && ALLOWED[figure]?.(value) === false) refuse({ code: "impossibleDetail", figure, id, label, value });
+  if (another !== undefined)
+    refuse({ code: "twoValues", label, values: [value, another], isMoney: figure === "spend" });
+  if (value !== undefined && ALLOWED[figure]?.(value) === false)
+    refuse({ code: "impossibleDetail", figure, id, label, value });
   return value;
 }
 
 function optionalFigures(table: MeantTable, column: MeantColumn | undefined): FigureAt {
   checkNoTwin(column, table.columns);
-  const isInPoints = column !== undefined && saysPercent(`${column.label} ${column.unit}`) && numbersIn(table, column).values.some((value) => value > (column.meaning === "breakEven" ? 10 : 1));
+  const isInPoints =
+    column !== undefined &&
+    saysPercent(`${column.label} ${column.unit}`) &&
+    numbersIn(table, column).values.some((value) => value > (column.meaning === "breakEven" ? 10 : 1));
   const at = figuresIn(table, column, column?.meaning === "spend" ? "money" : isInPoints ? "points" : "any");
   return (row) => (column?.cells[row] === 0 && table.blanksMayBeZero ? undefined : at(row));
 }
@@ -167,20 +205,31 @@ function benchmarkReader(table: MeantTable, biasIsBenchmarks: boolean): (row: nu
   const [names, inRoi, flags, notes] = [find("benchmark"), find("biasInRoi"), find("weak"), find("notes")];
   const fractions = find("benchmarkBias") ?? (biasIsBenchmarks ? find("bias") : undefined);
   if (!names && !inRoi && !fractions) return () => undefined;
-  const [bias, biasInRoi, k, olsSe] = [fractions, inRoi, find("k"), find("olsSe")].map((column) => optionalFigures(table, column));
-  const olsRoi = figuresIn(table, inRoi && table.columns.find(({ meaning, measure }) => meaning === "mean" && measure === "roi"));
+  const [bias, biasInRoi, k, olsSe] = [fractions, inRoi, find("k"), find("olsSe")].map((column) =>
+    optionalFigures(table, column),
+  );
+  const olsRoi = figuresIn(
+    table,
+    inRoi && table.columns.find(({ meaning, measure }) => meaning === "mean" && measure === "roi"),
+  );
   return (row) => {
     const nameCell = names?.cells[row] ?? null;
     const name = isBlankOrZero(nameCell, table) || isMissing(nameCell) ? "" : textOf(nameCell);
     if (names && !fractions && !inRoi && name !== "" && looksNumeric(nameCell))
       refuse({ code: "benchmarkIsNumber", id: names.id, label: names.label, place: placeOf(table, row, names) });
-    const weak = flags ? /^(true|yes|1|wahr|vrai)$/i.test(textOf(flags.cells[row])) : textOf(notes?.cells[row] ?? null).includes(STORED_WEAK_MARK);
+    const weak = flags
+      ? /^(true|yes|1|wahr|vrai)$/i.test(textOf(flags.cells[row]))
+      : textOf(notes?.cells[row] ?? null).includes(STORED_WEAK_MARK);
     const stated = { name, k: k(row) ?? 1, weak };
-    if ([fractions, inRoi].some((column) => textOf(column?.cells[row] ?? null).toUpperCase() === "#N/A")) return { ...stated, bound: "unbounded" };
+    if ([fractions, inRoi].some((column) => textOf(column?.cells[row] ?? null).toUpperCase() === "#N/A"))
+      return { ...stated, bound: "unbounded" };
     const sizes = { bias: bias(row), biasInRoi: biasInRoi(row) };
     if (sizes.bias === undefined && sizes.biasInRoi === undefined) return name === "" ? undefined : stated;
     const smallest = Math.min(sizes.bias ?? 0, sizes.biasInRoi ?? 0);
     if (smallest < 0) refuse({ code: "negativeBenchmark", bias: smallest });
-    return { ...stated, bound: sizes.biasInRoi === undefined ? sizes : { ...sizes, olsRoi: olsRoi(row), olsSe: olsSe(row) } };
+    return {
+      ...stated,
+      bound: sizes.biasInRoi === undefined ? sizes : { ...sizes, olsRoi: olsRoi(row), olsSe: olsSe(row) },
+    };
   };
 }

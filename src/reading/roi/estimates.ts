@@ -1,7 +1,14 @@
 import { fittedPosterior, normalPosterior } from "../../bias/posterior";
 import type { Posterior } from "../../bias/posterior";
 import { equalTailed } from "../../bias/shortest-interval";
-import { type Interval, checkInside, checkSd, curveFromMean, curveFromMedian, lognormalCurve } from "../../bias/skewed-curve";
+import {
+  type Interval,
+  checkInside,
+  checkSd,
+  curveFromMean,
+  curveFromMedian,
+  lognormalCurve,
+} from "../../bias/skewed-curve";
 import { normalQuantile } from "../../numerics/distributions";
 import { type Message, type Refused, refuse } from "../../refusal";
 import type { ReadingAccount, ReadingChoices } from "./account";
@@ -87,13 +94,20 @@ export function readSummary(given: Summary, terms: SummaryTerms): Reading & { le
     for (const centre of terms.isCost ? [median ?? estimate] : [median, mean])
       if (centre !== undefined) checkInside(centre, { low, high });
     const stated = { median, low, high, level };
-    const shape = terms.isShortest ? equalTailed({ mean: terms.isCost && median ? undefined : mean, median }, stated) : stated;
-    const fit = terms.isCost ? fitCost(median ?? (terms.isShortest ? shape.median : undefined) ?? estimate, shape) : fitRoi(estimate, shape);
+    const shape = terms.isShortest
+      ? equalTailed({ mean: terms.isCost && median ? undefined : mean, median }, stated)
+      : stated;
+    const fit = terms.isCost
+      ? fitCost(median ?? (terms.isShortest ? shape.median : undefined) ?? estimate, shape)
+      : fitRoi(estimate, shape);
     return { ...fit, level, reportedSd: !terms.isCost && sd ? sd : undefined };
   }
   if (sd === undefined) refuse({ code: "noUncertainty" });
   if (terms.isCost) refuse({ code: "costWithSd" });
-  const posterior = terms.shape === "lognormal" ? fittedPosterior(estimate, lognormalCurve(estimate, sd)) : normalPosterior(estimate, sd);
+  const posterior =
+    terms.shape === "lognormal"
+      ? fittedPosterior(estimate, lognormalCurve(estimate, sd))
+      : normalPosterior(estimate, sd);
   return { posterior, reportedSd: sd, notes: [] };
 }
 
@@ -103,7 +117,12 @@ export function withoutBlankZeros({ mean, median, sd, low, high }: Summary): Sum
   const zeroFits = !hasInterval || (Number(low) < 0 && Number(high) > 0);
   const centre = (value: number | undefined, other: number | undefined): number | undefined =>
     value === 0 && (!zeroFits || other) ? undefined : value;
-  return { mean: centre(mean, median), median: centre(median, mean), sd: sd || undefined, ...(hasInterval ? { low, high } : {}) };
+  return {
+    mean: centre(mean, median),
+    median: centre(median, mean),
+    sd: sd || undefined,
+    ...(hasInterval ? { low, high } : {}),
+  };
 }
 
 function checkAgreement(centre: number, sd: number, { low, high }: Omit<Interval, "level">, terms: SummaryTerms): void {
@@ -115,7 +134,8 @@ function checkAgreement(centre: number, sd: number, { low, high }: Omit<Interval
       ? reach >= ANY_LEVEL.least && reach <= ANY_LEVEL.most && low <= centre && centre <= high
       : ratio >= SD_RATIO.least && ratio <= (isSkewed ? SD_RATIO.mostWhenSkewed : SD_RATIO.most);
   // Limits that are out of order have a refusal of their own.
-  if (!agrees && (low < high || ratio === undefined)) refuse({ code: "sdAgainstInterval", sd, low, high, ids: terms.columnIds });
+  if (!agrees && (low < high || ratio === undefined))
+    refuse({ code: "sdAgainstInterval", sd, low, high, ids: terms.columnIds });
 }
 
 type Shape = Interval & { median?: number };

@@ -12,8 +12,14 @@ const EXACT: [Meaning, string][] = [
   ["chain", "chain chains kette"],
   ["drawNumber", "draw draws iteration iter sample"],
   ["divergent", "divergent diverging divergence divergences diverged isdivergent"],
-  ["rHat", "rhat r̂ psrf splitrhat rhatsplit maxrhat rhatmax rhatrank rankrhat gelmanrubin potentialscalereductionfactor"],
-  ["effectiveSize", "ess essbulk bulkess esstail tailess essmean essmin miness neff neffective effectiven effectivesize effectivesamplesize effsamp effsample"],
+  [
+    "rHat",
+    "rhat r̂ psrf splitrhat rhatsplit maxrhat rhatmax rhatrank rankrhat gelmanrubin potentialscalereductionfactor",
+  ],
+  [
+    "effectiveSize",
+    "ess essbulk bulkess esstail tailess essmean essmin miness neff neffective effectiven effectivesize effectivesamplesize effsamp effsample",
+  ],
   ["index", "index lp energy treedepth stepsize nsteps acceptancerate"],
   ["metric", "metric statistic stat measure kennzahl"],
   ["distribution", "distribution"],
@@ -22,7 +28,10 @@ const EXACT: [Meaning, string][] = [
     "slice",
     "solid modelid model modell modele modelo cluster scenario version run trial date week time period month quarter quartal year day ds geo region market dma state country",
   ],
-  ["significance", "t z p tstat tstatistic tvalue tratio zvalue zscore pvalue pval pt pz prt prz sig signif tstatistik pwert"],
+  [
+    "significance",
+    "t z p tstat tstatistic tvalue tratio zvalue zscore pvalue pval pt pz prt prz sig signif tstatistik pwert",
+  ],
   ["benchmark", "benchmark benchmarkname confounder"],
   ["benchmarkBias", "benchmarkbias confounderbias confoundingbias hiddenbias maxbias biasbound overstatement"],
   ["bias", "bias"],
@@ -57,11 +66,19 @@ const COEFFICIENT = anyOf("coefs?|coeffs?|coefficients?|koeffizient(en)?|coefici
 const OTHER_ESTIMATES = anyOf(
   "contributions?|contrib|beitrag|contribucion|elasticity|elasticities|effectiveness|decomp|revenue|sales|outcome|conversions|umsatz|response|uplift|adstock|saturation|decay|half life",
 );
-const SPEND = anyOf("spends?|spent|costs?|investments?|budget|ausgaben|kosten|mediakosten|investition|invest|depenses?|investissements?|inversion|gastos?|spesa|investimento|uitgaven|adspend|totalspend|mediaspend");
-const AMOUNT = anyOf("total|media|ad|advertising|marketing|actual|amount|net|gross|annual|channel|k|m|mn|s|thousands?|millions?|usd|eur|gbp|chf|in|teur|tsd");
+const SPEND = anyOf(
+  "spends?|spent|costs?|investments?|budget|ausgaben|kosten|mediakosten|investition|invest|depenses?|investissements?|inversion|gastos?|spesa|investimento|uitgaven|adspend|totalspend|mediaspend",
+);
+const AMOUNT = anyOf(
+  "total|media|ad|advertising|marketing|actual|amount|net|gross|annual|channel|k|m|mn|s|thousands?|millions?|usd|eur|gbp|chf|in|teur|tsd",
+);
 /** Words beside a measure that leave it what it is. */
-const NEUTRAL = anyOf("total|incremental|estimated|estimate|est|point|value|robust|hac|m|rf|channel|draws?|samples?|multiple|ratio|points");
-const MARGIN = anyOf("margins?|marges?|margen|margine|margem|gm|gpm|gp|cm|[a-z]+marge|[a-z]+margin|deckungsbeitrag|handelsspanne|rohertrag|db");
+const NEUTRAL = anyOf(
+  "total|incremental|estimated|estimate|est|point|value|robust|hac|m|rf|channel|draws?|samples?|multiple|ratio|points",
+);
+const MARGIN = anyOf(
+  "margins?|marges?|margen|margine|margem|gm|gpm|gp|cm|[a-z]+marge|[a-z]+margin|deckungsbeitrag|handelsspanne|rohertrag|db",
+);
 const PROFIT = anyOf("profit|profitability");
 const HURDLE = anyOf(
   "break ?even|be|hurdle|target|min|minimum|required|threshold|goal|floor|cut ?off|payback|ziel|mindest|schwelle|gewinnschwelle|seuil|rentabilite|objectif|cible|objetivo|umbral|minimo|meta(?= )|troas|tcpa",
@@ -70,7 +87,9 @@ const CEILING = anyOf("max|maximum|allowable|acceptable|cap|ceiling");
 const HURDLE_FILLER = anyOf("rate|point|level|value|de|channel|x|acceptable|usd|eur|gbp|return|finance|incremental");
 const BEARS_ON_HURDLE = anyOf("break ?even|hurdle|cogs|costs? of (goods|sales)|mark ?up|wareneinsatz");
 /** "Probability above break-even" is a result, and sets nothing. */
-const COMPARISON = anyOf("to|vs|versus|above|below|over|prob|probability|p|pr|chance|weeks?|days?|months?|gap|error|safety");
+const COMPARISON = anyOf(
+  "to|vs|versus|above|below|over|prob|probability|p|pr|chance|weeks?|days?|months?|gap|error|safety",
+);
 
 const NUMBERED = /^(chain|draw|iteration|iter|sample|simulation|sim)(#|id|idx|index|no|nr|num|number)$/;
 const SLICE_WORD = anyOf(
@@ -107,7 +126,9 @@ export function measureIn(text: string): { measure?: Measure; rest: string } {
   if (has(words, COSTS)) return { measure: isMarginal ? "marginalCost" : "cost", rest };
   if (isMarginal) return { measure: "marginal", rest: without(rest, anyOf("return")) };
   if (has(words, OTHER_ESTIMATES)) return { measure: "other", rest };
-  return has(words, COEFFICIENT) && without(words, COEFFICIENT, NEUTRAL) === "" ? { measure: "coefficient", rest: "" } : { rest };
+  return has(words, COEFFICIENT) && without(words, COEFFICIENT, NEUTRAL) === ""
+    ? { measure: "coefficient", rest: "" }
+    : { rest };
 }
 
 /** Whether a longer name, such as `geo_id` or `Week 3`, speaks of a model, a date or a region. */
@@ -122,7 +143,8 @@ export function mentionsSpend(name: string): boolean {
 /** A margin, or a break-even or target under any of its names. */
 function readHurdle(text: string, words: string): HeaderMeaning | undefined {
   if (has(words, COMPARISON)) return undefined;
-  const measure = has(words, RETURNS) || words === "troas" ? "roi" : has(words, COSTS) || words === "tcpa" ? "cost" : undefined;
+  const measure =
+    has(words, RETURNS) || words === "troas" ? "roi" : has(words, COSTS) || words === "tcpa" ? "cost" : undefined;
   const rest = without(words, RETURNS, COSTS, HURDLE_FILLER);
   // A bare "min" is a statistic, and a lowest cost sets no target.
   const isLowest = /^min(imum)?$/.test(rest) && measure !== "roi";
@@ -136,25 +158,39 @@ function readHurdle(text: string, words: string): HeaderMeaning | undefined {
 }
 
 function readSpend(text: string, words: string): HeaderMeaning | undefined {
-  if (!has(words, SPEND) || saysPercent(text) || without(words, SPEND, AMOUNT, anyOf("fy|q|h")) !== "") return undefined;
+  if (!has(words, SPEND) || saysPercent(text) || without(words, SPEND, AMOUNT, anyOf("fy|q|h")) !== "")
+    return undefined;
   return { meaning: "spend", rank: /spen/.test(words) ? 0 : /budget/.test(words) ? 2 : 1 };
 }
 
 function readStatistic(header: string | number): HeaderMeaning {
   // A quarter is no quantile, and some tools run their words together.
   const [quarter = ""] = /\bq[1-4]\b(?![.,]\d)/i.exec(String(header).replaceAll("_", " ")) ?? [];
-  const text = typeof header === "string" ? header.replace(quarter, "").replace(/^(m?roi|m?roas|cpa)(?=mean|med|s[det]|lo|hi|up|total)/i, "$1 ") : header;
+  const text =
+    typeof header === "string"
+      ? header.replace(quarter, "").replace(/^(m?roi|m?roas|cpa)(?=mean|med|s[det]|lo|hi|up|total)/i, "$1 ")
+      : header;
   const { statistic, subject: words, share, isShortest } = statisticOf(text);
   const { measure, rest } = measureIn(words);
   if (/^prior( |$)|( |^)prior$/.test(rest) && without(rest, anyOf("prior"), NEUTRAL) === "" && measure !== "marginal") {
-    const meaning = statistic === "sd" ? "priorSd" : (statistic ?? (measure && "mean")) === "mean" ? "priorMean" : "ignore";
+    const meaning =
+      statistic === "sd" ? "priorSd" : (statistic ?? (measure && "mean")) === "mean" ? "priorMean" : "ignore";
     return { meaning, rank: 0 };
   }
   const digits = share === undefined ? (/\d+/.exec(String(text))?.[0] ?? "") : "";
   const subject = `${without(rest, NEUTRAL)}${quarter}${digits}`;
-  if (statistic) return { meaning: statistic, rank: share === undefined ? 0 : 9, measure: measure ?? (subject ? "other" : undefined), subject, share, isShortest };
+  if (statistic)
+    return {
+      meaning: statistic,
+      rank: share === undefined ? 0 : 9,
+      measure: measure ?? (subject ? "other" : undefined),
+      subject,
+      share,
+      isShortest,
+    };
   if (measure) return { meaning: "mean", rank: /total/.test(words) ? -0.5 : 1.5, measure, subject };
-  return /^(point )?(estimate|est|value|schatzung|schatzwert|estimation|estimacion|wert|valeur|valor)$/.test(words) && !digits
+  return /^(point )?(estimate|est|value|schatzung|schatzwert|estimation|estimacion|wert|valeur|valor)$/.test(words) &&
+    !digits
     ? { meaning: "mean", rank: 2, subject: "" }
     : UNKNOWN;
 }

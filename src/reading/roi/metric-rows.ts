@@ -22,7 +22,8 @@ export function withMetricsResolved(table: MeantTable, choices: ReadingChoices, 
   if (groups.length === 0 || groups.length > MOST_METRICS) return table;
   markUsed(account, metrics, "What each row holds");
   const picked = groups.find(({ name }) => name === choices.picks?.[metrics.id]);
-  if (picked || groups.length === 1) return withOneMetric(keepRows(table, (picked ?? groups[0]).rows), (picked ?? groups[0]).name, choices);
+  if (picked || groups.length === 1)
+    return withOneMetric(keepRows(table, (picked ?? groups[0]).rows), (picked ?? groups[0]).name, choices);
   if (groups.some(({ name }) => isUncertainty(readHeader(name)))) return withMetricsAcross(table, metrics);
 
   const hurdle = groups.find(({ name }) => isHurdle(readHeader(name)));
@@ -44,18 +45,31 @@ export function withMetricsResolved(table: MeantTable, choices: ReadingChoices, 
 export function withMetricColumn(table: MeantTable): MeantTable {
   const names = nameColumn(table);
   const namesMeasures = (column: MeantColumn): boolean =>
-    column !== names && !column.isChosen && column.holds === "words" && NAMES_MEASURE.test(keyOf(column.header)) &&
+    column !== names &&
+    !column.isChosen &&
+    column.holds === "words" &&
+    NAMES_MEASURE.test(keyOf(column.header)) &&
     [...new Set(column.cells)].slice(0, MOST_METRICS).some((cell) => {
       const { measure, rest } = measureIn(textOf(cell));
       return measure === "other" ? keyOf(column.header) !== "type" : measure !== undefined && rest === "";
     });
   if (columnMeaning(table.columns, "metric")) return table;
-  return { ...table, columns: table.columns.map((column) => (namesMeasures(column) ? { ...column, meaning: "metric" } : column)) };
+  return {
+    ...table,
+    columns: table.columns.map((column) => (namesMeasures(column) ? { ...column, meaning: "metric" } : column)),
+  };
 }
 
 function familyOf(metric: string): string {
   const { measure, subject } = readHeader(metric);
-  const families = { roi: "roi", cost: "cpa", marginal: "mroi", marginalCost: "mcpa", coefficient: "other", other: "other" };
+  const families = {
+    roi: "roi",
+    cost: "cpa",
+    marginal: "mroi",
+    marginalCost: "mcpa",
+    coefficient: "other",
+    other: "other",
+  };
   return measure && !subject ? families[measure] : "other";
 }
 
@@ -63,11 +77,19 @@ function familyOf(metric: string): string {
 function withOneMetric(table: MeantTable, metric: string, choices: ReadingChoices): MeantTable {
   const read = readHeader(metric);
   const isUnlabelled = (column: MeantColumn): boolean => isCentre(column) && column.measure === undefined;
-  if (choices.measure || (isCentre(read) && !read.measure) || table.columns.some(({ measure }) => measure === "roi" || measure === "cost")) return table;
+  if (
+    choices.measure ||
+    (isCentre(read) && !read.measure) ||
+    table.columns.some(({ measure }) => measure === "roi" || measure === "cost")
+  )
+    return table;
   const { measure } = isCentre(read) ? read : { measure: undefined };
-  if (measure !== "roi" && measure !== "cost" && measure !== "coefficient") refuse({ code: "otherMeasure", text: metric });
+  if (measure !== "roi" && measure !== "cost" && measure !== "coefficient")
+    refuse({ code: "otherMeasure", text: metric });
   if (!table.columns.some(isUnlabelled)) return { ...table, titles: [...table.titles, [metric]] };
-  const columns = table.columns.map((column) => (isUnlabelled(column) ? { ...column, measure, unit: column.unit || metric } : column));
+  const columns = table.columns.map((column) =>
+    isUnlabelled(column) ? { ...column, measure, unit: column.unit || metric } : column,
+  );
   return { ...table, columns };
 }
 
@@ -79,22 +101,38 @@ function withMetricsAcross(table: MeantTable, metrics: MeantColumn): MeantTable 
   const keys = metrics.cells.map(keyOf);
   // A statistic that is given twice keeps a row of its own, so that its channel is refused as a repeat.
   const rowsOf = channels.flatMap(({ rows }) => {
-    const repeat = rows.findIndex((row, i) => i > MOST_METRICS || rows.slice(0, i).some((earlier) => keys[earlier] === keys[row]));
+    const repeat = rows.findIndex(
+      (row, i) => i > MOST_METRICS || rows.slice(0, i).some((earlier) => keys[earlier] === keys[row]),
+    );
     return repeat < 0 ? [rows] : [rows.slice(0, repeat), [rows[repeat]]];
   });
-  const figures = table.columns.filter((column) => column !== names && column.holds !== "words" && (isCentre(column) || (column.meaning === undefined && column.header !== null)));
-  const isSpread = (column: MeantColumn): boolean => figures.includes(column) && (isCentre(column) || !figures.some(isCentre));
+  const figures = table.columns.filter(
+    (column) =>
+      column !== names &&
+      column.holds !== "words" &&
+      (isCentre(column) || (column.meaning === undefined && column.header !== null)),
+  );
+  const isSpread = (column: MeantColumn): boolean =>
+    figures.includes(column) && (isCentre(column) || !figures.some(isCentre));
   const columns = table.columns.flatMap((column): MeantColumn[] => {
     if (column === metrics) return [];
     if (!isSpread(column)) {
-      const firstFilled = (rows: number[]): Cell => column.cells[rows.find((row) => isNonZero(column.cells[row]) && (column === names || !isWords(column.cells[row]))) ?? rows[0]];
+      const firstFilled = (rows: number[]): Cell =>
+        column.cells[
+          rows.find((row) => isNonZero(column.cells[row]) && (column === names || !isWords(column.cells[row]))) ??
+            rows[0]
+        ];
       return [{ ...column, cells: rowsOf.map(firstFilled) }];
     }
     return labels.map(({ name }) => {
       const rows = rowsOf.map((own) => own.find((row) => keys[row] === keyOf(name)));
       const read = readHeader(name);
       // Without a header that says what it measures, a column takes its measure from the metric, as in "ROI low".
-      const own = column.measure ? { measure: column.measure, subject: column.subject } : column.meaning ? {} : { subject: keyOf(column.header), ...(figures.length === 1 && { subject: read.subject }) };
+      const own = column.measure
+        ? { measure: column.measure, subject: column.subject }
+        : column.meaning
+          ? {}
+          : { subject: keyOf(column.header), ...(figures.length === 1 && { subject: read.subject }) };
       return {
         ...column,
         meaning: undefined,

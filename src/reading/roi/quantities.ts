@@ -38,22 +38,37 @@ export function quantitiesIn({ columns }: MeantTable): Quantity[] {
   const isBare = ({ measure, subject }: MeantColumn): boolean => measure === undefined && !subject;
   const groupOf = new Map<MeantColumn, MeantColumn[]>();
   for (const column of columns.filter(isCentre)) {
-    const same = groups.find(([first]) => first.measure === column.measure && (first.subject ?? "") === (column.subject ?? ""));
-    const left = isBare(column) && column.rank !== 2 ? groups.findLast(([first]) => describes(column, first, groups)) : undefined;
-    const group = (left && columnMeaning(left, column.meaning ?? "mean")?.rank !== 0 ? left : same) ?? groups[groups.push([]) - 1];
+    const same = groups.find(
+      ([first]) => first.measure === column.measure && (first.subject ?? "") === (column.subject ?? ""),
+    );
+    const left =
+      isBare(column) && column.rank !== 2 ? groups.findLast(([first]) => describes(column, first, groups)) : undefined;
+    const group =
+      (left && columnMeaning(left, column.meaning ?? "mean")?.rank !== 0 ? left : same) ?? groups[groups.push([]) - 1];
     group.push(column);
     groupOf.set(column, group);
   }
   columns.forEach((column, place) => {
     if (!isUncertainty(column)) return;
-    const nearest = [...columns.slice(0, place).reverse(), ...columns.slice(place)].flatMap((other) => groupOf.get(other) ? [groupOf.get(other) as MeantColumn[]] : []);
+    const nearest = [...columns.slice(0, place).reverse(), ...columns.slice(place)].flatMap((other) =>
+      groupOf.get(other) ? [groupOf.get(other) as MeantColumn[]] : [],
+    );
     const { measure, subject } = column;
     const group = column.isChosen
-      ? nearest.find(([first]) => first.isChosen) ?? nearest.find(([first]) => PREFERRED.includes(first.measure))
+      ? (nearest.find(([first]) => first.isChosen) ?? nearest.find(([first]) => PREFERRED.includes(first.measure)))
       : isBare(column)
         ? nearest.find(([first]) => describes(column, first, groups))
-        : (nearest.find(([first]) => (first.subject ?? "") === subject && (first.measure === measure || (measure === "other" && subject !== "") || (isMarginal(first) && measure === "marginal"))) ??
-          (subject ? undefined : (nearest.find(([first]) => first.measure === measure) ?? nearest.find(([first]) => first.measure === undefined && !isMarginal(column) && measure !== "other"))));
+        : (nearest.find(
+            ([first]) =>
+              (first.subject ?? "") === subject &&
+              (first.measure === measure ||
+                (measure === "other" && subject !== "") ||
+                (isMarginal(first) && measure === "marginal")),
+          ) ??
+          (subject
+            ? undefined
+            : (nearest.find(([first]) => first.measure === measure) ??
+              nearest.find(([first]) => first.measure === undefined && !isMarginal(column) && measure !== "other"))));
     group?.push(column);
   });
   return groups.map(quantityOf);
@@ -75,7 +90,13 @@ export function rivalQuantities(quantities: Quantity[]): Quantity[] {
   if (chosen) return [chosen];
   const eligible = quantities.filter(({ measure }) => PREFERRED.includes(measure));
   // A cost with its own interval is judged rather than an ROI with none.
-  const canJudge = eligible.filter(({ hasUncertainty, measure }) => hasUncertainty && (measure === "cost" || measure === "roi" || !eligible.some((other) => other.measure === "roi" && !other.centre.subject)));
+  const canJudge = eligible.filter(
+    ({ hasUncertainty, measure }) =>
+      hasUncertainty &&
+      (measure === "cost" ||
+        measure === "roi" ||
+        !eligible.some((other) => other.measure === "roi" && !other.centre.subject)),
+  );
   const pool = canJudge.length > 0 ? canJudge : eligible;
   const best = Math.min(...pool.map(({ measure }) => PREFERRED.indexOf(measure)));
   const alike = pool.filter(({ measure }) => measure === PREFERRED[best]);
@@ -111,7 +132,10 @@ export function percentKindOf(cells: Cell[], heading: string): NumberKind {
 
 /** Not "90 percent interval", nor a title about something else that is a percentage. */
 function speaksOfPercentUnits(title: string): boolean {
-  return saysPercent(title.replace(/\d\s*per ?cent/gi, "")) && !/marg|share|\bgm\b|growth|change|interval|confidence|% of (total|budget)/i.test(title);
+  return (
+    saysPercent(title.replace(/\d\s*per ?cent/gi, "")) &&
+    !/marg|share|\bgm\b|growth|change|interval|confidence|% of (total|budget)/i.test(title)
+  );
 }
 
 /**
@@ -128,24 +152,41 @@ function describes(bare: MeantColumn, centre: MeantColumn, groups: MeantColumn[]
 
 /** The logarithm of a column's typical figure. */
 function sizeOf({ cells }: MeantColumn): number {
-  const sizes = cells.slice(0, SAMPLED).map((cell) => Math.abs(roughly(cell))).filter(Boolean).sort((a, b) => a - b);
+  const sizes = cells
+    .slice(0, SAMPLED)
+    .map((cell) => Math.abs(roughly(cell)))
+    .filter(Boolean)
+    .sort((a, b) => a - b);
   return Math.log(sizes[sizes.length >> 1]);
 }
 
 /** The first number in a cell, near enough to tell its size. */
 function roughly(cell: Cell): number {
-  return typeof cell === "string" ? parseFloat(cell.replace(/^[^\d]*|[, ](?=\d{3}\b)/g, "").replace(",", ".")) : Number(cell);
+  return typeof cell === "string"
+    ? parseFloat(cell.replace(/^[^\d]*|[, ](?=\d{3}\b)/g, "").replace(",", "."))
+    : Number(cell);
 }
 
 function quantityOf(columns: MeantColumn[]): Quantity {
-  const chosen = (column: MeantColumn): boolean => column.isChosen || !columns.some((other) => other.isChosen && other.meaning === column.meaning);
+  const chosen = (column: MeantColumn): boolean =>
+    column.isChosen || !columns.some((other) => other.isChosen && other.meaning === column.meaning);
   const [mean, median] = [columnMeaning(columns, "mean"), columnMeaning(columns, "median")];
   const centre = (median?.isChosen && !mean?.isChosen ? median : (mean ?? median)) as MeantColumn;
   const measure = columns.find((column) => column.measure)?.measure;
   const spreads = columns.filter((column) => isUncertainty(column) && chosen(column));
-  const uncertainty = measure === "other" ? {} : uncertaintyAmong(spreads, ({ meaning, share }) => ({ statistic: meaning as Statistic, share }));
+  const uncertainty =
+    measure === "other"
+      ? {}
+      : uncertaintyAmong(spreads, ({ meaning, share }) => ({ statistic: meaning as Statistic, share }));
   const hasUncertainty = holdsPacked(centre) || Object.values(uncertainty).some(Boolean);
-  return { ...uncertainty, measure: centre.measure ?? (measure === "other" ? undefined : measure), centre, median, hasUncertainty, columns };
+  return {
+    ...uncertainty,
+    measure: centre.measure ?? (measure === "other" ? undefined : measure),
+    centre,
+    median,
+    hasUncertainty,
+    columns,
+  };
 }
 
 /** Two columns under one header, as when tables stand side by side: taking the first would be a guess. */

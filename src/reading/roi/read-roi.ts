@@ -38,31 +38,63 @@ export function prepared(table: MeantTable): MeantTable {
 }
 
 /** Reads ROI per channel from a `prepared` table in any layout. `wanted` says which rows, where it has both. */
-export function readRoi(whole: MeantTable, choices: ReadingChoices, account: ReadingAccount, wanted: "posterior" | "prior" = "posterior"): RoiTable {
+export function readRoi(
+  whole: MeantTable,
+  choices: ReadingChoices,
+  account: ReadingAccount,
+  wanted: "posterior" | "prior" = "posterior",
+): RoiTable {
   if (choices.level !== undefined) checkLevel(choices.level);
   checkKind(whole, choices, wanted);
   // Named early, so that a table which still needs a pick is not called unrecognised.
   if (isRobyn(whole)) account.layout = "Robyn";
   const slice = oneSlice(whole, choices, account);
   const { posterior, prior } = byDistribution(slice, account);
-  const rows = wanted === "posterior" ? posterior : (prior ?? (columnMeaning(slice.columns, "distribution") ? undefined : asPrior(slice)));
+  const rows =
+    wanted === "posterior"
+      ? posterior
+      : (prior ?? (columnMeaning(slice.columns, "distribution") ? undefined : asPrior(slice)));
   const table = withMetricsResolved(rows ?? refuse({ code: "noSuchRows", distribution: wanted }), choices, account);
   const estimates = readLayout(table, { choices, account });
   if (estimates.channels.length === 0) refuse({ code: "noChannels" });
 
   const titles = [...table.titles, ...table.notes].map((row) => row.map(textOf).join(" "));
-  const titled = (...measures: unknown[]): string | undefined => titles.find((text) => measures.includes(measureIn(text).measure));
-  const costColumn = table.columns.find(({ meaning, measure }) => meaning !== "ignore" && (measure === "cost" || measure === "marginalCost"));
-  const isTitledRoi = !estimates.measure && table.titles.some((row) => measureIn(row.map(textOf).join(" ")).measure === "roi");
+  const titled = (...measures: unknown[]): string | undefined =>
+    titles.find((text) => measures.includes(measureIn(text).measure));
+  const costColumn = table.columns.find(
+    ({ meaning, measure }) => meaning !== "ignore" && (measure === "cost" || measure === "marginalCost"),
+  );
+  const isTitledRoi =
+    !estimates.measure && table.titles.some((row) => measureIn(row.map(textOf).join(" ")).measure === "roi");
   const priorChoices = { ...choices, measure: estimates.measure === "cost" ? "cost" : "roi" } as const;
   const spend = columnMeaning(table.columns, "spend");
   return {
     ...estimates,
     measure: isTitledRoi && !costColumn ? "roi" : estimates.measure,
     costName: estimates.costName ?? costColumn?.label ?? (estimates.measure ? undefined : titled("cost")),
-    otherTitle: titles.find((text) => /contribution(?!\W*margin)|elasticit/i.test(text) && measureIn(text).measure === "other"),
-    notes: table.notes.length > 0 ? [...estimates.notes, { code: "rowsWithoutFigures", texts: table.notes.slice(0, 4).map(([cell]) => textOf(cell)), count: table.notes.length }] : estimates.notes,
-    priors: prior && wanted === "posterior" ? attempt(() => readLayout(withMetricsResolved(prior, choices, newAccount()), { choices: priorChoices, account: newAccount() })) : undefined,
+    otherTitle: titles.find(
+      (text) => /contribution(?!\W*margin)|elasticit/i.test(text) && measureIn(text).measure === "other",
+    ),
+    notes:
+      table.notes.length > 0
+        ? [
+            ...estimates.notes,
+            {
+              code: "rowsWithoutFigures",
+              texts: table.notes.slice(0, 4).map(([cell]) => textOf(cell)),
+              count: table.notes.length,
+            },
+          ]
+        : estimates.notes,
+    priors:
+      prior && wanted === "posterior"
+        ? attempt(() =>
+            readLayout(withMetricsResolved(prior, choices, newAccount()), {
+              choices: priorChoices,
+              account: newAccount(),
+            }),
+          )
+        : undefined,
     details: detailsWithin(table, account),
     hurdles: [...hurdlesIn(table.titles), ...hurdlesIn(table.notes)],
     model: constantUnder(table, /^(sol.?id|model|vendor|version)/i),
@@ -90,12 +122,17 @@ function checkKind(table: MeantTable, choices: ReadingChoices, wanted: "posterio
 function asPrior(table: MeantTable): MeantTable {
   const [mean, sd] = [columnMeaning(table.columns, "priorMean"), columnMeaning(table.columns, "priorSd")];
   if (!mean || !sd) return table;
-  const labels = table.columns.filter((column) => !isCentre(column) && !isUncertainty(column) && column !== mean && column !== sd);
+  const labels = table.columns.filter(
+    (column) => !isCentre(column) && !isUncertainty(column) && column !== mean && column !== sd,
+  );
   return { ...table, columns: [...labels, { ...mean, meaning: "mean" }, { ...sd, meaning: "sd" }] };
 }
 
 function constantUnder({ columns }: MeantTable, header: RegExp): string | undefined {
-  const isConstant = ({ cells }: MeantColumn): boolean => !isMissing(cells[0] ?? null) && cells.every((cell) => cell === cells[0]);
-  const column = columns.find((column) => (column.meaning ?? "slice") === "slice" && header.test(column.label) && isConstant(column));
+  const isConstant = ({ cells }: MeantColumn): boolean =>
+    !isMissing(cells[0] ?? null) && cells.every((cell) => cell === cells[0]);
+  const column = columns.find(
+    (column) => (column.meaning ?? "slice") === "slice" && header.test(column.label) && isConstant(column),
+  );
   return column && sliceLabel(column.cells[0]);
 }

@@ -15,8 +15,10 @@ export interface StatedHurdle {
 }
 
 const NUMBER = /(?:^|[^\p{L}\d.,])(\d+(?:[.,]\d+)?|[.,]\d+)\s?(%|per ?cent|x\b|×)?(?![\d.,]*[\p{L}\d])/giu;
-const LEVEL = /\d+\s*%[\s-]*(credible|confidence|ci\b|hdi|interval)|confidence\W+\d*[.,]?\d+\s*%?|margin of error\W*[\d.,]*%?/gi;
-const HURDLE_WORD = /marg(in|e|en|ine|em)s?\b|\bgm\b|deckungsbeitrag|break.?even|hurdle|\b(target|min(imum)?|required|max(imum)?|ziel)\W{1,2}(i?roas|roi|cp[aol]|cac|cost per)|\b(i?roas|roi|cp[aol]|cac)\W{1,2}(target|goal|threshold|floor)/i;
+const LEVEL =
+  /\d+\s*%[\s-]*(credible|confidence|ci\b|hdi|interval)|confidence\W+\d*[.,]?\d+\s*%?|margin of error\W*[\d.,]*%?/gi;
+const HURDLE_WORD =
+  /marg(in|e|en|ine|em)s?\b|\bgm\b|deckungsbeitrag|break.?even|hurdle|\b(target|min(imum)?|required|max(imum)?|ziel)\W{1,2}(i?roas|roi|cp[aol]|cac|cost per)|\b(i?roas|roi|cp[aol]|cac)\W{1,2}(target|goal|threshold|floor)/i;
 const ALREADY_APPLIED = /\b(net of|after|includ\w+|applied|adjusted|nach)\b/i;
 const MOST_REMARKS = 500;
 
@@ -25,10 +27,22 @@ export function withHurdleRowsAsNotes(table: MeantTable): MeantTable {
   const names = nameColumn(table);
   if (!names || names.cells.length > MOST_REMARKS * 10) return table;
   const filledAt = (row: number): Cell[] => table.columns.map(({ cells }) => cells[row]).filter(isNonZero);
-  const isNote = (row: number): boolean => HURDLE_WORD.test(textOf(names.cells[row])) && filledAt(row).filter(isFigure).length === 1 && filledAt(row).length === 2 && names.cells.indexOf(names.cells[row]) === names.cells.lastIndexOf(names.cells[row]);
+  const isNote = (row: number): boolean =>
+    HURDLE_WORD.test(textOf(names.cells[row])) &&
+    filledAt(row).filter(isFigure).length === 1 &&
+    filledAt(row).length === 2 &&
+    names.cells.indexOf(names.cells[row]) === names.cells.lastIndexOf(names.cells[row]);
   const rows = [...table.positions.keys()];
   const notes = rows.filter(isNote);
-  return notes.length === 0 ? table : { ...keepRows(table, rows.filter((row) => !notes.includes(row))), notes: [...table.notes, ...notes.map(filledAt)] };
+  return notes.length === 0
+    ? table
+    : {
+        ...keepRows(
+          table,
+          rows.filter((row) => !notes.includes(row)),
+        ),
+        notes: [...table.notes, ...notes.map(filledAt)],
+      };
 }
 
 /** The margins and break-evens in some rows of titles or notes. */
@@ -55,8 +69,15 @@ function hurdleIn(whole: string, hasOwnCell: boolean): StatedHurdle | undefined 
   const end = found.index + found[0].length;
   // A whole number is a year or a version, unless it follows the word at once.
   const numbers = [...text.matchAll(NUMBER)]
-    .map(({ 1: digits, 2: unit = "", index }) => ({ value: Number(digits.replace(",", ".")), unit, isClose: index >= end - 1 && /^\W*((i?roas|roi|cp[aol]|rate|of|is|at|von|de|%)\W*)*$/i.test(text.slice(end, index + 1)) }))
-    .filter(({ value, unit, isClose }) => unit || ((isClose || hasOwnCell) && value < 1900) || value % 1 !== 0 && value < 1);
+    .map(({ 1: digits, 2: unit = "", index }) => ({
+      value: Number(digits.replace(",", ".")),
+      unit,
+      isClose:
+        index >= end - 1 && /^\W*((i?roas|roi|cp[aol]|rate|of|is|at|von|de|%)\W*)*$/i.test(text.slice(end, index + 1)),
+    }))
+    .filter(
+      ({ value, unit, isClose }) => unit || ((isClose || hasOwnCell) && value < 1900) || (value % 1 !== 0 && value < 1),
+    );
   if (numbers.length === 0) return undefined;
   const [{ value, unit }] = numbers;
   const isPercent = /%|cent/i.test(unit);
@@ -67,5 +88,7 @@ function hurdleIn(whole: string, hasOwnCell: boolean): StatedHurdle | undefined 
   }
   const measure = /\b(cp[aol]|cac|cost per)\b/i.test(text) ? "cost" : /roas|roi/i.test(text) ? "roi" : undefined;
   const breakEven = isPercent ? value / 100 : value;
-  return breakEven >= 1 || (measure === "cost" && breakEven > 0) ? { text: whole, breakEven, measure } : { text: whole };
+  return breakEven >= 1 || (measure === "cost" && breakEven > 0)
+    ? { text: whole, breakEven, measure }
+    : { text: whole };
 }

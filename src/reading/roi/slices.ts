@@ -43,7 +43,9 @@ export function varyingColumns(table: MeantTable): MeantColumn[] {
     (!table.isTurned && (columns.some(({ meaning }) => meaning === "name") || columns.filter(mayHoldDraws).length < 2));
   const names = isLong ? nameColumn(table) : undefined;
   const rank = (column: MeantColumn): number => (column.meaning === "slice" ? column.rank : 100);
-  const candidates = columns.filter((column) => column !== names && maySlice(column, table)).sort((a, b) => rank(a) - rank(b));
+  const candidates = columns
+    .filter((column) => column !== names && maySlice(column, table))
+    .sort((a, b) => rank(a) - rank(b));
   if (candidates.length === 0) return [];
   const channels = groupByName(table, names).filter((group) => !names || group.name !== "");
   return candidates.filter((column) => variesWithin(channels, column.cells));
@@ -59,7 +61,10 @@ export function sliceLabel(cell: Cell): string {
 }
 
 /** The rows of the posterior and of the prior. A table that does not tell them apart is all posterior. */
-export function byDistribution(table: MeantTable, account: ReadingAccount): { posterior?: MeantTable; prior?: MeantTable } {
+export function byDistribution(
+  table: MeantTable,
+  account: ReadingAccount,
+): { posterior?: MeantTable; prior?: MeantTable } {
   const column = columnMeaning(table.columns, "distribution");
   const groups = groupRows(column?.cells ?? []);
   const [posterior, prior] = ["posterior", "prior"].map((key) => groups.find(({ name }) => keyOf(name) === key));
@@ -87,10 +92,14 @@ function mayHoldDraws(column: MeantColumn): boolean {
 function maySlice(column: MeantColumn, table: MeantTable): boolean {
   const { meaning, holds, header, isChosen, cells } = column;
   if (meaning === "slice") return true;
-  if (holds !== "words" || isChosen || (meaning !== undefined && meaning !== "name" && meaning !== "index")) return false;
+  if (holds !== "words" || isChosen || (meaning !== undefined && meaning !== "name" && meaning !== "index"))
+    return false;
   if ((header === null || meaning !== undefined) && numbersDraws(column, table)) return false;
   const labels = cells.slice(0, SAMPLED).filter(isWords);
-  return labels.length > Math.min(cells.length, SAMPLED) / 2 && !labels.every((label) => /^(true|false)$/i.test(label.trim()));
+  return (
+    labels.length > Math.min(cells.length, SAMPLED) / 2 &&
+    !labels.every((label) => /^(true|false)$/i.test(label.trim()))
+  );
 }
 
 function variesWithin(channels: RowGroup[], cells: Cell[]): boolean {

@@ -167,8 +167,13 @@ function withoutTotals(lines: Line[], totals: Map<Line, TotalKind>, amounts: num
     if (!canCheck || amountOf(line) === 0) return kind === "possible" || plain.length === 0;
     // In a long table, each name takes several rows.
     const labelOf = (other?: Line): Cell | undefined => other?.cells.find(isWords);
-    const isOwn = (other: Line): boolean => labelOf(other) === labelOf(line) && other.cells[amounts] === line.cells[amounts];
-    const others = parts.filter((other, i) => !isOwn(other) && !(labelOf(other) === labelOf(parts[i - 1]) && other.cells[amounts] === parts[i - 1].cells[amounts]));
+    const isOwn = (other: Line): boolean =>
+      labelOf(other) === labelOf(line) && other.cells[amounts] === line.cells[amounts];
+    const others = parts.filter(
+      (other, i) =>
+        !isOwn(other) &&
+        !(labelOf(other) === labelOf(parts[i - 1]) && other.cells[amounts] === parts[i - 1].cells[amounts]),
+    );
     // One row alone is a subtotal's only part when all their figures agree.
     const isCopy = others.some(({ cells }) => cells.every((cell, i) => isWords(cell) || cell === line.cells[i]));
     const place = others.filter(({ position }) => position < line.position).length;

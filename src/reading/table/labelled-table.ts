@@ -110,7 +110,12 @@ export function readTable(table: Table, rules: TableRules): LabelledTable & { fu
   }
   const [first, ...further] = blocks;
   const counts = { title: titles.length, empty, comment: comments.length, hidden: hiddenRowsIn(table.rows) };
-  return { ...first, titles: [...comments.slice(0, MOST_COMMENTS), ...titles].map(filledCells), skipped: [...skippedRows(counts), ...first.skipped], further };
+  return {
+    ...first,
+    titles: [...comments.slice(0, MOST_COMMENTS), ...titles].map(filledCells),
+    skipped: [...skippedRows(counts), ...first.skipped],
+    further,
+  };
 }
 
 /** Where a row of data stands in the user's terms: the cell's address, given its column and the table's origin. */
@@ -131,7 +136,11 @@ export function keepRows<Kept extends LabelledTable>(table: Kept, rows: number[]
   if (rows.length === table.positions.length) return table;
   const columns = table.columns.map((column) => {
     const { cells, positions } = column;
-    return { ...column, cells: rows.map((row) => cells[row]), positions: positions && rows.map((row) => positions[row]) };
+    return {
+      ...column,
+      cells: rows.map((row) => cells[row]),
+      positions: positions && rows.map((row) => positions[row]),
+    };
   });
   return { ...table, columns, positions: rows.map((row) => table.positions[row]) };
 }

@@ -1,7 +1,7 @@
 import { formatDate } from "../../format";
 import { median } from "../../numerics/moments";
 import { type Message, refuse } from "../../refusal";
-import type { Place } from "../table/place";
+import type { Place } from "../../place";
 import type { NamedLevels } from "./columns";
 
 /** Each row's date and market, where the table has them. */

@@ -1,4 +1,4 @@
-import { countOf, formatCount, formatLevel, formatNumber, formatPercent, quote } from "../../format";
+import { countOf, formatCount, formatLevel, formatNumber, formatPercent } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
 import type { Catalogue } from "./voice";
@@ -19,12 +19,14 @@ export const ESTIMATES = {
     "The draws are sorted downward and end in zeros, which could be draws or empty cells. Sort them upward, or select only the cells that hold draws.",
   costNotPositive: ({ place }: { place: Place }) =>
     `The cost at ${describePlace(place)} is not above 0, so it cannot be turned into an ROI. Correct it, or give ROI draws.`,
-  drawsInSeveralColumns: () => "The draws span several columns. Give one channel's column or row, or give the whole table to VERDICTS.",
+  drawsInSeveralColumns: () =>
+    "The draws span several columns. Give one channel's column or row, or give the whole table to VERDICTS.",
   drawsAreCosts: () =>
     "These draws are headed as costs, which are better when lower. Give them to VERDICTS, with the target cost as its break-even. If they are ROIs, head them ROI.",
   roughDraws: ({ count, enough }: { count: number; enough: number }) =>
     `With only ${count} draws the tipping point is rough; ${enough} or more are better.`,
-  skippedGaps: ({ count, name }: { count: number; name: string }, voice) => `${countOf(count, "cell")} with no draw in ${voice.channel(name)}`,
+  skippedGaps: ({ count, name }: { count: number; name: string }, voice) =>
+    `${countOf(count, "cell")} with no draw in ${voice.channel(name)}`,
   chainsDisagree: ({ rHat, most }: { rHat: number; most: number }) =>
     `Its chains have not converged: R-hat is ${rHat.toFixed(rHat < 1.1 ? 3 : 2)}, over the limit of ${most}. ${REFIT}`,
   fewEffectiveDraws: ({ size, least }: { size: number; least: number }) =>
@@ -36,20 +38,43 @@ export const ESTIMATES = {
   noUncertainty: () => "It has no sd and no complete interval, so its uncertainty is unknown. Fill in one of them.",
   sdNotPositive: ({ isZero }: { isZero: boolean }) =>
     `The sd is ${isZero ? "0 or empty" : "negative"}. Give the estimate's standard deviation or standard error, above 0.`,
-  sdAgainstInterval: ({ sd, low, high }: { sd: number; low: number; high: number; ids: { sd?: string; interval: string[] } }) =>
+  sdAgainstInterval: ({
+    sd,
+    low,
+    high,
+  }: {
+    sd: number;
+    low: number;
+    high: number;
+    ids: { sd?: string; interval: string[] };
+  }) =>
     `Its sd of ${formatNumber(sd)} and its interval of ${formatNumber(low)} to ${formatNumber(high)} cannot both describe this estimate. Keep only the one that is right.`,
-  lognormalNotPositive: ({ mean }: { mean: number }) => `A lognormal needs a mean above 0, not ${formatNumber(mean)}. Read it as a normal instead.`,
+  lognormalNotPositive: ({ mean }: { mean: number }) =>
+    `A lognormal needs a mean above 0, not ${formatNumber(mean)}. Read it as a normal instead.`,
   skewUnknown: ({ level, least }: { level: number; least: number }) =>
     `A mean with a ${formatLevel(level)} interval does not fix the skew. Give the median too, or an interval of at least ${formatLevel(least)}.`,
   impossibleLevel: ({ level }: { level: number }) =>
     level > 0 && level < 1
       ? `The interval's level is only ${formatLevel(level)}. Give the share that it covers, such as 90%.`
       : `The interval's level is ${level}. Give it as a fraction between 0 and 1, such as 0.9 for 90%.`,
-  centreOutside: ({ centre, low, high, looksRounded }: { centre: number; low: number; high: number; looksRounded: boolean }) =>
+  centreOutside: ({
+    centre,
+    low,
+    high,
+    looksRounded,
+  }: {
+    centre: number;
+    low: number;
+    high: number;
+    looksRounded: boolean;
+  }) =>
     `The centre ${formatNumber(centre)} is not strictly inside its interval (${formatNumber(low)}, ${formatNumber(high)}). ${looksRounded ? "The figures are probably rounded too far: export them with more decimals." : "Check that the low and high limits belong to this estimate, in that order."}`,
-  impossibleCount: ({ count, most }: { count: number; most: number }) => `count is ${count}. Give a whole number from 1 to ${formatCount(most)}.`,
-  costWithSd: () => "A mean cost with an sd cannot be turned into an ROI. Give CPA draws, or a median with an interval.",
-  costLimitNotPositive: () => "Its cost's lower limit is not above 0, so it cannot be turned into an ROI. Check the interval, or give CPA draws.",
+  impossibleCount: ({ count, most }: { count: number; most: number }) =>
+    `count is ${count}. Give a whole number from 1 to ${formatCount(most)}.`,
+  costWithSd: () =>
+    "A mean cost with an sd cannot be turned into an ROI. Give CPA draws, or a median with an interval.",
+  costLimitNotPositive: () =>
+    "Its cost's lower limit is not above 0, so it cannot be turned into an ROI. Check the interval, or give CPA draws.",
   meanCostInverted: () => "A mean cost inverts only roughly; a median or draws would be exact.",
   levelTaken: ({ level, source }: { level: number; source: "user" | "tool" | "caution" }, { face }) =>
     source === "caution"

@@ -9,11 +9,31 @@ interface NamedColumn {
 }
 
 const KINDS = {
-  weekly: ["spend and sales over time, not ROIs", "Give it to REGRESSION, and that result to VERDICTS.", "Read it as weekly data."],
-  tests: ["lift tests, not a model's ROIs", "Give it to TESTS, or to VERDICTS as its tests.", "Add it as the model's lift tests."],
-  plan: ["a budget plan or an optimiser's result, not a model's ROIs", "Give it to PLAN, beside the model's ROIs.", "Add it as the model's plan."],
-  details: ["details of channels, with no ROIs", "Give it to VERDICTS as its details, beside the model's ROIs.", "Add it as the model's details."],
-  prior: ["a prior, with no ROIs", "Give it to VERDICTS as its prior, beside the model's ROIs.", "Add it as the model's prior."],
+  weekly: [
+    "spend and sales over time, not ROIs",
+    "Give it to REGRESSION, and that result to VERDICTS.",
+    "Read it as weekly data.",
+  ],
+  tests: [
+    "lift tests, not a model's ROIs",
+    "Give it to TESTS, or to VERDICTS as its tests.",
+    "Add it as the model's lift tests.",
+  ],
+  plan: [
+    "a budget plan or an optimiser's result, not a model's ROIs",
+    "Give it to PLAN, beside the model's ROIs.",
+    "Add it as the model's plan.",
+  ],
+  details: [
+    "details of channels, with no ROIs",
+    "Give it to VERDICTS as its details, beside the model's ROIs.",
+    "Add it as the model's details.",
+  ],
+  prior: [
+    "a prior, with no ROIs",
+    "Give it to VERDICTS as its prior, beside the model's ROIs.",
+    "Add it as the model's prior.",
+  ],
 };
 
 /** "a, b, c and 4 more", where only the first few of `count` items were kept. */
@@ -21,11 +41,16 @@ export function someOf(shown: string[], count: number, most: number = 3): string
   return count > most ? `${shown.slice(0, most).join(", ")} and ${formatCount(count - most)} more` : listOf(shown);
 }
 
-const labelsOf = (columns: NamedColumn[]): string => listOf(columns.map(({ label }) => quote(label)), 2);
+const labelsOf = (columns: NamedColumn[]): string =>
+  listOf(
+    columns.map(({ label }) => quote(label)),
+    2,
+  );
 
 /** About a table of ROIs. */
 export const ROI = {
-  wrongKind: ({ kind }: { kind: keyof typeof KINDS }, { face }) => `This table holds ${KINDS[kind][0]}. ${KINDS[kind][face === "pane" ? 2 : 1]}`,
+  wrongKind: ({ kind }: { kind: keyof typeof KINDS }, { face }) =>
+    `This table holds ${KINDS[kind][0]}. ${KINDS[kind][face === "pane" ? 2 : 1]}`,
   noRoiRecognised: ({ fewest }: { fewest: number }) =>
     `No ROI was recognised. Give a named column of at least ${fewest} draws per channel, or a row per channel under headers such as Channel, ROI and SD, or Low and High.`,
   noHeaders: () => "The columns have no headers. Include a header row that names each channel.",
@@ -37,7 +62,8 @@ export const ROI = {
     `${labelsOf(columns)} could each be the ROI. ${face === "pane" ? "Which should be judged?" : "Keep one, or head it plain ROI. If they are several models, use COMPARE."}`,
   twinColumns: ({ label }: { label: string; ids: string[] }) =>
     `Two columns are headed ${quote(label)}, and they differ. Keep one, or name them differently.`,
-  estimateUnlabelled: ({ label }: NamedColumn) => `No column is known to hold the estimate. If ${quote(label)} does, head it ROI, or CPA for a cost.`,
+  estimateUnlabelled: ({ label }: NamedColumn) =>
+    `No column is known to hold the estimate. If ${quote(label)} does, head it ROI, or CPA for a cost.`,
   bareEstimates: ({ label, unclaimed }: { label: string; unclaimed?: string }) =>
     `${quote(label)} gives one figure per channel, with no sd or interval of its own${unclaimed ? ` (${quote(unclaimed)} describes another column)` : ""}. Add a column headed ROI SD, or Low and High, or give the draws.`,
   onlyParameters: ({ name }: { name: string }, voice) =>
@@ -46,7 +72,9 @@ export const ROI = {
     `No ROI was found: the figures are labelled ${voice.cell(text)}. Give each channel's return per unit of spend, or head these figures ROI if that is what they are.`,
   severalSlices: ({ label, count, hasEstimates }: NamedColumn & { count: number; hasEstimates: boolean }, { face }) =>
     `${quote(label)} takes ${countOf(count, "value")}, and rows for several models, dates or regions are not draws. ${
-      face === "pane" ? "Pick one." : `Keep the rows of one. ${hasEstimates ? "To compare models, use COMPARE." : "For weekly sales and spend, use REGRESSION."}`
+      face === "pane"
+        ? "Pick one."
+        : `Keep the rows of one. ${hasEstimates ? "To compare models, use COMPARE." : "For weekly sales and spend, use REGRESSION."}`
     }`,
   unknownDistribution: ({ label, text }: { label: string; text: string }, voice) =>
     `${quote(label)} holds ${voice.cell(text)}. Each row must be prior or posterior.`,
@@ -56,18 +84,28 @@ export const ROI = {
     `${voice.cell(text)} stands among the draws${place ? `, at ${describePlace(place)}` : ""}. Move it to a table of details, with a row per channel.`,
   secondTable: ({ place }: { place: Place }) =>
     `A second table, with its first row at ${describePlace(place)}, cannot be read together with the first. Give it the same headers if it holds more channels, or leave it out of the range.`,
-  namelessRow: ({ place }: { place: Place }) => `There are figures but no channel name at ${describePlace(place)}. Name that row, or clear it.`,
+  namelessRow: ({ place }: { place: Place }) =>
+    `There are figures but no channel name at ${describePlace(place)}. Name that row, or clear it.`,
   repeatedChannel: ({ places }: { places: Place[] }) =>
     `It appears more than once, at ${places.map(describePlace).join(" and ")}. Keep one row, or name them differently.`,
   namesakes: () => "Two sets of figures have this name. Keep one, or name them differently.",
 
   rowsWithoutFigures: ({ texts, count }: { texts: string[]; count: number }, voice) =>
-    `Skipped, having no ROI: ${someOf(texts.map((text) => voice.cell(text)), count)}.`,
-  costsLeftOut: ({ name }: { name: string }, voice) => `Columns named as costs, such as ${voice.channel(name)}, were left out.`,
+    `Skipped, having no ROI: ${someOf(
+      texts.map((text) => voice.cell(text)),
+      count,
+    )}.`,
+  costsLeftOut: ({ name }: { name: string }, voice) =>
+    `Columns named as costs, such as ${voice.channel(name)}, were left out.`,
 
   skippedNames: ({ names, count }: { names: string[]; count: number }, voice) =>
-    `${countOf(count, "name that is no channel", "names that are no channels")}: ${someOf(names.map((name) => voice.channel(name)), count, 5)}`,
-  skippedSlices: ({ label, count }: { label: string; count: number }) => `${countOf(count, "row")} for other values of ${quote(label)}`,
+    `${countOf(count, "name that is no channel", "names that are no channels")}: ${someOf(
+      names.map((name) => voice.channel(name)),
+      count,
+      5,
+    )}`,
+  skippedSlices: ({ label, count }: { label: string; count: number }) =>
+    `${countOf(count, "row")} for other values of ${quote(label)}`,
   skippedStatistics: ({ count }: { count: number }) => `${countOf(count, "row")} of statistics`,
   skippedWithoutRoi: ({ count }: { count: number }) => `${countOf(count, "row")} with no ROI`,
   skippedTable: ({ place }: { place: Place }) => `another table, from ${describePlace(place)}`,

@@ -14,7 +14,8 @@ const FIXES: Record<string, string> = {
   olsSe: "Give a standard error above 0.",
 };
 const UNIT_FIXES = {
-  table: "For percentage points, head the column ROI (%). For true multiples, head it ROI (x). Or give a break-even on the same scale.",
+  table:
+    "For percentage points, head the column ROI (%). For true multiples, head it ROI (x). Or give a break-even on the same scale.",
   regression: "Give spend and the outcome in the same unit of money, or give a break-even on the scale of these ROIs.",
   cost: "Give the target cost in the unit of the costs, or put their currency sign in the header.",
 };
@@ -45,21 +46,28 @@ const ANSWERS = {
 const TABLES = { details: "details", prior: "prior", other: "second table" };
 const LONGEST_INNER = 230;
 
-const namesOf = (names: string[], voice: Voice, most: number): string => listOf(names.map((name) => voice.channel(name)), most);
+const namesOf = (names: string[], voice: Voice, most: number): string =>
+  listOf(
+    names.map((name) => voice.channel(name)),
+    most,
+  );
 
 /** About details, priors and break-evens, and how they join the ROIs. */
 export const STUDY = {
-  inTable: ({ table, reason }: { table: keyof typeof TABLES; reason: InnerMessage }, voice) => `In the ${TABLES[table]}: ${voice.say(reason)}`,
+  inTable: ({ table, reason }: { table: keyof typeof TABLES; reason: InnerMessage }, voice) =>
+    `In the ${TABLES[table]}: ${voice.say(reason)}`,
   noDetails: () =>
     "The details need a Channel column, and at least one of Spend, Break-even, Margin, Benchmark bias, Prior mean, Prior sd and df. Include their header row.",
-  namelessDetail: () => "A benchmark or a margin has no channel name beside it. Name the channel on every row, without merged cells.",
+  namelessDetail: () =>
+    "A benchmark or a margin has no channel name beside it. Name the channel on every row, without merged cells.",
   twoValues: ({ label, values, isMoney }: { label: string; values: (number | undefined)[]; isMoney: boolean }, voice) =>
     `Its ${quote(label)} is given as both ${values.map((value = 0) => (isMoney ? voice.money(value) : value)).join(" and ")}. Give one value for the channel.`,
   impossibleDetail: ({ figure, label, value }: { figure: string; id?: string; label: string; value: number }, voice) =>
     `Its ${quote(label)} is ${figure === "spend" || value > 1000 ? voice.money(value) : value}. ${FIXES[figure]}`,
   benchmarkIsNumber: ({ label, place }: { id: string; label: string; place: Place }) =>
     `${quote(label)} holds a number at ${describePlace(place)}. Head a column of biases Benchmark bias, and keep Benchmark for their names.`,
-  negativeBenchmark: ({ bias }: { bias: number }) => `Its benchmark bias is ${bias}. Give the size of the bias, 0 or more, such as 0.2 for 20%.`,
+  negativeBenchmark: ({ bias }: { bias: number }) =>
+    `Its benchmark bias is ${bias}. Give the size of the bias, 0 or more, such as 0.2 for 20%.`,
   typedBenchmarkUnusable: () => "Its typed benchmark is not a percentage of 0 or more. Correct or clear it.",
   settingsNotNumbers: () => "The settings at the foot of the pane must be numbers. Correct them.",
   // The regression's own sentence is given whole, unless this reader may not see cells.
@@ -70,14 +78,20 @@ export const STUDY = {
     `These are a regression's coefficients, and only the coefficient of a spend is an ROI. Give each channel's Spend, in the table or in the details${face === "pane" ? "" : ", or head the column ROI if every row is one"}.`,
   mayBeCosts: ({ text }: { text?: string }, voice) =>
     `${text ? `${voice.cell(text)} speaks of costs` : "The break-even looks like a target cost"}, and the figures do not say whether they are costs or ROIs. ${voice.face === "pane" ? "Which are they?" : "Put CPA or ROI in their headers."}`,
-  unitsInDoubt: ({ channel, multiple, source }: { channel: string; multiple: number; source: keyof typeof UNIT_FIXES }, voice) =>
+  unitsInDoubt: (
+    { channel, multiple, source }: { channel: string; multiple: number; source: keyof typeof UNIT_FIXES },
+    voice,
+  ) =>
     `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : UNIT_FIXES[source]}`,
-  priorInOtherMeasure: () => "One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.",
-  priorUnread: ({ reason }: { reason: InnerMessage }, voice) => `Its prior cannot be read, and may be what drives it. ${shorten(voice.say(reason), LONGEST_INNER)}`,
+  priorInOtherMeasure: () =>
+    "One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.",
+  priorUnread: ({ reason }: { reason: InnerMessage }, voice) =>
+    `Its prior cannot be read, and may be what drives it. ${shorten(voice.say(reason), LONGEST_INNER)}`,
 
   targetNeeded: ({ areConversions }: { areConversions?: boolean }, { face }) =>
     `${areConversions ? "These ROIs count conversions per unit of spend, which are" : "A cost per acquisition is"} judged against a target. Give the highest acceptable cost${face === "pane" ? "" : " as the break-even"}.`,
-  marginForCost: () => "A margin sets no target for a cost per acquisition. Remove it, and give the target as the break-even.",
+  marginForCost: () =>
+    "A margin sets no target for a cost per acquisition. Remove it, and give the target as the break-even.",
   marginMissing: (_: object, { face }) =>
     `Other channels have a margin or a break-even, and it has none. Give it one${face === "pane" ? "" : ", or give a break-even for the rest"}.`,
   unclearHurdle: ({ label }: { id: string; label: string }, { face }) =>
@@ -91,19 +105,25 @@ export const STUDY = {
   nameUnmatched: ({ name, table }: { name: string; table: SideTable }, voice) =>
     `${voice.channel(name)} in the ${table} matches no channel, and what it carries could lower a verdict. ${voice.face === "pane" ? "Which channel is it?" : "Spell it as the ROI table does, or remove it."}`,
 
-  roiOfCost: ({ target }: { target: number }) => `Its ROI here is the target cost of ${formatNumber(target)} divided by its cost per acquisition.`,
+  roiOfCost: ({ target }: { target: number }) =>
+    `Its ROI here is the target cost of ${formatNumber(target)} divided by its cost per acquisition.`,
   stricterUsed: () => "Its break-even and its margin disagree, so the stricter one was used.",
   hurdleFromRemark: ({ text }: { text: string }, voice) => `Its break-even comes from ${voice.cell(text)}.`,
-  benchmarksWithoutBias: ({ names }: { names: string[] }) => `No bias is given for ${listOf(names.map(quote), 3)}, so that is no test.`,
-  regressionDroppedRows: ({ count }: { count: number }) => `Its regression had ${countOf(count, "row")} dropped for a missing cell.`,
+  benchmarksWithoutBias: ({ names }: { names: string[] }) =>
+    `No bias is given for ${listOf(names.map(quote), 3)}, so that is no test.`,
+  regressionDroppedRows: ({ count }: { count: number }) =>
+    `Its regression had ${countOf(count, "row")} dropped for a missing cell.`,
   priorWithoutSd: () => "Its prior has a mean but no sd.",
   marginalEmpty: () => "Its marginal ROI is empty.",
-  marginalUnread: ({ reason }: { reason: InnerMessage }, voice) => `Its marginal ROI cannot be read. ${voice.say(reason)}`,
+  marginalUnread: ({ reason }: { reason: InnerMessage }, voice) =>
+    `Its marginal ROI cannot be read. ${voice.say(reason)}`,
   readAsPoints: () => "The ROIs were read as percentage points, so that 132 is 1.32 times the spend.",
-  coefficientsPassedOver: ({ names }: { names: string[] }, voice) => `Not judged, being coefficients with no spend: ${namesOf(names, voice, 3)}.`,
+  coefficientsPassedOver: ({ names }: { names: string[] }, voice) =>
+    `Not judged, being coefficients with no spend: ${namesOf(names, voice, 3)}.`,
   namesNotUsed: ({ table, names }: { table: SideTable; names: string[] }, voice) =>
     `Not used, because no channel has that name: ${namesOf(names, voice, 5)} in the ${table}.`,
-  unusedColumns: ({ labels }: { labels: string[] }) => `Not used, because the header is not known: ${listOf(labels.map(quote), 3)} in the details.`,
+  unusedColumns: ({ labels }: { labels: string[] }) =>
+    `Not used, because the header is not known: ${listOf(labels.map(quote), 3)} in the details.`,
   mayBeConversions: ({ below }: { below: number }) =>
     `Every ROI is below ${below}, so the outcome may be conversions rather than revenue. If so, set the break-even to 1 / the value of a conversion.`,
 

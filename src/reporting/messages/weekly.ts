@@ -1,5 +1,5 @@
 import { countOf, formatCount, listOf, quote } from "../../format";
-import type { Place } from "../../reading/table/place";
+import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
 import type { Catalogue, InnerMessage } from "./voice";
 

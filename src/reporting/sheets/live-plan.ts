@@ -58,7 +58,10 @@ function reproduces({ roi, details, prior, breakEven, level }: Inputs, report: R
   const [rois, detailses, priors] = [roi, details, prior].map((input) => input && asArguments(input.rows));
   return [0, 1].every((platform) => {
     const study = attempt(() =>
-      buildStudy({ roi: (rois as Table[])[platform], details: detailses && [detailses[platform]], prior: priors?.[platform] }, { breakEven, level }),
+      buildStudy(
+        { roi: (rois as Table[])[platform], details: detailses && [detailses[platform]], prior: priors?.[platform] },
+        { breakEven, level },
+      ),
     );
     return !isRefused(study) && agree(judgeStudy(study, report.standard), report);
   });

@@ -28,9 +28,26 @@ export function tidyTables(study: Study, breakEven: number | undefined): { roi: 
 
 function roiTable(entries: Entry[]): Grid {
   if (!entries.some(({ posterior }) => posterior?.kind === "draws"))
-    return withoutEmptyColumns(entries.map(({ name, posterior, marginal }) => ({ Channel: name, "ROI (x)": posterior?.estimate ?? NOT_AVAILABLE, ...spreadOf(posterior), "Marginal ROI": marginal?.estimate ?? null, ...spreadOf(marginal, "Marginal ROI ") }))) ?? [];
-  const all = [...entries, ...entries.flatMap(({ name, marginal }): Entry[] => (marginal ? [{ name: `mroi[${name}]`, posterior: marginal }] : []))];
-  const columns = all.map(({ posterior }) => (posterior && "sorted" in posterior ? (jointDrawsOf(posterior)?.values ?? posterior.sorted) : []));
+    return (
+      withoutEmptyColumns(
+        entries.map(({ name, posterior, marginal }) => ({
+          Channel: name,
+          "ROI (x)": posterior?.estimate ?? NOT_AVAILABLE,
+          ...spreadOf(posterior),
+          "Marginal ROI": marginal?.estimate ?? null,
+          ...spreadOf(marginal, "Marginal ROI "),
+        })),
+      ) ?? []
+    );
+  const all = [
+    ...entries,
+    ...entries.flatMap(({ name, marginal }): Entry[] =>
+      marginal ? [{ name: `mroi[${name}]`, posterior: marginal }] : [],
+    ),
+  ];
+  const columns = all.map(({ posterior }) =>
+    posterior && "sorted" in posterior ? (jointDrawsOf(posterior)?.values ?? posterior.sorted) : [],
+  );
   const height = Math.max(...columns.map((column) => column.length));
   return [
     all.map(({ name }) => name),
@@ -58,7 +75,10 @@ function detailsOf(given: Channel | UnusableChannel, sharedBreakEven: number | u
     Channel: given.name,
     Spend: given.spend ?? null,
     Margin: channel?.margin ?? null,
-    "Break-even": channel && !channel.margin && !channel.isOnRevenue && channel.breakEven !== sharedBreakEven ? channel.breakEven : null,
+    "Break-even":
+      channel && !channel.margin && !channel.isOnRevenue && channel.breakEven !== sharedBreakEven
+        ? channel.breakEven
+        : null,
     Benchmark: benchmark?.name || null,
     k: benchmark && benchmark.k !== 1 ? benchmark.k : null,
     "Benchmark bias": benchmark?.bias === "unbounded" ? NOT_AVAILABLE : (benchmark?.bias ?? null),

@@ -77,7 +77,9 @@ function putFormula(sheet: SheetBuilder, plan: Inputs): void {
   ];
   // An empty cell may reach the function as 0, which it refuses.
   const breakEven = plan.breakEven === undefined ? 'IF($B$5="","",$B$5)' : "$B$5";
-  sheet.put(TABLE_ROW, 0, [[leewayFormula("VERDICTS", draws, breakEven, "$B$6", details, prior, plan.level?.toString())]]);
+  sheet.put(TABLE_ROW, 0, [
+    [leewayFormula("VERDICTS", draws, breakEven, "$B$6", details, prior, plan.level?.toString())],
+  ]);
 }
 
 function explain({ roi, details, prior }: Inputs, source: string): string {

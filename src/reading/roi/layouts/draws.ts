@@ -23,16 +23,29 @@ interface DrawsSource {
   rows?: number[];
 }
 
-const NOT_DRAWS: (Meaning | undefined)[] = ["index", "chain", "drawNumber", "divergent", "slice", "name", "ignore", "metric", "distribution", "spend"];
+const NOT_DRAWS: (Meaning | undefined)[] = [
+  "index",
+  "chain",
+  "drawNumber",
+  "divergent",
+  "slice",
+  "name",
+  "ignore",
+  "metric",
+  "distribution",
+  "spend",
+];
 const UNIT_MARK = /\s*[([]\s*[x×%]\s*[)\]]$/i;
 
 /** A channel column and one column of values, with many rows per channel. */
 export function areLongDraws(table: MeantTable): boolean {
   const names = nameColumn(table);
   if (!names || table.isTurned) return false;
-  const hasOneValue = table.columns.some((column) => isCentre(column) && !column.subject) || valueColumns(table).length === 1;
+  const hasOneValue =
+    table.columns.some((column) => isCentre(column) && !column.subject) || valueColumns(table).length === 1;
   // Where channels run down the side, the other columns are no channels, even when none of them is known.
-  const namesChannels = names.meaning === "name" && names.holds === "words" && (namesRepeat(names) || !numbersDraws(names, table));
+  const namesChannels =
+    names.meaning === "name" && names.holds === "words" && (namesRepeat(names) || !numbersDraws(names, table));
   return hasOneValue || namesChannels;
 }
 
@@ -45,22 +58,30 @@ export function readLongDraws(table: MeantTable, quantities: Quantity[], context
     markUsed(account, column, MEANINGS.mean);
     const { id, label } = column;
     const unclaimed = table.columns.find(isUncertainty);
-    refuse(column.meaning === undefined && unclaimed ? { code: "estimateUnlabelled", id, label } : { code: "bareEstimates", label, unclaimed: unclaimed?.label });
+    refuse(
+      column.meaning === undefined && unclaimed
+        ? { code: "estimateUnlabelled", id, label }
+        : { code: "bareEstimates", label, unclaimed: unclaimed?.label },
+    );
   }
   account.layout = "Long draws";
   markUsed(account, column, measure === "cost" ? MEANINGS.cost : MEANINGS.draws);
   const marginals = marginalQuantity(quantities, measure === "cost")?.centre;
   markUsed(account, marginals, MEANINGS.marginal);
-  const named = found.channels.filter(({ name }) => name !== "").map(({ item: rows, marginal, ...names }) => ({
-    ...names,
-    item: { column, rows },
-    marginal: marginal ? { column, rows: marginal } : marginals && { column: marginals, rows },
-  }));
+  const named = found.channels
+    .filter(({ name }) => name !== "")
+    .map(({ item: rows, marginal, ...names }) => ({
+      ...names,
+      item: { column, rows },
+      marginal: marginal ? { column, rows: marginal } : marginals && { column: marginals, rows },
+    }));
   const units = unitsOf(table, [column], choices);
-  const nameless = found.channels.filter(({ name }) => name === "").map(({ item }): ChannelEstimate => ({
-    name: "(no name)",
-    reading: { refused: { code: "namelessRow", place: placeOf(table, item[0]) } },
-  }));
+  const nameless = found.channels
+    .filter(({ name }) => name === "")
+    .map(({ item }): ChannelEstimate => ({
+      name: "(no name)",
+      reading: { refused: { code: "namelessRow", place: placeOf(table, item[0]) } },
+    }));
   const channels = [...readDraws(named, table, { isCost: measure === "cost", units }, context), ...nameless];
   return { channels, measure, units, costName: found.costName, notes: [] };
 }
@@ -69,14 +90,18 @@ export function readLongDraws(table: MeantTable, quantities: Quantity[], context
 export function readWideDraws(whole: MeantTable, context: ReadingContext): Estimates {
   const { account, choices } = context;
   const table = withoutStatisticRows(whole);
-  if (table !== whole) account.skipped.push({ code: "skippedStatistics", count: whole.positions.length - table.positions.length });
+  if (table !== whole)
+    account.skipped.push({ code: "skippedStatistics", count: whole.positions.length - table.positions.length });
   const columns = drawColumns(table);
   if (columns.length === 0 || (columns.length > 1 && table.positions.length < FEWEST_DRAWS)) {
     const lacksHeaders = table.columns.every(({ header }) => header === null) && table.positions.length >= FEWEST_DRAWS;
     refuse(lacksHeaders ? { code: "noHeaders" } : { code: "noRoiRecognised", fewest: FEWEST_DRAWS });
   }
   account.layout = table.isTurned ? "Draws, a row per channel" : "Wide draws";
-  const candidates = columns.map((column) => ({ name: textOf(column.header).replace(UNIT_MARK, "") || UNNAMED, item: { column } }));
+  const candidates = columns.map((column) => ({
+    name: textOf(column.header).replace(UNIT_MARK, "") || UNNAMED,
+    item: { column },
+  }));
   const isSettled = choices.measure !== undefined || columns.some(({ isChosen }) => isChosen);
   const found = channelsAmong(candidates, "headers", account, isSettled);
   const measure = measureOf({ ...table, columns: [] }, undefined, found, context);
@@ -84,19 +109,41 @@ export function readWideDraws(whole: MeantTable, context: ReadingContext): Estim
     markUsed(account, item.column, measure === "cost" ? MEANINGS.cost : MEANINGS.draws);
     markUsed(account, marginal?.column, MEANINGS.marginal);
   }
-  const units = unitsOf(table, found.channels.map(({ item }) => item.column), choices);
+  const units = unitsOf(
+    table,
+    found.channels.map(({ item }) => item.column),
+    choices,
+  );
   const channels = readDraws(found.channels, table, { isCost: measure === "cost", units }, context);
   const { costName } = found;
-  return { channels: refuseNamesakes(channels), measure, units, costName, notes: costName ? [{ code: "costsLeftOut", name: costName }] : [] };
+  return {
+    channels: refuseNamesakes(channels),
+    measure,
+    units,
+    costName,
+    notes: costName ? [{ code: "costsLeftOut", name: costName }] : [],
+  };
 }
 
 export function refuseNamesakes(channels: ChannelEstimate[]): ChannelEstimate[] {
-  const repeated = new Set(groupRows(channels.map(({ name }) => name), channelKey).flatMap(({ rows }) => (rows.length > 1 ? rows : [])));
-  return channels.map((channel, i) => (repeated.has(i) ? { name: channel.name, reading: { refused: { code: "namesakes" } } } : channel));
+  const repeated = new Set(
+    groupRows(
+      channels.map(({ name }) => name),
+      channelKey,
+    ).flatMap(({ rows }) => (rows.length > 1 ? rows : [])),
+  );
+  return channels.map((channel, i) =>
+    repeated.has(i) ? { name: channel.name, reading: { refused: { code: "namesakes" } } } : channel,
+  );
 }
 
 /** Reads each channel's draws on its own, so that a bad one spoils no other. */
-function readDraws(channels: FoundChannel<DrawsSource>[], table: MeantTable, { isCost, units }: { isCost: boolean; units: Units }, { account }: ReadingContext): ChannelEstimate[] {
+function readDraws(
+  channels: FoundChannel<DrawsSource>[],
+  table: MeantTable,
+  { isCost, units }: { isCost: boolean; units: Units },
+  { account }: ReadingContext,
+): ChannelEstimate[] {
   checkFewDivergences(table);
   const chains = columnMeaning(table.columns, "chain");
   const numbering = table.columns.filter(({ meaning }) => meaning === "drawNumber");
@@ -119,7 +166,11 @@ function readDraws(channels: FoundChannel<DrawsSource>[], table: MeantTable, { i
     });
     if (gaps > 0) account.skipped.push({ code: "skippedGaps", count: gaps, name });
     const isNumbered = chains !== undefined || (rows !== undefined && numbering.length > 0);
-    const order = !isNumbered ? undefined : rows ? orderOf(rows, chains, numbering) : (ofWholeColumns ??= orderOf(allRows(), chains, numbering));
+    const order = !isNumbered
+      ? undefined
+      : rows
+        ? orderOf(rows, chains, numbering)
+        : (ofWholeColumns ??= orderOf(allRows(), chains, numbering));
     const pick = (indexes: number[]): Float64Array => Float64Array.from(indexes, (index) => values[index]);
     if (chains && order) checkConverged(order.chains.map((indexes) => withoutGaps(pick(indexes))));
     const paired = rows && order ? pick(order.chains.flat()) : values;
@@ -157,17 +208,29 @@ interface Order {
 
 function orderOf(rows: number[], chains: MeantColumn | undefined, numbering: MeantColumn[]): Order {
   const numbers = rows.map((row) => numbering[0]?.cells[row] ?? 0);
-  const compare = (a: Cell, b: Cell): number => Number(a) - Number(b) || (textOf(a) < textOf(b) ? -1 : Number(textOf(a) > textOf(b)));
-  const groups = groupRows(rows.map((row) => chains?.cells[row] ?? 0), textOf).sort((a, b) => compare(a.name, b.name));
+  const compare = (a: Cell, b: Cell): number =>
+    Number(a) - Number(b) || (textOf(a) < textOf(b) ? -1 : Number(textOf(a) > textOf(b)));
+  const groups = groupRows(
+    rows.map((row) => chains?.cells[row] ?? 0),
+    textOf,
+  ).sort((a, b) => compare(a.name, b.name));
   // Labels such as "(0, 7)" say nothing of order, so only numbers rearrange a chain.
   const canSort = !chains || numbers.every((number) => typeof number === "number");
-  const ordered = groups.map((group) => (canSort ? group.rows.sort((a, b) => compare(numbers[a], numbers[b])) : group.rows));
-  return { chains: ordered, key: ordered.map((indexes, i) => `${groups[i].name}:${indexes.map((index) => numbers[index]).join()}`).join() };
+  const ordered = groups.map((group) =>
+    canSort ? group.rows.sort((a, b) => compare(numbers[a], numbers[b])) : group.rows,
+  );
+  return {
+    chains: ordered,
+    key: ordered.map((indexes, i) => `${groups[i].name}:${indexes.map((index) => numbers[index]).join()}`).join(),
+  };
 }
 
 function checkFewDivergences({ columns }: MeantTable): void {
   const flags = columnMeaning(columns, "divergent")?.cells ?? [];
-  const share = flags.filter((cell) => cell === 1 || cell === true || (typeof cell === "string" && /^\s*(1|true|wahr|vrai|yes)/i.test(cell))).length / flags.length;
+  const share =
+    flags.filter(
+      (cell) => cell === 1 || cell === true || (typeof cell === "string" && /^\s*(1|true|wahr|vrai|yes)/i.test(cell)),
+    ).length / flags.length;
   if (share > MOST_DIVERGENT) refuse({ code: "divergentDraws", share, most: MOST_DIVERGENT });
 }
 
@@ -183,7 +246,9 @@ function isMonotonic(values: Float64Array): boolean {
 }
 
 function valueColumns(table: MeantTable): MeantColumn[] {
-  const figures = table.columns.filter(({ meaning, holds }) => meaning === "draws" || (meaning === undefined && holds === "figures"));
+  const figures = table.columns.filter(
+    ({ meaning, holds }) => meaning === "draws" || (meaning === undefined && holds === "figures"),
+  );
   const named = figures.filter(({ meaning, header }) => meaning === "draws" || header !== null);
   const names = nameColumn(table);
   // A column with no header is usually an index, but if it is all there is, its channels must not be pooled.
@@ -206,20 +271,31 @@ function valueColumn(table: MeantTable, quantities: Quantity[]): MeantColumn {
 }
 
 function drawColumns(table: MeantTable): MeantColumn[] {
-  const candidates = table.columns.filter(({ meaning, holds }) => meaning === "draws" || (holds !== "words" && !NOT_DRAWS.includes(meaning)));
+  const candidates = table.columns.filter(
+    ({ meaning, holds }) => meaning === "draws" || (holds !== "words" && !NOT_DRAWS.includes(meaning)),
+  );
   // "Target" may be a retailer's media, but a margin is no channel, and neither is a target that never varies.
-  const hurdle = candidates.find((column) => isHurdle(column) && (column.meaning === "margin" || column.rank === 0 || new Set(column.cells.filter(isNonZero)).size < 2));
+  const hurdle = candidates.find(
+    (column) =>
+      isHurdle(column) &&
+      (column.meaning === "margin" || column.rank === 0 || new Set(column.cells.filter(isNonZero)).size < 2),
+  );
   if (hurdle) refuse({ code: "detailAmongDraws", text: hurdle.label });
   const named = candidates.filter(({ header, isChosen }) => header !== null || isChosen);
   // Beside "TV ROI", "TV spend" is no channel. Without it, a model may well have named a channel after its spend.
   const saysReturns = named.some(({ label }) => measureIn(label).measure === "roi");
-  const kept = saysReturns ? named.filter(({ label, isChosen }) => isChosen || measureIn(label).measure || !mentionsSpend(label)) : named;
+  const kept = saysReturns
+    ? named.filter(({ label, isChosen }) => isChosen || measureIn(label).measure || !mentionsSpend(label))
+    : named;
   return kept.length === 0 && candidates.length === 1 ? candidates : kept;
 }
 
 /** People add rows labelled Mean or SD under their draws. One labelled Margin must be neither a draw nor lost. */
 function withoutStatisticRows(table: MeantTable): MeantTable {
-  const labels = table.columns.filter(({ meaning, header }) => header === null || meaning === "index" || meaning === "chain" || meaning === "drawNumber" || meaning === "name");
+  const labels = table.columns.filter(
+    ({ meaning, header }) =>
+      header === null || meaning === "index" || meaning === "chain" || meaning === "drawNumber" || meaning === "name",
+  );
   const isStatistic = (column: MeantColumn, row: number): boolean => {
     const cell = column.cells.at(row);
     if (typeof cell !== "string" || !/^\s*\p{L}/u.test(cell) || /\d$/.test(cell)) return false;
@@ -228,5 +304,8 @@ function withoutStatisticRows(table: MeantTable): MeantTable {
     return isSummaryLabel(cell) || isCentre(read) || isUncertainty(read);
   };
   if (labels.length === 0 || table.positions.length < FEWEST_DRAWS) return table;
-  return keepRows(table, [...table.positions.keys()].filter((row) => !labels.some((column) => isStatistic(column, row))));
+  return keepRows(
+    table,
+    [...table.positions.keys()].filter((row) => !labels.some((column) => isStatistic(column, row))),
+  );
 }

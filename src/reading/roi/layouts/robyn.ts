@@ -29,8 +29,15 @@ export function isRobyn(table: MeantTable): boolean {
 export function withRobynMeasure(table: MeantTable): MeantTable {
   const [roi, cpa] = [headed(table, "roitotal"), headed(table, "cpatotal")];
   if (!roi || !cpa || roi.isChosen || cpa.isChosen) return table;
-  const valuesOf = (column: MeantColumn | undefined): Float64Array | undefined => column && numbersIn(table, column).values;
-  const [rois, costs, means, lows, highs] = [roi, cpa, headed(table, "bootmean"), limit(table, "low"), limit(table, "high")].map(valuesOf);
+  const valuesOf = (column: MeantColumn | undefined): Float64Array | undefined =>
+    column && numbersIn(table, column).values;
+  const [rois, costs, means, lows, highs] = [
+    roi,
+    cpa,
+    headed(table, "bootmean"),
+    limit(table, "low"),
+    limit(table, "high"),
+  ].map(valuesOf);
   let nearerCost = 0;
   table.positions.forEach((_, row) => {
     const centre = means?.[row] ?? (Number(lows?.[row]) + Number(highs?.[row])) / 2;
@@ -38,7 +45,10 @@ export function withRobynMeasure(table: MeantTable): MeantTable {
     if (Number.isFinite(fromRoi - fromCost)) nearerCost += fromRoi - fromCost;
   });
   const unused = nearerCost > 0 || (roi.holds !== "figures" && cpa.holds === "figures") ? roi : cpa;
-  return { ...table, columns: table.columns.map((column) => (column === unused ? { ...column, meaning: "ignore" } : column)) };
+  return {
+    ...table,
+    columns: table.columns.map((column) => (column === unused ? { ...column, meaning: "ignore" } : column)),
+  };
 }
 
 /**
@@ -49,8 +59,14 @@ export function readRobyn(whole: MeantTable, context: ReadingContext): Estimates
   const { account, choices } = context;
   account.layout = "Robyn";
   const table = keepRows(whole, paidRows(whole));
-  if (table !== whole) account.skipped.push({ code: "skippedWithoutRoi", count: whole.positions.length - table.positions.length });
-  const [model, cluster, low, high] = [modelColumn(table), headed(table, "bootmean"), limit(table, "low"), limit(table, "high")];
+  if (table !== whole)
+    account.skipped.push({ code: "skippedWithoutRoi", count: whole.positions.length - table.positions.length });
+  const [model, cluster, low, high] = [
+    modelColumn(table),
+    headed(table, "bootmean"),
+    limit(table, "low"),
+    limit(table, "high"),
+  ];
   if (!low || !high) refuse({ code: "robynWithoutInterval" });
   const measure = model?.measure === "roi" || model?.measure === "cost" ? model.measure : choices.measure;
   const isCost = measure === "cost";
@@ -62,14 +78,20 @@ export function readRobyn(whole: MeantTable, context: ReadingContext): Estimates
 
   const read = (row: number): Reading => {
     const own = isCost && isInfinity(textOf(model?.cells[row] ?? null)) ? Infinity : modelAt(row);
-    if (own === (isCost ? Infinity : 0)) return { posterior: normalPosterior(0, NO_SPREAD), notes: [{ code: "robynNoEffect" }] };
+    if (own === (isCost ? Infinity : 0))
+      return { posterior: normalPosterior(0, NO_SPREAD), notes: [{ code: "robynNoEffect" }] };
     const upper = highAt(row) || refuse({ code: "robynWithoutInterval" });
     const mean = clusterAt(row) || ((lowAt(row) ?? refuse({ code: "robynWithoutInterval" })) + upper) / 2;
     const centre = own === undefined ? mean : isCost ? Math.max(own, mean) : Math.min(own, mean);
     const sd = (upper - mean) / SDS;
     if (!(sd > 0)) refuse({ code: "robynWithoutSpread" });
-    const posterior: Posterior = isCost ? fittedPosterior(1 / centre, curveOfInverse(centre, sd)) : normalPosterior(centre, sd);
-    return { posterior, notes: own === undefined ? [] : [{ code: "robynCentre", own, cluster: mean, isOwn: centre === own }] };
+    const posterior: Posterior = isCost
+      ? fittedPosterior(1 / centre, curveOfInverse(centre, sd))
+      : normalPosterior(centre, sd);
+    return {
+      posterior,
+      notes: own === undefined ? [] : [{ code: "robynCentre", own, cluster: mean, isOwn: centre === own }],
+    };
   };
   const channels = channelRows(table, true, context).channels.map(({ name, item }) => ({
     name: name || "(no name)",
@@ -98,7 +120,8 @@ function paidRows(table: MeantTable): number[] {
   const figures = modelColumn(table) ?? headed(table, "bootmean");
   const spend = columnMeaning(table.columns, "spend") ?? headed(table, "meanspend");
   const spends = spend && numbersIn(table, spend, "money").values;
-  const wasBought = (row: number): boolean => (spends ? spends[row] > 0 : !table.blanksMayBeZero || Number(limit(table, "high")?.cells[row]) > 0);
+  const wasBought = (row: number): boolean =>
+    spends ? spends[row] > 0 : !table.blanksMayBeZero || Number(limit(table, "high")?.cells[row]) > 0;
   return [...table.positions.keys()].filter((row) => {
     const cell = figures?.cells[row] ?? null;
     return cell === 0 || isMissing(cell) ? (cell === 0 || spends !== undefined) && wasBought(row) : true;

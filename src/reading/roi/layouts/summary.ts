@@ -8,7 +8,16 @@ import { isInfinity, saysPercent } from "../../table/labels";
 import { type ReadingAccount, markUsed } from "../account";
 import { type FoundChannel, type NameEvidence, UNNAMED, channelsAmong, groupByName } from "../channels";
 import { type MeantTable, columnMeaning, holdsPacked, nameColumn } from "../columns";
-import { type Estimates, type MarginalReading, type Reading, type ReadingContext, type Summary, type SummaryTerms, readSummary, withoutBlankZeros } from "../estimates";
+import {
+  type Estimates,
+  type MarginalReading,
+  type Reading,
+  type ReadingContext,
+  type Summary,
+  type SummaryTerms,
+  readSummary,
+  withoutBlankZeros,
+} from "../estimates";
 import { MEANINGS } from "../meanings";
 import { type Quantity, type Units, checkNoTwin, marginalQuantity, unitsOf } from "../quantities";
 
@@ -21,12 +30,19 @@ const TOOLS: [RegExp, string][] = [
   [/ ci.lo$/i, "Meridian"],
 ];
 const MERIDIAN_LEVEL = 0.9;
-const STATED_LEVEL = /(\d\d(?:[.,]\d)?)\s*(?:%|per ?cent)[\s-]*(?:(?:credible|confidence|posterior|uncertainty) )?(?:intervals?|limits|bounds|ci|cri|hdi|hpd|eti|konfidenz)/i;
+const STATED_LEVEL =
+  /(\d\d(?:[.,]\d)?)\s*(?:%|per ?cent)[\s-]*(?:(?:credible|confidence|posterior|uncertainty) )?(?:intervals?|limits|bounds|ci|cri|hdi|hpd|eti|konfidenz)/i;
 /** A pivot table's heading for the rows under it. */
-const GROUP = /^(digital|online|offline|traditional|paid|owned|atl|btl|brand|performance|social|search|video|(upper|mid|lower)funnel)(media|channels)?$/;
+const GROUP =
+  /^(digital|online|offline|traditional|paid|owned|atl|btl|brand|performance|social|search|video|(upper|mid|lower)funnel)(media|channels)?$/;
 
 /** A row per channel: a centre with an sd, an interval or both, in columns or in one cell. */
-export function readRowSummaries(table: MeantTable, main: Quantity, all: Quantity[], context: ReadingContext): Estimates {
+export function readRowSummaries(
+  table: MeantTable,
+  main: Quantity,
+  all: Quantity[],
+  context: ReadingContext,
+): Estimates {
   const { account, choices } = context;
   const limit = textOf(main.low?.header ?? null);
   const isMeridian = holdsPacked(main.centre) && columnMeaning(table.columns, "distribution") !== undefined;
@@ -55,35 +71,58 @@ export function readRowSummaries(table: MeantTable, main: Quantity, all: Quantit
     if (levelAssumed) levels.add(level);
     return { ...reading, levelAssumed: level === undefined ? undefined : levelAssumed };
   };
-  const channels = withoutGroupRows(found.channels, table, main, account).map(({ name, stem, item, marginal: rows }) => {
-    const ownRow = rows && attempt(() => readRow(rows).posterior);
-    return {
-      name: name || "(no name)",
-      stem,
-      reading: attempt(() => (name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }))),
-      marginal: ownRow ?? marginalAt?.(item[0]),
-    };
-  });
+  const channels = withoutGroupRows(found.channels, table, main, account).map(
+    ({ name, stem, item, marginal: rows }) => {
+      const ownRow = rows && attempt(() => readRow(rows).posterior);
+      return {
+        name: name || "(no name)",
+        stem,
+        reading: attempt(() =>
+          name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }),
+        ),
+        marginal: ownRow ?? marginalAt?.(item[0]),
+      };
+    },
+  );
   const hasInterval = main.low !== undefined || main.interval !== undefined || levels.size > 0;
-  if (hasInterval && roi.statedLevel === undefined) account.level = { assumed: terms.usualLevel ?? (main.sd ? undefined : CAUTIOUS_LEVEL) };
-  account.offersShape = !isCost && channels.some(({ reading }) => !isRefused(reading) && reading.levelAssumed === undefined);
+  if (hasInterval && roi.statedLevel === undefined)
+    account.level = { assumed: terms.usualLevel ?? (main.sd ? undefined : CAUTIOUS_LEVEL) };
+  account.offersShape =
+    !isCost && channels.some(({ reading }) => !isRefused(reading) && reading.levelAssumed === undefined);
   const source = choices.level !== undefined ? "user" : terms.usualLevel ? "tool" : "caution";
   const notes = [...levels].map((level) => ({ code: "levelTaken", level, source }) as const);
   return { channels, measure, units, tool, costName: found.costName, notes };
 }
 
 /** Each channel's rows, in a table that names channels down a column. The rows with no name have the name "". */
-export function channelRows(table: MeantTable, isLabelled: boolean, { account, choices }: ReadingContext): NameEvidence & { channels: FoundChannel<number[]>[] } {
+export function channelRows(
+  table: MeantTable,
+  isLabelled: boolean,
+  { account, choices }: ReadingContext,
+): NameEvidence & { channels: FoundChannel<number[]>[] } {
   const names = nameColumn(table);
   markUsed(account, names, MEANINGS.name);
   const candidates = groupByName(table, names).map(({ name, rows }) => ({ name: names ? name : UNNAMED, item: rows }));
-  return channelsAmong(candidates.filter(({ item }) => item.length > 0), isLabelled ? "labelled" : "rows", account, choices.measure !== undefined);
+  return channelsAmong(
+    candidates.filter(({ item }) => item.length > 0),
+    isLabelled ? "labelled" : "rows",
+    account,
+    choices.measure !== undefined,
+  );
 }
 
 /** The header says what the figures are, or else the names do, or else the user. An intercept or a t value marks coefficients. */
-export function measureOf({ columns }: MeantTable, stated: Quantity["measure"], names: NameEvidence, { choices }: ReadingContext): Estimates["measure"] {
+export function measureOf(
+  { columns }: MeantTable,
+  stated: Quantity["measure"],
+  names: NameEvidence,
+  { choices }: ReadingContext,
+): Estimates["measure"] {
   const said = names.measure ?? (stated === "roi" || stated === "cost" ? stated : choices.measure);
-  const areCoefficients = stated === "coefficient" || names.areAmongParameters || columns.some(({ meaning, cells }) => meaning === "significance" && cells.length > 0);
+  const areCoefficients =
+    stated === "coefficient" ||
+    names.areAmongParameters ||
+    columns.some(({ meaning, cells }) => meaning === "significance" && cells.length > 0);
   return said ?? (areCoefficients ? "coefficient" : undefined);
 }
 
@@ -102,7 +141,12 @@ interface QuantityTerms {
 }
 
 /** Reads the marginal figure of each row. A table whose figures cannot be read gives the reason for each. */
-export function marginalReader(table: MeantTable, quantity: Quantity, terms: QuantityTerms, context: ReadingContext): (row: number) => MarginalReading {
+export function marginalReader(
+  table: MeantTable,
+  quantity: Quantity,
+  terms: QuantityTerms,
+  context: ReadingContext,
+): (row: number) => MarginalReading {
   markQuantity(context.account, quantity, MEANINGS.marginal, "Marginal ROI's uncertainty");
   const reader = attempt(() => {
     const own = unitsOf({ ...table, titles: [], notes: [] }, [quantity.centre], context.choices);
@@ -117,7 +161,8 @@ export function marginalReader(table: MeantTable, quantity: Quantity, terms: Qua
       if (isPoint && (centre === undefined || (centre === 0 && table.blanksMayBeZero))) return { kind: "empty" };
       const reading = isPoint ? undefined : attempt(() => reader.read(row).posterior);
       // Limits that were rounded onto the centre, as Meridian's often are, leave only the point.
-      if (reading && !(isRefused(reading) && hasCode(reading.refused, "centreOutside") && reading.refused.looksRounded)) return reading;
+      if (reading && !(isRefused(reading) && hasCode(reading.refused, "centreOutside") && reading.refused.looksRounded))
+        return reading;
       if (terms.isCost && !(Number(centre) > 0)) refuse({ code: "costLimitNotPositive" });
       return { kind: "point", estimate: terms.isCost ? 1 / Number(centre) : Number(centre) };
     });
@@ -133,10 +178,12 @@ function quantityReader(
   for (const column of [centre, median, sd, low, high]) checkNoTwin(column, columns);
   const estimateAt = estimatesIn(table, quantity, units.kind);
   const medianAt = figuresIn(table, median === centre ? undefined : median, units.kind);
-  const statedLevel = quantity.level ?? (holdsPacked(centre) ? centre.share : undefined) ?? levelInColumn(table) ?? others.statedLevel;
+  const statedLevel =
+    quantity.level ?? (holdsPacked(centre) ? centre.share : undefined) ?? levelInColumn(table) ?? others.statedLevel;
   // Meridian's packed cells give a cost's median, and an ROI's mean.
   const isMedian = centre.meaning === "median" || (isCost && holdsPacked(centre));
-  const isRelativeSd = sd !== undefined && units.kind !== "points" && !units.areStated && saysPercent(`${sd.label} ${sd.unit}`);
+  const isRelativeSd =
+    sd !== undefined && units.kind !== "points" && !units.areStated && saysPercent(`${sd.label} ${sd.unit}`);
   const summaryAt = (row: number): Summary => {
     const { centre: value, ...spread } = estimateAt(row);
     // Under "± 95% CI", a ± is half the interval.
@@ -164,7 +211,9 @@ function quantityReader(
 /** The lowest, which is the cautious one, where they differ. */
 function levelInColumn(table: MeantTable): number | undefined {
   const column = columnMeaning(table.columns, "level");
-  const levels = column ? [...new Set(numbersIn(table, column).values)].map((level) => (level > 1 ? level / 100 : level)) : [];
+  const levels = column
+    ? [...new Set(numbersIn(table, column).values)].map((level) => (level > 1 ? level / 100 : level))
+    : [];
   return levels.filter((level) => level >= 0.5 && level < 1).sort()[0];
 }
 
@@ -190,8 +239,10 @@ function samplingCheck(table: MeantTable, account: ReadingAccount): (row: number
     for (const { column, at } of checks) {
       const value = isInfinity(textOf(column.cells[row])) ? Infinity : at(row);
       if (value === undefined || (value === 0 && table.blanksMayBeZero)) continue;
-      if (column.meaning === "rHat" && value > MOST_R_HAT) refuse({ code: "chainsDisagree", rHat: Math.min(value, 99), most: MOST_R_HAT });
-      if (column.meaning === "effectiveSize" && value < LEAST_EFFECTIVE_SIZE) refuse({ code: "fewEffectiveDraws", size: value, least: LEAST_EFFECTIVE_SIZE });
+      if (column.meaning === "rHat" && value > MOST_R_HAT)
+        refuse({ code: "chainsDisagree", rHat: Math.min(value, 99), most: MOST_R_HAT });
+      if (column.meaning === "effectiveSize" && value < LEAST_EFFECTIVE_SIZE)
+        refuse({ code: "fewEffectiveDraws", size: value, least: LEAST_EFFECTIVE_SIZE });
     }
   };
 }
@@ -199,11 +250,17 @@ function samplingCheck(table: MeantTable, account: ReadingAccount): (row: number
 /** Stan's summary gives the share of divergent draws as the mean of a parameter. */
 function checkFewDivergences(table: MeantTable, { centre }: Quantity): void {
   const share = centre.cells[nameColumn(table)?.cells.indexOf("divergent__") ?? -1];
-  if (typeof share === "number" && share > MOST_DIVERGENT) refuse({ code: "divergentDraws", share, most: MOST_DIVERGENT });
+  if (typeof share === "number" && share > MOST_DIVERGENT)
+    refuse({ code: "divergentDraws", share, most: MOST_DIVERGENT });
 }
 
 /** Leaves out a row such as "Digital" whose spend and ROI are those of the rows next to it, taken together. */
-function withoutGroupRows(channels: FoundChannel<number[]>[], table: MeantTable, { centre }: Quantity, account: ReadingAccount): FoundChannel<number[]>[] {
+function withoutGroupRows(
+  channels: FoundChannel<number[]>[],
+  table: MeantTable,
+  { centre }: Quantity,
+  account: ReadingAccount,
+): FoundChannel<number[]>[] {
   const column = columnMeaning(table.columns, "spend");
   if (!column || !channels.some(({ name }) => GROUP.test(keyOf(name)))) return channels;
   const [spends, rois] = [numbersIn(table, column, "money").values, numbersIn(table, centre).values];
@@ -216,8 +273,13 @@ function withoutGroupRows(channels: FoundChannel<number[]>[], table: MeantTable,
     });
   };
   const kept = channels.filter(
-    ({ name, item: [row] }, i) => !(GROUP.test(keyOf(name)) && (isMadeOf(row, channels.slice(i + 1)) || isMadeOf(row, channels.slice(0, i).reverse()))),
+    ({ name, item: [row] }, i) =>
+      !(
+        GROUP.test(keyOf(name)) &&
+        (isMadeOf(row, channels.slice(i + 1)) || isMadeOf(row, channels.slice(0, i).reverse()))
+      ),
   );
-  if (kept.length < channels.length) account.skipped.push({ code: "skippedRows", kind: "total", count: channels.length - kept.length });
+  if (kept.length < channels.length)
+    account.skipped.push({ code: "skippedRows", kind: "total", count: channels.length - kept.length });
   return kept;
 }
