@@ -10,7 +10,7 @@ import {
   keyOf,
   textOf,
 } from "../../src/reading/cells";
-import { readNumbers } from "../../src/reading/numbers";
+import { readNumbers } from "../../src/reading/table/numbers";
 import { refuse } from "../../src/refusal";
 
 /** A range, an array constant or one value. Plain cells are not copied, which keeps large ranges cheap. */

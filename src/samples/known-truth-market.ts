@@ -1,8 +1,8 @@
 import { sum } from "../numerics/moments";
 import { seededRandom } from "../numerics/random";
 import type { Grid } from "../reading/cells";
-import { serialOf } from "../reading/date-text";
-import { formatDate } from "../reading/dates";
+import { serialOf } from "../reading/table/date-text";
+import { formatDate } from "../format";
 
 const WEEKS = 156;
 const SEED = 1;

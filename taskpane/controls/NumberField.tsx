@@ -1,6 +1,6 @@
 import { Field, Input } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { readNumbers } from "../../src/reading/numbers";
+import { readNumbers } from "../../src/reading/table/numbers";
 import { attempt, isRefused } from "../../src/refusal";
 import { useLayout } from "./layout";
 

@@ -1,6 +1,7 @@
+import { formatDate } from "../../format";
 import { refuse } from "../../refusal";
 import { type Cell, isMissing, keyOf, textOf } from "../cells";
-import { formatDate, isLikelySerial } from "../table/dates";
+import { isLikelySerial } from "../table/dates";
 import { keepRows } from "../table/labelled-table";
 import { isWords } from "../table/lines";
 import { type ReadingAccount, type ReadingChoices, markUsed } from "./account";

@@ -13,11 +13,6 @@ const dayFirst: Order = ([day, month, year]) => [year, month, day];
 const monthFirst: Order = ([month, day, year]) => [year, month, day];
 const yearFirst: Order = (numbers) => numbers;
 
-/** "2024-01-31". */
-export function formatDate(serial: number): string {
-  return dateOf(serial).toISOString().slice(0, 10);
-}
-
 export function isDateText(cell: Cell): boolean {
   return typeof cell === "string" && parseDateText(cell) !== undefined;
 }

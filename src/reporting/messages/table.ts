@@ -11,6 +11,14 @@ const ROWS = {
   header: "repeated header",
   unit: "unit row",
 };
+const LIMITED = {
+  cells: ["cells", "Select only the table, or fewer rows of it."],
+  channels: ["channels", "Select only the ROI of each channel, or split the table."],
+  models: ["models", "Keep the rows of the models that are in the running."],
+  regressors: ["numeric regressors", "Leave some columns out."],
+  levels: ["fixed-effect levels", "Merge the text columns' values, or leave one out."],
+  crossedLevels: ["levels outside the largest text column", "Merge the other text columns' values, or leave one out."],
+};
 const AS_DATES = "Store the column as dates, or write them as 2024-01-31.";
 
 /** "Draws!C9", or "row 9 of the range" where the host gives no address. */
@@ -25,6 +33,10 @@ export function describeContent(text: string, voice: Voice): string {
 
 /** About cells, numbers, dates and a table's shape, whatever the table means. */
 export const TABLE = {
+  overLimit: ({ limit, count, most }: { limit: keyof typeof LIMITED; count: number; most: number }) => {
+    const [noun, fix] = LIMITED[limit];
+    return `${formatCount(count)} ${noun} is over Leeway's limit of ${formatCount(most)} ${noun}. ${fix}`;
+  },
   emptyRange: () => "The range is empty. Select the table, with its headers.",
   failedFormula: ({ error, place }: { error: string; place: Place }) =>
     `The range holds only the error ${error}, at ${describePlace(place)}, so its formula has given no table. Select that cell for the reason, and correct it. For weekly data, the pane gives the reason too.`,

@@ -1,4 +1,4 @@
-import { readNumbers } from "../../src/reading/numbers";
+import { readNumbers } from "../../../src/reading/table/numbers";
 
 const read = (cells, kind?) => Array.from(readNumbers(cells, "ROI", kind).values);
 

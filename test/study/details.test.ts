@@ -1,5 +1,4 @@
-import { WEAK_LINK } from "../../../src/bias/benchmark";
-import { NA, verdictsOf } from "./verdicts-of";
+import { NA, verdictsOf } from "../reading/roi/verdicts-of";
 
 const roi = [
   ["Channel", "ROI", "SD"],
@@ -112,7 +111,7 @@ describe("a bound carried from a regression", () => {
   });
 
   test("a weak benchmark is called an easy test", () => {
-    expect(carried(0.12, 2.5, `Its ${WEAK_LINK}.`).Reading).toMatch(/easy test/);
+    expect(carried(0.12, 2.5, `Its link with spend is not significant at 5%.`).Reading).toMatch(/easy test/);
   });
 });
 

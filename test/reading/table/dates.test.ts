@@ -1,4 +1,5 @@
-import { formatDate, looksLikeDates, readDates } from "../../src/reading/dates";
+import { formatDate } from "../../../src/format";
+import { looksLikeDates, readDates } from "../../../src/reading/table/dates";
 
 const read = (...cells: (string | number)[]) => Array.from(readDates(cells, "Week").values, formatDate);
 
