@@ -1,11 +1,14 @@
+import { compareModels } from "../src/decisions/compare";
 import { isAssessed, judgeStudy } from "../src/decisions/judge";
 import { orRefuse } from "../src/refusal";
+import { comparisonTable } from "../src/reporting/decisions/comparison";
 import { testsTable } from "../src/reporting/decisions/lift-tests";
 import { verdictTable } from "../src/reporting/verdict-table";
+import { buildModels } from "../src/study/build-models";
 import { testsByChannel } from "../src/study/tests";
-import { optionalLevel, range } from "./boundary/arguments";
+import { optionalLevel, optionalRange, range } from "./boundary/arguments";
 import { tableResult } from "./boundary/results";
-import { channelsFrom, standardFrom, studyFrom } from "./boundary/study";
+import { channelsFrom, inputsFrom, standardFrom, studyFrom } from "./boundary/study";
 
 /**
  * A verdict, both tipping points and a plain sentence for every channel, from a model's export as it is.
@@ -60,5 +63,30 @@ export function liftTests(
     const tested = channels.filter(({ channel }) => names.has(channel.name));
     if (!tested.some(isAssessed)) orRefuse(tested[0]?.channel ?? { refused: { code: "noTests" } });
     return testsTable(tested);
+  });
+}
+
+/**
+ * Which verdicts hold in every one of several models: two vendors, two quarters, or all of Robyn's candidates.
+ * @customfunction COMPARE COMPARE
+ * @param roi A model's table, as for VERDICTS; or one that holds several, in a Model or solID column or in a column each.
+ * @param [other] The second model's table.
+ * @param [breakEven] The ROI at which a channel pays for itself, the target for a cost per acquisition, or "any". Default 1.
+ * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
+ * @param [details] A row per channel with any of Spend, Break-even, Margin, Benchmark, Benchmark bias, Prior mean, Prior sd and df; or a BENCHMARKS result.
+ * @param [level] The interval's level, such as 0.9, where the headers don't give it. Default 0.8.
+ */
+export function compare(
+  roi: unknown[][],
+  other?: unknown[][],
+  breakEven?: unknown,
+  confidence?: number,
+  details?: unknown[][],
+  level?: number,
+): unknown[][] {
+  return tableResult(() => {
+    const standard = standardFrom({ confidence });
+    const [tables, choices] = inputsFrom({ roi, breakEven, details, level });
+    return comparisonTable(compareModels(buildModels({ ...tables, other: optionalRange(other) }, choices), standard));
   });
 }

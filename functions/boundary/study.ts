@@ -1,6 +1,7 @@
 import { decisionOf } from "../../src/bias/decision";
 import { type Report, type Standard, judgeChannels } from "../../src/decisions/judge";
-import { buildStudy } from "../../src/study/build-study";
+import { type StudyTables, buildStudy } from "../../src/study/build-study";
+import type { StudyChoices } from "../../src/study/choices";
 import type { Study } from "../../src/study/study";
 import { givenBreakEven, optionalLevel, optionalNumber, optionalRange, range } from "./arguments";
 
@@ -16,12 +17,17 @@ export function standardFrom({ confidence, heldSpread }: StudyArguments): Standa
   });
 }
 
-export function studyFrom(given: StudyArguments): Study {
+/** The tables and the choices, ready for `buildStudy` or `buildModels`. */
+export function inputsFrom(given: StudyArguments): [StudyTables, StudyChoices] {
   const [details, prior, tests] = [given.details, given.prior, given.tests].map(optionalRange);
-  return buildStudy(
+  return [
     { roi: range(given.roi), details: details && [details], prior, tests: tests && [tests] },
     { breakEven: givenBreakEven(given.breakEven), level: optionalLevel(given.level) },
-  );
+  ];
+}
+
+export function studyFrom(given: StudyArguments): Study {
+  return buildStudy(...inputsFrom(given));
 }
 
 /** The study with its channels judged, for the functions that have no portfolio row. */

@@ -1,7 +1,7 @@
 import { isSound } from "../bias/benchmark";
 import { probability } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
-import { attempt, isRefused } from "../refusal";
+import { attempt, isRefused, refuse } from "../refusal";
 import { clearingTest, failedTest, hasFinding } from "./experiments";
 import { type Assessed, type Judgement, type Report, type Standard, isAssessed } from "./judge";
 import { reaches } from "./pooled-benchmark";
@@ -65,7 +65,8 @@ export function byWorthOfTest(advice: Advice[]): Advice[] {
 }
 
 function nextUnitOf({ channel, findings, tests }: Assessed, standard: Standard): NextUnit | undefined {
-  const { marginal, breakEven, benchmark, rowShift } = channel;
+  const { marginal, breakEven, benchmark, rowShift, unreadMarginal } = channel;
+  if (unreadMarginal) refuse(unreadMarginal);
   if (!marginal) return undefined;
   const pays = probability(marginal, breakEven);
   const tipping = tippingPoint(marginal, { ...standard, breakEven }, "direction");

@@ -72,9 +72,8 @@ export function failedTest(results: TestResult[], kind: TestKind): TestResult | 
 
 /** Whether a test that gave no level for its interval would fail at the highest that it could be. */
 export function mayFailItsTest(channel: Channel, confidence: number): boolean {
-  const stated: (LiftTest & { tightestSe?: number })[] = channel.tests ?? [];
-  if (!stated.some(({ tightestSe }) => tightestSe)) return false;
-  const tests = stated.map((test) => ({ ...test, se: test.tightestSe ?? test.se }));
+  if (!channel.tests?.some(({ tightestSe }) => tightestSe)) return false;
+  const tests = channel.tests.map((test) => ({ ...test, se: test.tightestSe ?? test.se }));
   return failedTest(testResultsOf({ ...channel, tests }, confidence), "whole") !== undefined;
 }
 

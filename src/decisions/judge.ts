@@ -168,7 +168,7 @@ function assess<Subject extends Channel>(
   checkComputable(...tests.flatMap(({ roi, se, probability }) => [roi, se, probability]));
   const findings = findingsOf(figures, standard, members);
   if (rowShift && rowShift >= tipping.direction && !findings.unsupported)
-    refuse({ code: "hangsOnFewRows", shift: rowShift, tippingPoint: tipping.direction });
+    refuse({ code: "hangsOnFewRows", shift: rowShift, tippingPoint: tipping.direction, rows: channel.shiftRows });
   if (!findings.unsupported && !findings.testFailed && mayFailItsTest(channel, standard.confidence))
     refuse({ code: "testLevelNeeded" });
   return { ...figures, findings, verdict: verdictOf(findings), checkedAgainst: checkedAgainstOf(findings) };

@@ -17,7 +17,8 @@ export interface PricedMove {
 }
 
 export function priceMove(move: Move, channel: Channel): PricedMove {
-  const { name, breakEven, marginal, posterior } = channel;
+  const { name, breakEven, marginal, unreadMarginal, posterior } = channel;
+  if (unreadMarginal) refuse({ code: "channelNotAssessable", channel: name, because: unreadMarginal });
   if (breakEven === 0) refuse({ code: "gainNeedsBreakEven", channel: name });
   const { roi, basis } = returnOn(move, channel);
   const belief = marginal ?? posterior;

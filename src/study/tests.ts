@@ -48,7 +48,7 @@ export function testsByChannel(
   return tested;
 }
 
-function onScaleOf({ posterior, breakEven, target }: Channel, stated: StatedTest): LiftTest & { tightestSe?: number } {
+function onScaleOf({ posterior, breakEven, target }: Channel, stated: StatedTest): LiftTest {
   const { measure, value, se, tightestSe, isMarginal, isNatural } = orRefuse(stated.test);
   if (measure === "cost" && target === undefined) refuse({ code: "testInOtherMeasure", measure });
   if (measure === "cost" && !(value > 0)) refuse({ code: "testCostNotPositive", cost: value });

@@ -1,4 +1,4 @@
-import { formatCount, formatNumber, formatPercent, listOf, quote } from "../../format";
+import { formatCount, formatNumber, formatPercent, listOf, quote, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
 import type { Catalogue, InnerMessage, Voice } from "./voice";
@@ -22,8 +22,8 @@ export const DECISIONS = {
     cause === "unbounded"
       ? `It can be no better than overturned, because the bias of ${named(channels, voice)} has no upper limit.`
       : `It can be no better than prior-driven, because ${named(channels, voice)} ${verbFor(channels, "is", "are")}.`,
-  hangsOnFewRows: ({ shift, tippingPoint }: { shift: number; tippingPoint: number }) =>
-    `It hangs on a few rows: without them its ROI falls by ${formatPercent(shift)}, and a fall of ${formatPercent(tippingPoint)} changes the decision. REGRESSION names the rows. Correct or remove them, or add a control that explains them, such as a holiday.`,
+  hangsOnFewRows: ({ shift, tippingPoint, rows }: { shift: number; tippingPoint: number; rows?: string }) =>
+    `It hangs on a few rows${rows ? ` (${shorten(rows, 50)})` : ""}: without them its ROI falls by ${formatPercent(shift)}, and a fall of ${formatPercent(tippingPoint)} changes the decision. Correct or remove them, or add a control that explains them, such as a holiday.`,
   channelNotAssessable: ({ channel, because }: { channel: string; because: InnerMessage }, voice) =>
     `${voice.channel(channel)} cannot be assessed. ${voice.say(because)}`,
   channelNotInModel: (
