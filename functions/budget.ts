@@ -62,8 +62,13 @@ export function budgetPlan(
   heldSpread?: number,
 ): unknown[][] {
   return tableResult(() => {
-    const { study, ...report } = channelsFrom({ roi, breakEven, confidence, details, prior, level, tests, heldSpread });
-    return planTable(judgePlan(report, buildPlan(study, range(plan))), study.provenance?.currency);
+    const given = { roi, breakEven, confidence, details, prior, level, tests, heldSpread };
+    const {
+      study,
+      inputs: [, { aliases }],
+      ...report
+    } = channelsFrom(given);
+    return planTable(judgePlan(report, buildPlan(study, range(plan), aliases)), study.provenance?.currency);
   });
 }
 

@@ -6,7 +6,7 @@ import { testsTable } from "../src/reporting/decisions/lift-tests";
 import { verdictTable } from "../src/reporting/verdict-table";
 import { buildModels } from "../src/study/build-models";
 import { testsByChannel } from "../src/study/tests";
-import { optionalLevel, optionalRange, range } from "./boundary/arguments";
+import { optionalRange } from "./boundary/arguments";
 import { tableResult } from "./boundary/results";
 import { channelsFrom, inputsFrom, standardFrom, studyFrom } from "./boundary/study";
 
@@ -58,8 +58,12 @@ export function liftTests(
   level?: number,
 ): unknown[][] {
   return tableResult(() => {
-    const { study, channels } = channelsFrom({ roi, tests, breakEven, confidence, details, level });
-    const names = testsByChannel(study, [range(tests)], { level: optionalLevel(level) });
+    const {
+      study,
+      channels,
+      inputs: [tables, choices],
+    } = channelsFrom({ roi, tests, breakEven, confidence, details, level });
+    const names = testsByChannel(study, tables.tests ?? [], choices);
     const tested = channels.filter(({ channel }) => names.has(channel.name));
     if (!tested.some(isAssessed)) orRefuse(tested[0]?.channel ?? { refused: { code: "noTests" } });
     return testsTable(tested);

@@ -38,10 +38,15 @@ export function isRefused(value: unknown): value is Refused {
   return typeof value === "object" && value !== null && "refused" in value;
 }
 
-/** The reason to show for anything that was thrown. */
+/** The reason for anything that was thrown. */
+export function reasonOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  return { code: "fault", detail: error instanceof Error ? error.message : String(error) };
+}
+
+/** The same, in words. */
 export function reasonFor(error: unknown, face: Face = "formula"): string {
-  if (error instanceof Refusal) return say(error.reason, { face });
-  return say({ code: "fault", detail: error instanceof Error ? error.message : String(error) });
+  return say(reasonOf(error), { face });
 }
 
 /** Refuses numbers so extreme that arithmetic on them has overflowed. */

@@ -1,19 +1,31 @@
-import { Button, FluentProvider, Spinner, makeStyles, mergeClasses } from "@fluentui/react-components";
-import { type ReactElement, Suspense, lazy, useState } from "react";
+import { FluentProvider, makeStyles, mergeClasses } from "@fluentui/react-components";
+import { type ComponentType, type ReactElement, lazy, useSyncExternalStore } from "react";
 import { useChartColours } from "./charts/colours";
-import { Notice } from "./controls/Notice";
-import { ViewBoundary } from "./controls/ViewBoundary";
-import { useSettings } from "./settings/use-settings";
+import { useLayout } from "./controls/layout";
+import { Slot } from "./controls/Slot";
+import { Cautions } from "./frame/Cautions";
+import { DecisionBar } from "./frame/DecisionBar";
+import { PageTabs, ViewTabs, tabOf } from "./frame/Navigation";
+import { ReviewBar } from "./frame/ReviewBar";
+import { SelectionPrompt } from "./frame/SelectionPrompt";
+import type { Page, ViewProps } from "./state/pane";
+import type { PaneStore } from "./state/pane-store";
 import { useTheme } from "./theme";
-import { DecisionBar } from "./verdicts/DecisionBar";
-import { useVerdicts } from "./verdicts/use-verdicts";
 import { VerdictsView } from "./verdicts/VerdictsView";
-import { type View, ViewTabs } from "./ViewTabs";
-import type { Workbook } from "./workbook/workbook";
 
-const BenchmarksView = lazy(() => import("./benchmarks/BenchmarksView"));
-const ShareView = lazy(() => import("./share/ShareView"));
 const HelpView = lazy(() => import("./help/HelpView"));
+const VIEWS: Record<Page, ComponentType<ViewProps>> = {
+  verdicts: VerdictsView,
+  sources: lazy(() => import("./sources/SourcesView")),
+  weekly: lazy(() => import("./weekly/WeeklyView")),
+  experiments: lazy(() => import("./experiments/ExperimentsView")),
+  plan: lazy(() => import("./plan/PlanView")),
+  compare: lazy(() => import("./compare/CompareView")),
+  share: lazy(() => import("./share/ShareView")),
+  help: ({ pane }) => <HelpView workbook={pane.workbook} />,
+};
+/** The pages whose results turn on the confidence and the break-even. */
+const DECIDING: Page[] = ["verdicts", "plan", "compare"];
 
 const useStyles = makeStyles({
   root: { height: "100%", display: "flex", flexDirection: "column", "& *": { boxSizing: "border-box" } },
@@ -27,52 +39,33 @@ const useStyles = makeStyles({
   },
 });
 
-export function App({ workbook }: { workbook: Workbook }): ReactElement {
-  const styles = useStyles();
-  const chartColours = useChartColours();
-  const { theme, isDark } = useTheme(workbook);
-  const [view, setView] = useState<View>("Verdicts");
-  const { settings, change, problem, replaceStored } = useSettings(workbook);
-  const verdicts = useVerdicts(workbook, settings, change, view === "Verdicts");
-  const shared = { workbook, settings, change, verdicts };
-  const openAsWeekly = (): void => {
-    change({ weekly: verdicts.selection.areas });
-    setView("Benchmarks");
-  };
+export function App({ store }: { store: PaneStore }): ReactElement {
+  const [styles, layout, chartColours] = [useStyles(), useLayout(), useChartColours()];
+  const pane = useSyncExternalStore(store.subscribe, store.snapshot);
+  const { page, review } = pane;
+  const { theme, isDark } = useTheme(pane.workbook);
+  const View = VIEWS[page];
+  const hasModel = review.sources.roi ?? review.typedEstimate ?? review.roles;
   return (
     <FluentProvider
       theme={theme}
       className={mergeClasses(styles.root, chartColours)}
       style={{ colorScheme: isDark ? "dark" : "light" }}
     >
-      <ViewTabs view={view} onChange={setView} />
-      {problem && (
-        <Notice
-          intent="warning"
-          action={
-            replaceStored && (
-              <Button size="small" onClick={replaceStored}>
-                Replace the saved settings
-              </Button>
-            )
-          }
-        >
-          {problem}
-        </Notice>
-      )}
-      <div key={view} className={styles.view} role="tabpanel" aria-label={view} tabIndex={0}>
-        <ViewBoundary>
-          <Suspense fallback={<Spinner size="small" label="Loading" />}>
-            {view === "Verdicts" && <VerdictsView {...shared} onWeekly={openAsWeekly} />}
-            {view === "Benchmarks" && <BenchmarksView {...shared} onHandedOver={() => setView("Verdicts")} />}
-            {view === "Share" && <ShareView {...shared} />}
-            {view === "Help" && <HelpView workbook={workbook} />}
-          </Suspense>
-        </ViewBoundary>
+      <ViewTabs page={page} goTo={pane.goTo} />
+      {page !== "help" && <ReviewBar pane={pane} />}
+      <SelectionPrompt pane={pane} />
+      <PageTabs page={page} goTo={pane.goTo} />
+      <div key={page} className={styles.view} role="tabpanel" aria-label={tabOf(page)} tabIndex={0}>
+        <div className={layout.stack}>
+          {page !== "help" && <Cautions pane={pane} />}
+          {/* What a view has said or half done belongs to one review. */}
+          <Slot key={page === "help" ? page : review.id}>
+            <View pane={pane} />
+          </Slot>
+        </div>
       </div>
-      {view === "Verdicts" && (
-        <DecisionBar settings={settings} change={change} areCosts={verdicts.analysis?.areCosts ?? false} />
-      )}
+      {hasModel && DECIDING.includes(page) && <DecisionBar key={review.id} pane={pane} />}
     </FluentProvider>
   );
 }

@@ -1,7 +1,10 @@
+import * as v from "valibot";
 import { decisionOf } from "../../src/bias/decision";
 import { type Report, type Standard, judgeChannels } from "../../src/decisions/judge";
+import { unstack } from "../../src/reading/stacked-inputs";
+import { refuse } from "../../src/refusal";
 import { type StudyTables, buildStudy } from "../../src/study/build-study";
-import type { StudyChoices } from "../../src/study/choices";
+import { STUDY_CHOICES, type StudyChoices } from "../../src/study/choices";
 import type { Study } from "../../src/study/study";
 import { givenBreakEven, optionalLevel, optionalNumber, optionalRange, range } from "./arguments";
 
@@ -17,12 +20,14 @@ export function standardFrom({ confidence, heldSpread }: StudyArguments): Standa
   });
 }
 
-/** The tables and the choices, ready for `buildStudy` or `buildModels`. */
+/** A sheet that the pane wrote stacks several tables in `details` and `tests`, and the pane's choices with them. */
 export function inputsFrom(given: StudyArguments): [StudyTables, StudyChoices] {
-  const [details, prior, tests] = [given.details, given.prior, given.tests].map(optionalRange);
+  const [details, tests] = [given.details, given.tests].map((each) => unstack(optionalRange(each)));
+  const written = v.safeParse(v.strictObject(STUDY_CHOICES.entries), details.choices);
+  if (!written.success) refuse({ code: "stackedChoiceUnreadable", choice: v.getDotPath(written.issues[0]) ?? "" });
   return [
-    { roi: range(given.roi), details: details && [details], prior, tests: tests && [tests] },
-    { breakEven: givenBreakEven(given.breakEven), level: optionalLevel(given.level) },
+    { roi: range(given.roi), details: details.tables, prior: optionalRange(given.prior), tests: tests.tables },
+    { ...written.output, breakEven: givenBreakEven(given.breakEven), level: optionalLevel(given.level) },
   ];
 }
 
@@ -31,8 +36,11 @@ export function studyFrom(given: StudyArguments): Study {
 }
 
 /** The study with its channels judged, for the functions that have no portfolio row. */
-export function channelsFrom(given: StudyArguments): Pick<Report, "channels" | "standard"> & { study: Study } {
+export function channelsFrom(
+  given: StudyArguments,
+): Pick<Report, "channels" | "standard"> & { study: Study; inputs: [StudyTables, StudyChoices] } {
   const standard = standardFrom(given);
-  const study = studyFrom(given);
-  return { study, standard, channels: judgeChannels(study, standard) };
+  const inputs = inputsFrom(given);
+  const study = buildStudy(...inputs);
+  return { study, inputs, standard, channels: judgeChannels(study, standard) };
 }

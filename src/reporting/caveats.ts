@@ -1,5 +1,5 @@
 import { type CheckedAgainst, FRAGILE_UP_TO, type Verdict } from "../decisions/verdict";
-import { countOf, formatPercent } from "../format";
+import { formatPercent } from "../format";
 
 export const CANNOT_DETECT =
   "This analysis cannot detect hidden bias. It says how much of it a decision can absorb, not how much there is.";
@@ -10,10 +10,6 @@ export const INDEPENDENCE_LIMIT =
 export const ON_REVENUE = "It is judged on revenue, before costs of goods: no margin was given.";
 
 export const POSTERIOR_RV = "RV uses the model's own sd, and a tight prior inflates it.";
-
-export function hiddenRowsNote(count: number, table: string): string {
-  return `Left out of the ${table}: ${countOf(count, "hidden or filtered row")}.`;
-}
 
 /** For a reader with no statistics. */
 export const VERDICT_MEANINGS: Record<Verdict, string> = {

@@ -1,9 +1,16 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
-import { CheckmarkCircle16Filled, ErrorCircle16Filled, Info16Regular, Warning16Filled } from "@fluentui/react-icons";
+import {
+  CheckmarkCircle16Filled,
+  ErrorCircle16Filled,
+  Info16Regular,
+  QuestionCircle16Filled,
+  Warning16Filled,
+} from "@fluentui/react-icons";
 import type { ReactElement, ReactNode } from "react";
 
 const ICONS = {
   info: Info16Regular,
+  question: QuestionCircle16Filled,
   success: CheckmarkCircle16Filled,
   warning: Warning16Filled,
   error: ErrorCircle16Filled,
@@ -21,6 +28,11 @@ const useStyles = makeStyles({
   },
   action: { gridColumn: 2 },
   info: { backgroundColor: tokens.colorNeutralBackground3 },
+  question: {
+    backgroundColor: tokens.colorNeutralBackground3,
+    borderLeft: `3px solid ${tokens.colorPaletteBlueBorderActive}`,
+    "& > svg": { color: tokens.colorPaletteBlueForeground2 },
+  },
   success: {
     backgroundColor: tokens.colorStatusSuccessBackground1,
     "& > svg": { color: tokens.colorStatusSuccessForeground1 },

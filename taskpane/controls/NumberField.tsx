@@ -4,46 +4,88 @@ import { readNumbers } from "../../src/reading/table/numbers";
 import { attempt, isRefused } from "../../src/refusal";
 import { useLayout } from "./layout";
 
+/** Says what to type instead, if the number will not do. */
+export type NumberCheck = (value: number) => string | undefined;
+
+export const ABOVE_ZERO: NumberCheck = (value) => (value > 0 ? undefined : "Type a number above 0.");
+export const ZERO_OR_MORE: NumberCheck = (value) => (value >= 0 ? undefined : "Type 0 or more.");
+export const A_SHARE: NumberCheck = (value) =>
+  value > 0 && value <= 1 ? undefined : "Type a percentage above 0, up to 100.";
+
 interface Props {
   label: string;
-  /** Undefined when empty, and NaN while the text is no number, so that no result rests on an earlier value. */
   value: number | undefined;
+  /** Gets only numbers that pass `check`, as they are typed; and undefined once the field is left empty. */
   onChange: (value: number | undefined) => void;
+  check?: NumberCheck;
   /** Shown as a percentage, held as a fraction. */
   isPercent?: boolean;
   placeholder?: string;
   hint?: string;
+  id?: string;
+  /** The value bears on nothing yet, so it is dropped whenever the text is no good number. */
+  isDraft?: boolean;
 }
 
-export function NumberField({ label, value, onChange, isPercent = false, placeholder, hint }: Props): ReactElement {
+/** Half-typed text changes nothing, so that the view around the field stays as it is. The field says what still applies. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  check,
+  isPercent = false,
+  placeholder,
+  hint,
+  id,
+  isDraft,
+}: Props): ReactElement {
   const layout = useLayout();
-  const scale = isPercent ? 100 : 1;
-  const parse = (text: string): number | undefined => {
-    if (text.trim() === "") return undefined;
-    const read = attempt(() => readNumbers([isPercent ? text.replace("%", "") : text], label).values[0] / scale);
-    return isRefused(read) ? NaN : read;
+  const shown = value === undefined ? "" : String(Number((value * (isPercent ? 100 : 1)).toPrecision(12)));
+  /** The text, and the value that it goes with. A change from elsewhere replaces it. */
+  const [typed, setTyped] = useState<{ text: string; value?: number }>();
+  const text = typed && typed.value === value ? typed.text : shown;
+  const objectionTo = (entry: string): string | undefined => {
+    const number = typedNumber(entry, isPercent);
+    return number === undefined ? "Type a number." : check?.(number);
   };
-  const [typed, setTyped] = useState<string>();
-  const shown = value === undefined || Number.isNaN(value) ? "" : String(Number((value * scale).toPrecision(12)));
+  const objection = text.trim() === "" ? undefined : objectionTo(text);
+  const leave = (): void => {
+    if (text.trim() === "" && value !== undefined) onChange(undefined);
+    if (!objection) setTyped(undefined);
+  };
   return (
     <Field
       size="small"
-      label={label}
+      label={{ children: label, ...(id && { htmlFor: id }) }}
       hint={hint}
       className={layout.shrinks}
-      validationMessage={Number.isNaN(value) ? "Type a number." : undefined}
+      validationMessage={
+        objection && (shown ? `${objection} ${shown}${isPercent ? "%" : ""} still applies.` : objection)
+      }
     >
       <Input
+        id={id}
         className={layout.shrinks}
         inputMode="decimal"
-        value={typed !== undefined && Object.is(parse(typed), value) ? typed : shown}
+        autoComplete="off"
+        value={text}
         placeholder={placeholder}
         contentAfter={isPercent ? "%" : undefined}
-        onChange={(_, data) => {
-          setTyped(data.value);
-          onChange(parse(data.value));
+        onChange={(_, { value: entry }) => {
+          const next = objectionTo(entry) ? (isDraft ? undefined : value) : typedNumber(entry, isPercent);
+          setTyped({ text: entry, value: next });
+          if (next !== value) onChange(next);
         }}
+        onBlur={leave}
+        onKeyDown={({ key }) => key === "Enter" && leave()}
       />
     </Field>
   );
+}
+
+function typedNumber(text: string, isPercent: boolean): number | undefined {
+  // A mark with nothing after it yet changes no number.
+  const digits = (isPercent ? text.replace("%", "") : text).trim().replace(/(\d)[.,]$/, "$1");
+  const read = attempt(() => readNumbers([digits], "").values[0]);
+  return isRefused(read) || !Number.isFinite(read) ? undefined : read / (isPercent ? 100 : 1);
 }

@@ -1,57 +1,43 @@
-import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import {
   Beaker16Filled,
   CheckmarkCircle16Filled,
+  Circle16Regular,
   DismissCircle16Filled,
   LockClosed16Filled,
   Prohibited16Filled,
+  QuestionCircle16Filled,
   QuestionCircle16Regular,
   Warning16Filled,
 } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import type { Verdict } from "../../src/decisions/verdict";
-import { VERDICT_MEANINGS } from "../../src/reporting/caveats";
+import { type CheckedAgainst, type Verdict, isPass } from "../../src/decisions/verdict";
+import { type Look, Pill } from "./Pill";
 
 /** Each verdict has its own shape and its word, so colour only repeats them. */
-const ICONS = {
-  "not assessable": QuestionCircle16Regular,
-  "not supported": Prohibited16Filled,
-  overturned: DismissCircle16Filled,
-  "prior-driven": LockClosed16Filled,
-  fragile: Warning16Filled,
-  resilient: CheckmarkCircle16Filled,
-  confirmed: Beaker16Filled,
+const LOOKS: Record<Verdict, Look> = {
+  "not assessable": [QuestionCircle16Regular, "neutral"],
+  "not supported": [QuestionCircle16Filled, "warning"],
+  overturned: [DismissCircle16Filled, "danger"],
+  "prior-driven": [LockClosed16Filled, "berry"],
+  fragile: [Warning16Filled, "warning"],
+  resilient: [Circle16Regular, "neutral"],
+  confirmed: [Beaker16Filled, "success"],
 };
 
-const danger = { color: tokens.colorStatusDangerForeground1, backgroundColor: tokens.colorStatusDangerBackground1 };
-const useStyles = makeStyles({
-  root: {
-    display: "inline-flex",
-    alignItems: "center",
-    gap: "4px",
-    flexShrink: 0,
-    padding: "1px 8px 1px 4px",
-    border: "1px solid currentColor",
-    borderRadius: tokens.borderRadiusCircular,
-    whiteSpace: "nowrap",
-    ...typographyStyles.caption1Strong,
-  },
-  "not assessable": { color: tokens.colorNeutralForeground2, backgroundColor: tokens.colorNeutralBackground3 },
-  "not supported": danger,
-  overturned: danger,
-  "prior-driven": { color: tokens.colorPaletteBerryForeground2, backgroundColor: tokens.colorPaletteBerryBackground1 },
-  fragile: { color: tokens.colorStatusWarningForeground2, backgroundColor: tokens.colorStatusWarningBackground1 },
-  resilient: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
-  confirmed: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
-});
+interface Props {
+  verdict: Verdict;
+  /** Resilient is green only with a check. */
+  checkedAgainst?: CheckedAgainst;
+  /** It is shown to lose money, which is more than not being shown to pay. */
+  loses?: boolean;
+}
 
-export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactElement {
-  const styles = useStyles();
-  const Icon = ICONS[verdict];
-  return (
-    <span className={mergeClasses(styles.root, styles[verdict])} title={VERDICT_MEANINGS[verdict]}>
-      <Icon />
-      {verdict}
-    </span>
-  );
+export function VerdictBadge({ verdict, checkedAgainst = "nothing", loses }: Props): ReactElement {
+  const look: Look =
+    verdict === "resilient" && isPass(verdict, checkedAgainst)
+      ? [CheckmarkCircle16Filled, "success"]
+      : verdict === "not supported" && loses
+        ? [Prohibited16Filled, "danger"]
+        : LOOKS[verdict];
+  return <Pill look={look} kind="verdict" word={verdict} />;
 }

@@ -19,5 +19,14 @@ export const useLayout = makeStyles({
   text: { margin: 0 },
   caption: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0 },
   list: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0, paddingLeft: "16px" },
+  smallLink: { ...typographyStyles.caption1, textAlign: "left" },
+  /** A field with its button. */
+  entry: {
+    display: "grid",
+    gridTemplateColumns: "minmax(0, 1fr) auto",
+    gap: "8px",
+    alignItems: "start",
+    "& > button": { marginTop: "22px" },
+  },
   shrinks: { minWidth: 0, "& select, & input": { minWidth: 0, width: "100%", textOverflow: "ellipsis" } },
 });

@@ -14,9 +14,17 @@ export interface Action {
 
 type State = { label: string; progress?: number } | { intent: "success" | "error"; message?: string };
 
-/** What a button sets going. `onCancel` ends work that cannot watch its signal. */
-export function useAction(onCancel?: () => void): Action {
+/**
+ * What a button sets going. `onCancel` ends work that cannot watch its signal. The outcome is shown until `subject`,
+ * which is what it speaks of, changes.
+ */
+export function useAction(onCancel?: () => void, subject?: unknown): Action {
   const [state, setState] = useState<State>({ intent: "success" });
+  const [spokenOf, setSpokenOf] = useState(subject);
+  if (subject !== spokenOf) {
+    setSpokenOf(subject);
+    if (!("label" in state)) setState({ intent: "success" });
+  }
   const controller = useRef<AbortController>(undefined);
   const start: Action["start"] = (label, work) => {
     const { signal } = (controller.current = new AbortController());
@@ -24,7 +32,7 @@ export function useAction(onCancel?: () => void): Action {
     report({ label });
     work({ signal, onProgress: (progress) => report({ label, progress }) }).then(
       (message) => report({ intent: "success", message }),
-      (error: unknown) => report({ intent: "error", message: reasonFor(error) }),
+      (error: unknown) => report({ intent: "error", message: reasonFor(error, "pane") }),
     );
   };
   const cancel = (): void => {

@@ -1,17 +1,23 @@
 import type { Grid } from "../../src/reading/cells";
+import type { Message } from "../../src/refusal";
+import type { Address } from "../../src/sheet-content";
+import type { Review } from "../review/review";
 
-/** The ranges that a job works on, by role. The worker keeps them, so only a changed one is sent again. */
-export type Grids = Record<string, Grid | undefined>;
+/** Each source's cells, by its id. The worker keeps them, so only changed ones are sent again. */
+export type Grids = Map<string, Grid>;
 
-export type Progress = (share: number) => void;
+/** What a job works on, beside the cells. */
+export interface JobContext {
+  review: Review;
+  /** Where each source that could be read is, by its id. */
+  areas: Record<string, Address[]>;
+  formulasSeeTies: boolean;
+}
 
-/** What a worker offers, by name. */
-export type Jobs = Record<string, (input: never, grids: Grids, progress: Progress) => unknown>;
+export type JobRequest =
+  | { kind: "grid"; id: string; isDropped?: boolean }
+  | { kind: "rows"; id: string; rows: Grid }
+  | { kind: "run"; job: string; input: unknown; context: JobContext };
 
-export type Request =
-  | { kind: "grid"; role: string; isEmpty: boolean }
-  | { kind: "rows"; role: string; rows: Grid }
-  | { kind: "run"; job: string; input: unknown };
-
-export type Reply =
-  { kind: "progress"; share: number } | { kind: "done"; value: unknown } | { kind: "failed"; reason: string };
+export type JobReply =
+  { kind: "progress"; share: number } | { kind: "done"; value: unknown } | { kind: "failed"; reason: Message };

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { reasonFor } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
 import type { ReadOptions } from "../workbook/workbook";
 
 export type Work<Value> = (options: ReadOptions) => Promise<Value>;
@@ -23,13 +24,10 @@ interface Outcome<Value> {
   problem?: string;
 }
 
-export const CANCELLED = "Cancelled, so there is no result.";
+export const CANCELLED = say({ code: "cancelled" });
 
-/**
- * Runs `work` whenever it changes. An older result never replaces a newer one. With no work the value is dropped,
- * unless `isWaiting` says that the next work's input is on its way.
- */
-export function useJob<Value>(work: Work<Value> | undefined, isWaiting: boolean = false): Job<Value> {
+/** Runs `work` whenever it changes. An older result never replaces a newer one. With no work the value is dropped. */
+export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {
   const [outcome, setOutcome] = useState<Outcome<Value>>({ turn: 0, attempt: 0 });
   const [progress, setProgress] = useState<{ work: Work<Value>; share: number }>();
   const [attempt, setAttempt] = useState(0);
@@ -40,18 +38,18 @@ export function useJob<Value>(work: Work<Value> | undefined, isWaiting: boolean 
     const turn = ++turns.current;
     const settle = (result: Partial<Outcome<Value>>): void =>
       setOutcome((shown) => (shown.turn >= turn ? shown : { turn, work, attempt, ...result }));
-    if (!work) return isWaiting ? undefined : settle({});
+    if (!work) return settle({});
     const own = (controller.current = new AbortController());
     work({ signal: own.signal, onProgress: (share) => setProgress({ work, share }) }).then(
       (value) => settle({ value }),
-      (error: unknown) => !own.signal.aborted && settle({ problem: reasonFor(error) }),
+      (error: unknown) => !own.signal.aborted && settle({ problem: reasonFor(error, "pane") }),
     );
     return () => own.abort();
-  }, [work, attempt, isWaiting]);
+  }, [work, attempt]);
 
   const isCurrent = outcome.work === work && outcome.attempt === attempt;
   return {
-    value: work || isWaiting ? outcome.value : undefined,
+    value: work ? outcome.value : undefined,
     problem: isCurrent ? outcome.problem : undefined,
     isRunning: work !== undefined && !isCurrent,
     progress: progress?.work === work ? progress?.share : undefined,

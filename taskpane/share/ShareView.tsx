@@ -1,116 +1,203 @@
-import { Button, Checkbox, Field, Input, Radio, RadioGroup } from "@fluentui/react-components";
+import { Button, Checkbox, Field, Input, Radio, RadioGroup, Textarea } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { listOf } from "../../src/format";
+import { say } from "../../src/reporting/messages/message";
+import { LONGEST_COMMENT } from "../../src/review/review-options";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { Work } from "../jobs/use-job";
-import type { ShareSettings } from "../settings/settings";
-import { Cautions } from "../verdicts/Cautions";
-import type { Shown } from "../verdicts/use-verdicts";
-import { describeSource } from "../verdicts/write-sheet";
-import type { ViewProps } from "../view-props";
+import { useReviewJob } from "../jobs/use-review-job";
+import { type Review, addressesOf } from "../review/review";
+import { describeAreas } from "../sources/read-areas";
+import type { Pane, ViewProps } from "../state/pane";
+import type { Analysis, ChannelRow } from "../verdicts/analysis";
+import type { Shareable } from "./jobs";
 
-const EVERYTHING: ShareSettings = { leftOut: [], includeSpend: true, valuesOnly: false, sourceNames: {} };
+const PARTS: Record<Shareable["parts"][number], string> = {
+  actions: "What to do with each channel",
+  tests: "Lift tests",
+  plan: "The plan",
+  comparison: "The comparison of models",
+};
+const STATED = { model: "Model", period: "Period", currency: "Currency" } as const;
 
-export default function ShareView(props: ViewProps): ReactElement {
+type Props = ViewProps & { analysis: Analysis };
+
+export default function ShareView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
-  const { analysis } = props.verdicts;
+  const { analysis } = pane;
   return (
     <div className={layout.stack}>
-      <h2 className={layout.title}>Review workbook</h2>
+      <h2 className={layout.title}>A workbook for finance</h2>
       <p className={layout.text}>
-        A separate workbook with a one-page summary for finance. It recalculates for anyone, with no add-in and no
-        macros.
+        A separate file with a one-page summary. It recalculates for anyone, with no add-in and no macros.
       </p>
-      <Cautions {...props} />
-      {analysis && analysis.rows.length > 0 ? (
-        <ReviewForm {...props} analysis={analysis} />
+      {analysis?.rows.length ? (
+        <ShareForm pane={pane} analysis={analysis} />
       ) : (
-        <Notice intent="info">
-          There are no verdicts to share yet. Select a model&apos;s ROI on the Verdicts tab first.
-        </Notice>
+        !pane.running && <Notice intent="info">There are no verdicts to share yet. See the Verdicts tab.</Notice>
       )}
     </div>
   );
 }
 
-function ReviewForm({ workbook, verdicts, analysis, settings, change }: ViewProps & { analysis: Shown }): ReactElement {
+function changeShare({ change }: Pane, choice: Partial<Review["share"]>): void {
+  change(({ share }) => ({ share: { ...share, ...choice } }));
+}
+
+function ShareForm({ pane, analysis }: Props): ReactElement {
   const layout = useLayout();
-  const action = useAction(() => verdicts.client.stop());
-  const share = settings.share ?? EVERYTHING;
-  const { leftOut, includeSpend, valuesOnly, sourceNames } = share;
-  const choose = (choice: Partial<ShareSettings>): void => change({ share: { ...share, ...choice } });
-  const address = describeSource(analysis);
-  const source = sourceNames[address] ?? address;
+  const { sources, share, provenance } = pane.review;
+  const action = useAction(pane.cancel, JSON.stringify([share, provenance, analysis.rows]));
   const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
-  const names = rows.map(({ name }) => name);
-  const channels = names.filter((name) => !leftOut.includes(name));
-  const include = (these: string[], isIncluded: boolean): void =>
-    choose({ leftOut: [...leftOut.filter((name) => !these.includes(name)), ...(isIncluded ? [] : these)] });
+  const model = sources.roi ?? sources.weekly;
+  const source = share.source ?? (model ? describeAreas(addressesOf(model)) : "a typed estimate");
 
   const create: Work<string> = async (options) => {
+    await pane.reread();
     // This locale writes the user's own day as year-month-day.
     const date = new Date().toLocaleDateString("sv");
-    const xlsx = await verdicts.client.run(
-      "review",
-      { ...analysis.request, options: { channels, includeSpend, valuesOnly, source, date } },
-      analysis.grids,
-      options,
-    );
+    const xlsx = await pane.run("share.workbook", { source, date }, options);
     options.signal?.throwIfAborted();
-    await workbook.openFile(xlsx, `Leeway review ${date}.xlsx`);
-    return "The review workbook is ready. This workbook was not changed.";
+    await pane.workbook.openFile(xlsx, `Leeway review ${date}.xlsx`);
+    return "The review workbook is ready. No cell of this workbook was changed.";
   };
   return (
     <>
-      <div role="group" aria-label="Channels to include">
-        <Checkbox
-          label={<b>All channels</b>}
-          checked={channels.length === names.length || (channels.length > 0 && "mixed")}
-          onChange={() => include(names, channels.length < names.length)}
-        />
-        {rows.map(({ name, verdict, index }) => (
-          <div key={index} className={layout.between}>
-            <Checkbox
-              label={name}
-              checked={!leftOut.includes(name)}
-              onChange={(_, { checked }) => include([name], checked === true)}
-            />
-            <VerdictBadge verdict={verdict} />
-          </div>
-        ))}
-      </div>
-      <Field label="Contents" hint="What you leave out is absent from the file, not hidden in it.">
-        <RadioGroup
-          value={valuesOnly ? "values" : "live"}
-          onChange={(_, { value }) => choose({ valuesOnly: value === "values" })}
+      {analysis.questions.length > 0 && (
+        <Notice
+          intent="warning"
+          action={
+            <Button size="small" onClick={() => pane.goTo("verdicts")}>
+              Go to the questions
+            </Button>
+          }
         >
-          <Radio value="live" label="Live formulas, with the draws" />
-          <Radio value="values" label="Values only, with no draws" />
-        </RadioGroup>
-      </Field>
-      {rows.some(({ spend }) => spend !== undefined) && (
-        <Checkbox
-          label="Include spend"
-          checked={includeSpend}
-          onChange={(_, { checked }) => choose({ includeSpend: checked === true })}
-        />
+          Some channels have no verdict until you answer a question.
+        </Notice>
       )}
-      <Field label="Source, as the summary should name it">
-        <Input
-          value={source}
-          onChange={(_, { value }) => choose({ sourceNames: { ...sourceNames, [address]: value } })}
-        />
-      </Field>
+      <ChannelChoice pane={pane} rows={rows} />
+      <PartChoice pane={pane} analysis={analysis} />
+      <h3 className={layout.heading}>For page one</h3>
+      <div className={layout.tight}>
+        {Object.entries(STATED).map(([key, label]) => (
+          <Field key={key} size="small" label={label} orientation="horizontal">
+            <Input
+              className={layout.shrinks}
+              maxLength={key === "currency" ? 4 : 60}
+              value={provenance?.[key as keyof typeof STATED] ?? ""}
+              placeholder={analysis.provenance[key as keyof typeof STATED] ?? "not stated"}
+              onChange={(_, { value }) => pane.change({ provenance: { ...provenance, [key]: value } })}
+            />
+          </Field>
+        ))}
+        <Field size="small" label="Source" orientation="horizontal">
+          <Input
+            className={layout.shrinks}
+            value={source}
+            onChange={(_, { value }) => changeShare(pane, { source: value })}
+          />
+        </Field>
+        <Field size="small" label="Your comment">
+          <Textarea
+            resize="vertical"
+            maxLength={LONGEST_COMMENT}
+            value={share.comment ?? ""}
+            onChange={(_, { value }) => changeShare(pane, { comment: value })}
+          />
+        </Field>
+      </div>
       <Button
         appearance="primary"
-        disabledFocusable={channels.length === 0 || action.isRunning || verdicts.running !== undefined}
+        disabledFocusable={rows.every(({ name }) => share.leftOut.includes(name)) || action.isRunning}
         onClick={() => action.start("Writing the workbook", create)}
       >
         Create the workbook
       </Button>
       {action.status}
     </>
+  );
+}
+
+function ChannelChoice({ pane, rows }: ViewProps & { rows: ChannelRow[] }): ReactElement {
+  const layout = useLayout();
+  const { leftOut } = pane.review.share;
+  const names = rows.map(({ name }) => name);
+  const included = names.filter((name) => !leftOut.includes(name)).length;
+  const include = (these: string[], isIncluded: boolean): void =>
+    changeShare(pane, { leftOut: [...leftOut.filter((name) => !these.includes(name)), ...(isIncluded ? [] : these)] });
+  return (
+    <div role="group" aria-label="Channels to include">
+      <Checkbox
+        label={<b>All channels</b>}
+        checked={included === names.length || (included > 0 && "mixed")}
+        onChange={() => include(names, included < names.length)}
+      />
+      {rows.map(({ key, name, verdict, checkedAgainst, figures }) => (
+        <div key={key} className={layout.between}>
+          <Checkbox
+            label={name}
+            checked={!leftOut.includes(name)}
+            onChange={(_, { checked }) => include([name], checked === true)}
+          />
+          <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={figures?.findings.loses} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function PartChoice({ pane, analysis }: Props): ReactElement {
+  const layout = useLayout();
+  const { partsLeftOut = [], includeSpend, valuesOnly } = pane.review.share;
+  const shareable = useReviewJob(pane, "share.shareable", undefined).value;
+  const cautionOn = (part: keyof typeof PARTS): string | undefined => {
+    const { unusable = [], isPlanWithheld, needingTests = [] } = shareable ?? {};
+    const why = unusable.find((each) => each.part === part)?.why;
+    if (partsLeftOut.includes(part))
+      return part === "tests" && needingTests.length > 0
+        ? `${listOf(needingTests, 3)} would look better without them, and so will have no verdict.`
+        : undefined;
+    if (why) return `${say(why, { face: "pane" })} Put that right, or leave it out.`;
+    return part === "plan" && isPlanWithheld
+      ? "It stays out, as it would give away spend or a channel that you leave out."
+      : undefined;
+  };
+  return (
+    <div role="group" aria-label="Contents">
+      <h3 className={layout.heading}>Contents</h3>
+      <p className={layout.caption}>What you leave out is absent from the file, not hidden in it.</p>
+      {analysis.rows.some(({ spend }) => spend !== undefined) && (
+        <Checkbox
+          label="Spend"
+          checked={includeSpend}
+          onChange={(_, { checked }) => changeShare(pane, { includeSpend: checked === true })}
+        />
+      )}
+      {(shareable?.parts ?? ["actions" as const]).map((part) => (
+        <div key={part}>
+          <Checkbox
+            label={PARTS[part]}
+            checked={!partsLeftOut.includes(part)}
+            onChange={(_, { checked }) =>
+              changeShare(pane, {
+                partsLeftOut: checked ? partsLeftOut.filter((each) => each !== part) : [...partsLeftOut, part],
+              })
+            }
+          />
+          {cautionOn(part) && <Notice intent="warning">{cautionOn(part)}</Notice>}
+        </div>
+      ))}
+      <RadioGroup
+        aria-label="Formulas"
+        value={valuesOnly ? "values" : "live"}
+        onChange={(_, { value }) => changeShare(pane, { valuesOnly: value === "values" })}
+      >
+        <Radio value="live" label="Live formulas, with the draws" />
+        <Radio value="values" label="Values only, with no draws" />
+      </RadioGroup>
+    </div>
   );
 }

@@ -1,120 +1,178 @@
 import { Button } from "@fluentui/react-components";
 import { ArrowLeft16Regular } from "@fluentui/react-icons";
-import { type ReactElement, useEffect, useRef } from "react";
-import { CANNOT_DETECT } from "../../src/reporting/caveats";
+import { type ReactElement, lazy, useEffect, useRef } from "react";
+import { CANNOT_DETECT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
 import { pictureOf } from "../charts/picture";
 import { ProbabilityChart } from "../charts/ProbabilityChart";
-import { SurfaceChart } from "../charts/SurfaceChart";
+import { ActionBadge } from "../controls/ActionBadge";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
-import { NumberField } from "../controls/NumberField";
+import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
+import { Questions } from "../controls/Questions";
 import { useFaded } from "../controls/Results";
 import { Section } from "../controls/Section";
+import { Slot } from "../controls/Slot";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
-import { withEntry } from "../settings/with-entry";
-import type { ViewProps } from "../view-props";
-import type { ChannelRow } from "./analysis";
-import { BiasFigures, ChannelFigures } from "./ChannelFigures";
-import type { Shown } from "./use-verdicts";
-import { writeSheet } from "./write-sheet";
+import type { Work } from "../jobs/use-job";
+import { newSource } from "../review/review";
+import { withEntry } from "../review/with-entry";
+import type { ViewProps } from "../state/pane";
+import { useDraft } from "../state/use-draft";
+import { type Analysis, CLICKED_ROW, type ChannelRow } from "./analysis";
+import { MarginPrompt } from "./MarginPrompt";
+import { returnLine } from "./row-words";
 
-export function ChannelView(props: ViewProps & { analysis: Shown; row: ChannelRow }): ReactElement {
-  const { workbook, verdicts, settings, analysis, row } = props;
+const ChannelTests = lazy(() => import("../experiments/ChannelTests"));
+const ChannelWeekly = lazy(() => import("../weekly/ChannelWeekly"));
+const TechnicalFigures = lazy(() => import("./TechnicalFigures"));
+
+type Props = ViewProps & { analysis: Analysis; row: ChannelRow };
+
+/** One channel: what to do and why, its evidence, and further down the figures for an analyst. */
+export function ChannelView({ pane, analysis, row }: Props): ReactElement {
   const layout = useLayout();
-  const action = useAction(() => verdicts.client.stop());
+  const action = useAction(pane.cancel, analysis);
   const chart = useRef<SVGSVGElement>(null);
-  const back = useRef<HTMLButtonElement>(null);
-  // The row that was clicked is gone, so the focus moves to the way back.
-  useEffect(() => back.current?.focus(), []);
-
   const { figures, name } = row;
-  const detail = analysis.open?.index === row.index ? analysis.open : undefined;
-  const benchmark = typeof figures?.benchmark?.bias === "number" ? figures.benchmark.bias : undefined;
-  const typedBenchmarks = verdicts.table.typedBenchmarks ?? {};
-  const typeBenchmark = (bias: number | undefined): void =>
-    verdicts.changeTable({ typedBenchmarks: withEntry(typedBenchmarks, name, bias) });
+  const open = analysis.open?.key === row.key ? analysis.open : undefined;
+  const detail = open?.detail;
+  const questions = analysis.questions.filter(({ channels }) => channels.includes(name));
+  const isBusy = useFaded(pane.running !== undefined) || action.isRunning;
+
   const addPicture = async (): Promise<string> => {
-    const sheet = await workbook.addPicture(await pictureOf(chart.current as SVGSVGElement, `${name}: ${row.verdict}`));
+    const sheet = await pane.workbook.addPicture(
+      await pictureOf(chart.current as SVGSVGElement, `${name}: ${row.verdict}`),
+    );
     return sheet ? `Added the picture on the sheet "${sheet}".` : "Downloaded the picture.";
   };
-  const isBusy = useFaded(verdicts.running !== undefined) || action.isRunning;
+  const addFormulas: Work<string> = async (options) => {
+    await pane.reread();
+    const address = await pane.run("verdicts.drawsColumn", name, options);
+    const column = address && newSource([address], ["bottom"]);
+    if (column) pane.change(({ writtenColumns = [] }) => ({ writtenColumns: [...writtenColumns, column] }));
+    return pane.writeSheet("verdicts.channelSheet", { name, columnId: column?.id }, options);
+  };
   return (
     <>
-      {analysis.rows.length > 1 && (
-        <Button
-          ref={back}
-          size="small"
-          icon={<ArrowLeft16Regular />}
-          style={{ alignSelf: "start" }}
-          onClick={() => verdicts.open(undefined)}
-        >
-          All channels
-        </Button>
-      )}
-      <div className={layout.tight}>
-        <div className={layout.between}>
-          <h2 className={layout.title}>{name}</h2>
-          <VerdictBadge verdict={row.verdict} />
-        </div>
-        <p className={layout.text} data-testid="sentence">
-          {row.sentence}
-        </p>
-      </div>
+      {analysis.rows.length > 1 && <BackButton pane={pane} row={row} />}
+      <Conclusion row={row} currency={analysis.provenance.currency} isAsked={questions.length > 0} />
+      <Questions pane={pane} questions={questions} />
       {figures && detail && (
-        <>
+        <section className={layout.tight}>
+          <h3 className={layout.heading}>The chance that it pays, if the model is wrong</h3>
           <ProbabilityChart
             ref={chart}
             detail={detail}
             tipping={figures.tipping}
             confidence={analysis.standard.confidence}
-            benchmark={benchmark}
+            benchmark={typeof figures.benchmark?.bias === "number" ? figures.benchmark.bias : undefined}
           />
-          <ChannelFigures figures={figures} detail={detail} standard={analysis.standard} />
+        </section>
+      )}
+      <MarginPrompt pane={pane} rows={[row]} />
+      {!row.isPortfolio && (
+        <>
+          <Slot>{Boolean(figures?.tests.length) && <ChannelTests pane={pane} row={row} />}</Slot>
+          <TypedBenchmark pane={pane} name={name} />
+          <Slot>{pane.review.roles && <ChannelWeekly pane={pane} row={row} />}</Slot>
         </>
       )}
-      {!row.isPortfolio && (
-        <NumberField
-          label="Your benchmark"
-          isPercent
-          value={Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined}
-          hint="How far a measured confounder would overstate the ROI. The verdict takes the largest benchmark, as a shift."
-          onChange={typeBenchmark}
-        />
-      )}
-      {figures && detail && <BiasFigures figures={figures} detail={detail} measured={settings.measured} />}
-      <Notes notes={[...row.notes, ...analysis.notes, CANNOT_DETECT]} />
-      {figures && detail && (
+      <Notes notes={[...(open?.notes ?? []), ...analysis.notes, CANNOT_DETECT]} />
+      {figures && open && detail && (
         <>
+          <Section title="Technical figures" opens>
+            <Slot>
+              <TechnicalFigures
+                pane={pane}
+                standard={analysis.standard}
+                reading={open.reading}
+                figures={figures}
+                detail={detail}
+              />
+            </Slot>
+          </Section>
           <div className={layout.row}>
-            <Button
-              appearance="primary"
-              disabledFocusable={isBusy}
-              onClick={() => action.start("Writing the formulas", writeSheet(props, analysis, row.index))}
-            >
+            <Button disabledFocusable={isBusy} onClick={() => action.start("Writing the formulas", addFormulas)}>
               Insert formulas
             </Button>
             <Button disabledFocusable={isBusy} onClick={() => action.start("Drawing the chart", addPicture)}>
               Insert chart
             </Button>
           </div>
-          {action.status}
-          <Section title="Direction and spread together" opens>
-            <SurfaceChart
-              surface={detail.surface}
-              end={detail.sizes[detail.sizes.length - 1]}
-              standard={analysis.standard}
-              benchmark={benchmark}
-              measured={settings.measured}
-            />
-            <p className={layout.caption}>
-              {row.verdict === "not supported"
-                ? "It is not supported even with no bias."
-                : "It stays supported while the bias is in the shaded area."}
-            </p>
-          </Section>
         </>
       )}
+      {action.status}
     </>
+  );
+}
+
+function BackButton({ pane, row }: ViewProps & { row: ChannelRow }): ReactElement {
+  const back = useRef<HTMLButtonElement>(null);
+  const [clicked, setClicked] = useDraft<string>(pane, CLICKED_ROW);
+  const wasClicked = clicked === row.key;
+  // The row that was clicked is gone, so the focus moves to the way back. A page opened from the sheet leaves it there.
+  useEffect(() => {
+    if (wasClicked && document.activeElement === document.body) back.current?.focus();
+  }, [wasClicked]);
+  const goBack = (): void => {
+    pane.openRow(undefined);
+    setClicked(row.key);
+  };
+  return (
+    <Button ref={back} size="small" icon={<ArrowLeft16Regular />} style={{ alignSelf: "start" }} onClick={goBack}>
+      All channels
+    </Button>
+  );
+}
+
+function Conclusion({
+  row,
+  currency,
+  isAsked,
+}: {
+  row: ChannelRow;
+  currency?: string;
+  isAsked: boolean;
+}): ReactElement {
+  const layout = useLayout();
+  const { name, action, reason, verdict, checkedAgainst, figures, sentence } = row;
+  return (
+    <>
+      <div className={layout.tight}>
+        <div className={layout.between}>
+          <h2 className={layout.title}>{name}</h2>
+          {action && <ActionBadge action={action} />}
+        </div>
+        {figures && reason && (
+          <p className={layout.text} data-testid="reason">
+            {reason}
+          </p>
+        )}
+      </div>
+      <div className={layout.tight}>
+        <div className={layout.between}>
+          <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={figures?.findings.loses} />
+          {figures && <span className={layout.caption}>{returnLine(figures, currency)}</span>}
+        </div>
+        <p className={layout.text} data-testid="sentence">
+          {isAsked ? VERDICT_MEANINGS[verdict] : sentence}
+        </p>
+      </div>
+    </>
+  );
+}
+
+function TypedBenchmark({ pane, name }: ViewProps & { name: string }): ReactElement {
+  const { typedBenchmarks = {} } = pane.review.choices;
+  return (
+    <NumberField
+      label="Your own check"
+      isPercent
+      check={ZERO_OR_MORE}
+      value={Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined}
+      hint="The share of its sales that something you measured, such as price, could explain. The largest check counts."
+      onChange={(bias) => pane.choose({ typedBenchmarks: withEntry(typedBenchmarks, name, bias) })}
+    />
   );
 }

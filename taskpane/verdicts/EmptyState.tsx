@@ -2,38 +2,56 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { useLayout } from "../controls/layout";
 import { useAction } from "../controls/use-action";
-import type { ViewProps } from "../view-props";
-import type { Workbook } from "../workbook/workbook";
+import type { ViewProps } from "../state/pane";
 
-export async function addExample(workbook: Workbook): Promise<undefined> {
-  const { workedExampleSheet } = await import("../../src/samples/worked-example");
-  await workbook.addSheet(workedExampleSheet());
-}
-
-export function EmptyState({ workbook, verdicts, reason }: ViewProps & { reason?: string }): ReactElement {
+export function EmptyState({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const action = useAction();
+  const { isSaved, reviews } = pane;
+  const addExample = async (): Promise<undefined> => {
+    const { workedExampleSheet } = await import("../../src/samples/worked-example");
+    await pane.workbook.addSheet(workedExampleSheet());
+  };
   return (
     <div className={layout.stack}>
       <h2 className={layout.title}>Select a model&apos;s ROI</h2>
-      <p className={layout.text}>{reason} Select one of these, with its headers:</p>
+      <p className={layout.text}>Select one of these, with its headers:</p>
       <ul className={layout.text} style={{ paddingLeft: 20, listStyle: "disc" }}>
-        <li>a column of one channel&apos;s ROI draws</li>
-        <li>a table of draws for several channels</li>
         <li>a summary from Meridian, Robyn, PyMC-Marketing, ArviZ or Stan, or just Channel, ROI and SD</li>
+        <li>a model&apos;s ROI draws, for one channel or several</li>
+        <li>weekly sales and spend, if you have no model</li>
       </ul>
-      <p className={layout.caption}>With only weekly sales and spend, start on the Benchmarks tab.</p>
       <div className={layout.row}>
+        {isSaved ? (
+          <Button appearance="primary" onClick={() => pane.askFor("roi")}>
+            Choose the table
+          </Button>
+        ) : (
+          <Button
+            appearance="primary"
+            disabled={action.isRunning}
+            onClick={() => action.start("Adding the example", addExample)}
+          >
+            Add an example sheet
+          </Button>
+        )}
         <Button
-          appearance="primary"
-          disabled={action.isRunning}
-          onClick={() => action.start("Adding the example", () => addExample(workbook))}
+          onClick={() => pane.change(({ sources }) => ({ sources: { ...sources, roi: undefined }, typedEstimate: {} }))}
         >
-          Add an example sheet
+          Type an estimate
         </Button>
-        <Button onClick={() => verdicts.setTyped({})}>Type an estimate</Button>
       </div>
       {action.status}
+      {!isSaved && reviews.length > 0 && (
+        <section className={layout.tight} style={{ alignItems: "start" }}>
+          <h2 className={layout.heading}>Or open a saved review</h2>
+          {reviews.map(({ id, name }) => (
+            <Button key={id} size="small" onClick={() => pane.openReview(id)}>
+              {name}
+            </Button>
+          ))}
+        </section>
+      )}
     </div>
   );
 }

@@ -1,20 +1,19 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import type { ReactElement } from "react";
-import { FRAGILE_UP_TO } from "../../src/decisions/verdict";
-import { formatPercent, formatProbability } from "../../src/format";
-import { benchmarkLabel } from "../../src/reporting/verdict-table";
+import { type ReactElement, useEffect, useRef } from "react";
 import { COLOURS } from "../charts/colours";
 import { compactNumber } from "../charts/plot";
+import { ActionBadge } from "../controls/ActionBadge";
 import { useLayout } from "../controls/layout";
 import { VerdictBadge } from "../controls/VerdictBadge";
-import type { ChannelRow, Figures } from "./analysis";
+import type { ChannelFigures, ChannelRow } from "./analysis";
+import { returnLine, roomLine } from "./row-words";
 
 const useStyles = makeStyles({
   row: {
     display: "flex",
     flexDirection: "column",
     alignItems: "stretch",
-    gap: "2px",
+    gap: "4px",
     width: "100%",
     padding: "8px 12px",
     border: "none",
@@ -25,68 +24,83 @@ const useStyles = makeStyles({
     textAlign: "left",
     cursor: "pointer",
     contentVisibility: "auto",
-    containIntrinsicSize: "auto 58px",
+    containIntrinsicSize: "auto 84px",
     ":hover": { backgroundColor: tokens.colorNeutralBackground1Hover },
     ":focus-visible": { outline: `2px solid ${tokens.colorStrokeFocus2}`, outlineOffset: "-2px" },
   },
   portfolio: { backgroundColor: tokens.colorNeutralBackground2 },
-  bar: { display: "block", width: "100%", height: "16px", overflow: "visible" },
-  spend: { flexShrink: 0, alignSelf: "start" },
+  name: { flexGrow: 1 },
+  bar: { display: "block", width: "100%", height: "11px", overflow: "visible" },
+  figure: { textAlign: "right" },
+  spend: { flexShrink: 0 },
 });
 
 interface Props {
   row: ChannelRow;
-  /** The bias at the right end of every bar. */
+  /** The share at the right end of every bar. */
   end: number;
-  wasOpen: boolean;
+  currency?: string;
+  /** Present when the user has just come back from this row's page, and so the focus belongs here. */
+  onReturn?: () => void;
   onOpen: () => void;
 }
 
-export function OverviewRow({ row, end, wasOpen, onOpen }: Props): ReactElement {
+export function OverviewRow({ row, end, currency = "", onReturn, onOpen }: Props): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
-  const { figures } = row;
-  const along = (bias: number): string => `${Math.min(1, bias / end) * 100}%`;
-  const bias = figures?.benchmark?.bias;
+  const { figures, action, spend } = row;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!onReturn) return;
+    if (document.hasFocus() && document.activeElement === document.body) button.current?.focus();
+    onReturn();
+  }, [onReturn]);
   return (
     <li>
       <button
+        ref={button}
         type="button"
         className={mergeClasses(styles.row, row.isPortfolio && styles.portfolio)}
-        autoFocus={wasOpen}
         onClick={onOpen}
       >
         <span className={layout.between}>
-          <span className={layout.heading}>{row.name}</span>
-          <VerdictBadge verdict={row.verdict} />
-        </span>
-        {figures && (
-          <svg className={styles.bar} aria-hidden>
-            <rect y={7} width="100%" height={7} fill={COLOURS.ink} fillOpacity={0.13} />
-            <rect y={7} width={along(figures.tipping.direction)} height={7} fill={COLOURS.main} />
-            <rect x={along(FRAGILE_UP_TO)} y={7} width={1.5} height={7} fill={COLOURS.paper} />
-            {bias !== undefined && (
-              <svg x={along(bias === "unbounded" ? end : bias)} overflow="visible">
-                <path d="M-5 0h10l-4 6.5V16h-2V6.5z" fill={COLOURS.ink} stroke={COLOURS.paper} strokeWidth={0.5} />
-              </svg>
-            )}
-          </svg>
-        )}
-        <span className={layout.between}>
-          <span className={layout.caption}>{figures ? describe(figures, row) : row.sentence}</span>
-          {row.spend !== undefined && (
-            <span className={mergeClasses(layout.caption, styles.spend)}>Spend {compactNumber(row.spend)}</span>
+          {action && <ActionBadge action={action} />}
+          <span className={mergeClasses(layout.heading, styles.name)} data-testid="name">
+            {row.name}
+          </span>
+          {spend !== undefined && (
+            <span className={mergeClasses(layout.caption, styles.spend)}>
+              {currency.length === 1 && currency}
+              {compactNumber(spend)} spent
+            </span>
           )}
+        </span>
+        <span className={layout.between}>
+          <VerdictBadge verdict={row.verdict} checkedAgainst={row.checkedAgainst} loses={figures?.findings.loses} />
+          {figures && (
+            <span className={mergeClasses(layout.caption, styles.figure)}>{returnLine(figures, currency)}</span>
+          )}
+        </span>
+        {figures && !figures.findings.unsupported && <RoomBar figures={figures} end={end} />}
+        <span className={layout.caption}>
+          {figures ? roomLine(figures) : (row.reason ?? row.sentence)}
+          {figures?.findings.nextLoses && !figures.findings.loses && " · extra spend loses money"}
         </span>
       </button>
     </li>
   );
 }
 
-function describe({ tipping, benchmark, probability }: Figures, { verdict }: ChannelRow): string {
-  if (verdict === "not supported") return `Probability ${formatProbability(probability)} with no bias`;
-  const bias = benchmark?.bias === "unbounded" ? "unbounded" : formatPercent(benchmark?.bias ?? 0);
-  const against = benchmark
-    ? `${benchmarkLabel(benchmark) || "benchmark"} ${bias}${benchmark.mayNotCarry ? ", may not carry over" : benchmark.weak && verdict !== "overturned" ? ", an easy test" : ""}`
-    : "not benchmarked";
-  return `Tips at ${formatPercent(tipping.direction)} · ${against}`;
+function RoomBar({ figures: { tipping, evidence }, end }: { figures: ChannelFigures; end: number }): ReactElement {
+  const along = (share: number): string => `${Math.min(1, share / end) * 100}%`;
+  return (
+    <svg className={useStyles().bar} aria-hidden>
+      <rect y={6} width="100%" height={5} fill={COLOURS.ink} fillOpacity={0.13} />
+      <rect y={6} width={along(tipping.direction)} height={5} fill={COLOURS.main} />
+      {evidence.error !== undefined && (
+        <svg x={along(evidence.error)} overflow="visible">
+          <path d="M-5 0h10l-4 6V12h-2V6z" fill={COLOURS.ink} stroke={COLOURS.paper} strokeWidth={0.5} />
+        </svg>
+      )}
+    </svg>
+  );
 }

@@ -1,32 +1,26 @@
-import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { useLayout } from "../controls/layout";
-import { NumberField } from "../controls/NumberField";
-import type { TypedEstimate } from "./use-verdicts";
+import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
+import type { ViewProps } from "../state/pane";
 
-export function TypedEstimateForm({
-  typed,
-  onChange,
-}: {
-  typed: TypedEstimate;
-  onChange: (typed: TypedEstimate | undefined) => void;
-}): ReactElement {
+export function TypedEstimateForm({ pane: { review, change } }: ViewProps): ReactElement {
   const layout = useLayout();
+  const typed = review.typedEstimate;
   return (
     <div className={layout.tight}>
-      <div className={layout.between}>
-        <p className={layout.caption}>Type an ROI and its standard deviation.</p>
-        <Link as="button" style={{ fontSize: 12, flexShrink: 0 }} onClick={() => onChange(undefined)}>
-          Use cells
-        </Link>
-      </div>
+      <p className={layout.caption}>Type an ROI and its standard deviation.</p>
       <div className={layout.pair}>
         <NumberField
           label="Estimate"
-          value={typed.estimate}
-          onChange={(estimate) => onChange({ ...typed, estimate })}
+          value={typed?.roi}
+          onChange={(roi) => change({ typedEstimate: { ...typed, roi } })}
         />
-        <NumberField label="Sd" value={typed.sd} onChange={(sd) => onChange({ ...typed, sd })} />
+        <NumberField
+          label="Sd"
+          value={typed?.sd}
+          check={ABOVE_ZERO}
+          onChange={(sd) => change({ typedEstimate: { ...typed, sd } })}
+        />
       </div>
     </div>
   );

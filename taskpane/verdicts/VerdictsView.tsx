@@ -1,47 +1,116 @@
 import { Button } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { type ReactElement, lazy } from "react";
+import { type Message, hasCode } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
 import { Problem } from "../controls/Problem";
+import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
+import { Slot } from "../controls/Slot";
 import { Working } from "../controls/Working";
-import type { ViewProps } from "../view-props";
-import { Cautions } from "./Cautions";
+import { addressesOf } from "../review/review";
+import type { ViewProps } from "../state/pane";
+import type { Analysis } from "./analysis";
+import { Basis } from "./Basis";
 import { ChannelView } from "./ChannelView";
 import { EmptyState } from "./EmptyState";
 import { Overview } from "./Overview";
-import { SourceLine } from "./SourceLine";
 import { TypedEstimateForm } from "./TypedEstimateForm";
-import { WhatWasRead } from "./WhatWasRead";
 
-export function VerdictsView(props: ViewProps & { onWeekly: () => void }): ReactElement {
+const Candidates = lazy(() => import("../compare/Candidates"));
+
+export function VerdictsView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
-  const { verdicts, workbook } = props;
-  const { analysis, running, typed, selection, openKey } = verdicts;
-  const problem = verdicts.problem ?? analysis?.refused;
-  const rows = analysis?.rows ?? [];
-  // A refusal is about a range that is no longer selected, so it gives way to the guidance.
-  const isLeftBehind =
-    !typed && selection.aside !== undefined && rows.length === 0 && !running && !analysis?.account?.layout;
-  if (!typed && (!selection.areas || isLeftBehind)) return <EmptyState {...props} reason={selection.aside} />;
-
-  const openRow = rows.length === 1 ? rows[0] : rows.find(({ key }) => key === openKey);
+  const { review, analysis, running, problem } = pane;
+  const { roi, weekly } = review.sources;
+  if (!roi && !weekly && !review.typedEstimate) return <EmptyState pane={pane} />;
   return (
     <div className={layout.stack}>
-      {typed ? <TypedEstimateForm typed={typed} onChange={verdicts.setTyped} /> : <SourceLine {...props} />}
-      {running && <Working label={running.label} progress={running.progress} onCancel={running.cancel} />}
+      {review.typedEstimate && <TypedEstimateForm pane={pane} />}
+      {running && (
+        <Working
+          label={running.isReading ? "Reading the cells" : "Calculating"}
+          progress={running.progress}
+          onCancel={pane.cancel}
+        />
+      )}
       <Results isOutdated={running !== undefined}>
-        <Cautions {...props} />
-        {problem && <Problem problem={problem} retry={verdicts.retry} />}
-        {!typed && analysis?.refused && !analysis.account?.layout && !verdicts.table.writtenFrom && (
-          <Button onClick={props.onWeekly}>Read it as weekly sales and spend</Button>
-        )}
-        {analysis && openRow && <ChannelView key={openRow.name} {...props} analysis={analysis} row={openRow} />}
-        {analysis && !openRow && rows.length > 0 && <Overview {...props} analysis={analysis} />}
-        {!typed && <WhatWasRead workbook={workbook} verdicts={verdicts} />}
-        {!typed && problem && !analysis?.account?.layout && !analysis?.account?.pickers.length && (
-          <EmptyState {...props} />
-        )}
+        {problem && <Problem problem={say(problem, { face: "pane" })} retry={pane.retry} />}
+        {analysis?.refused && <NoVerdicts pane={pane} analysis={analysis} why={analysis.refused} />}
+        {analysis && !analysis.refused && <Verdicts pane={pane} analysis={analysis} />}
       </Results>
     </div>
+  );
+}
+
+function Verdicts({ pane, analysis }: ViewProps & { analysis: Analysis }): ReactElement {
+  const { rows, questions } = analysis;
+  const row = rows.length === 1 ? rows[0] : rows.find(({ key }) => key === pane.openKey);
+  return (
+    <>
+      {(!row || rows.length === 1) && !pane.review.typedEstimate && <Basis pane={pane} analysis={analysis} />}
+      {row ? (
+        <ChannelView key={row.key} pane={pane} analysis={analysis} row={row} />
+      ) : (
+        <>
+          <Questions pane={pane} questions={questions} />
+          <Overview pane={pane} analysis={analysis} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The reason, with the one thing that would remove it. */
+function NoVerdicts({ pane, analysis, why }: ViewProps & { analysis: Analysis; why: Message }): ReactElement | null {
+  const layout = useLayout();
+  const { review, isSaved, goTo } = pane;
+  const { questions, account } = analysis;
+  if (hasCode(why, "sourceUnread"))
+    return <p className={layout.text}>There are no verdicts until that is put right.</p>;
+  if (hasCode(why, "noModel")) return null;
+  if (hasCode(why, "rolesUnconfirmed") || hasCode(why, "inWeeklyTable")) {
+    const button = (
+      <Button size="small" appearance="primary" onClick={() => goTo("weekly")}>
+        Go to the weekly data
+      </Button>
+    );
+    return (
+      <Notice intent={why.code === "inWeeklyTable" ? "error" : "info"} action={button}>
+        {say(why, { face: "pane" })}
+      </Notice>
+    );
+  }
+  const asked =
+    questions.length > 0 ? (
+      <Questions pane={pane} questions={questions} />
+    ) : (
+      <Notice intent="error">{say(why, { face: "pane" })}</Notice>
+    );
+  const { roi, weekly } = review.sources;
+  return (
+    <>
+      {hasCode(why, "severalSlices") || hasCode(why, "severalEstimates") ? (
+        <Slot>
+          <Candidates pane={pane}>{asked}</Candidates>
+        </Slot>
+      ) : (
+        asked
+      )}
+      <div className={layout.row}>
+        {(account || isSaved) && (
+          <Button size="small" onClick={() => goTo("sources")}>
+            See what was read
+          </Button>
+        )}
+        {roi && !weekly && !isSaved && !account?.layout && (
+          <Button size="small" onClick={() => pane.startReview("weekly", addressesOf(roi))}>
+            Read it as weekly sales and spend
+          </Button>
+        )}
+      </div>
+      {!isSaved && !account?.layout && questions.length === 0 && <EmptyState pane={pane} />}
+    </>
   );
 }

@@ -1,15 +1,25 @@
 import type { Benchmark } from "../../src/bias/benchmark";
+import type { Action } from "../../src/decisions/actions";
 import type { Assessed, Standard } from "../../src/decisions/judge";
-import type { Verdict } from "../../src/decisions/verdict";
+import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
 import type { ReadingAccount } from "../../src/reading/roi/account";
+import type { ColumnRole } from "../../src/reading/weekly/roles";
+import type { Message } from "../../src/refusal";
 import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
+import type { Evidence } from "../../src/reporting/decisions/evidence";
+import type { ActionTotal } from "../../src/reporting/decisions/summary";
+import type { Question } from "../../src/study/questions";
+import type { Provenance } from "../../src/study/study";
 
-export interface Figures extends Omit<Assessed, "channel" | "verdict" | "findings"> {
+export interface ChannelFigures extends Omit<Assessed, "channel" | "verdict" | "checkedAgainst"> {
   estimate: number;
+  marginal?: number;
   breakEven: number;
+  margin?: number;
   /** A cost per acquisition's target. */
   target?: number;
   benchmark?: Benchmark;
+  evidence: Evidence;
 }
 
 /** One verdict, without the draws behind it, which stay in the worker. */
@@ -21,27 +31,57 @@ export interface ChannelRow {
   name: string;
   isPortfolio: boolean;
   verdict: Verdict;
+  checkedAgainst: CheckedAgainst;
+  /** What to do with its budget, and why. The portfolio has neither. */
+  action?: Action;
+  reason?: string;
+  /** For a reader with no statistics. */
   sentence: string;
-  notes: string[];
   spend?: number;
-  figures?: Figures;
+  figures?: ChannelFigures;
 }
 
-export interface OpenChannel extends ChannelDetail, ChannelCharts {
-  index: number;
+/** What only a channel's own page shows. */
+export interface OpenChannel {
+  key: string;
+  /** The verdict in an analyst's words. */
+  reading: string;
+  notes: string[];
+  detail?: ChannelDetail & ChannelCharts;
+}
+
+/** A written sheet's roles that are not the review's: what they are, or why they cannot be read. */
+export interface OtherRoles {
+  sourceId: string;
+  roles?: ColumnRole[];
+  unreadable?: Message;
 }
 
 export interface Analysis {
   standard: Standard;
   account?: ReadingAccount;
   /** Why there are no verdicts. */
-  refused?: string;
+  refused?: Message;
+  questions: Question[];
   rows: ChannelRow[];
+  totals: ActionTotal[];
   notes: string[];
   areCosts: boolean;
+  /** The channels whose own margin or break-even takes the place of the typed one. */
+  withOwnHurdle: string[];
+  /** The sender's words, or else the tables' own. */
+  provenance: Provenance;
   /** The fewest and the most draws that a channel has. */
   draws?: [number, number];
-  /** The names in each table that the other one lacks. */
-  unmatched: { roi: string[]; details: string[] };
+  otherRoles: OtherRoles[];
   open?: OpenChannel;
 }
+
+export const PORTFOLIO_KEY = "portfolio";
+
+export function channelRowKey(name: string): string {
+  return `channel ${name}`;
+}
+
+/** The draft that holds the key of a row that was opened in the pane, so that the focus can follow there and back. */
+export const CLICKED_ROW = "clicked row";

@@ -6,6 +6,7 @@ import { FILES } from "./files";
 import { GENERAL } from "./general";
 import { HOST } from "./host";
 import { PLAYGROUND } from "./playground";
+import { PANE } from "./pane";
 import { REGRESSION } from "./regression";
 import { REVIEW } from "./review";
 import { ROI } from "./roi";
@@ -30,6 +31,7 @@ export const CATALOGUES = [
   REVIEW,
   HOST,
   PLAYGROUND,
+  PANE,
   COMMAND,
 ] as const;
 

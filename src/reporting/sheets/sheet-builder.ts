@@ -1,14 +1,22 @@
 import type { Area, AreaFormat, SheetContent, WrittenCell } from "../../sheet-content";
 import { CANNOT_DETECT } from "../caveats";
+import { FORMATS } from "../number-formats";
 
-export interface WrittenSheet {
-  content: SheetContent;
-  /** Says whether the sheet is live, and on what. */
-  explanation: string;
-}
+const MEASURED_ROWS = 500;
+/** In characters. Longer text wraps. */
+const WIDEST = 90;
+/** What a header needs beyond its length, for being bold. */
+const BOLD = 4;
 
-/** A column's width in characters, and its number format. */
-export type ColumnStyle = [width: number, numberFormat?: string];
+/** By the headers of Leeway's results. The first that fits counts. */
+const NUMBER_FORMATS: [RegExp, string][] = [
+  [/^(Start|End)$/, "yyyy-mm-dd"],
+  [/^(Prior probability|Probability|Next pays)$/, FORMATS.probability],
+  [/^(Tips .*|Benchmark bias)$/, FORMATS.bias],
+  [/^(RV.*|Contraction|Partial R2|R2 .*|Bias|Gap|Row shift|Carryover)$/, FORMATS.percent],
+  [/^(Spend|Usual spend|Change|Gain|Worth of a test|df)$/, FORMATS.money],
+  [/\b(ROI|SE)\b|^(Low|High|Return|Break-even|k to break-even|Autocorrelation)$/, FORMATS.roi],
+];
 
 type Style = Omit<AreaFormat, keyof Area>;
 
@@ -27,35 +35,38 @@ export class SheetBuilder {
     return area;
   }
 
-  /** A block whose first row is its header. */
-  putTable(row: number, column: number, table: WrittenCell[][]): Area {
-    const area = this.put(row, column, table);
-    this.format({ ...area, rowCount: 1 }, { style: "header" });
-    return area;
+  /** Styles a table whether it spills or is written, in columns wide enough for its headers. */
+  formatTable(row: number, column: number, [headers, ...body]: WrittenCell[][], rowCount: number = body.length): void {
+    this.format({ row, column, rowCount: 1, columnCount: headers.length }, { style: "header" });
+    headers.forEach((header, i) => {
+      const texts = body
+        .slice(0, MEASURED_ROWS)
+        .flatMap(({ [i]: cell }) => (typeof cell === "string" ? cell.length : []));
+      const longest = Math.max(0, ...texts);
+      const numberFormat = NUMBER_FORMATS.find(([pattern]) => pattern.test(String(header)))?.[1];
+      const needed = Math.max(
+        String(header ?? "").length + BOLD,
+        Math.min(longest + 1, WIDEST),
+        numberFormat === FORMATS.money ? 13 : 10,
+      );
+      this.widen(column + i, needed);
+      const style = longest > WIDEST ? { wrap: true } : numberFormat && { numberFormat };
+      if (style && rowCount > 0) this.format({ row: row + 1, column: column + i, rowCount, columnCount: 1 }, style);
+    });
+  }
+
+  widen(column: number, width: number): void {
+    this.widths[column] = Math.max(width, this.widths[column] ?? 0);
   }
 
   format(area: Area, style: Style): void {
     this.formats.push({ ...area, ...style });
   }
 
-  /** Styles the header and the figures of a result table, whether it spills or is written. */
-  formatResult(row: number, column: number, rowCount: number, columns: ColumnStyle[]): void {
-    this.format({ row, column, rowCount: 1, columnCount: columns.length }, { style: "header" });
-    columns.forEach(([width, numberFormat], i) => {
-      this.widths[column + i] = Math.max(width, this.widths[column + i] ?? 0);
-      if (numberFormat)
-        this.format({ row: row + 1, column: column + i, rowCount: rowCount - 1, columnCount: 1 }, { numberFormat });
-    });
-  }
-
   /** A title, with what the sheet is and is not under it. */
   putHeading(title: string, explanation: string): void {
     this.put(0, 0, [[title]], { style: "title" });
     this.put(1, 0, [[explanation], [CANNOT_DETECT]], { style: "note" });
-  }
-
-  setWidths(column: number, widths: number[]): void {
-    widths.forEach((width, i) => (this.widths[column + i] = width));
   }
 
   content(): SheetContent {

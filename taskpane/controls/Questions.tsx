@@ -1,0 +1,136 @@
+import { Button, Select } from "@fluentui/react-components";
+import { type ReactElement, useState } from "react";
+import { countOf, listOf } from "../../src/format";
+import type { Message } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
+import type { StudyChoices } from "../../src/study/choices";
+import { type FigureAnswer, type Question, withAnswer, withFigure } from "../../src/study/questions";
+import type { ViewProps } from "../state/pane";
+import { useLayout } from "./layout";
+import { Notice } from "./Notice";
+import { ABOVE_ZERO, A_SHARE, NumberField } from "./NumberField";
+
+const MOST_QUESTIONS = 3;
+/** The answers past these go in a list. */
+const MOST_BUTTONS = 4;
+
+const inWords = (message: Message): string => say(message, { face: "pane" });
+
+/** Each doubt, with the click or the typed figure that settles it. */
+export function Questions({ pane, questions }: ViewProps & { questions: Question[] }): ReactElement | null {
+  const layout = useLayout();
+  if (questions.length === 0) return null;
+  const answer = (change: (choices: StudyChoices) => StudyChoices): void =>
+    pane.change(({ choices }) => ({ choices: change(choices) }));
+  return (
+    <section className={layout.stack} aria-label="Questions">
+      {questions.slice(0, MOST_QUESTIONS).map((question) => (
+        <Asked key={JSON.stringify([question.doubt, question.channels])} question={question} answer={answer} />
+      ))}
+      {questions.length > MOST_QUESTIONS && (
+        <p className={layout.caption}>Then {countOf(questions.length - MOST_QUESTIONS, "more question")}.</p>
+      )}
+    </section>
+  );
+}
+
+type Answering = (change: (choices: StudyChoices) => StudyChoices) => void;
+
+function Asked({
+  question: { doubt, channels, answers, figure },
+  answer,
+}: {
+  question: Question;
+  answer: Answering;
+}): ReactElement {
+  const layout = useLayout();
+  const give = (i: number): void => answer((choices) => withAnswer(choices, answers[i].change));
+  // The last answer is the way out, as "none of these" is, so it stays in sight.
+  const isListed = (i: number): boolean =>
+    answers.length > MOST_BUTTONS + 1 && i >= MOST_BUTTONS - 1 && i < answers.length - 1;
+  const controls = (
+    <div className={layout.tight}>
+      <div className={layout.row}>
+        {answers.map(
+          ({ label }, i) =>
+            !isListed(i) && (
+              <Button key={i} size="small" onClick={() => give(i)}>
+                {inWords(label)}
+              </Button>
+            ),
+        )}
+        {answers.some((_, i) => isListed(i)) && (
+          <OtherAnswers
+            labels={answers.map(({ label }, i) => (isListed(i) ? inWords(label) : undefined))}
+            give={give}
+          />
+        )}
+      </div>
+      {figure && <TypedAnswer figure={figure} answer={answer} />}
+    </div>
+  );
+  return (
+    <Notice intent="question" action={controls}>
+      {channels.length > 0 && <b>{listOf(channels, 3)}: </b>}
+      {inWords(doubt)}
+    </Notice>
+  );
+}
+
+/** Arrow keys pass through a list's options, so choosing one is not yet an answer. */
+function OtherAnswers({ labels, give }: { labels: (string | undefined)[]; give: (i: number) => void }): ReactElement {
+  const [chosen, setChosen] = useState("");
+  return (
+    <>
+      <Select
+        size="small"
+        className={useLayout().shrinks}
+        aria-label="Other answers"
+        value={chosen}
+        onChange={(_, { value }) => setChosen(value)}
+      >
+        <option value="">Another…</option>
+        {labels.map(
+          (label, i) =>
+            label && (
+              <option key={i} value={i}>
+                {label}
+              </option>
+            ),
+        )}
+      </Select>
+      {chosen && (
+        <Button size="small" appearance="primary" onClick={() => give(Number(chosen))}>
+          Apply
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The question goes once it is answered, so the figure counts only when it is complete. */
+function TypedAnswer({ figure, answer }: { figure: FigureAnswer; answer: Answering }): ReactElement {
+  const layout = useLayout();
+  const [value, setValue] = useState<number>();
+  return (
+    <form
+      className={layout.entry}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (value !== undefined) answer((choices) => withFigure(choices, figure, value));
+      }}
+    >
+      <NumberField
+        label={inWords(figure.label)}
+        isPercent={figure.isPercent}
+        check={figure.isPercent ? A_SHARE : ABOVE_ZERO}
+        value={value}
+        onChange={setValue}
+        isDraft
+      />
+      <Button size="small" type="submit" appearance="primary">
+        Apply
+      </Button>
+    </form>
+  );
+}

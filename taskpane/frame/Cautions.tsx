@@ -1,0 +1,117 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { type Message, hasCode } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
+import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
+import { type Source, type SourceRole, isFiltered, sourcesByRole } from "../review/review";
+import { SOURCE_WORDS } from "../sources/source-words";
+import type { ViewProps } from "../state/pane";
+import type { OtherRoles } from "../verdicts/analysis";
+
+const inWords = (message: Message): string => say(message, { face: "pane" });
+
+/** Whatever makes the results on any tab rest on something other than what the user may think. */
+export function Cautions({ pane }: ViewProps): ReactElement {
+  const { unreadable, trouble, review, analysis } = pane;
+  return (
+    <>
+      {unreadable && (
+        <Notice
+          intent="warning"
+          action={
+            <Button size="small" onClick={pane.replaceUnreadable}>
+              Replace the saved reviews
+            </Button>
+          }
+        >
+          {inWords(unreadable)} They are left as they are, so nothing that you do here is saved.
+        </Notice>
+      )}
+      {trouble && <Notice intent="warning">{inWords(trouble)}</Notice>}
+      {sourcesByRole(review).map(([role, source]) => (
+        <SourceCaution key={role} pane={pane} role={role} source={source} />
+      ))}
+      {analysis?.otherRoles.map((other) => (
+        <RolesCaution key={other.sourceId} pane={pane} other={other} />
+      ))}
+    </>
+  );
+}
+
+function SourceCaution({ pane, role, source }: ViewProps & { role: SourceRole; source: Source }): ReactElement | null {
+  const layout = useLayout();
+  const { cells, problem } = pane.reads.get(source.id) ?? {};
+  const { title } = SOURCE_WORDS[role];
+  if (problem) {
+    const buttons = hasCode(problem, "cancelled") ? (
+      <Button size="small" onClick={pane.retry}>
+        Try again
+      </Button>
+    ) : (
+      pane.isSaved && (
+        <div className={layout.row}>
+          <Button size="small" onClick={() => pane.askFor(role)}>
+            Select it again
+          </Button>
+          {role !== "roi" && (
+            <Button size="small" onClick={() => pane.removeSource(role)}>
+              Go on without it
+            </Button>
+          )}
+        </div>
+      )
+    );
+    return (
+      <Notice intent="error" action={buttons}>
+        {pane.isSaved && <b>{title}: </b>}
+        {inWords(problem)}
+      </Notice>
+    );
+  }
+  if (!cells?.hiddenRows || !isFiltered(role)) return null;
+  const count = (): void =>
+    pane.change(({ sources }) => ({ sources: { ...sources, [role]: { ...sources[role], countsHiddenRows: true } } }));
+  return (
+    <Notice
+      intent="warning"
+      action={
+        <Button size="small" onClick={count}>
+          Count them too
+        </Button>
+      }
+    >
+      {inWords({ code: "hiddenRowsLeftOut", count: cells.hiddenRows, table: role })}
+    </Notice>
+  );
+}
+
+function RolesCaution({
+  pane,
+  other: { sourceId, roles, unreadable },
+}: ViewProps & { other: OtherRoles }): ReactElement | null {
+  const layout = useLayout();
+  const sheet = pane.review.writtenRoles?.find(({ id }) => id === sourceId)?.areas[0].address.sheet;
+  if (sheet === undefined) return null;
+  const forget = (): void =>
+    pane.change(({ writtenRoles }) => ({ writtenRoles: writtenRoles?.filter(({ id }) => id !== sourceId) }));
+  const buttons = (
+    <div className={layout.row}>
+      {roles && (
+        <Button size="small" onClick={() => pane.change({ roles })}>
+          Use that sheet&apos;s roles
+        </Button>
+      )}
+      <Button size="small" onClick={forget}>
+        Let it differ
+      </Button>
+    </div>
+  );
+  return (
+    <Notice intent="warning" action={buttons}>
+      {unreadable
+        ? `The roles on the sheet "${sheet}" cannot be read. ${inWords(unreadable)} The pane goes by this review's own.`
+        : `The sheet "${sheet}" has other roles than this review, so its formulas can give other verdicts. The pane goes by the review's. Write a new sheet to match.`}
+    </Notice>
+  );
+}

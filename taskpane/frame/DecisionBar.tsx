@@ -1,0 +1,102 @@
+import { Label, Slider, makeStyles, tokens } from "@fluentui/react-components";
+import { type ReactElement, memo, useId } from "react";
+import { DEFAULT_DECISION } from "../../src/bias/decision";
+import { formatLevel, formatNumber, listOf, shorten } from "../../src/format";
+import type { StudyChoices } from "../../src/study/choices";
+import { useLayout } from "../controls/layout";
+import { ABOVE_ZERO, A_SHARE, NumberField } from "../controls/NumberField";
+import type { Pane, ViewProps } from "../state/pane";
+
+export const MARGIN_FIELD = "leeway-margin";
+
+const useStyles = makeStyles({
+  root: {
+    flexShrink: 0,
+    padding: "4px 12px 8px",
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    backgroundColor: tokens.colorNeutralBackground2,
+  },
+  slider: { display: "grid", gridTemplateColumns: "106px minmax(0, 1fr)", alignItems: "center" },
+});
+
+/** What a channel must show. It stays in sight while the results above it scroll. */
+export function DecisionBar({ pane: { review, analysis, change, choose } }: ViewProps): ReactElement {
+  const [styles, layout, id] = [useStyles(), useLayout(), useId()];
+  const own = analysis?.withOwnHurdle ?? [];
+  const areAll = own.length === analysis?.rows.filter(({ isPortfolio }) => !isPortfolio).length;
+  const names = areAll
+    ? "any channel"
+    : listOf(
+        own.map((name) => shorten(name, 16)),
+        2,
+      );
+  return (
+    <div className={styles.root} role="group" aria-label="Decision">
+      <div className={styles.slider}>
+        <Label size="small" htmlFor={id}>
+          Confidence <b>{formatLevel(review.confidence)}</b>
+        </Label>
+        <Slider
+          id={id}
+          size="small"
+          min={51}
+          max={99}
+          value={Math.round(review.confidence * 100)}
+          aria-valuetext={formatLevel(review.confidence)}
+          onChange={(_, { value }) => change({ confidence: value / 100 })}
+        />
+      </div>
+      <Hurdles choices={review.choices} areCosts={analysis?.areCosts ?? false} choose={choose} />
+      <p className={layout.caption} role="status">
+        {own.length > 0 &&
+          `Not used for ${names}: a channel's own ${analysis?.areCosts ? "target" : "margin or break-even"} comes first.`}
+      </p>
+    </div>
+  );
+}
+
+const Hurdles = memo(function Hurdles(props: {
+  choices: StudyChoices;
+  areCosts: boolean;
+  choose: Pane["choose"];
+}): ReactElement {
+  const {
+    choices: { margin, breakEven, targetCost },
+    areCosts,
+    choose,
+  } = props;
+  const implied = margin ? formatNumber(1 / margin) : String(DEFAULT_DECISION.breakEven);
+  return (
+    <div className={useLayout().pair}>
+      {areCosts ? (
+        <NumberField
+          key="cost"
+          label="Target cost"
+          value={targetCost ?? undefined}
+          check={ABOVE_ZERO}
+          placeholder="per conversion"
+          onChange={(value) => choose({ targetCost: value })}
+        />
+      ) : (
+        <NumberField
+          id={MARGIN_FIELD}
+          label="Margin"
+          isPercent
+          value={margin}
+          check={A_SHARE}
+          onChange={(value) => choose({ margin: value })}
+        />
+      )}
+      {/* A model of conversions may be judged against either. */}
+      {(!areCosts || (typeof breakEven === "number" && breakEven < 1)) && (
+        <NumberField
+          label="Break-even ROI"
+          value={breakEven === "any" ? undefined : breakEven}
+          check={ABOVE_ZERO}
+          placeholder={breakEven === "any" ? "any effect" : implied}
+          onChange={(value) => choose({ breakEven: value })}
+        />
+      )}
+    </div>
+  );
+});

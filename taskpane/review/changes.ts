@@ -1,0 +1,43 @@
+import type { Address } from "../../src/sheet-content";
+import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
+import { overlaps } from "../sources/read-areas";
+import { type Review, type SourceRole, addressesOf, mapSources, newSource } from "./review";
+
+/**
+ * The review with these cells in a role. What was said of the old table's columns goes, unless this is the same table:
+ * an answer about one table must not settle a doubt about another.
+ */
+export function withSource(review: Review, role: SourceRole, areas: Address[], isOldGone: boolean): Review {
+  const old = review.sources[role];
+  const isSameTable = !old || isOldGone || addressesOf(old).some((was) => areas.some((area) => overlaps(was, area)));
+  const kept = isSameTable ? review : withoutSource(review, role);
+  return {
+    ...kept,
+    sources: { ...kept.sources, [role]: newSource(areas) },
+    typedEstimate: role === "roi" ? undefined : review.typedEstimate,
+  };
+}
+
+export function withoutSource(review: Review, role: SourceRole): Review {
+  const { choices } = review;
+  const none = undefined;
+  const forgotten: Partial<Record<SourceRole, Partial<Review>>> = {
+    roi: { choices: { ...choices, meanings: none, picks: none, level: none, shape: none, measure: none, units: none } },
+    details: { choices: { ...choices, detailMeanings: none } },
+    prior: { choices: { ...choices, withoutPrior: none } },
+    weekly: { roles: none, events: none, writtenRoles: none },
+  };
+  return { ...review, ...forgotten[role], sources: { ...review.sources, [role]: undefined } };
+}
+
+/** The review once a sheet has been written from it: its formulas need their ties kept, and its roles watched. */
+export function withWrittenSheet(review: Review, sheet: string, { roles, isLive }: WrittenSheet): Review {
+  const marked = isLive ? mapSources(review, (source) => ({ ...source, isInFormulas: true })) : review;
+  const watched = roles ? [newSource([{ sheet, ...roles }], ["bottom"])] : [];
+  return { ...marked, writtenRoles: [...(review.writtenRoles ?? []), ...watched] };
+}
+
+/** What a review is called until the user names it. */
+export function defaultName({ sources: { roi, weekly }, typedEstimate }: Review): string {
+  return (roi ?? weekly)?.areas[0].address.sheet ?? (typedEstimate ? "Typed estimate" : "Review");
+}

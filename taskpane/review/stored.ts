@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import type { Refused } from "../../src/refusal";
+import { DEFAULT_PREFERENCES, preferencesSchema, reviewSchema } from "./review";
+import { fromVersion1, version1Schema } from "./version-1";
+
+/** Raise it only together with a tested migration: workbooks keep what earlier releases stored. */
+export const FORMAT_VERSION = 2;
+
+const storedSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  reviews: v.array(reviewSchema),
+  openId: v.optional(v.string()),
+  /** What a new review starts with. */
+  preferences: preferencesSchema,
+});
+
+/** Everything that the pane keeps in a workbook. */
+export type Stored = v.InferOutput<typeof storedSchema>;
+
+export const NOTHING_STORED: Stored = { version: FORMAT_VERSION, reviews: [], preferences: DEFAULT_PREFERENCES };
+
+export function isStorable(stored: unknown): boolean {
+  return v.is(storedSchema, stored);
+}
+
+/** What a workbook holds, in today's format: all of it, or none. */
+export function loadStored(found: unknown): Stored | Refused {
+  if (found === undefined) return NOTHING_STORED;
+  const old = v.safeParse(version1Schema, found);
+  const current = v.safeParse(storedSchema, old.success ? migrated(fromVersion1(old.output)) : found);
+  if (current.success) return current.output;
+  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) }), found);
+  return { refused: { code: "reviewsUnreadable", isNewer } };
+}
+
+function migrated({ preferences, reviews }: Pick<Stored, "preferences" | "reviews">): Stored {
+  const named = reviews.reduce(withReview, { ...NOTHING_STORED, preferences });
+  return { ...named, openId: reviews.length === 1 ? reviews[0].id : undefined };
+}
+
+/** With one more review, open, under a name that no other has. */
+export function withReview(stored: Stored, review: Stored["reviews"][number]): Stored {
+  let name = review.name;
+  for (let copy = 2; stored.reviews.some((other) => other.name === name); copy++) name = `${review.name} (${copy})`;
+  return { ...stored, reviews: [...stored.reviews, { ...review, name }], openId: review.id };
+}

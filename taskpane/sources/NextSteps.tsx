@@ -1,0 +1,106 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { countOf } from "../../src/format";
+import { useLayout } from "../controls/layout";
+import type { Pane, ViewProps } from "../state/pane";
+
+interface Step {
+  name: "margin" | "roles" | "check" | "spend" | "test" | "prior";
+  why: string;
+  button: string;
+  act: () => void;
+}
+
+/** What would strengthen the review, the most important first. */
+export function NextSteps({
+  pane,
+  most,
+  without,
+}: ViewProps & { most?: number; without?: Step["name"] }): ReactElement | null {
+  const layout = useLayout();
+  const steps = stepsFor(pane)
+    .filter(({ name }) => name !== without)
+    .slice(0, most);
+  if (steps.length === 0) return null;
+  return (
+    <section className={layout.stack} aria-label="What would strengthen this">
+      <h2 className={layout.heading}>What would strengthen this</h2>
+      {steps.map(({ name, why, button, act }) => (
+        <div key={name} className={layout.tight} style={{ alignItems: "start" }}>
+          <p className={layout.caption}>{why}</p>
+          <Button size="small" onClick={act}>
+            {button}
+          </Button>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane): Step[] {
+  const rows = analysis?.rows.filter(({ figures, isPortfolio }) => figures && !isPortfolio) ?? [];
+  const count = (holds: (row: (typeof rows)[number]) => unknown): number => rows.filter(holds).length;
+  const paying = count(({ figures }) => !figures?.findings.unsupported);
+  const unchecked = count(
+    ({ checkedAgainst, figures }) =>
+      checkedAgainst === "nothing" && !figures?.findings.unsupported && !figures?.findings.overturned,
+  );
+  const undecided = count(({ action }) => action === "test");
+  const nothingChecks = `Nothing checks how far the model could be wrong about ${countOf(unchecked, "channel")}.`;
+  const steps: (Step | false | undefined)[] = [
+    count(({ figures }) => figures?.findings.onRevenue) > 0 && {
+      name: "margin",
+      why: "Without a margin, spend is set against revenue, before costs of goods. Type one under Verdicts, or give each channel its own.",
+      button: "Add a table of margins",
+      act: () => askFor("details"),
+    },
+    sources.weekly &&
+      !roles && {
+        name: "roles",
+        why: "The weekly data counts for nothing until you confirm what its columns are.",
+        button: "Confirm its columns",
+        act: () => goTo("weekly"),
+      },
+    unchecked > 0 &&
+      !sources.weekly && {
+        name: "check",
+        why: `${nothingChecks} Weekly sales and spend, with price or promotions beside them, would.`,
+        button: "Add weekly data",
+        act: () => askFor("weekly"),
+      },
+    unchecked > 0 &&
+      roles &&
+      !roles.some(({ role }) => role === "confounder") && {
+        name: "check",
+        why: `${nothingChecks} Mark a weekly column that drives both spend and sales, such as price.`,
+        button: "Go to the weekly data",
+        act: () => goTo("weekly"),
+      },
+    (undecided > 0 || unchecked > 0) && {
+      name: "test",
+      why:
+        undecided > 0
+          ? `Only an experiment can settle ${countOf(undecided, "channel")}.`
+          : "An experiment is the only proof that a channel pays.",
+      button: "Add a test, or see which to run",
+      act: () => goTo("experiments"),
+    },
+    rows.length > 1 &&
+      count(({ spend }) => spend === undefined) > 0 &&
+      !sources.details && {
+        name: "spend",
+        why: "With each channel's spend, Leeway can judge the budget as a whole and say what a test is worth.",
+        button: "Add a table of spend",
+        act: () => askFor("details"),
+      },
+    paying > 0 &&
+      !sources.prior &&
+      count(({ figures }) => !figures?.findings.priorChecked) > 0 && {
+        name: "prior",
+        why: "What the modeller assumed at the start (the prior) would show whether the data had any say.",
+        button: "Add the prior",
+        act: () => askFor("prior"),
+      },
+  ];
+  return steps.filter((step) => typeof step === "object");
+}

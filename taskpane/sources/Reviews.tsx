@@ -1,0 +1,67 @@
+import { Button, Field, Input } from "@fluentui/react-components";
+import { type ReactElement, useState } from "react";
+import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
+import { Section } from "../controls/Section";
+import { defaultName } from "../review/changes";
+import type { ViewProps } from "../state/pane";
+
+/** Names, opens, starts and deletes the workbook's reviews. */
+export function Reviews({ pane }: ViewProps): ReactElement {
+  const layout = useLayout();
+  const { review, reviews, isSaved, change } = pane;
+  const [isDeleting, setDeleting] = useState(false);
+  const others = reviews.filter(({ id }) => id !== review.id);
+  const confirmation = (
+    <div className={layout.row}>
+      <Button size="small" onClick={pane.deleteReview}>
+        Delete it
+      </Button>
+      <Button size="small" autoFocus onClick={() => setDeleting(false)}>
+        Keep it
+      </Button>
+    </div>
+  );
+  return (
+    <Section title="Reviews in this workbook" opens>
+      {isSaved && (
+        <Field size="small" label="This review's name">
+          <Input
+            value={review.name}
+            maxLength={80}
+            onChange={(_, { value }) => change({ name: value })}
+            onBlur={() => review.name.trim() || change({ name: defaultName(review) })}
+          />
+        </Field>
+      )}
+      {others.map(({ id, name }) => (
+        <div key={id} className={layout.between}>
+          <span>{name}</span>
+          <Button
+            size="small"
+            style={{ flexShrink: 0 }}
+            aria-label={`Open ${name}`}
+            onClick={() => pane.openReview(id)}
+          >
+            Open
+          </Button>
+        </div>
+      ))}
+      <div className={layout.row}>
+        <Button size="small" onClick={() => pane.askFor("new")}>
+          Start a new review
+        </Button>
+        {isSaved && (
+          <Button size="small" onClick={() => setDeleting(true)}>
+            Delete this review
+          </Button>
+        )}
+      </div>
+      {isDeleting && (
+        <Notice intent="warning" action={confirmation}>
+          Delete &quot;{review.name}&quot;, with all its choices? No cell is changed.
+        </Notice>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,112 @@
+import { Button, Link, makeStyles, tokens } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { countOf } from "../../src/format";
+import { useLayout } from "../controls/layout";
+import { useAction } from "../controls/use-action";
+import { SOURCE_ROLES, type Source, type SourceRole, addressesOf, sourcesByRole } from "../review/review";
+import type { Pane, ViewProps } from "../state/pane";
+import type { ChannelRow } from "../verdicts/analysis";
+import { describeModel } from "../verdicts/Basis";
+import { describeAreas } from "./read-areas";
+import { SOURCE_WORDS } from "./source-words";
+
+const useStyles = makeStyles({
+  list: { listStyleType: "none", margin: 0, padding: 0 },
+  item: { padding: "8px 0", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
+  links: { display: "flex", gap: "12px", flexShrink: 0 },
+});
+
+export function SourceList({ pane }: ViewProps): ReactElement {
+  const [styles, layout] = [useStyles(), useLayout()];
+  const sources = sourcesByRole(pane.review);
+  const missing = SOURCE_ROLES.filter((role) => !pane.review.sources[role]);
+  return (
+    <>
+      <div>
+        <h2 className={layout.title}>What the review rests on</h2>
+        {sources.length === 0 && <p className={layout.text}>No table yet. Start with a model, or with weekly data.</p>}
+        <ul className={styles.list} aria-label="Sources">
+          {sources.map(([role, source]) => (
+            <SourceItem key={role} pane={pane} role={role} source={source} />
+          ))}
+        </ul>
+      </div>
+      {missing.length > 0 && (
+        <div className={layout.row} role="group" aria-label="Add a source" style={{ gap: 4 }}>
+          <span className={layout.caption}>Add:</span>
+          {missing.map((role) => (
+            <Button key={role} size="small" style={{ minWidth: 0 }} onClick={() => pane.askFor(role)}>
+              {SOURCE_WORDS[role].title}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function SourceItem({ pane, role, source }: ViewProps & { role: SourceRole; source: Source }): ReactElement {
+  const [styles, layout] = [useStyles(), useLayout()];
+  const action = useAction();
+  const { title } = SOURCE_WORDS[role];
+  const { cells, problem } = pane.reads.get(source.id) ?? {};
+  const areas = cells?.areas ?? addressesOf(source);
+  const show = async (): Promise<undefined> => void (await pane.workbook.select(areas[0]));
+  const leaveOutHidden = (): void =>
+    pane.change(({ sources }) => ({ sources: { ...sources, [role]: { ...source, countsHiddenRows: undefined } } }));
+  const link = (text: string, onClick: () => void, label?: string): ReactElement => (
+    <Link as="button" className={layout.smallLink} aria-label={label} onClick={onClick}>
+      {text}
+    </Link>
+  );
+  return (
+    <li className={styles.item}>
+      <div className={layout.between}>
+        <h3 className={layout.heading}>{title}</h3>
+        <span className={styles.links}>
+          {link("Change", () => pane.askFor(role), `Change: ${title}`)}
+          {pane.isSaved && link("Remove", () => pane.removeSource(role), `Remove: ${title}`)}
+        </span>
+      </div>
+      <p className={layout.caption}>
+        {problem ? describeAreas(areas) : link(describeAreas(areas), () => action.start("Showing the cells", show))}
+      </p>
+      <p className={layout.caption}>
+        {problem ? "It cannot be read." : cells && `${roleInReview(role, pane)}.`}
+        {cells &&
+          source.grows?.includes("bottom") === false &&
+          " It ends above other filled cells, so rows added below are not taken in."}
+        {cells &&
+          pane.isSaved &&
+          !pane.running &&
+          !source.areas[0].tie &&
+          " This workbook would not let Leeway name these cells, so they are not followed if they move."}
+        {source.countsHiddenRows && <> Hidden rows count. {link("Leave them out", leaveOutHidden)}</>}
+      </p>
+      {action.status}
+    </li>
+  );
+}
+
+/** What a source is doing for the verdicts. */
+function roleInReview(role: SourceRole, pane: Pane): string {
+  const { review, analysis } = pane;
+  if (role === "plan") return "Judged under Budget";
+  if (role === "other") return "Compared under Budget";
+  if (role === "weekly" && !review.roles) return "Not used until you confirm what its columns are, under Evidence";
+  if (!analysis || analysis.refused) return "There are no verdicts yet";
+  const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
+  const some = (holds: (row: ChannelRow) => unknown): string =>
+    `${rows.filter(holds).length} of ${countOf(rows.length, "channel")}`;
+  const checks = `${some(({ figures }) => figures?.benchmark && !figures.benchmark.gapIn)} with a check`;
+  return {
+    roi: () => describeModel(pane, analysis),
+    details: () =>
+      `The review has ${some(({ figures }) => figures && !figures.findings.onRevenue)} with a margin or break-even, ${rows.filter(({ spend }) => spend !== undefined).length} with spend, and ${checks.split(" ")[0]} with a check`,
+    benchmarks: () => `The review has ${checks}`,
+    prior: () => `Shows how far the data moved ${some(({ figures }) => figures?.contraction !== undefined)}`,
+    weekly: () =>
+      `${review.sources.roi ? "Checks the model" : "Gives the ROI, and checks it"}: the review has ${checks}`,
+    tests: () => `Tests of ${some(({ figures }) => figures?.tests.some(({ isNatural }) => !isNatural))}`,
+  }[role]();
+}

@@ -1,0 +1,20 @@
+import { type Grid, tableOf } from "../../src/reading/cells";
+import { type TableKind, tableKind } from "../../src/reading/table-kind";
+import { attempt, isRefused } from "../../src/refusal";
+import { buildStudy } from "../../src/study/build-study";
+import type { Workings } from "../worker/workings";
+
+export const jobs = {
+  kind: (_: Workings, rows: Grid): TableKind | undefined => tableKind(tableOf(rows)),
+
+  /** The channel whose draws a column holds, if the table around it holds other channels' too. */
+  channelAmongOthers(_: Workings, { rows, column }: { rows: Grid; column: number }): string | undefined {
+    const namesIn = (grid: Grid): string[] => {
+      // Any target will do for costs, since only the names are wanted.
+      const study = attempt(() => buildStudy({ roi: tableOf(grid) }, { targetCost: 1 }));
+      return isRefused(study) ? [] : study.channels.map(({ name }) => name);
+    };
+    const [own, all] = [namesIn(rows.map((row) => [row[column]])), namesIn(rows)];
+    return own.length === 1 && all.length > 1 && all.includes(own[0]) ? own[0] : undefined;
+  },
+};

@@ -1,0 +1,240 @@
+import { type Grid, isBlank } from "../../src/reading/cells";
+import { describeAddress } from "../../src/references";
+import { type Message, hasCode, reasonOf, refuse } from "../../src/refusal";
+import type { Address } from "../../src/sheet-content";
+import {
+  type Review,
+  type Source,
+  type SourceRole,
+  isFiltered,
+  addressesOf,
+  allSourcesOf,
+  sourcesByRole,
+} from "../review/review";
+import type { ReadOptions, Workbook } from "../workbook/workbook";
+import { clearEdges, grown } from "./grow";
+import { type SourceCells, describeAreas, readAreas } from "./read-areas";
+
+/** A source's cells, or why there are none. */
+export type SourceRead = { cells: SourceCells; problem?: undefined } | { cells?: undefined; problem: Message };
+
+export interface Tracked {
+  /** The review whose cells are wanted. */
+  shown: Review;
+  /** These get ties. Those that are not shown only grow, for the sake of the formulas that use them. */
+  saved: Review[];
+}
+
+interface Listener {
+  /** A source has moved, grown or been tied. */
+  onPlaced(source: Source): void;
+  onChange(): void;
+}
+
+/** One edit can fire several events, so they are gathered for this long. */
+const SETTLE_MS = 60;
+
+/** Keeps each source on its table, and the shown review's cells as they are in the workbook. */
+export class SourceTracker {
+  /** By source id. They belong together: none is newer than another. */
+  reads = new Map<string, SourceRead>();
+  /** Whether `reads` may be behind the workbook. */
+  isBehind = false;
+  progress?: number;
+
+  /** How each source was when it was last placed. It is dropped when the source's sheet changes. */
+  private current = new Map<string, { state: string; read?: SourceRead }>();
+  private pass = new AbortController();
+  private passes = Promise.resolve();
+  private timer?: ReturnType<typeof setTimeout>;
+  private waiting: (() => void)[] = [];
+
+  constructor(
+    private readonly workbook: Workbook,
+    private readonly tracked: () => Tracked,
+    private readonly listener: Listener,
+  ) {
+    workbook.onCellsChanged((sheet) => {
+      const sources = this.reviews().flatMap(allSourcesOf);
+      const touched = sources.filter(({ areas }) => areas.some(({ address }) => address.sheet === sheet));
+      for (const { id } of touched) this.current.delete(id);
+      if (touched.length > 0) this.update(SETTLE_MS);
+    });
+    workbook.onTiesMoved(() => this.update(SETTLE_MS));
+  }
+
+  /** Catches up with the workbook and the reviews, reading only what may have changed. */
+  update(afterMs: number = 0): void {
+    this.pass.abort();
+    clearTimeout(this.timer);
+    const { signal } = (this.pass = new AbortController());
+    const run = async (): Promise<void> => {
+      const reads = await this.look(signal);
+      if (!signal.aborted) this.finish(reads);
+    };
+    // One pass at a time, or two could each make a tie for the same cells.
+    const start = (): void => void (this.passes = this.passes.then(run));
+    if (afterMs > 0) this.timer = setTimeout(start, afterMs);
+    else start();
+    this.isBehind = true;
+    this.listener.onChange();
+  }
+
+  /** Reads everything again. A spreadsheet raises no event for some ways of hiding rows, or of renaming a sheet. */
+  reread(): Promise<void> {
+    this.current.clear();
+    this.update();
+    return this.caughtUp();
+  }
+
+  caughtUp(): Promise<void> {
+    return this.isBehind ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
+  }
+
+  cancel(): void {
+    this.pass.abort();
+    clearTimeout(this.timer);
+    const ids = allSourcesOf(this.tracked().shown).map(({ id }) => id);
+    this.finish(new Map(ids.map((id) => [id, this.current.get(id)?.read ?? { problem: { code: "cancelled" } }])));
+  }
+
+  private finish(reads: Map<string, SourceRead>): void {
+    if (reads.size !== this.reads.size || [...reads].some(([id, read]) => this.reads.get(id) !== read))
+      this.reads = reads;
+    this.isBehind = false;
+    this.progress = undefined;
+    this.listener.onChange();
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private reviews(): Review[] {
+    const { shown, saved } = this.tracked();
+    return [shown, ...saved.filter((review) => review !== shown)];
+  }
+
+  private async look(signal: AbortSignal): Promise<Map<string, SourceRead>> {
+    const all = this.reviews();
+    const [shown] = all;
+    const reads = new Map<string, SourceRead>();
+    const onProgress = (share: number): void => {
+      if (signal.aborted || share === 1) return;
+      this.progress = share;
+      this.listener.onChange();
+    };
+    for (const review of all) {
+      for (const source of allSourcesOf(review)) {
+        if (signal.aborted) return reads;
+        const read = await this.follow(source, review, review === shown, { signal, onProgress }).catch(
+          (error: unknown): SourceRead => ({ problem: reasonOf(error) }),
+        );
+        if (read && review === shown) reads.set(source.id, read);
+      }
+    }
+    return reads;
+  }
+
+  private async follow(
+    source: Source,
+    review: Review,
+    isWanted: boolean,
+    options: ReadOptions,
+  ): Promise<SourceRead | undefined> {
+    const { id } = source;
+    const readsHidden = source.countsHiddenRows || !isFiltered(roleOf(source, review));
+    const located = await this.locate(source);
+    const known = this.current.get(id);
+    const isSaved = this.tracked().saved.some((saved) => saved.id === review.id);
+    const stateAt = (areas: Address[]): string => JSON.stringify([describeAreas(areas), readsHidden, isSaved]);
+    if (known?.state === stateAt(located) && (known.read || !isWanted)) return known.read;
+
+    const areas = await this.place(source, located, review, isSaved, options);
+    const cells = isWanted ? await readAreas(this.workbook, areas, options, readsHidden) : undefined;
+    options.signal?.throwIfAborted();
+    const earlier = this.reads.get(id);
+    // With no tie, nothing follows inserted rows or columns, and part of the table would drop out unnoticed.
+    const isAdrift =
+      !source.areas[0].tie &&
+      (hasCode(earlier?.problem ?? { code: "cancelled" }, "tableMoved") ||
+        (cells && earlier?.cells && emptyLinesIn(cells.rows) > emptyLinesIn(earlier.cells.rows)));
+    const read: SourceRead | undefined = isAdrift
+      ? { problem: { code: "tableMoved" } }
+      : cells && sameIfEqual(cells, earlier);
+    this.current.set(id, { state: stateAt(areas), read });
+    return read;
+  }
+
+  private async locate({ areas }: Source): Promise<Address[]> {
+    const ties = areas.flatMap(({ tie }) => tie ?? []);
+    const found = ties.length > 0 ? await this.workbook.locate(ties) : [];
+    return areas.map(({ tie, address }) =>
+      tie ? (found[ties.indexOf(tie)] ?? refuse({ code: "sourceGone", address: describeAddress(address) })) : address,
+    );
+  }
+
+  /** Where the source's table is. Its tie is moved there, and so every formula that uses the tie. */
+  private async place(
+    source: Source,
+    located: Address[],
+    review: Review,
+    isSaved: boolean,
+    { signal }: ReadOptions,
+  ): Promise<Address[]> {
+    const { workbook } = this;
+    const others = allSourcesOf(review).flatMap((other) => (other === source ? [] : addressesOf(other)));
+    const isWhole = located.length === 1;
+    const grows = source.grows ?? (await clearEdges(workbook, located[0]));
+    const edges = isWhole ? grows : grows.filter((edge) => edge === "bottom" && areLevel(located));
+    const areas: Address[] = [];
+    for (const address of located) areas.push(await grown(workbook, address, edges, others));
+    for (const [i, { tie }] of source.areas.entries()) {
+      if (!tie || areas[i] === located[i]) continue;
+      // Rows may have been inserted while the table was measured, and the tie would then land on other cells.
+      if (describeAreas(await this.locate(source)) !== describeAreas([...areas.slice(0, i), ...located.slice(i)]))
+        this.update();
+      signal?.throwIfAborted();
+      await workbook.retie(tie, areas[i]);
+    }
+    signal?.throwIfAborted();
+    const placed: Source = { ...source, grows, areas: [] };
+    const label = roleOf(source, review) ?? "cells";
+    for (const [i, address] of areas.entries()) {
+      // A workbook that is read-only makes no ties. The list of sources says so, and the address serves meanwhile.
+      const tie =
+        source.areas[i].tie ?? (isSaved ? await workbook.tie(address, label).catch(() => undefined) : undefined);
+      placed.areas.push({ address, tie });
+    }
+    if (JSON.stringify([placed.areas, grows]) !== JSON.stringify([source.areas, source.grows]))
+      this.listener.onPlaced(placed);
+    return areas;
+  }
+}
+
+function roleOf({ id }: Source, review: Review): SourceRole | undefined {
+  return sourcesByRole(review).find(([, source]) => source.id === id)?.[0];
+}
+
+/** Whether the areas are columns of one table, which end on the same row. */
+function areLevel(areas: Address[]): boolean {
+  return new Set(areas.map(({ row, rowCount }) => row + rowCount)).size === 1;
+}
+
+/** An edit elsewhere on the sheet must not set the calculations going again. */
+function sameIfEqual(cells: SourceCells, earlier: SourceRead | undefined): SourceRead {
+  if (!earlier?.cells || !areEqual(earlier.cells.rows, cells.rows)) return { cells };
+  const isInPlace = describeAreas(earlier.cells.areas) === describeAreas(cells.areas);
+  return isInPlace ? earlier : { cells: { ...cells, rows: earlier.cells.rows } };
+}
+
+function emptyLinesIn(grid: Grid): number {
+  const rows = grid.filter((row) => row.length > 0);
+  const columns = (rows[0] ?? []).filter((_, column) => rows.every((row) => isBlank(row[column])));
+  return columns.length + rows.filter((row) => row.every(isBlank)).length;
+}
+
+function areEqual(a: Grid, b: Grid): boolean {
+  const same = (x: unknown, y: unknown): boolean => x === y || JSON.stringify(x) === JSON.stringify(y);
+  return (
+    a.length === b.length &&
+    a.every((row, i) => row.length === b[i].length && row.every((cell, j) => same(cell, b[i].at(j))))
+  );
+}

@@ -1,0 +1,76 @@
+import type { TableKind } from "../../src/reading/table-kind";
+import type { Address } from "../../src/sheet-content";
+import { type Review, type Source, addressesOf, allSourcesOf } from "../review/review";
+import { tableAround } from "../sources/grow";
+import { describeAreas } from "../sources/read-areas";
+import { channelSelected, firstRowsOf, isPartOf, selectedRange } from "../sources/selection";
+import { channelRowKey } from "../verdicts/analysis";
+import { type Offer, type Pane, readOf } from "./pane";
+
+/** What it takes to look at cells that are no source. */
+export type Probe = Pick<Pane, "workbook" | "run">;
+
+/** What the pane should do about a selection. */
+export type SelectionMeaning =
+  /** Chart it, as no review is open. */
+  | { is: "model"; areas: Address[] }
+  /** Open the saved review that it belongs to, as none is open. */
+  | { is: "review"; id: string }
+  /** Show one row's page, or with no key the overview. */
+  | { is: "row"; key?: string }
+  | { is: "aside"; offer?: Offer };
+
+export async function meaningOfSelection(current: () => Pane, probe: Probe): Promise<SelectionMeaning> {
+  const areas = await selectedRange(probe.workbook).catch(() => undefined);
+  if (!areas) return { is: "aside" };
+  const own = withinReview(areas, current());
+  if (own) return own;
+
+  const isModelOf = ({ sources: { roi, weekly } }: Review): boolean =>
+    [roi ?? weekly].some((source) => source && isPartOf(areas, addressesOf(source)));
+  const owner = current().reviews.findLast(isModelOf);
+  // Charting it afresh would show it without its margins and checks.
+  if (owner)
+    return current().isSaved ? { is: "aside", offer: { areas, reviewId: owner.id } } : { is: "review", id: owner.id };
+
+  const isLoneColumn = areas.length === 1 && areas[0].columnCount === 1;
+  const kind = isLoneColumn && !current().isSaved ? "roi" : await kindOf(areas, probe);
+  const { isSaved, analysis } = current();
+  const canJoin = kind !== undefined && kind !== "roi" && (kind === "weekly" || Boolean(analysis?.rows.length));
+  if (isSaved || canJoin) return { is: "aside", offer: kind && { areas, kind } };
+  return { is: "model", areas };
+}
+
+function withinReview(areas: Address[], pane: Pane): SelectionMeaning | undefined {
+  const { review, isSaved, analysis } = pane;
+  const model = readOf(pane, "roi")?.cells;
+  if (model && describeAreas(areas) === describeAreas(model.areas)) return { is: "row" };
+  const names = analysis?.rows.flatMap(({ name, isPortfolio }) => (isPortfolio ? [] : name)) ?? [];
+  for (const cells of [model, readOf(pane, "details")?.cells]) {
+    const name = cells && isPartOf(areas, cells.areas) && names.length > 1 && channelSelected(areas, cells, names);
+    if (name) return { is: "row", key: channelRowKey(name) };
+  }
+  const isSource = isSaved && allSourcesOf(review).some((source) => isPartOf(areas, addressesOf(source)));
+  return isSource ? { is: "aside" } : undefined;
+}
+
+/** Undefined for cells that cannot be read, too. Reading them as a source says why. */
+export async function kindOf(areas: Address[], { workbook, run }: Probe): Promise<TableKind | undefined> {
+  return firstRowsOf(workbook, areas)
+    .then((rows) => run("sources.kind", rows))
+    .catch(() => undefined);
+}
+
+/** The table of several channels' draws, of which a source is one whole column. */
+export async function widerTable(
+  source: Source,
+  { workbook, run }: Probe,
+): Promise<{ table: Address; channel: string } | undefined> {
+  const [column, ...more] = addressesOf(source);
+  if (more.length > 0 || column.columnCount > 1) return undefined;
+  const table = await tableAround(workbook, column);
+  if (table.columnCount === 1 || table.row + table.rowCount > column.row + column.rowCount) return undefined;
+  const rows = await firstRowsOf(workbook, [table]);
+  const channel = await run("sources.channelAmongOthers", { rows, column: column.column - table.column });
+  return channel === undefined ? undefined : { table, channel };
+}

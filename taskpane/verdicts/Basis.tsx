@@ -1,0 +1,42 @@
+import { Link } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { countOf, formatCount, listOf, shorten } from "../../src/format";
+import { say } from "../../src/reporting/messages/message";
+import { useLayout } from "../controls/layout";
+import { describeAreas } from "../sources/read-areas";
+import { type Pane, type ViewProps, readOf } from "../state/pane";
+import type { Analysis } from "./analysis";
+
+/** Which model the results come from, and what was left out of its table. */
+export function Basis({ pane, analysis }: ViewProps & { analysis: Analysis }): ReactElement {
+  const layout = useLayout();
+  const areas = (readOf(pane, "roi") ?? readOf(pane, "weekly"))?.cells?.areas;
+  return (
+    <p className={layout.caption} data-testid="source">
+      {pane.isSaved && areas && `${describeAreas(areas)} · `}
+      {describeModel(pane, analysis)}.{" "}
+      <Link as="button" inline className={layout.smallLink} onClick={() => pane.goTo("sources")}>
+        What was read
+      </Link>
+    </p>
+  );
+}
+
+export function describeModel(pane: Pane, { account, rows, draws, provenance }: Analysis): string {
+  const channels = countOf(rows.filter(({ isPortfolio }) => !isPortfolio).length, "channel");
+  if (!pane.review.sources.roi) return `Leeway's own fit to the weekly data · ${channels}`;
+  const count =
+    draws &&
+    (draws[0] === draws[1] ? countOf(draws[0], "draw") : `${formatCount(draws[0])} to ${countOf(draws[1], "draw")}`);
+  const picks = account?.pickers.flatMap(({ label, picked }) => (picked ? `${label} ${picked}` : [])) ?? [];
+  const model = picks.length > 0 ? picks : [provenance.model && `model ${provenance.model}`];
+  const what = rows.length === 1 && count ? [...model, count] : [account?.layout, ...model, channels, count];
+  const hidden = readOf(pane, "roi")?.cells?.hiddenRows;
+  const skipped = [
+    ...(hidden ? [countOf(hidden, "hidden row")] : []),
+    ...(account?.skipped ?? []).map((item) => shorten(say(item, { face: "pane" }), 48)),
+  ];
+  return [...what, skipped.length > 0 ? `skipped ${listOf(skipped, 2)}` : "nothing skipped"]
+    .filter(Boolean)
+    .join(" · ");
+}

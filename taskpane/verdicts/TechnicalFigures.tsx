@@ -1,0 +1,55 @@
+import type { ReactElement } from "react";
+import { DEFAULT_DECISION } from "../../src/bias/decision";
+import type { Standard } from "../../src/decisions/judge";
+import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
+import { SurfaceChart } from "../charts/SurfaceChart";
+import { useLayout } from "../controls/layout";
+import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
+import type { ViewProps } from "../state/pane";
+import type { ChannelFigures } from "./analysis";
+import { BiasFigures, TippingFigures } from "./figure-tables";
+
+interface Props extends ViewProps {
+  standard: Standard;
+  reading: string;
+  figures: ChannelFigures;
+  detail: ChannelDetail & ChannelCharts;
+}
+
+/** A channel's verdict in an analyst's terms. */
+export default function TechnicalFigures({ pane, standard, reading, figures, detail }: Props): ReactElement {
+  const layout = useLayout();
+  const { measured, heldSpread } = pane.review;
+  return (
+    <>
+      <p className={layout.caption} data-testid="reading">
+        {reading}
+      </p>
+      <TippingFigures figures={figures} detail={detail} standard={standard} />
+      <BiasFigures figures={figures} detail={detail} measured={measured} />
+      <div className={layout.tight}>
+        <h3 className={layout.heading}>Direction and spread together</h3>
+        <SurfaceChart
+          surface={detail.surface}
+          end={detail.sizes[detail.sizes.length - 1]}
+          standard={standard}
+          benchmark={typeof figures.benchmark?.bias === "number" ? figures.benchmark.bias : undefined}
+          measured={measured}
+        />
+        <p className={layout.caption}>
+          {figures.findings.unsupported
+            ? "It is not supported even with no bias."
+            : "It stays supported while the bias is in the shaded area."}
+        </p>
+      </div>
+      <NumberField
+        label="Held spread"
+        isPercent
+        check={ZERO_OR_MORE}
+        value={heldSpread}
+        hint="The spread of the bias that is held while its direction grows, for every channel."
+        onChange={(typed) => pane.change({ heldSpread: typed ?? DEFAULT_DECISION.heldSpread })}
+      />
+    </>
+  );
+}

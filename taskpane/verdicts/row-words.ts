@@ -1,0 +1,22 @@
+import { formatMoney, formatNumber, formatPercents, formatProbability } from "../../src/format";
+import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
+import type { ChannelFigures } from "./analysis";
+
+/** What a channel returns beside what it must: "Returns 2.40, needs 1.25". */
+export function returnLine({ estimate, breakEven, target }: ChannelFigures, currency?: string): string {
+  if (target === undefined)
+    return `Returns ${formatNumber(estimate)}, needs ${breakEven === 0 ? "any" : formatNumber(breakEven)}`;
+  return `${estimate > 0 ? `Costs ${formatMoney(target / estimate, currency)}` : "No conversions"}, target ${formatMoney(target, currency)}`;
+}
+
+/** How far it could be wrong, and what that was checked against. */
+export function roomLine({ findings, probability, tipping, evidence }: ChannelFigures): string {
+  const [room, error] = formatPercents(tipping.direction, evidence.error);
+  const standing = findings.loses
+    ? "Loses money in the model"
+    : findings.unsupported
+      ? `May or may not pay (${formatProbability(probability)} likely)`
+      : `Room for error ${room}`;
+  if (evidence.against === EVIDENCE_NAMES.nothing) return `${standing} · not checked`;
+  return `${standing} · checked against ${evidence.against}${error && !findings.unsupported ? ` (${error})` : ""}`;
+}

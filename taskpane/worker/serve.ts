@@ -1,0 +1,31 @@
+import { reasonOf } from "../../src/refusal";
+import type { Grids, JobReply, JobRequest } from "../jobs/protocol";
+import { JOB_FILES } from "./job-files";
+import { Workings } from "./workings";
+
+const PROGRESS_EVERY_MS = 100;
+
+type AnyJobs = Record<string, (workings: Workings, input: unknown) => unknown>;
+
+/** Returns what answers each message of a `JobClient`. */
+export function responder(reply: (message: JobReply) => void): (request: JobRequest) => Promise<void> {
+  const grids: Grids = new Map();
+  return async (request) => {
+    if (request.kind === "grid") return void (request.isDropped ? grids.delete(request.id) : grids.set(request.id, []));
+    if (request.kind === "rows") return request.rows.forEach((row) => grids.get(request.id)?.push(row));
+    let reportedAt = performance.now();
+    const progress = (share: number): void => {
+      if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+      reportedAt = performance.now();
+      reply({ kind: "progress", share });
+    };
+    try {
+      const [file, name] = request.job.split(".");
+      const { jobs } = await JOB_FILES[file as keyof typeof JOB_FILES]();
+      const job = (jobs as unknown as AnyJobs)[name];
+      reply({ kind: "done", value: await job(new Workings(request.context, grids, progress), request.input) });
+    } catch (error) {
+      reply({ kind: "failed", reason: reasonOf(error) });
+    }
+  };
+}
