@@ -13,10 +13,16 @@ export async function tour(excel: FakeExcel, page: Page, url?: string) {
   await page.getByRole("button", { name: "Insert chart" }).click();
   await expect.poll(() => excel.sheet().pictures).toHaveLength(1);
   await page.getByRole("tab", { name: "Share" }).click();
-  await page.getByRole("button", { name: /workbook/ }).click();
+  await page.getByRole("button", { name: "Create the workbook" }).click();
   await expect.poll(() => excel.book.createdWorkbooks, { timeout: 60_000 }).toHaveLength(1);
-  await page.getByRole("tab", { name: "Benchmarks" }).click();
-  await expect(page.locator("#pane")).toContainText(/weekly/i);
+  for (const [tab, content] of Object.entries({
+    Sources: /rests on/,
+    Evidence: /weekly sales/i,
+    Budget: /a plan|move/i,
+  })) {
+    await page.getByRole("tab", { name: tab, exact: true }).click();
+    await expect(page.getByRole("tabpanel")).toContainText(content);
+  }
   await page.getByRole("tab", { name: "Help" }).click();
   await expect(page.getByRole("link", { name: "Open the manual" })).toBeVisible();
 }

@@ -1,10 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
-import type { FakeExcel } from "../../fake-excel/fake-excel";
 import { test as base, expect } from "../../fake-excel/fixture";
 
 /** The task pane, in Excel or in the playground, found by what a user sees. */
 export class Pane {
   readonly root: Locator;
+  /** The bar that names the open review, or the selection. */
+  readonly review: Locator;
+  /** Asks for a table, or offers to use the selected one. */
+  readonly prompt: Locator;
+  readonly questions: Locator;
   readonly source: Locator;
   readonly sentence: Locator;
   readonly alert: Locator;
@@ -14,6 +18,9 @@ export class Pane {
 
   constructor(page: Page) {
     this.root = page.locator("#pane");
+    this.review = this.root.getByTestId("review");
+    this.prompt = this.root.getByRole("region", { name: "Selection" });
+    this.questions = this.root.getByRole("region", { name: "Questions" });
     this.source = this.root.getByTestId("source");
     this.sentence = this.root.getByTestId("sentence");
     this.alert = this.root.getByRole("alert");
@@ -39,8 +46,13 @@ export class Pane {
     return this.root.getByRole("button", { name: button }).click();
   }
 
-  goTo(tab: string) {
-    return this.root.getByRole("tab", { name: tab }).click();
+  /** A tab, and then one of its pages. */
+  async goTo(...tabs: string[]) {
+    for (const name of tabs) await this.root.getByRole("tab", { name, exact: true }).click();
+  }
+
+  row(channel: string): Locator {
+    return this.rows.filter({ has: this.root.page().getByTestId("name").getByText(channel, { exact: true }) });
   }
 
   async unfold(section: string) {
@@ -48,17 +60,23 @@ export class Pane {
     if ((await details.getAttribute("open")) === null) await details.locator("summary").first().click();
   }
 
-  async chooseDetails(excel: FakeExcel, reference: string) {
-    await this.unfold("What was read");
-    await this.press("Choose the details range");
-    excel.select(reference);
+  /** Adds a source by its title, such as "Lift tests", and comes back to the verdicts. `select` selects its cells. */
+  async addSource(title: string, select: () => unknown) {
+    await this.goTo("Sources");
+    await this.root
+      .getByRole("group", { name: "Add a source" })
+      .getByRole("button", { name: title, exact: true })
+      .click();
+    await select();
     await this.press("Use the selection");
+    await expect(this.prompt).toBeHidden();
+    await this.goTo("Verdicts");
   }
 
   /** Each channel's name and verdict, in the overview's order. */
   verdicts(): Promise<string[][]> {
     return this.rows.evaluateAll((rows) =>
-      rows.map((row) => [...row.firstElementChild!.children].map((part) => part.textContent!)),
+      rows.map((row) => ["name", "verdict"].map((part) => row.querySelector(`[data-testid=${part}]`)!.textContent!)),
     );
   }
 
