@@ -7,8 +7,7 @@ import { wordsOf } from "./table/statistic-headers";
 
 export type TableKind = "roi" | "details" | "prior" | "weekly" | "tests" | "plan";
 
-const TESTS = /^(test (i?roi|i?roas|cpa|se|sd)|delta [xy]|lift abs|lift|att|lift start date)$/;
-const TEST_OUTCOME = /^incremental (revenue|sales|conversions|outcome)$/;
+const TEST_OUTCOME = /^(lift|incremental (revenue|sales|conversions|outcome))$/;
 const PLAN =
   /^((optm|init) (spend|response) unit|(non )?optimi[sz]ed( spend| budget)?|(optimal|planned|proposed|recommended|new) (spend|budget|allocation)|(spend |budget )?change( percent| pct)?)$/;
 const OUTCOME =
@@ -35,12 +34,13 @@ export function kindOfTable(table: MeantTable): TableKind | undefined {
   const isRowPerChannel =
     names !== undefined && !table.isTurned && (names.meaning === "name" || names.cells.length < 20);
   if (means("biasInRoi")) return "details";
+  if (has(/^(delta y|lift abs)$/)) return "tests";
   if (estimates.some(({ hasUncertainty }) => hasUncertainty) || means("metric", "distribution", "chain", "drawNumber"))
     return "roi";
   if (isRowPerChannel && has(PLAN)) return "plan";
   if (
-    has(/^(test (i?roi|i?roas|cpa)|delta y|lift abs|att)$/) ||
-    ((has(TESTS) || has(TEST_OUTCOME)) && means("spend") && columns.some(isUncertainty))
+    has(/^(test (i?roi|i?roas|cpa)|att)$/) ||
+    (has(TEST_OUTCOME) && means("spend") && columns.some(isUncertainty))
   )
     return "tests";
   const figures = columns.filter(

@@ -38,7 +38,7 @@ describe.each([null, 0])("with empty cells as %s", (blank) => {
 
   test.each([
     ["an error", column("TV", 1, { error: "#DIV/0!" }, ...draws), /#DIV\/0! at row 3/],
-    ["an error stored as text", column(1, "#N/A", ...draws), /"#N\/A" at row 2/],
+    ["an error stored as text", column(1, "#N/A", ...draws), /#N\/A at row 2/],
     ["an error at the end", column(...draws, { error: "#REF!" }), /row 41/],
     ["stray text", column(1, "tbd", ...draws), /"tbd" at row 2/],
     ["a total", column("TV", ...draws, 79), /79.00 at row 42/],

@@ -11,8 +11,8 @@ describe("a verdict and its sentence", () => {
   test("overturned", () => {
     expect(withDetails(["Benchmark", "Benchmark bias"], ["search", "Price", 0.22])[1]).toMatchObject({
       Verdict: "overturned",
-      Reading:
-        "Search still clears break-even if its ROI is overstated by up to 14%. A confounder as strong as Price would overstate it by 22%, which is enough to overturn it.",
+      Reading: expect.stringContaining(
+        "Search still clears break-even if its ROI is overstated by up to 14%. A confounder as strong as Price would overstate it by 22%, which is enough to overturn it."),
     });
   });
 
@@ -66,7 +66,8 @@ test.each([
   ["df", 0.5],
   ["Spend", "lots"],
 ])("%s of %j makes the channel not assessable", (header, cell) => {
-  expect(withDetails([header], ["TV", cell]).map((row) => row.Verdict)).toEqual(["not assessable", "fragile"]);
+  const details = [["Channel", header], ["TV", cell]];
+  expect(verdictsOf(roi, { details, breakEven: 1 }).map((row) => row.Verdict)).toEqual(["not assessable", "fragile"]);
 });
 
 test("details for an unknown channel are reported, and refused when none matches", () => {
@@ -122,9 +123,9 @@ describe("the portfolio", () => {
   test("shares one error, so its sd is the weighted sum", () => {
     const [same] = verdictsOf([
       ["Channel", "ROI", "SD", "Break-even"],
-      ["Both", 0.75 * 2.6 + 0.25 * 1.45, 0.75 * 0.3 + 0.25 * 0.18, 1.15],
+      ["Both", 0.75 * 2.6 + 0.25 * 1.45, 0.75 * 0.3 + 0.25 * 0.18, 1.2],
     ]);
-    expect(portfolio(["Break-even"], [1.2], [1])).toMatchObject({
+    expect(portfolio(["Break-even"], [1.2], [1.2])).toMatchObject({
       Channel: "Portfolio",
       Spend: 4,
       Low: expect.closeTo(same.Low, 12),

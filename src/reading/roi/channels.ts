@@ -1,5 +1,5 @@
 import { LIMITS, checkLimit } from "../../limits";
-import { refuse } from "../../refusal";
+import { type Refused, refuse } from "../../refusal";
 import { type Cell, isError, isMissing, keyOf, textOf } from "../cells";
 import { parameterOf } from "../channel-names";
 import { isTotalLabel } from "../table/labels";
@@ -34,6 +34,8 @@ export interface NameEvidence {
   areAmongParameters: boolean;
   /** A name that was set aside as a cost. */
   costName?: string;
+  /** Stands for the marginal ROI of a channel that has none, when one was given under a name that matches no channel. */
+  strayMarginal?: Refused;
 }
 
 interface Classified<Item> extends FoundChannel<Item> {
@@ -46,7 +48,7 @@ const INTERCEPT =
   /^(b?\(?intercept\)?|const|constant|cons|konstante|constante|schnittpunkt|interceptacion|interceptos?)$/;
 const NOT_A_CHANNEL = /^(lprior|sigma|deviance|logposterior|meanppd|baseline|base)$/;
 const PARAMETER =
-  /^(adstock|saturation|hill|beta|alpha|gamma|theta|lambda|lam|mu|tau|sigma|nu|kappa|coef|decay|slope|ec|eta|xi|lag|half|intercept|likelihood|y|sd|retention|expo)([_.[]|$)|_(sigma|alpha|beta|lam|decay|coef)$/;
+  /^(adstock|saturation|hill|beta|alpha|gamma|theta|lambda|lam|mu|tau|sigma|nu|kappa|coef|decay|slope|ec|eta|xi|lag_weight|half_max|intercept|likelihood|y|sd)([_.[]|$)|_(sigma|alpha|beta|lam|decay|coef)$/;
 /** A summary may list thousands of parameters beside its channels, but not this many. */
 const MOST_NAMES = 100 * LIMITS.channels.most;
 
@@ -103,6 +105,7 @@ export function channelsAmong<Item>(
     2 * byWords.filter(({ kind }) => kind === undefined).length < byWords.length ||
     byWords.some(({ kind }) => kind === "marginal");
   const all = isWorded || role === "labelled" ? byWords : classify(false);
+  keepSalesChannels(all);
   const ofKind = (...kinds: Classified<Item>["kind"][]): Classified<Item>[] =>
     all.filter(({ kind }) => kinds.includes(kind));
   const [returns, costs, plain, parameters] = [ofKind("roi"), ofKind("cost"), ofKind(undefined), ofKind("parameter")];
@@ -124,7 +127,10 @@ export function channelsAmong<Item>(
   const marginals = new Map(
     ofKind(measure === "cost" ? "marginalCost" : "marginal").map((name) => [keyFor(name), name]),
   );
+  const [lone, another] = marginals.values();
+  if (kept.length === 1 && !another && lone?.stem === "") marginals.set(keyFor(kept[0]), lone);
   const used = new Set(kept.flatMap((name) => [name, marginals.get(keyFor(name))]));
+  const stray = [...marginals.values()].find((name) => !used.has(name));
   const others = all.filter((name) => !used.has(name)).map(({ typed }) => typed);
   if (others.length > 0)
     account.skipped.push({ code: "skippedNames", count: others.length, names: others.slice(0, 5) });
@@ -137,6 +143,7 @@ export function channelsAmong<Item>(
     })),
     measure,
     areAmongParameters: parameters.length > 0 || ofKind("intercept").length > 0,
+    strayMarginal: stray && { refused: { code: "marginalUnmatched", name: stray.typed } },
     costName: measure === "cost" ? undefined : costs[0]?.typed,
   };
 }
@@ -171,6 +178,15 @@ function kindOfName(
       : { name };
   const stem = rest + (typed.match(/\d+/g) ?? []).join("");
   return { name, kind: isMarginal({ measure }) && !/roi|roas|cp|cac|return/i.test(typed) ? undefined : measure, stem };
+}
+
+/** Among plain names, "Direct sales" is a channel, unless there is a "Direct" whose sales it may be. */
+function keepSalesChannels<Item>(names: Classified<Item>[]): void {
+  const plain = new Set(names.filter(({ kind }) => kind === undefined).map(({ name }) => wordsOf(name)));
+  for (const found of names) {
+    const [, owner] = (found.kind === "other" && /^(.+) (sales|revenue)$/.exec(wordsOf(found.name))) || [];
+    if (owner && plain.size > 0 && !plain.has(owner)) found.kind = undefined;
+  }
 }
 
 /** Where a model gives both `roi[TV]` and `roas[TV]`, the first counts. */

@@ -29,6 +29,7 @@ export function tablesIn(range: Table, isKey: (header: HeaderMeaning) => boolean
   const { further, ...first } = readTable(range, {
     isKnown: (cell) => read(cell).meaning !== undefined && read(cell).measure !== "other",
     isKey: (cell) => isKey(read(cell)) && read(cell).measure !== "other",
+    namesRows: (cell) => read(cell).meaning === "name",
     isAmount: (cell) => read(cell).meaning === "spend",
     isItem: isAllChannels,
     mayRunAcross: true,

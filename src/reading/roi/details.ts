@@ -94,7 +94,7 @@ export function readDetails(table: MeantTable, areCosts: boolean): DetailsTable 
 /** The details that stand in a table of ROIs itself. */
 export function detailsWithin(table: MeantTable, account: ReadingAccount): ChannelDetails[] {
   const isRowPerChannel = nameColumn(table) !== undefined || table.positions.length === 1;
-  const own = table.columns.filter((column) => isDetail(column) || column.meaning === "rowShift");
+  const own = table.columns.filter((column) => isDetail(column) || column.meaning === "rowShift" || column.meaning === "rowsDropped");
   if (!isRowPerChannel || own.length === 0) return [];
   for (const column of own)
     if (column.meaning && column.meaning in MEANINGS)

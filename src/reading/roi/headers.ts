@@ -59,7 +59,7 @@ const RETURNS = anyOf(
 const COSTS = anyOf(
   "[imet]?(cpa|cpik|cpl|cac|cpo|cpi|cps|cpia)s?|(acquisition|customer acquisition) costs?|(costs?|kosten|cout|coste?o?|custo|spend) (per|pro|je|par|por)(?! (mille|thousand|click|impression|point|grp|view|week|day|month))( incremental| new)?( [a-z]+)?",
 );
-const MARGINAL = anyOf("marginale?|marg|grenz|next (dollar|euro|pound|unit)|m(?= (roi|roas|cpa))");
+const MARGINAL = anyOf("marginale?|marg|grenz|next( dollar| euro| pound| unit|(?= ro[ia]))|m(?= (roi|roas|cpa))");
 const MARGINAL_PREFIX = anyOf("i?mi?(roi|roas|cpa|cpik|cpo|cac)");
 const COEFFICIENT = anyOf("coefs?|coeffs?|coefficients?|koeffizient(en)?|coeficientes?|beta|b");
 /** What a model also estimates for each channel. */

@@ -20,12 +20,15 @@ const LEVEL =
 const HURDLE_WORD =
   /marg(in|e|en|ine|em)s?\b|\bgm\b|deckungsbeitrag|break.?even|hurdle|\b(target|min(imum)?|required|max(imum)?|ziel)\W{1,2}(i?roas|roi|cp[aol]|cac|cost per)|\b(i?roas|roi|cp[aol]|cac)\W{1,2}(target|goal|threshold|floor)/i;
 const ALREADY_APPLIED = /\b(net of|after|includ\w+|applied|adjusted|nach)\b/i;
-const MOST_REMARKS = 500;
+/** "ROI before margin" gives none. */
+const NOT_APPLIED = /\b(before|excluding|without|no)( gross| net| any)? $/i;
+/** A longer table holds draws, whose rows are no notes. */
+const MOST_ROWS = 5000;
 
 /** A row such as `Gross margin | 30%` under the channels is a note, and no channel. */
 export function withHurdleRowsAsNotes(table: MeantTable): MeantTable {
   const names = nameColumn(table);
-  if (!names || names.cells.length > MOST_REMARKS * 10) return table;
+  if (!names || names.cells.length > MOST_ROWS) return table;
   const filledAt = (row: number): Cell[] => table.columns.map(({ cells }) => cells[row]).filter(isNonZero);
   const isNote = (row: number): boolean =>
     HURDLE_WORD.test(textOf(names.cells[row])) &&
@@ -55,17 +58,17 @@ export function hurdlesIn(rows: Cell[][]): StatedHurdle[] {
     const cells = row.slice(at, next < 0 ? undefined : next);
     const text = cells.map(textOf).join(" ");
     const rest = next < 0 ? [] : hurdlesIn([row.slice(next)]);
-    const stated = hurdleIn(text, cells.length > 1);
+    const stated = text.split(/\.\s+(?=\p{Lu})/u).flatMap((sentence) => hurdleIn(sentence, cells.length > 1) ?? []);
     // A header with no figure beside it may have its figures under it, in a small table above this one.
-    const headsFigures = !stated && isHurdle(readHeader(row[at])) && rows[i + 1]?.some(isFigure);
-    return [...(stated ? [stated] : headsFigures ? [{ text }] : []), ...rest];
+    const headsFigures = stated.length === 0 && isHurdle(readHeader(row[at])) && rows[i + 1]?.some(isFigure);
+    return [...(headsFigures ? [{ text }] : stated), ...rest];
   });
 }
 
 function hurdleIn(whole: string, hasOwnCell: boolean): StatedHurdle | undefined {
   const text = whole.replace(LEVEL, "");
   const found = HURDLE_WORD.exec(text);
-  if (!found) return undefined;
+  if (!found || NOT_APPLIED.test(text.slice(0, found.index))) return undefined;
   const end = found.index + found[0].length;
   // A whole number is a year or a version, unless it follows the word at once.
   const numbers = [...text.matchAll(NUMBER)]

@@ -9,6 +9,8 @@ export interface Vocabulary {
   isKnown(header: Cell): boolean;
   /** A header that every such table has. By default, any known one. */
   isKey?(header: Cell): boolean;
+  /** The header over the rows' names. A line that has it is no title. */
+  namesRows?(header: Cell): boolean;
 }
 
 /** How far down a header may stand. */
@@ -34,7 +36,8 @@ export function findKnownHeader(lines: Line[], vocabulary: Vocabulary): number {
     if (score <= bestScore || continuesFigures(line.cells, lines[i - 1])) continue;
     // Two known words may be only a title, such as "Metric | ROI", with the real header under it.
     const next = lines.slice(i + 1, i + LINES_SEARCHED).find((below) => !isLoneText(below));
-    if (score > 2 || !next || hasFigure(next) || next.cells.filter(isWords).length < 2 || isUnitsRow(next.cells))
+    const isSure = score > 2 || line.cells.some((cell) => vocabulary.namesRows?.(cell));
+    if (isSure || !next || hasFigure(next) || next.cells.filter(isWords).length < 2 || isUnitsRow(next.cells))
       [best, bestScore] = [i, score];
   }
   return best;

@@ -21,8 +21,8 @@ test.each([
 test("a title that speaks of costs is refused, unless the headers settle it", () => {
   expect(() => verdictsOf([["CPA by channel"], [null, "mean", "sd"], ...means])).toThrow("speaks of costs");
   expect(() => verdictsOf([["Cost per lead"], ["TV", "Radio"], ...draws])).toThrow("speaks of costs");
-  expect(verdictsOf([["CPA campaigns"], ["Channel", "ROI", "SD"], ...means])).toHaveLength(2);
-  expect(verdictsOf([["ROI of the CPA campaigns"], ["TV", "Radio"], ...draws])).toHaveLength(2);
+  expect(verdictsOf([["CPA campaigns"], ["Channel", "ROI", "SD"], ...means], { breakEven: 10 })).toHaveLength(2);
+  expect(verdictsOf([["ROI of the CPA campaigns"], ["TV", "Radio"], ...draws], { breakEven: 10 })).toHaveLength(2);
 });
 
 test("a refusal names the real cause", () => {
@@ -43,15 +43,14 @@ test("a refusal names the real cause", () => {
 });
 
 test("a subtotal is no channel", () => {
-  const rows = verdictsOf([["Channel", "ROI", "SD"], ...means, ["Offline subtotal", 30, 2]]);
+  const rows = verdictsOf([["Channel", "ROI", "SD"], ...means, ["Offline subtotal", 30, 2]], { breakEven: 10 });
   expect(rows.map((row) => row.Channel)).toEqual(["TV", "Radio"]);
 });
 
 test("weeks that the regression dropped are named in the verdict", () => {
-  const notes = '96 rows dropped for a missing cell in "Sales".';
   const [row] = verdictsOf([
-    ["Channel", "ROI", "SE", "Notes"],
-    ["TV", 2, 0.2, notes],
+    ["Channel", "ROI", "SE", "Rows dropped"],
+    ["TV", 2, 0.2, 96],
   ]);
   expect(row.Reading).toContain("Its regression had 96 rows dropped for a missing cell.");
 });

@@ -1,7 +1,7 @@
 import { sampleDraws } from "../../../src/samples/sample-model";
 import { NA, figuresOf, verdictsOf } from "./verdicts-of";
 
-const draws = sampleDraws(60).map((row) => row.slice(0, 3));
+const draws = sampleDraws(400).map((row) => row.slice(0, 3));
 const names = ["TV", "Search", "Social"];
 const spend = [
   ["Channel", "Spend"],
@@ -14,11 +14,11 @@ const led = (headers, lead: (i: number) => unknown[]) => [
   [...headers, ...names],
   ...draws.map((row, i) => [...lead(i), ...row]),
 ];
-const long = draws.flatMap((row, i) => row.map((value, c) => [Math.floor(i / 30), i % 30, names[c], value]));
+const long = draws.flatMap((row, i) => row.map((value, c) => [Math.floor(i / 200), i % 200, names[c], value]));
 const across = names.map((name, c) => [name, ...draws.map((row) => row[c])]);
 
 test.each([
-  ["a pandas index, chain and draw", led([null, "chain", "draw"], (i) => [i, Math.floor(i / 30), i % 30])],
+  ["a pandas index, chain and draw", led([null, "chain", "draw"], (i) => [i, Math.floor(i / 200), i % 200])],
   ["posterior's dotted columns", led(["Unnamed: 0", ".chain", ".iteration", ".draw"], (i) => [i, 1, i + 1, i + 1])],
   ["a counter under any name", led(["sim no"], (i) => [i + 1])],
   ["a # column", led(["#"], (i) => [i + 1])],
@@ -72,7 +72,7 @@ test.each([
     "long draws beside a marginal ROI",
     [
       ["draw", "variable", "mroi", "ROAS"],
-      ...long.map(([chain, draw, name, value]) => [chain * 30 + draw, name, value / 2, value]),
+      ...long.map(([chain, draw, name, value]) => [chain * 200 + draw, name, value / 2, value]),
     ],
   ],
   [

@@ -11,7 +11,7 @@ const across = (labelAt) => [
 describe("what is not a draw", () => {
   test.each([
     ["Draw #", (i) => 10 * i],
-    ["chain_id", (i) => 1 + (i % 4)],
+    ["sample_id", (i) => 1 + (i % 4)],
     ["X", (i) => 1000 + 5 * i],
     ["mroi_TV", (i) => i / 7],
     ["lprior", (i) => -i / 7],
@@ -20,7 +20,9 @@ describe("what is not a draw", () => {
   });
 
   test("a column left out for its measure is named", () => {
-    expect(verdictsOf(beside("Affiliate CPA", (i) => i / 7))[0].Reading).toContain("Affiliate CPA");
+    const table = beside("Affiliate CPA", (i) => i / 7);
+    expect(() => verdictsOf(table)).toThrow("speaks of costs");
+    expect(verdictsOf(table.with(0, ["Affiliate CPA", "TV ROI", "Search ROI"]))[0].Reading).toContain("Affiliate CPA");
   });
 
   test.each([
@@ -102,11 +104,11 @@ describe("what the figures measure", () => {
     expect(
       verdictsOf(summary, {
         details: [
-          ["Channel", "Spend", "Hurdle"],
+          ["Channel", "Spend", "Reach"],
           ["TV", 5, 3],
         ],
       })[0].Reading,
-    ).toContain("Hurdle");
+    ).toContain("Reach");
     const details = [
       ["Channel", "Benchmark", "Benchmark bias"],
       ["TV", "Price", 0.1],

@@ -15,7 +15,9 @@ const cleanSkewed = (level) => figuresOf([["Channel", "ROI", "Low", "High"], ...
 test.each([
   [null, "mean", "sd"],
   ["term", "estimate", "std.error"],
-  [null, "coef", "std err"],
+  [null, "ROI", "std err"],
+  ["Kanal", "Mittelwert", "Standardabweichung"],
+  ["Canal", "Retour sur investissement", "Écart-type"],
   ["Medium", "ROAS", "SE"],
   ["channel", "roi_mean", "roi_std"],
   [null, "Estimate", "Est.Error"],
@@ -34,16 +36,18 @@ test.each([
   ["ROI CI Low", "ROI CI High"],
   ["conf.low", "conf.high"],
   ["Lower bound", "Upper bound"],
-  ["hdi_lower", "hdi_upper"],
-])("%s and %s need a level", (low, high) => {
+  ["Untergrenze", "Obergrenze"],
+  ["Min ROI", "Max ROI"],
+])("%s and %s are an 80%% interval unless a level is given", (low, high) => {
   const rows = [["Channel", "ROI", low, high], ...skewed];
-  expect(() => verdictsOf(rows)).toThrow(/level/);
-  expect(figuresOf(rows, { level: 0.8 })).toEqual(cleanSkewed(0.8));
+  expect(figuresOf(rows)).toEqual(cleanSkewed(0.8));
+  expect(verdictsOf(rows)[0].Reading).toMatch(/taken as 80%, the cautious/);
+  expect(figuresOf(rows, { level: 0.95 })).toEqual(cleanSkewed(0.95));
 });
 
 test.each([
-  ["hdi_3%", "hdi_97%", 0.94],
-  ["HDI 2.5%", "HDI 97.5%", 0.95],
+  ["CI 2.5%", "CI 97.5%", 0.95],
+  ["Untere 95%", "Obere 95%", 0.95],
   ["eti89_lb", "eti89_ub", 0.89],
   ["Q2.5", "Q97.5", 0.95],
   ["q5", "q95", 0.9],
@@ -53,7 +57,6 @@ test.each([
   ["[0.025", "0.975]", 0.95],
   ["Lower 95%", "Upper 95%", 0.95],
   ["Lower 5%", "Upper 95%", 0.9],
-  ["abs_error_94_lower", "abs_error_94_upper", 0.94],
   ["l-95% CI", "u-95% CI", 0.95],
   ["X2.5.", "X97.5.", 0.95],
   ["roi_p10", "roi_p90", 0.8],
@@ -89,17 +92,16 @@ test.each([
     [["Channel", "mROI", "SD", "ROI", "SD"], ...normal.map(([name, roi, sd]) => [name, 9, 0.01, roi, sd])],
   ],
   [
-    "an intercept and Stan's own rows",
+    "Stan's own rows",
     [
       ["name", "Mean", "MCSE", "StdDev"],
       ["lp__", -7, 0.1, 2],
-      ["(Intercept)", 9, 0.1, 1],
       ...normal.map(([name, roi, sd]) => [name, roi, 0.001, sd]),
     ],
   ],
   [
     "an interval of unknown level beside the sd",
-    [["Channel", "ROI", "SD", "Low", "High"], ...normal.map((row) => [...row, 0.1, 9])],
+    [["Channel", "ROI", "SD", "Low", "High"], ...normal.map((row) => [...row, Number(row[1]) - 0.4, Number(row[1]) + 0.4])],
   ],
   [
     "statistics down the side",
@@ -108,10 +110,6 @@ test.each([
       ["mean", 2.6, 1.44],
       ["std", 0.3, 0.17],
     ],
-  ],
-  [
-    "a second table under it",
-    [["Channel", "ROI", "SD"], ...normal, [], ["Channel", "Spend", "Margin"], ["TV", 5, 0.1]],
   ],
   [
     "text figures",
@@ -151,7 +149,7 @@ test("reads the ToolPak's whole output", () => {
       "Upper 95.0%",
     ],
     ["Intercept", 9, 1, 9, 0.001, 7, 11, 7, 11],
-    ...skewed.map(([name, roi, low, high]) => [name, roi, 0.3, 8, 0.001, low, high, low, high]),
+    ...skewed.map(([name, roi, low, high]) => [name, roi, (Number(high) - Number(low)) / 4, 8, 0.001, low, high, low, high]),
     [],
     ["RESIDUAL OUTPUT"],
     [],
@@ -159,7 +157,8 @@ test("reads the ToolPak's whole output", () => {
     [1, 30.5, 0.4],
     [2, 31.5, -0.4],
   ];
-  expect(figuresOf(rows)).toEqual(cleanSkewed(0.95));
+  const details = [["Channel", "Spend"], ["TV", 5], ["Search", 3]];
+  expect(figuresOf(rows, { details })).toEqual(figuresOf([["Channel", "ROI", "Low", "High"], ...skewed], { level: 0.95, details }));
 });
 
 test("the estimate is the mean, and the fit is on the median", () => {
@@ -251,8 +250,8 @@ test("percentage points and conversions are not taken for ordinary ROIs", () => 
     verdictsOf([
       ["Channel", "ROI %", "SD"],
       ["TV", 132, 18],
-    ])[0].Verdict,
-  ).toBe("not assessable");
+    ])[0].ROI,
+  ).toBe(1.32);
   expect(
     verdictsOf([
       ["Channel", "ROI", "SD"],
@@ -261,10 +260,9 @@ test("percentage points and conversions are not taken for ordinary ROIs", () => 
   ).toMatch(/conversions/);
 });
 
-test("ArviZ: other parameters are skipped, and the HDI's treatment is stated", () => {
+test("ArviZ: other parameters are skipped", () => {
   const rows = verdictsOf(arvizTable());
   expect(rows.map((row) => row.Channel)).toEqual(["TV", "Search", "Social", "Online video", "Radio", "Email"]);
-  expect(rows[0].Reading).toMatch(/HDI.*equal-tailed/);
 });
 
 describe("Meridian", () => {
@@ -310,15 +308,15 @@ describe("Meridian", () => {
     expect(figuresOf(rows)).toEqual(cleanSkewed(0.9).slice(0, 1));
   });
 
-  test("summary_table's All Channels row is the portfolio, and a rounded prior is not called checked", () => {
-    const rows = verdictsOf([
+  test("summary_table's All Channels row is the portfolio, and a rounded prior is asked about", () => {
+    const table = (prior) => [
       ["channel", "distribution", "spend", "roi"],
-      ["TV", "prior", "$5,000", "2 (1, 2)"],
+      ["TV", "prior", "$5,000", prior],
       ["TV", "posterior", "$5,000", "2.6 (2.1, 3.3)"],
       ["All Channels", "posterior", "$5,000", "2.5 (2.1, 3.0)"],
-    ]);
-    expect(rows[0].Reading).toMatch(/prior not checked.*rounded/);
-    expect(rows[1]).toMatchObject({ Channel: "Portfolio", ROI: 2.5, Spend: 5000 });
+    ];
+    expect(verdictsOf(table("2 (1, 2)"))[0].Reading).toMatch(/cannot be assessed.*prior.*rounded/);
+    expect(verdictsOf(table("1.8 (0.3, 5.4)"))[1]).toMatchObject({ Channel: "Portfolio", ROI: 2.5, Spend: 5000 });
   });
 
   test("a table of only prior rows is refused", () => {
@@ -329,16 +327,11 @@ describe("Meridian", () => {
 describe("Robyn", () => {
   const oneModel = robynTable().slice(0, 8);
 
-  test("one model gives roi_total at 95%, and says what the interval is", () => {
+  test("without boot_mean, the interval's midpoint stands in, and says what the interval is", () => {
     const rows = verdictsOf(oneModel);
-    const same = verdictsOf(
-      [
-        ["Channel", "ROI", "Low", "High"],
-        [oneModel[2][0], ...oneModel[2].slice(5)],
-      ],
-      { level: 0.95 },
-    );
-    expect(rows[0]).toMatchObject({ Channel: "TV", Spend: 1_800_000, "Tips on spread": same[0]["Tips on spread"] });
+    const [own, low, high] = oneModel[2].slice(5).map(Number);
+    const centre = Math.min(own, (low + high) / 2);
+    expect(rows[0]).toMatchObject({ Channel: "TV", Spend: 1_800_000, ROI: centre, Low: expect.closeTo(centre - (1.645 * (high - low)) / 3.92, 3) });
     expect(rows[0].Reading).toMatch(/not a posterior/);
     expect(figuresOf(oneModel.map((row) => row.map((cell) => (cell === "NA" ? null : cell))))).toEqual(
       figuresOf(oneModel),

@@ -114,7 +114,7 @@ export function readWideDraws(whole: MeantTable, context: ReadingContext): Estim
     found.channels.map(({ item }) => item.column),
     choices,
   );
-  const channels = readDraws(found.channels, table, { isCost: measure === "cost", units }, context);
+  const channels = readDraws(found.channels, table, { isCost: measure === "cost", units }, context).map((channel) => ({ ...channel, marginal: channel.marginal ?? found.strayMarginal }));
   const { costName } = found;
   return {
     channels: refuseNamesakes(channels),

@@ -44,7 +44,7 @@ export function withRobynMeasure(table: MeantTable): MeantTable {
     const [fromRoi, fromCost] = [rois, costs].map((values) => Math.abs(Math.log(Number(values?.[row]) / centre)));
     if (Number.isFinite(fromRoi - fromCost)) nearerCost += fromRoi - fromCost;
   });
-  const unused = nearerCost > 0 || (roi.holds !== "figures" && cpa.holds === "figures") ? roi : cpa;
+  const unused = nearerCost > 0 || (!rois?.some(Boolean) && costs?.some(Boolean)) ? roi : cpa;
   return {
     ...table,
     columns: table.columns.map((column) => (column === unused ? { ...column, meaning: "ignore" } : column)),

@@ -80,7 +80,7 @@ export function readRowSummaries(
         reading: attempt(() =>
           name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }),
         ),
-        marginal: ownRow ?? marginalAt?.(item[0]),
+        marginal: ownRow ?? marginalAt?.(item[0]) ?? found.strayMarginal,
       };
     },
   );
