@@ -117,10 +117,14 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
   )
     notes.push({ code: "mayBeConversions", below: CONVERSIONS_BELOW });
   const total = all.length > 1 ? all.find(({ name }) => isAllChannels(name)) : undefined;
+  // Such a channel is not supported either way, but a portfolio must not rest on a figure that nobody gave.
+  const blank = judged.find(({ estimate: { reading } }) => !isRefused(reading) && reading.mayBeBlank)?.estimate.name;
+  const hasPortfolio = all.length > 1 && all.every(({ spend }) => spend !== undefined);
+  const withheld: UnusableChannel | undefined = blank !== undefined && hasPortfolio ? { name: "Portfolio", refused: { code: "zeroMayBeBlank", channel: blank } } : undefined;
   const { tool, model, period, currency } = roi;
   return {
     channels: all.filter((channel) => channel !== total),
-    total,
+    total: total ?? withheld,
     measured: choices.measured,
     provenance: { tool, model, period, currency },
     notes,

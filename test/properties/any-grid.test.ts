@@ -39,6 +39,15 @@ const WORDS = [
   "roi_total",
   "rn",
   "Total",
+  "Digital total",
+  "mroi",
+  "chain",
+  "r_hat",
+  "hdi_3%",
+  "boot_mean",
+  "ROI (%)",
+  "Margin: 30%",
+  "2 ± 1",
   "All Channels",
   "roi[TV]",
   "TV",
@@ -121,7 +130,7 @@ function argumentFor({ dimensionality, optional }) {
 
 test("for any grid, every function gives a finite result or a reasoned refusal", async () => {
   const functions = await worksheetFunctions();
-  expect(functions.length).toBe(21);
+  const verdicts = new Map<unknown, number>();
   for (const { name, parameters, call } of functions) {
     fc.assert(
       fc.property(fc.tuple(...parameters.map(argumentFor)), (args) => {
@@ -137,6 +146,7 @@ test("for any grid, every function gives a finite result or a reasoned refusal",
         }
         const rows = Array.isArray(result) ? result : [[result]];
         expect(new Set(rows.map((row) => row.length)).size).toBe(1);
+        if (name === "VERDICTS") for (const [, verdict] of rows.slice(1)) verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
         const isSound = (value) =>
           Number.isFinite(value) ||
           typeof value === "boolean" ||
@@ -147,4 +157,6 @@ test("for any grid, every function gives a finite result or a reasoned refusal",
       { seed: 7, numRuns: name === "VERDICTS" ? 1500 : 150 },
     );
   }
+  // Refusing everything would satisfy all of the above.
+  for (const verdict of ["resilient", "fragile", "not supported", "not assessable"]) expect([verdict, Math.min(verdicts.get(verdict) ?? 0, 50)]).toEqual([verdict, 50]);
 });

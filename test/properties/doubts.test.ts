@@ -60,7 +60,7 @@ test("a subtotal never improves a verdict", () => {
 });
 
 test("an unrelated column never improves a verdict", () => {
-  const header = fc.constantFrom("Impressions", "Revenue", "Share of spend", "CTR", "Platform ROAS", "Last year", "Rank", "Weeks", "Target GRPs", "Budget", "CPA", "Contribution", "Adstock");
+  const header = fc.constantFrom("Impressions", "Revenue", "Share of spend", "CTR", "Platform ROAS", "Short-term ROI", "Last year", "Rank", "Weeks", "Target GRPs", "Budget", "CPA", "Contribution", "Adstock");
   const values = fc.array(fc.oneof(hundredths(1, 900), fc.integer({ min: 1, max: 1e6 })), { minLength: 4, maxLength: 4 });
   neverImproves(fc.tuple(channels, fc.boolean(), header, values, fc.nat(4)), ([all, withMargins, name, cells, place]) => {
     const table = summaryOf(all, withMargins);

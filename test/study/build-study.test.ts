@@ -110,7 +110,7 @@ describe("several models", () => {
 
   test("regions are no models, and the limit on channels is for each model", () => {
     expect(() => estimates([["Region", ...summary[0]], ["N", ...summary[1]], ["S", ...summary[1]]])).toThrow('"Region"');
-    const rows = Array.from({ length: 600 }, (_, i) => [`m${i % 3}`, `Outlet ${i}`, 2, 0.2]);
+    const rows = Array.from({ length: 600 }, (_, i) => [`m${Math.floor(i / 200)}`, `Outlet ${i % 200}`, 2, 0.2]);
     expect(estimates([["model", ...summary[0]], ...rows]).map(({ length }) => length)).toEqual([201, 201, 201]);
   });
 });

@@ -20,6 +20,8 @@ export interface Reading {
   /** The sd that the table reported, even when an interval was used instead. */
   reportedSd?: number;
   levelAssumed?: boolean;
+  /** Its estimate is a 0 that may stand for an empty cell. */
+  mayBeBlank?: boolean;
   notes: Message[];
 }
 

@@ -61,7 +61,7 @@ const COSTS = anyOf(
 );
 const MARGINAL = anyOf("marginale?|marg|grenz|next( dollar| euro| pound| unit|(?= ro[ia]))|m(?= (roi|roas|cpa))");
 const MARGINAL_PREFIX = anyOf("i?mi?(roi|roas|cpa|cpik|cpo|cac)");
-const COEFFICIENT = anyOf("coefs?|coeffs?|coefficients?|koeffizient(en)?|coeficientes?|beta|b");
+const COEFFICIENT = anyOf("coefs?|coeffs?|coefficients?|koeffizient(en)?|coeficientes?|beta");
 /** What a model also estimates for each channel. */
 const OTHER_ESTIMATES = anyOf(
   "contributions?|contrib|beitrag|contribucion|elasticity|elasticities|effectiveness|decomp|revenue|sales|outcome|conversions|umsatz|response|uplift|adstock|saturation|decay|half life",

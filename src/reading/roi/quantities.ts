@@ -28,6 +28,8 @@ export interface Units {
 }
 
 const PREFERRED: (Measure | undefined)[] = ["roi", undefined, "coefficient", "cost"];
+/** An ROI from elsewhere, set beside the model's for comparison. */
+const NOT_MODELLED = /platform|reported|attribut|last|previous|benchmark|industry/;
 const MULTIPLE = /[([]\s*[x×]\s*[)\]]|^\s*[x×]\s*$|\s[x×]$|\bmultiples?\b/i;
 /** Under a percent header, figures that are all below this may be ratios in cells formatted as percentages. */
 const FEWEST_POINTS = 10;
@@ -89,14 +91,11 @@ export function rivalQuantities(quantities: Quantity[]): Quantity[] {
   const chosen = quantities.find(({ centre }) => centre.isChosen && !isMarginal(centre));
   if (chosen) return [chosen];
   const eligible = quantities.filter(({ measure }) => PREFERRED.includes(measure));
-  // A cost with its own interval is judged rather than an ROI with none.
-  const canJudge = eligible.filter(
-    ({ hasUncertainty, measure }) =>
-      hasUncertainty &&
-      (measure === "cost" ||
-        measure === "roi" ||
-        !eligible.some((other) => other.measure === "roi" && !other.centre.subject)),
-  );
+  // Beside a plain ROI, a bare SD after another estimate could be meant for either, so that one must name its own.
+  const hasPlain = eligible.some(({ measure, centre }) => measure === "roi" && !centre.subject);
+  const isOwn = ({ measure, centre, columns }: Quantity): boolean =>
+    measure === "cost" || (measure === "roi" && (!centre.subject || holdsPacked(centre) || columns.filter(({ subject }) => subject).length > 1));
+  const canJudge = eligible.filter((quantity) => quantity.hasUncertainty && (!hasPlain || isOwn(quantity)));
   const pool = canJudge.length > 0 ? canJudge : eligible;
   const best = Math.min(...pool.map(({ measure }) => PREFERRED.indexOf(measure)));
   const alike = pool.filter(({ measure }) => measure === PREFERRED[best]);
@@ -143,6 +142,7 @@ function speaksOfPercentUnits(title: string): boolean {
  * and its SD, so it takes the column only if their sizes agree better.
  */
 function describes(bare: MeantColumn, centre: MeantColumn, groups: MeantColumn[][]): boolean {
+  if (NOT_MODELLED.test(centre.subject ?? "") && groups.length > 1) return false;
   if (centre.measure !== "other") return true;
   if (mentionsSpend(centre.label)) return false;
   const size = sizeOf(bare) + (bare.meaning === "sd" ? Math.log(5) : 0);

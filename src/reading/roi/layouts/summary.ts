@@ -69,7 +69,8 @@ export function readRowSummaries(
     const { level, ...reading } = roi.read(row);
     const levelAssumed = level !== undefined && roi.statedLevel === undefined;
     if (levelAssumed) levels.add(level);
-    return { ...reading, levelAssumed: level === undefined ? undefined : levelAssumed };
+    const mayBeBlank = table.blanksMayBeZero && main.centre.cells[row] === 0 && reading.posterior.estimate === 0;
+    return { ...reading, mayBeBlank, levelAssumed: level === undefined ? undefined : levelAssumed };
   };
   const channels = withoutGroupRows(found.channels, table, main, account).map(
     ({ name, stem, item, marginal: rows }) => {
