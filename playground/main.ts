@@ -10,12 +10,13 @@ import { enableMessageBar } from "./page/message-bar";
 import { showNotice, whileBusy } from "./page/notice";
 import { enablePasting } from "./page/pasting";
 import { enableRegionKeys } from "./page/regions";
+import { enableSheetTabs } from "./page/sheet-tabs";
 import { enableClearing, enableStorageStatus } from "./page/storage-controls";
 import { startSpreadsheet } from "./spreadsheet";
 import { Autosave } from "./storage/autosave";
 import { startingWorkbook } from "./storage/starting-workbook";
 import { keepRowsFitted } from "./workbook/add-sheet";
-import { keepSelectionsOnSheet, showArea } from "./workbook/selection";
+import { completeSelections, showArea } from "./workbook/selection";
 import { PaneSettings } from "./workbook/settings";
 import { univerWorkbook } from "./workbook/univer-workbook";
 
@@ -26,7 +27,7 @@ async function start(): Promise<void> {
   enableClearing(() => autosave?.abandon());
   const [functions, starting] = await Promise.all([loadShippedFunctions(), startingWorkbook()]);
   const spreadsheet = await startSpreadsheet(element("#sheet"), functions, starting.snapshot);
-  keepSelectionsOnSheet(spreadsheet);
+  completeSelections(spreadsheet);
   for (const { sheetId, area } of starting.views) {
     const sheet = spreadsheet.book.getSheetBySheetId(sheetId);
     if (sheet && area && !sheet.isSheetHidden()) showArea(spreadsheet, sheet, area);
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
   enablePasting(spreadsheet);
   enableSpillCopying(spreadsheet);
   enableRegionKeys(spreadsheet);
+  enableSheetTabs(spreadsheet);
   const workbook = univerWorkbook(spreadsheet, settings);
   mountPane(element("#pane"), workbook);
   // For the browser's console and for tests.

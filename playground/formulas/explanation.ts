@@ -4,8 +4,9 @@ import { textOf } from "../../src/reading/cells";
 import { say } from "../../src/reporting/messages/message";
 import type { Area } from "../../src/sheet-content";
 import type { Spreadsheet } from "../spreadsheet";
+import { sheetNames } from "../workbook/add-sheet";
 import { cellValues, formulaAt, spillAround } from "../workbook/cell-values";
-import { namingFault, syntaxFault } from "./formula-text";
+import { type Vocabulary, faultIn } from "./formula-text";
 import { reasonOf } from "./reasons";
 import { PREFIX } from "./shipped-functions";
 
@@ -15,7 +16,7 @@ const ERROR_HELP: Record<string, string> = {
   "#NAME?": "The formula has a name that is not known here. Check its spelling, and put text in double quotes.",
   "#REF!": "The formula refers to cells that have been deleted. Give its range again, or undo the deletion.",
   "#DIV/0!": "The formula divides by 0 or by an empty cell. Check the cells that it reads.",
-  "#VALUE!": "The formula is incomplete, or has text or an error where it needs a number. Check each of its parts.",
+  "#VALUE!": "The formula has text or an error where it needs a number. Check each of its parts.",
 };
 
 /** The columns in which Leeway's tables say why a row lacks a figure. */
@@ -35,9 +36,12 @@ export function explainError(
     return spill && explainInSpill(spreadsheet, sheet, spill, row, column);
   }
   if (error === "#SPILL!") return ERROR_HELP[error];
-  const sheets = spreadsheet.book.getSheets().map((each) => each.getSheetName());
-  const fault = syntaxFault(formula) ?? namingFault(formula, { sheets, functions: spreadsheet.functions });
+  const fault = faultIn(formula, vocabularyOf(spreadsheet));
   return fault ? say(fault) : (reasonOf(sheet.getSheet().getCellRaw(row, column)) ?? ERROR_HELP[error]);
+}
+
+export function vocabularyOf(spreadsheet: Spreadsheet): Vocabulary {
+  return { sheets: sheetNames(spreadsheet), functions: spreadsheet.functions };
 }
 
 function explainInSpill(spreadsheet: Spreadsheet, sheet: FWorksheet, spill: Area, row: number, column: number): string {

@@ -22,8 +22,13 @@ const TOKEN = new RegExp(
   "gu",
 );
 
+/** What is wrong with how the formula is written, if that can be told without calculating it. */
+export function faultIn(formula: string, vocabulary: Vocabulary): Message | undefined {
+  return syntaxFault(formula) ?? namingFault(formula, vocabulary);
+}
+
 /** Why the formula cannot be parsed. Univer accepts such a formula, and gives an error that points elsewhere. */
-export function syntaxFault(formula: string): Message | undefined {
+function syntaxFault(formula: string): Message | undefined {
   const tokens = tokensOf(formula);
   if (tokens.some((token) => /^[“”„]$/.test(token))) return { code: "formulaCurlyQuote" };
   if (tokens.some((token) => token === '"' || token === "'")) return { code: "formulaOpenQuote" };
@@ -36,7 +41,10 @@ export function syntaxFault(formula: string): Message | undefined {
     else if (token === ";" && open.at(-1) !== "}") return { code: "formulaSemicolon" };
     else if (/\d#$/.test(token)) return { code: "formulaSpillReference" };
   }
-  return open.length > 0 ? { code: "formulaOpenBracket" } : undefined;
+  if (open.length > 0) return { code: "formulaOpenBracket" };
+  const parts = tokens.filter((token) => token.trim() !== "");
+  const isUnfinished = parts.some((token, i) => /^[-+*/^&=<>:]$/.test(token) && /^[),]?$/.test(parts[i + 1] ?? ""));
+  return isUnfinished ? { code: "formulaUnfinished" } : undefined;
 }
 
 /** The first sheet or Leeway function in the formula that does not exist. */

@@ -2,10 +2,9 @@ import { isError } from "../../src/reading/cells";
 import { areaReference } from "../../src/references";
 import { hasCode } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
-import { explainError } from "../formulas/explanation";
+import { explainError, vocabularyOf } from "../formulas/explanation";
 import { namingFault } from "../formulas/formula-text";
 import type { Spreadsheet } from "../spreadsheet";
-import { sheetNames } from "../workbook/add-sheet";
 import { cellValues } from "../workbook/cell-values";
 import { onCellsChanged, onSelectionChanged } from "../workbook/changes";
 import { element } from "./elements";
@@ -27,7 +26,7 @@ const LONG_TEXT = 30;
 
 const HINT: BarText = {
   tone: "hint",
-  text: "Type =LEEWAY. in a cell to list the functions, or paste your own table. Select an error or a long text to read its reason or all of it here. F6 moves between the grid, the sheet tabs, the pane and the header.",
+  text: "Type =LEEWAY. in a cell, or paste a table. Select an error or a long text to read it here. F6 leaves the grid.",
 };
 
 /** Explains the selected cell, or the one just entered, from what that cell holds now. */
@@ -50,9 +49,7 @@ export function enableMessageBar(spreadsheet: Spreadsheet): void {
   // AutoComplete has nothing to offer once the bracket is typed.
   api.addEvent(api.Event.SheetEditChanging, ({ value }) => {
     const typed = value.toPlainText();
-    const fault =
-      typed.startsWith("=") &&
-      namingFault(typed, { sheets: sheetNames(spreadsheet), functions: spreadsheet.functions });
+    const fault = typed.startsWith("=") && namingFault(typed, vocabularyOf(spreadsheet));
     if (fault && hasCode(fault, "formulaNeedsPrefix")) show({ tone: "text", text: say(fault) });
     else refresh();
   });

@@ -1,12 +1,12 @@
 import type { Spreadsheet } from "../spreadsheet";
 import { element } from "./elements";
+import { ACTIVE_TAB, TAB_BAR } from "./sheet-tabs";
 
 interface Region {
   holds(focused: Element): boolean;
   enter(): void;
 }
 
-const TABS = "#sheet [data-u-comp=slide-tab-bar]";
 const CONTROLS =
   ":is(button, a[href], input, select, textarea, [tabindex]):not([tabindex='-1'], :disabled, [hidden], [aria-hidden=true])";
 
@@ -19,7 +19,7 @@ export function enableRegionKeys({ book, layout }: Spreadsheet): void {
   const grid: Region = { holds: () => false, enter: () => layout.focus() };
   const regions = [
     grid,
-    around(`${TABS}, #message`, `${TABS} [aria-selected=true]`),
+    around(`${TAB_BAR}, #message`, ACTIVE_TAB),
     around("#side", `#pane ${CONTROLS}`),
     around("#header, #bars", `#header ${CONTROLS}`),
   ];

@@ -109,7 +109,7 @@ export class Autosave {
   private saveOf(sheetIds: string[] | undefined): Save {
     const { book, resources } = this.spreadsheet;
     // The facade's `save` would first copy every cell of every sheet.
-    const { sheets, ...rest } = book.getWorkbook().getSnapshot();
+    const snapshot = { ...book.getWorkbook().getSnapshot(), sheets: undefined };
     const jsonOf = (id: string): string | undefined =>
       JSON.stringify(book.getSheetBySheetId(id)?.getSheet().getSnapshot());
     return {
@@ -117,13 +117,13 @@ export class Autosave {
         version: STORE_VERSION,
         revision: generateRandomId(),
         book: JSON.stringify({
-          ...rest,
+          ...snapshot,
           resources: resources.getResources(book.getId(), UniverInstanceType.UNIVER_SHEET),
         }),
         settings: this.settings.json,
         onlySamples: this.onlySamples,
       },
-      sheets: new Map((sheetIds ?? Object.keys(sheets)).map((id) => [id, jsonOf(id)])),
+      sheets: new Map((sheetIds ?? snapshot.sheetOrder).map((id) => [id, jsonOf(id)])),
     };
   }
 

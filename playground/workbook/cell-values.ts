@@ -60,11 +60,14 @@ export function formulaAt(
 }
 
 /** The area that each formula on the sheet spills over. The formula is in its first cell. */
-export function spillsOn({ book, formulas }: Spreadsheet, sheet: FWorksheet): Area[] {
+export function spillsOn(spreadsheet: Spreadsheet, sheet: FWorksheet): Area[] {
+  const ranges = spreadsheet.formulas.getArrayFormulaRange()[spreadsheet.book.getId()]?.[sheet.getSheetId()];
   const spills: Area[] = [];
-  new ObjectMatrix<IRange>(formulas.getArrayFormulaRange()[book.getId()]?.[sheet.getSheetId()] ?? {}).forValue(
-    (_row, _column, range) => void (range && spills.push(areaOf(range, sheet))),
-  );
+  new ObjectMatrix<IRange>(ranges ?? {}).forValue((row, column, range) => {
+    // The area of a blocked or deleted formula may hold the user's own cells.
+    const isBlocked = sheet.getSheet().getCellRaw(row, column)?.v === "#SPILL!";
+    if (range && !isBlocked && formulaAt(spreadsheet, sheet, row, column)) spills.push(areaOf(range, sheet));
+  });
   return spills;
 }
 

@@ -37,8 +37,8 @@ export function showArea({ api, book }: Spreadsheet, sheet: FWorksheet, area: Ar
   void api.executeCommand(ScrollToCellCommand.id, { range: rangeOf({ ...area, rowCount: 1, columnCount: 1 }) });
 }
 
-/** The Name Box selects what was typed as it stands, even `A:D` with no rows, or cells past the sheet's end. */
-export function keepSelectionsOnSheet({ api, book }: Spreadsheet): void {
+/** The Name Box selects `A:D` with NaN for its rows, which leaves nothing selected on the screen. */
+export function completeSelections({ api, book }: Spreadsheet): void {
   api.addEvent(api.Event.BeforeCommandExecute, ({ id, params }) => {
     if (id !== SetSelectionsOperation.id) return;
     const { subUnitId, selections } = params as ISetSelectionsOperationParams;

@@ -41,7 +41,11 @@ function setTie(spreadsheet: Spreadsheet, name: string, address: Address): void 
   if (!isTieName(name)) refuse({ code: "notATie", name });
   const sheet = sheetNamed(spreadsheet, address.sheet);
   growSheet(spreadsheet.api, sheet, address.row + address.rowCount, address.column + address.columnCount);
+  const isNew = !definedNames(spreadsheet).some((other) => other.name.toUpperCase() === name.toUpperCase());
   defineName(spreadsheet, { name, formula: formulaReference({ ...address, definedName: undefined }) });
+  // Univer does not know that a formula is waiting for a name that did not exist.
+  if (isNew && JSON.stringify(spreadsheet.formulas.getFormulaData()).toUpperCase().includes(name.toUpperCase()))
+    spreadsheet.api.getFormula().executeCalculation();
 }
 
 function locate(spreadsheet: Spreadsheet, tie: string): Address | undefined {

@@ -6,7 +6,8 @@ import { PLAYGROUND_SHEET } from "../../src/files/playground-sheet";
 import { type Cell, isError, textOf } from "../../src/reading/cells";
 import { describeAddress, freeSheetName } from "../../src/references";
 import { refuse } from "../../src/refusal";
-import { type Renames, renamed, syntaxFault } from "../formulas/formula-text";
+import { vocabularyOf } from "../formulas/explanation";
+import { type Renames, faultIn, renamed } from "../formulas/formula-text";
 import type { Spreadsheet } from "../spreadsheet";
 import { sheetNames } from "../workbook/add-sheet";
 import { areaOf, contains } from "../workbook/areas";
@@ -41,7 +42,7 @@ export async function writeWorkbook(spreadsheet: Spreadsheet, settings: unknown)
       const target = workbook.addWorksheet().setName(name).setHidden(sheet.isSheetHidden());
       if (name === activeSheet) target.setActive(true);
       const layout = writeLayout(spreadsheet, sheet, target);
-      return { name, ...layout, looks: writeCells(spreadsheet, sheet, target, renames) };
+      return { name, ...layout, ...writeCells(spreadsheet, sheet, target, renames) };
     });
     for (const { name, formula, sheet } of definedNames(spreadsheet))
       workbook.defineName(
@@ -71,43 +72,44 @@ function writeLayout(
   spreadsheet: Spreadsheet,
   sheet: FWorksheet,
   target: xlsx.Worksheet,
-): Omit<ExtrasOfSheet, "name" | "looks"> {
+): Omit<ExtrasOfSheet, "name" | "size" | "looks"> {
   const model = sheet.getSheet();
   const used = usedArea(spreadsheet, sheet);
-  const size: [number, number] = used ? [used.row + used.rowCount, used.column + used.columnCount] : [0, 0];
-  for (let column = 0; column < size[1]; column++)
+  const [rows, columns] = used ? [used.row + used.rowCount, used.column + used.columnCount] : [0, 0];
+  for (let column = 0; column < columns; column++)
     target.setColumnWidthPixels(
       column,
       Math.max(Math.round(charactersIn(model.getColumnWidth(column)) * XLSX_CHARACTER_PIXELS), 1),
     );
   // A height of 0 is how the writer hides a row.
-  for (let row = 0; row < size[0]; row++) if (!model.getRowRawVisible(row)) target.setRowHeight(row, 0);
+  for (let row = 0; row < rows; row++) if (!model.getRowRawVisible(row)) target.setRowHeight(row, 0);
   const merges = model.getMergeData().map((range) => areaOf(range, sheet));
   for (const { row, column, rowCount, columnCount } of merges)
     target.mergeRange(row, column, row + rowCount - 1, column + columnCount - 1, "", new xlsx.Format());
   const { ySplit, xSplit } = model.getFreeze();
   if (ySplit + xSplit > 0) target.setFreezePanes(ySplit, xSplit);
-  return { size, merges, frozen: [ySplit, xSplit], decimalCommas: hasDecimalCommas(model) };
+  return { merges, frozen: [ySplit, xSplit], decimalCommas: hasDecimalCommas(model) };
 }
 
-/** Returns the looks of the cells that it wrote. */
 function writeCells(
   spreadsheet: Spreadsheet,
   sheet: FWorksheet,
   target: xlsx.Worksheet,
   renames: Renames,
-): ExtrasOfSheet["looks"] {
+): Pick<ExtrasOfSheet, "size" | "looks"> {
   const model = sheet.getSheet();
   const cellAt = cellValues(spreadsheet, sheet);
   const spills = spillsOn(spreadsheet, sheet);
+  const vocabulary = vocabularyOf(spreadsheet);
+  const size: [number, number] = [0, 0];
   const formats = new Map<string, xlsx.Format>();
   const runsByLook = new Map<string, [number, number, number][]>();
 
   const write = (row: number, column: number): void => {
     const formula = formulaAt(spreadsheet, sheet, row, column);
     const spill = spills.find((area) => contains(area, row, column));
-    // Excel would offer to repair a file with a formula that it cannot parse.
-    const isBroken = formula !== undefined && syntaxFault(formula) !== undefined;
+    // Excel would offer to repair a file with a formula that it cannot parse, or that names no sheet.
+    const isBroken = formula !== undefined && faultIn(formula, vocabulary) !== undefined;
     const value = isBroken ? formula : cellAt(row, column);
     if (typeof value === "string" && value.length > LONGEST_TEXT) {
       const cell = describeAddress({ sheet: sheet.getSheetName(), row, column, rowCount: 1, columnCount: 1 });
@@ -120,6 +122,9 @@ function writeCells(
     const format = formats.get(key) ?? xlsxFormat(style, isQuoted);
     formats.set(key, format);
     addToRuns(runsByLook, style, row, column);
+    // The file has no cell for empty text.
+    if (formula || (value ?? "") !== "")
+      [size[0], size[1]] = [Math.max(size[0], row + 1), Math.max(size[1], column + 1)];
 
     if (formula && !isBroken) {
       const { rowCount = 1, columnCount = 1 } = spill?.row === row && spill.column === column ? spill : {};
@@ -134,11 +139,12 @@ function writeCells(
   };
   // In order, because a formula blanks the area that it spills over before its values are written there.
   forEachCell(spreadsheet, sheet, write);
-  return [...runsByLook].map(([look, runs]) => [JSON.parse(look), runs]);
+  return { size, looks: [...runsByLook].map(([look, runs]) => [JSON.parse(look), runs]) };
 }
 
 function formulaWith(formula: string, result: Cell): xlsx.Formula {
-  return new xlsx.Formula(formula).setResult(
+  // The writer strips braces from a formula's ends, and would otherwise take the last one of ={1,2}.
+  return new xlsx.Formula(`{${formula}}`).setResult(
     typeof result === "boolean" ? textOf(result).toUpperCase() : textOf(result),
   );
 }

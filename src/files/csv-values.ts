@@ -14,7 +14,7 @@ const ERROR = /^#(N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
 /** Digits and separators alone. A leading zero or more than 15 digits in a row marks an id. */
 const PLAIN = /^[-+−]?(?!0\d|\d{16,}$)[\d.,][\d.,'’\s]*(e[-+]?\d+)?$/i;
 /** A number that means the same under either decimal mark. Most are, and they need no further parsing. */
-const CLEAR = /^-?(0|[1-9]\d{0,14}|0[.,]\d+|[1-9]\d*[.,](\d\d?|\d{4,}))$/;
+const CLEAR = /^-?(0|[1-9]\d{0,14}|0[.,]\d+|[1-9]\d*[.,](\d\d?|\d{4,})|\d[.,]\d+e[-+]?\d\d?)$/i;
 /** A number such as `1,320` or `$1.320`, whose one separator may mark decimals or thousands. */
 const DOUBTFUL = /^[^\d.,]*[1-9]\d{0,2}[.,]\d{3}[^\d.,]*$/;
 /** The rows that usually settle the decimal mark of a table with no doubtful number in it. */

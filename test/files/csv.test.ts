@@ -87,8 +87,8 @@ test.each([
 });
 
 test("errors, booleans, exponents and a Unicode minus are read as a spreadsheet would", () => {
-  expect(rowsOf("#N/A,TRUE,false,1e-05,−0.5, 2 ,,3")).toEqual([
-    [{ error: "#N/A" }, true, false, 1e-5, -0.5, 2, null, 3],
+  expect(rowsOf("#N/A,TRUE,false,1e-05,−0.5, 2 ,,2.425E+00")).toEqual([
+    [{ error: "#N/A" }, true, false, 1e-5, -0.5, 2, null, 2.425],
   ]);
 });
 

@@ -10,6 +10,8 @@ export const PLAYGROUND = {
     'The formula has curly quotes, as a word processor types them. Use straight ones, as in "spread".',
   formulaExtraBracket: () => "The formula closes a bracket that it never opened. Remove the extra one.",
   formulaOpenBracket: () => "The formula opens a bracket that it never closes. Add the closing one.",
+  formulaUnfinished: () =>
+    "The formula has a sign, such as + or :, with nothing after it. Complete it, or remove the sign.",
   formulaSemicolon: () =>
     "The playground separates arguments with commas, not semicolons, and writes decimals with a point, as in (A2:A99, 1.5).",
   formulaSpillReference: () =>

@@ -136,14 +136,14 @@ test("the workbook and its settings return after a reload, until they are cleare
   await page.evaluate(() => {
     const book = window.playground.univer.getActiveWorkbook()!;
     book.deleteSheet(book.getSheets()[1]);
-    book.getSheets()[0].setName("Renamed");
+    book.getSheetByName("Q3's model")!.setName("Renamed");
   });
   const sheets = await playground.sheetNames();
   await playground.reload();
   expect(await playground.sheetNames()).toEqual(sheets);
   await expect.poll(() => playground.selection()).toEqual(["Results!A1:B2"]);
   expect(await loadSettings(page)).toEqual(settings);
-  await expectReview(playground, settings.tie);
+  await expectReview(playground, settings.tie, "Renamed");
 
   await page.getByRole("button", { name: "Clear", exact: true }).click();
   await expectAccessible(page, "the question", ["#sheet > *"]);
@@ -234,6 +234,17 @@ test("a download opens again whole: beside the user's sheets, or in place of unt
   page,
 }) => {
   const settings = await buildReview(playground);
+  await playground.addSheet({
+    name: "Odd",
+    rows: [
+      [{ formula: "={1,2;3,4}" }],
+      [null, "mine"],
+      [{ formula: "=SUM(1;2)" }, { formula: '=""' }, { formula: "=ROW()" }],
+    ],
+    formats: [{ ...area(1, 1), style: "header" }],
+  });
+  await playground.onSheet((sheet) => sheet.getRange("C3").autoFill(sheet.getRange("C3:C5")));
+  await playground.goToSheet("Results");
   const sheets = await playground.sheetNames();
   const file = { name: "work.xlsx", content: await playground.download() };
   const saved = read(file.content).Sheets;
@@ -256,6 +267,20 @@ test("a download opens again whole: beside the user's sheets, or in place of unt
   expect([await playground.sheetNames(), await playground.activeSheet()]).toEqual([sheets, "Results"]);
   expect(await arrived.jsonValue()).toEqual([{ settings, renamedTies: {} }]);
   await expectReview(playground, settings.tie);
+  await playground.goToSheet("Odd");
+  expect(await playground.cells("A1:C5")).toEqual([
+    [{ error: "#SPILL!" }, null, null],
+    [null, "mine", null],
+    ["=SUM(1;2)", "", 3],
+    [null, null, 4],
+    [null, null, 5],
+  ]);
+  expect(
+    await playground.onSheet((sheet) => [
+      sheet.getRange("B2").getCellStyleData()?.bl,
+      sheet.getRange("C5").getFormula(),
+    ]),
+  ).toEqual([1, "=ROW()"]);
   await playground.goToSheet("Worked example");
   await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
 

@@ -31,75 +31,91 @@ closed("says so when the functions do not load", async ({ page }) => {
   await expect(playground.notice).toContainText("functions.js did not load");
 });
 
-test("keys typed beside the grid stay there, even while the sheet calculates", async ({ playground, page }) => {
-  await playground.click("F2");
-  await page.evaluate(() =>
-    document.querySelector("#pane")!.prepend(Object.assign(document.createElement("input"), { id: "probe" })),
-  );
-  await page.locator("#probe").click();
-  await page.keyboard.type("1.x");
-  await page.evaluate(
-    () => void window.playground.univer.getActiveWorkbook()!.getActiveSheet().getRange("G2").setValue("=1+1"),
-  );
-  await expect.poll(() => playground.cell("G2")).toBe(2);
-  for (const key of ["Backspace", "2", "ArrowLeft", "3"]) await page.keyboard.press(key);
-  await expect(page.locator("#probe")).toHaveValue("1.32");
-  expect(await playground.cell("F2")).toBeNull();
-  await playground.type("F2", "7");
-  await expect.poll(() => playground.cell("F2")).toBe(7);
+test("the page's layout", async ({ playground, page }) => {
+  await test.step("the pane resizes by pointer and keyboard, down to 320 px", async () => {
+    const width = async () => (await playground.pane.boundingBox())!.width;
+    const divider = page.getByRole("separator", { name: "Pane width" });
+    expect(await width()).toBe(360);
+    await divider.hover();
+    await page.mouse.down();
+    await page.mouse.move(page.viewportSize()!.width - 100, 300);
+    await page.mouse.up();
+    expect(await width()).toBe(320);
+    await divider.press("ArrowLeft");
+    expect(await width()).toBe(340);
+  });
+
+  await test.step("the page around the grid passes axe, in light and dark", async () => {
+    const expectNoViolations = async () => {
+      for (const colorScheme of ["dark", "light"] as const) {
+        await page.emulateMedia({ colorScheme });
+        await expect
+          .poll(() => page.evaluate(() => window.playground.univer.isDarkMode()))
+          .toBe(colorScheme === "dark");
+        await expectAccessible(page, colorScheme, ["#sheet > *"]);
+      }
+    };
+    await expectNoViolations();
+    await playground.openFile({ name: "empty.csv", content: "" });
+    await playground.type("F2", "=LEEWAY.TIPPINGPOINT(1)");
+    await expect(playground.message).toContainText("#VALUE!");
+    await expectNoViolations();
+  });
+
+  await test.step("a new sheet's tab comes into view, and a narrow page fits its width", async () => {
+    await playground.addSheet({ name: "The last of many sheets", rows: [] });
+    await expect(page.getByRole("tab", { name: "The last of many sheets" })).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect((await playground.pane.boundingBox())!.width).toBe(320);
+  });
 });
 
-test("the pane resizes by pointer and keyboard, down to 320 px", async ({ playground, page }) => {
-  const width = async () => (await playground.pane.boundingBox())!.width;
-  const divider = page.getByRole("separator", { name: "Pane width" });
-  expect(await width()).toBe(360);
-  await divider.hover();
-  await page.mouse.down();
-  await page.mouse.move(page.viewportSize()!.width - 100, 300);
-  await page.mouse.up();
-  expect(await width()).toBe(320);
-  await divider.press("ArrowLeft");
-  expect(await width()).toBe(340);
-});
+test("working by keyboard", async ({ playground, page }) => {
+  await test.step("F6 moves between the grid, the sheet tabs, the pane and the header", async () => {
+    const press = async (key: string, region: string) => {
+      await page.keyboard.press(key);
+      await expect(page.locator(region).locator(":focus"), `${key} to ${region}`).toHaveCount(1);
+    };
+    const [grid, tabs] = ["#sheet [id^=univer-doc-selection-container]", "#sheet [role=tablist]"];
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.type("7");
+    await press("F6", tabs);
+    await expect.poll(() => playground.cell("B1")).toBe(7);
+    await press("ArrowRight", tabs);
+    await press("ArrowRight", tabs);
+    expect(await playground.activeSheet()).toBe((await playground.sheetNames())[2]);
+    await press("ArrowLeft", tabs);
+    await press("ArrowLeft", tabs);
+    await press("Enter", grid);
+    await press("F6", tabs);
+    await press("F6", "#pane");
+    await press("F6", "#header");
+    await press("Tab", "#header");
+    await press("Shift+F6", "#pane");
+    await press("F6", "#header");
+    await press("F6", grid);
+    await page.keyboard.type("8");
+    await playground.enter();
+    await expect.poll(async () => (await playground.cells("B1:B2")).flat()).toContain(8);
+    await press("Shift+F6", "#header");
+  });
 
-test("the page around the grid passes axe, in light and dark", async ({ playground, page }) => {
-  const expectNoViolations = async () => {
-    for (const colorScheme of ["dark", "light"] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expect.poll(() => page.evaluate(() => window.playground.univer.isDarkMode())).toBe(colorScheme === "dark");
-      await expectAccessible(page, colorScheme, ["#sheet > *"]);
-    }
-  };
-  await expectNoViolations();
-  await playground.openFile({ name: "empty.csv", content: "" });
-  await playground.type("F2", "=LEEWAY.TIPPINGPOINT(1)");
-  await expect(playground.message).toContainText("#VALUE!");
-  await expectNoViolations();
-});
-
-test("F6 moves between the grid, the sheet tabs, the pane and the header", async ({ playground, page }) => {
-  const press = async (key: string, region: string) => {
-    await page.keyboard.press(key);
-    await expect(page.locator(region).locator(":focus"), `${key} to ${region}`).toHaveCount(1);
-  };
-  const [grid, tabs] = ["#sheet [id^=univer-doc-selection-container]", "#sheet [role=tablist]"];
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.type("7");
-  await press("F6", tabs);
-  await expect.poll(() => playground.cell("B1")).toBe(7);
-  await press("ArrowRight", tabs);
-  await press("ArrowRight", tabs);
-  expect(await playground.activeSheet()).toBe((await playground.sheetNames())[2]);
-  await press("ArrowLeft", tabs);
-  await press("ArrowLeft", tabs);
-  await press("F6", "#pane");
-  await press("F6", "#header");
-  await press("Tab", "#header");
-  await press("Shift+F6", "#pane");
-  await press("F6", "#header");
-  await press("F6", grid);
-  await page.keyboard.type("8");
-  await playground.enter();
-  await expect.poll(async () => (await playground.cells("B1:B2")).flat()).toContain(8);
-  await press("Shift+F6", "#header");
+  await test.step("keys typed beside the grid stay there, even while the sheet calculates", async () => {
+    await playground.click("F2");
+    await page.evaluate(() =>
+      document.querySelector("#pane")!.prepend(Object.assign(document.createElement("input"), { id: "probe" })),
+    );
+    await page.locator("#probe").click();
+    await page.keyboard.type("1.x");
+    await page.evaluate(
+      () => void window.playground.univer.getActiveWorkbook()!.getActiveSheet().getRange("G2").setValue("=1+1"),
+    );
+    await expect.poll(() => playground.cell("G2")).toBe(2);
+    for (const key of ["Backspace", "2", "ArrowLeft", "3"]) await page.keyboard.press(key);
+    await expect(page.locator("#probe")).toHaveValue("1.32");
+    expect(await playground.cell("F2")).toBeNull();
+    await playground.type("F2", "7");
+    await expect.poll(() => playground.cell("F2")).toBe(7);
+  });
 });
