@@ -1,5 +1,5 @@
 import { FluentProvider, makeStyles, mergeClasses } from "@fluentui/react-components";
-import { type ComponentType, type ReactElement, lazy, useSyncExternalStore } from "react";
+import { type ComponentType, type ReactElement, lazy, useRef, useSyncExternalStore } from "react";
 import { useChartColours } from "./charts/colours";
 import { useLayout } from "./controls/layout";
 import { Slot } from "./controls/Slot";
@@ -8,12 +8,12 @@ import { DecisionBar } from "./frame/DecisionBar";
 import { PageTabs, ViewTabs, tabOf } from "./frame/Navigation";
 import { ReviewBar } from "./frame/ReviewBar";
 import { SelectionPrompt } from "./frame/SelectionPrompt";
+import { useKeptFocus } from "./frame/use-kept-focus";
 import type { Page, ViewProps } from "./state/pane";
 import type { PaneStore } from "./state/pane-store";
 import { useTheme } from "./theme";
 import { VerdictsView } from "./verdicts/VerdictsView";
 
-const HelpView = lazy(() => import("./help/HelpView"));
 const VIEWS: Record<Page, ComponentType<ViewProps>> = {
   verdicts: VerdictsView,
   sources: lazy(() => import("./sources/SourcesView")),
@@ -22,7 +22,7 @@ const VIEWS: Record<Page, ComponentType<ViewProps>> = {
   plan: lazy(() => import("./plan/PlanView")),
   compare: lazy(() => import("./compare/CompareView")),
   share: lazy(() => import("./share/ShareView")),
-  help: ({ pane }) => <HelpView workbook={pane.workbook} />,
+  help: lazy(() => import("./help/HelpView")),
 };
 /** The pages whose results turn on the confidence and the break-even. */
 const DECIDING: Page[] = ["verdicts", "plan", "compare"];
@@ -44,11 +44,14 @@ export function App({ store }: { store: PaneStore }): ReactElement {
   const pane = useSyncExternalStore(store.subscribe, store.snapshot);
   const { page, review } = pane;
   const { theme, isDark } = useTheme(pane.workbook);
+  const panel = useRef<HTMLDivElement>(null);
+  const onFocus = useKeptFocus(panel);
   const View = VIEWS[page];
   const hasModel = review.sources.roi ?? review.typedEstimate ?? review.roles;
   return (
     <FluentProvider
       theme={theme}
+      onFocus={onFocus}
       className={mergeClasses(styles.root, chartColours)}
       style={{ colorScheme: isDark ? "dark" : "light" }}
     >
@@ -56,7 +59,7 @@ export function App({ store }: { store: PaneStore }): ReactElement {
       {page !== "help" && <ReviewBar pane={pane} />}
       <SelectionPrompt pane={pane} />
       <PageTabs page={page} goTo={pane.goTo} />
-      <div key={page} className={styles.view} role="tabpanel" aria-label={tabOf(page)} tabIndex={0}>
+      <div key={page} ref={panel} className={styles.view} role="tabpanel" aria-label={tabOf(page)} tabIndex={0}>
         <div className={layout.stack}>
           {page !== "help" && <Cautions pane={pane} />}
           {/* What a view has said or half done belongs to one review. */}

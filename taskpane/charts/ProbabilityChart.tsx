@@ -13,8 +13,8 @@ import { useCursor } from "./use-cursor";
 
 const HEIGHT = 200;
 const CURVES: Record<TippingKind, { label: string; line: Stroke; shape: Shape }> = {
-  direction: { label: "Direction: overstated", line: { stroke: COLOURS.main, strokeWidth: 2.75 }, shape: "circle" },
-  spread: { label: "Spread: either way", line: { stroke: COLOURS.second, strokeWidth: 1.75 }, shape: "diamond" },
+  direction: { label: "If it is overstated", line: { stroke: COLOURS.main, strokeWidth: 2.75 }, shape: "circle" },
+  spread: { label: "If it is off either way", line: { stroke: COLOURS.second, strokeWidth: 1.75 }, shape: "diamond" },
 };
 const CONFIDENCE: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
 const PRIOR: Stroke = { stroke: COLOURS.quiet, strokeWidth: 1.5, strokeDasharray: "1.5 3" };
@@ -45,15 +45,15 @@ export const ProbabilityChart = memo(function ProbabilityChart({
   const { x, y } = plot;
   const [cursor, handlers] = useCursor(plot, sizes.length);
   const at = cursor ?? 0;
-  const readout = `At ${percentTick(sizes[at])} bias: ${formatProbability(curves.direction[at])} on direction, ${formatProbability(curves.spread[at])} on spread${priorCurve ? `, ${formatProbability(priorCurve[at])} for the prior` : ""}`;
+  const readout = `At ${percentTick(sizes[at])} error: ${formatProbability(curves.direction[at])} if overstated, ${formatProbability(curves.spread[at])} if off either way${priorCurve ? `, ${formatProbability(priorCurve[at])} on the assumption alone` : ""}`;
   const legend: LegendEntry[] = [
     CURVES.direction,
     CURVES.spread,
     { label: `Confidence ${formatLevel(confidence)}`, line: CONFIDENCE },
   ];
   if (benchmark !== undefined)
-    legend.push({ label: `Benchmark ${formatPercent(benchmark)}${benchmark > end ? " →" : ""}`, line: BENCHMARK });
-  if (priorCurve) legend.push({ label: "Prior alone, overstated", line: PRIOR });
+    legend.push({ label: `The check, ${formatPercent(benchmark)}${benchmark > end ? " →" : ""}`, line: BENCHMARK });
+  if (priorCurve) legend.push({ label: "Assumption alone", line: PRIOR });
 
   const tippingMarks = TIPPING_KINDS.filter((kind) => tipping[kind] > 0).map((kind) => {
     const left = x(tipping[kind]);
@@ -79,9 +79,9 @@ export const ProbabilityChart = memo(function ProbabilityChart({
         <Chart
           ref={ref}
           plot={plot}
-          description={`The probability of clearing break-even against bias. It tips at ${formatPercent(tipping.direction)} on direction and ${formatPercent(tipping.spread)} on spread.`}
-          xAxis={{ title: "Hidden bias, as a share of the ROI", tick: percentTick }}
-          yAxis={{ title: "P(ROI > break-even)", tick: percentTick }}
+          description={`The chance that it pays, as the error in the model grows. It has room for an overstatement of ${formatPercent(tipping.direction)}, or an error of ${formatPercent(tipping.spread)} either way.`}
+          xAxis={{ title: "Error in the model, as a share of the return", tick: percentTick }}
+          yAxis={{ title: "Chance that it pays", tick: percentTick }}
           legend={legend}
           marks={tippingMarks}
         >

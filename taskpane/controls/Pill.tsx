@@ -8,7 +8,7 @@ const useTones = makeStyles({
   warning: { color: tokens.colorStatusWarningForeground2, backgroundColor: tokens.colorStatusWarningBackground1 },
   success: { color: tokens.colorStatusSuccessForeground1, backgroundColor: tokens.colorStatusSuccessBackground1 },
   berry: { color: tokens.colorPaletteBerryForeground2, backgroundColor: tokens.colorPaletteBerryBackground1 },
-  blue: { color: tokens.colorPaletteBlueForeground2, backgroundColor: tokens.colorPaletteBlueBackground2 },
+  blue: { color: tokens.colorPaletteBlueForeground2, backgroundColor: tokens.colorNeutralBackground1 },
 });
 
 const useStyles = makeStyles({

@@ -1,40 +1,42 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { ACTIONS } from "../../src/decisions/actions";
 import { VERDICTS } from "../../src/decisions/verdict";
-import { CANNOT_DETECT, INDEPENDENCE_LIMIT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
+import { CANNOT_DETECT, CHECK_MEANINGS, INDEPENDENCE_LIMIT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
+import { ACTION_MEANINGS } from "../../src/reporting/decisions/actions";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
-import { VerdictBadge } from "../controls/VerdictBadge";
+import { Terms } from "../controls/Terms";
 import SelfCheck from "../self-check/SelfCheck";
-import type { Workbook } from "../workbook/workbook";
+import type { ViewProps } from "../state/pane";
 
-export default function HelpView({ workbook }: { workbook: Workbook }): ReactElement {
+export default function HelpView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   return (
     <div className={layout.stack}>
       <h2 className={layout.title}>Reading a verdict</h2>
       <p className={layout.text}>
         Planners raise budgets when they expect demand, so a model can credit media with sales that were coming anyway.
-        A tipping point is how much of that bias a channel can absorb before the decision changes.
-      </p>
-      <p className={layout.text}>
-        On <b>direction</b>, the ROI is overstated by that share. On <b>spread</b>, the bias could go either way.
-        Verdicts use the direction, and the first that applies wins:
-      </p>
-      {VERDICTS.map((verdict) => (
-        <div key={verdict} className={layout.tight} style={{ alignItems: "start" }}>
-          <VerdictBadge verdict={verdict} />
-          <p className={layout.caption}>{VERDICT_MEANINGS[verdict]}</p>
-        </div>
-      ))}
-      <p className={layout.text}>
-        {CANNOT_DETECT} {INDEPENDENCE_LIMIT}
+        A channel&apos;s <b>room for error</b>, or tipping point, is how much of that it can absorb and still pay.
       </p>
       <Link href="help/index.html" target="_blank" rel="noopener">
         Open the manual
       </Link>
+      <h3 className={layout.heading}>What to do</h3>
+      <Terms terms={ACTIONS.map((action) => [action, ACTION_MEANINGS[action]])} />
+      <h3 className={layout.heading}>Whether past spend paid, from worst to best</h3>
+      <Terms terms={VERDICTS.map((verdict) => [verdict, VERDICT_MEANINGS[verdict]])} />
+      <h3 className={layout.heading}>What it was checked against</h3>
+      <Terms terms={Object.entries(CHECK_MEANINGS)} />
+      <p className={layout.text}>Nothing is green without a check. {CANNOT_DETECT}</p>
+      <Section title="For analysts">
+        <p className={layout.caption}>
+          On <b>direction</b>, the ROI is overstated by the share shown. On <b>spread</b>, the bias could go either way.
+          Verdicts use the direction. {INDEPENDENCE_LIMIT}
+        </p>
+      </Section>
       <Section title="Check this installation">
-        <SelfCheck workbook={workbook} />
+        <SelfCheck workbook={pane.workbook} />
       </Section>
     </div>
   );

@@ -1,23 +1,15 @@
-import type { Address } from "../../src/sheet-content";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
-import { overlaps } from "../sources/read-areas";
-import { type Review, type SourceRole, addressesOf, mapSources, newSource } from "./review";
+import { type Review, type Source, type SourceRole, mapSources, newSource } from "./review";
 
-/**
- * The review with these cells in a role. What was said of the old table's columns goes, unless this is the same table:
- * an answer about one table must not settle a doubt about another.
- */
-export function withSource(review: Review, role: SourceRole, areas: Address[], isOldGone: boolean): Review {
-  const old = review.sources[role];
-  const isSameTable = !old || isOldGone || addressesOf(old).some((was) => areas.some((area) => overlaps(was, area)));
-  const kept = isSameTable ? review : withoutSource(review, role);
+export function withSource(review: Review, role: SourceRole, source: Source): Review {
   return {
-    ...kept,
-    sources: { ...kept.sources, [role]: newSource(areas) },
+    ...review,
+    sources: { ...review.sources, [role]: source },
     typedEstimate: role === "roi" ? undefined : review.typedEstimate,
   };
 }
 
+/** What was said of the table goes with it: an answer about one table must not settle a doubt about the next. */
 export function withoutSource(review: Review, role: SourceRole): Review {
   const { choices } = review;
   const none = undefined;

@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { columnIndex } from "../../src/references";
 import type { Address } from "../../src/sheet-content";
+import { overlaps } from "../sources/read-areas";
 import {
   type Preferences,
   type Review,
@@ -14,6 +16,7 @@ import {
 // Version 1 kept one set of preferences for the workbook, and filed all else under a table's first cell: its "place".
 
 const PLACE = /^(.*)!(\d+),(\d+)$/s;
+const AREA = /^(.*)!([A-Z]+)(\d+)(?::([A-Z]+)(\d+))?$/s;
 const TYPED_PLACE = "typed";
 /** Where the roles stood on a sheet that version 1 wrote. */
 const WRITTEN_ROLES = { row: 8, column: 0, rowCount: 1, columnCount: 7 };
@@ -58,6 +61,8 @@ export const version1Schema = v.object({
 });
 
 type Version1 = v.InferOutput<typeof version1Schema>;
+/** With what the sender called it in a review workbook. */
+type OldTable = Version1["tables"][string] & { sourceName?: string };
 
 /** A review for each table of ROIs, and one for each weekly table that none of those was benchmarked against. */
 export function fromVersion1(old: Version1): { preferences: Preferences; reviews: Review[] } {
@@ -71,7 +76,7 @@ export function fromVersion1(old: Version1): { preferences: Preferences; reviews
     choices: { breakEven: breakEven === 0 ? "any" : breakEven, targetCost },
     share: { leftOut, includeSpend, valuesOnly },
   };
-  const tables = Object.entries(old.tables);
+  const tables = tablesWithNames(old);
   const weeklyPlaces = new Set([...Object.keys(old.roles), ...(old.weekly?.length ? [placeOf(old.weekly[0])] : [])]);
   for (const [, { writtenFrom }] of tables) if (writtenFrom) weeklyPlaces.delete(writtenFrom.place);
   const reviews = [
@@ -85,26 +90,49 @@ export function fromVersion1(old: Version1): { preferences: Preferences; reviews
   return { preferences, reviews };
 }
 
-function reviewOfTable(at: string, table: Version1["tables"][string], old: Version1, preferences: Preferences): Review {
-  const { area, details, benchmarks, prior, writtenFrom, ...choices } = table;
+/** Those names were filed apart, by address, and a table that was only ever shared has nothing else. */
+function tablesWithNames(old: Version1): [string, OldTable][] {
+  const tables = new Map<string, OldTable>(Object.entries(old.tables));
+  for (const [described, sourceName] of Object.entries(old.share?.sourceNames ?? {})) {
+    const area = areaDescribed(described);
+    const isIt = ([at, table]: [string, OldTable]): boolean =>
+      area && at !== TYPED_PLACE ? overlaps(area, table.area ?? cellAt(at)) : !area && at === TYPED_PLACE;
+    const [at, table] = [...tables].find(isIt) ?? [area ? placeOf(area) : TYPED_PLACE, { area }];
+    tables.set(at, { ...table, sourceName });
+  }
+  return [...tables];
+}
+
+/** Of several areas, which were joined by commas, the last. */
+function areaDescribed(described: string): Address | undefined {
+  const match = AREA.exec(described.replace(/^.*![A-Z\d:]+, /s, ""));
+  if (!match) return undefined;
+  const [, sheet, left, top, right = left, bottom = top] = match;
+  const [row, column] = [Number(top) - 1, columnIndex(left)];
+  return { sheet, row, column, rowCount: Number(bottom) - row, columnCount: columnIndex(right) - column + 1 };
+}
+
+function reviewOfTable(at: string, table: OldTable, old: Version1, preferences: Preferences): Review {
+  const { area, details, benchmarks, prior, writtenFrom, sourceName, ...choices } = table;
   const roi = at === TYPED_PLACE ? undefined : (area ?? cellAt(at));
   // The settings served any part of their table, so the source is all of it. A lone column widens when it is tied.
   const isLoneColumn = area?.columnCount === 1;
+  // A written regression had its own room to grow in, and another table right below that.
+  const isOnWrittenSheet = roi?.sheet === writtenFrom?.sheet;
   const sources = {
-    roi: roi && newSource([roi], isLoneColumn ? ["bottom"] : ["bottom", "right", "left"]),
+    roi:
+      roi && newSource([roi], isLoneColumn ? ["bottom"] : isOnWrittenSheet ? ["right"] : ["bottom", "right", "left"]),
     details: details && newSource([details], ["bottom", "right"]),
     benchmarks: benchmarks && newSource([benchmarks], ["bottom", "right"]),
     prior: prior && newSource([prior], ["bottom"]),
     weekly: writtenFrom && weeklyAt(writtenFrom.place, old),
   };
-  const names = Object.entries(old.share?.sourceNames ?? {});
-  const named = names.filter(([address]) => address.startsWith(roi ? `${roi.sheet}!` : "a typed estimate"));
   return {
     ...newReview(preferences, sources),
     name: roi?.sheet ?? "Typed estimate",
     typedEstimate: roi ? undefined : {},
     choices: { ...preferences.choices, ...choices } as Review["choices"],
-    share: { ...preferences.share, source: named.at(-1)?.[1] },
+    share: { ...preferences.share, source: sourceName },
     roles: writtenFrom && old.roles[writtenFrom.place],
     writtenRoles: writtenFrom && [newSource([{ sheet: writtenFrom.sheet, ...WRITTEN_ROLES }], ["bottom"])],
   };

@@ -12,6 +12,11 @@ export function Reviews({ pane }: ViewProps): ReactElement {
   const { review, reviews, isSaved, change } = pane;
   const [isDeleting, setDeleting] = useState(false);
   const others = reviews.filter(({ id }) => id !== review.id);
+  const startTyped = (): void => {
+    pane.openReview(undefined);
+    change({ typedEstimate: {} });
+    pane.goTo("verdicts");
+  };
   const confirmation = (
     <div className={layout.row}>
       <Button size="small" onClick={pane.deleteReview}>
@@ -50,6 +55,9 @@ export function Reviews({ pane }: ViewProps): ReactElement {
       <div className={layout.row}>
         <Button size="small" onClick={() => pane.askFor("new")}>
           Start a new review
+        </Button>
+        <Button size="small" onClick={startTyped}>
+          Type an estimate
         </Button>
         {isSaved && (
           <Button size="small" onClick={() => setDeleting(true)}>

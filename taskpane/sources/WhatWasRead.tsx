@@ -27,7 +27,9 @@ export function WhatWasRead({ pane }: ViewProps): ReactElement | null {
   return (
     <Section title="How the model's table was read" opens>
       <ReadingChoices pane={pane} account={account} />
-      <Notes notes={[`Layout: ${account.layout ?? "not recognised"}`, ...skipped]} />
+      <Notes
+        notes={account.layout ? skipped : ["Its layout was not recognised. Say what its columns are.", ...skipped]}
+      />
       <ColumnMeanings pane={pane} account={account} />
     </Section>
   );

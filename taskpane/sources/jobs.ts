@@ -8,13 +8,17 @@ export const jobs = {
   kind: (_: Workings, rows: Grid): TableKind | undefined => tableKind(tableOf(rows)),
 
   /** The channel whose draws a column holds, if the table around it holds other channels' too. */
-  channelAmongOthers(_: Workings, { rows, column }: { rows: Grid; column: number }): string | undefined {
+  channelAmongOthers(
+    _: Workings,
+    { rows, column }: { rows: Grid; column: number },
+  ): { channel: string; others: string[] } | undefined {
     const namesIn = (grid: Grid): string[] => {
       // Any target will do for costs, since only the names are wanted.
       const study = attempt(() => buildStudy({ roi: tableOf(grid) }, { targetCost: 1 }));
       return isRefused(study) ? [] : study.channels.map(({ name }) => name);
     };
     const [own, all] = [namesIn(rows.map((row) => [row[column]])), namesIn(rows)];
-    return own.length === 1 && all.length > 1 && all.includes(own[0]) ? own[0] : undefined;
+    const isAmongOthers = own.length === 1 && all.length > 1 && all.includes(own[0]);
+    return isAmongOthers ? { channel: own[0], others: all.filter((name) => name !== own[0]) } : undefined;
   },
 };

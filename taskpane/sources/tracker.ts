@@ -43,7 +43,7 @@ export class SourceTracker {
   progress?: number;
 
   /** How each source was when it was last placed. It is dropped when the source's sheet changes. */
-  private current = new Map<string, { state: string; read?: SourceRead }>();
+  private current = new Map<string, { state: string; isSaved: boolean; read?: SourceRead }>();
   private pass = new AbortController();
   private passes = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
@@ -85,6 +85,19 @@ export class SourceTracker {
     this.current.clear();
     this.update();
     return this.caughtUp();
+  }
+
+  /** Catches up if the shown review's ties are not where they were. Older Excel raises no event for a renamed sheet. */
+  async noticeMoves(): Promise<void> {
+    const areas = allSourcesOf(this.tracked().shown).flatMap((source) =>
+      this.reads.get(source.id)?.cells ? source.areas : [],
+    );
+    const tied = areas.flatMap(({ tie, address }) => (tie ? { tie, address } : []));
+    if (tied.length === 0) return;
+    const found = await this.workbook.locate(tied.map(({ tie }) => tie)).catch(() => []);
+    if (found.some((address, i) => !address || describeAddress(address) !== describeAddress(tied[i].address)))
+      this.update();
+    await this.caughtUp();
   }
 
   caughtUp(): Promise<void> {
@@ -144,22 +157,24 @@ export class SourceTracker {
     const located = await this.locate(source);
     const known = this.current.get(id);
     const isSaved = this.tracked().saved.some((saved) => saved.id === review.id);
-    const stateAt = (areas: Address[]): string => JSON.stringify([describeAreas(areas), readsHidden, isSaved]);
-    if (known?.state === stateAt(located) && (known.read || !isWanted)) return known.read;
+    const stateAt = (areas: Address[]): string => JSON.stringify([describeAreas(areas), readsHidden]);
+    const isKnownAt = (areas: Address[]): boolean =>
+      known?.state === stateAt(areas) && Boolean(known.read ?? !isWanted);
+    if (isKnownAt(located) && known?.isSaved === isSaved) return known.read;
 
     const areas = await this.place(source, located, review, isSaved, options);
+    options.signal?.throwIfAborted();
+    // A review's first choice ties cells that have been read already.
+    if (known && isKnownAt(areas)) return this.current.set(id, { ...known, isSaved }).get(id)?.read;
     const cells = isWanted ? await readAreas(this.workbook, areas, options, readsHidden) : undefined;
     options.signal?.throwIfAborted();
     const earlier = this.reads.get(id);
     // With no tie, nothing follows inserted rows or columns, and part of the table would drop out unnoticed.
-    const isAdrift =
-      !source.areas[0].tie &&
-      (hasCode(earlier?.problem ?? { code: "cancelled" }, "tableMoved") ||
-        (cells && earlier?.cells && emptyLinesIn(cells.rows) > emptyLinesIn(earlier.cells.rows)));
+    const isAdrift = !source.areas[0].tie && cells && earlier && hasShifted(cells, earlier);
     const read: SourceRead | undefined = isAdrift
       ? { problem: { code: "tableMoved" } }
       : cells && sameIfEqual(cells, earlier);
-    this.current.set(id, { state: stateAt(areas), read });
+    this.current.set(id, { state: stateAt(areas), isSaved, read });
     return read;
   }
 
@@ -223,6 +238,11 @@ function sameIfEqual(cells: SourceCells, earlier: SourceRead | undefined): Sourc
   if (!earlier?.cells || !areEqual(earlier.cells.rows, cells.rows)) return { cells };
   const isInPlace = describeAreas(earlier.cells.areas) === describeAreas(cells.areas);
   return isInPlace ? earlier : { cells: { ...cells, rows: earlier.cells.rows } };
+}
+
+/** An insertion or a deletion brings empty rows or columns into a fixed range. */
+function hasShifted({ rows }: SourceCells, { cells, problem }: SourceRead): boolean {
+  return cells ? emptyLinesIn(rows) > emptyLinesIn(cells.rows) : hasCode(problem, "tableMoved");
 }
 
 function emptyLinesIn(grid: Grid): number {

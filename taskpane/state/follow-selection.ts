@@ -65,12 +65,12 @@ export async function kindOf(areas: Address[], { workbook, run }: Probe): Promis
 export async function widerTable(
   source: Source,
   { workbook, run }: Probe,
-): Promise<{ table: Address; channel: string } | undefined> {
+): Promise<{ table: Address; channel: string; others: string[] } | undefined> {
   const [column, ...more] = addressesOf(source);
   if (more.length > 0 || column.columnCount > 1) return undefined;
   const table = await tableAround(workbook, column);
   if (table.columnCount === 1 || table.row + table.rowCount > column.row + column.rowCount) return undefined;
   const rows = await firstRowsOf(workbook, [table]);
-  const channel = await run("sources.channelAmongOthers", { rows, column: column.column - table.column });
-  return channel === undefined ? undefined : { table, channel };
+  const names = await run("sources.channelAmongOthers", { rows, column: column.column - table.column });
+  return names && { table, ...names };
 }

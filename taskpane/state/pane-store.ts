@@ -1,4 +1,3 @@
-import { type Message, hasCode, reasonOf } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
 import { JobClient, type JobWorker } from "../jobs/client";
@@ -7,6 +6,7 @@ import {
   type Review,
   type Source,
   type SourceRole,
+  addressesOf,
   allSourcesOf,
   mapSources,
   newReview,
@@ -18,15 +18,17 @@ import { selectedTable } from "../sources/selection";
 import { SourceTracker } from "../sources/tracker";
 import { channelRowKey } from "../verdicts/analysis";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
+import { Analyser } from "./analyser";
 import { type Probe, kindOf, meaningOfSelection, widerTable } from "./follow-selection";
 import { type Pane, type PaneActions, type PaneState, readOf } from "./pane";
 
-type Own = Pick<PaneState, "analysis" | "problem" | "page" | "openKey" | "wanted" | "offer" | "drafts">;
+type Own = Pick<PaneState, "page" | "openKey" | "wanted" | "offer" | "drafts">;
 
 /** All that the pane knows and does, apart from drawing it. */
 export class PaneStore {
   private readonly shelf: Shelf;
   private readonly tracker: SourceTracker;
+  private readonly analyser: Analyser;
   private readonly client: JobClient;
   private readonly listeners = new Set<() => void>();
   private readonly actions: PaneActions;
@@ -34,8 +36,8 @@ export class PaneStore {
   /** What is shown while no review is open. */
   private unsaved: Review;
   private pane?: Pane;
-  /** The newest analysis that was asked for, and what of. */
-  private analysing?: { inputs: unknown[]; controller: AbortController; isDone: boolean; progress?: number };
+  /** Settles once a new review has taken in the channels beside its first. */
+  private widening: Promise<unknown> = Promise.resolve();
   private selections = 0;
 
   constructor(
@@ -47,6 +49,7 @@ export class PaneStore {
     this.shelf = new Shelf(workbook, () => this.publish());
     this.unsaved = newReview(this.shelf.stored.preferences);
     this.actions = this.createActions();
+    this.analyser = new Analyser(this.actions.run, () => this.publish());
     this.tracker = new SourceTracker(workbook, () => ({ shown: this.review, saved: this.shelf.stored.reviews }), {
       onPlaced: (placed) => this.place(placed),
       onChange: () => this.publish(),
@@ -64,8 +67,8 @@ export class PaneStore {
   };
 
   readonly snapshot = (): Pane => {
-    const { shelf, tracker, analysing } = this;
-    const isRunning = tracker.isBehind || analysing?.isDone === false;
+    const { shelf, tracker, analyser } = this;
+    const running = tracker.isBehind ? tracker : analyser.running;
     return (this.pane ??= {
       ...this.actions,
       ...this.own,
@@ -73,9 +76,9 @@ export class PaneStore {
       isSaved: shelf.open !== undefined,
       reviews: shelf.stored.reviews,
       reads: tracker.reads,
-      running: isRunning
-        ? { isReading: tracker.isBehind, progress: tracker.isBehind ? tracker.progress : analysing?.progress }
-        : undefined,
+      analysis: analyser.analysis,
+      problem: analyser.problem,
+      running: running && { isReading: tracker.isBehind, progress: running.progress },
       unreadable: shelf.unreadable,
       trouble: shelf.trouble,
     });
@@ -89,10 +92,6 @@ export class PaneStore {
     const { workbook, shelf, client } = this;
     const change: PaneActions["change"] = (patch) =>
       this.edit((review) => ({ ...review, ...(typeof patch === "function" ? patch(review) : patch) }));
-    const reread = (): Promise<void> => {
-      if (!shelf.open) change({});
-      return this.tracker.reread();
-    };
     return {
       workbook,
       change,
@@ -102,7 +101,7 @@ export class PaneStore {
       openRow: (openKey) => this.set({ openKey }),
       askFor: (wanted) => this.set({ wanted, offer: undefined }),
       takeSelection: () => this.takeSelection(),
-      addSource: (role, areas) => this.addSource(role, areas),
+      addSource: (role, areas) => void this.addSource(role, areas),
       removeSource: (role) => this.edit((review) => withoutSource(review, role)),
       dismissOffer: () => this.set({ offer: undefined }),
       startReview: (role, areas) => this.startReview(role, areas),
@@ -114,23 +113,14 @@ export class PaneStore {
       },
       replaceUnreadable: () => shelf.replaceUnreadable(),
       run: (job, input, options) => this.run(job, input, options) as never,
-      reread,
-      writeSheet: async (job, input, options) => {
-        const { id } = this.review;
-        await reread();
-        const written = (await this.run(job, input, options)) as WrittenSheet;
-        options?.signal?.throwIfAborted();
-        const sheet = await workbook.addSheet(written.content);
-        shelf.update((review) => (review.id === id ? withWrittenSheet(review, sheet, written) : review));
-        this.tracker.update();
-        return `Added the sheet "${sheet}". ${written.explanation}`;
-      },
+      reread: () => this.tracker.reread(),
+      writeSheet: (job, input, options) => this.writeSheet(job, input, options),
       cancel: () => {
         if (this.tracker.isBehind) this.tracker.cancel();
         else client.stop();
       },
       retry: () => {
-        this.analysing = undefined;
+        this.analyser.forget();
         void this.tracker.reread();
       },
       setDraft: (key, value) => this.set({ drafts: { ...this.own.drafts, [key]: value } }),
@@ -151,7 +141,7 @@ export class PaneStore {
     if (isNew) {
       shelf.add({ ...after, name: after.name || defaultName(after) });
       this.unsaved = newReview(shelf.stored.preferences);
-      void this.widen(after);
+      this.widening = this.widen(after);
     } else shelf.update((review) => (review === before ? after : review));
   }
 
@@ -173,54 +163,67 @@ export class PaneStore {
     for (const tie of ties) this.workbook.untie(tie).catch(() => undefined);
   }
 
-  private addSource(role: SourceRole, areas: Address[]): void {
-    const { analysis } = this.own;
-    const roi = this.review.sources.roi?.areas ?? [];
+  private async addSource(role: SourceRole, areas: Address[]): Promise<void> {
+    const { review, analyser } = this;
+    const isOn = (source?: Source): boolean =>
+      Boolean(source && addressesOf(source).some((was) => overlaps(was, areas[0])));
     // An unsaved selection is the review's model only if it is another table, and one of ROIs.
-    const isNoModel =
-      !this.shelf.open && (!analysis?.account?.layout || roi.some(({ address }) => overlaps(address, areas[0])));
-    const problem = readOf(this.snapshot(), role)?.problem;
-    const isGone = problem !== undefined && hasCode(problem, "sourceGone");
-    const tie = this.review.sources[role]?.areas[0].tie;
-    this.own = { ...this.own, wanted: undefined, offer: undefined };
-    const add = (reused?: string): void =>
-      this.edit((review) => {
-        const added = withSource(isNoModel ? withoutSource(review, "roi") : review, role, areas, isGone);
-        if (!reused) return added;
-        const source = { ...newSource(areas), areas: [{ address: areas[0], tie: reused }], isInFormulas: true };
-        return { ...added, sources: { ...added.sources, [role]: source } };
-      });
-    // Written formulas stay with the review when its table is found again or replaced.
-    if (tie && areas.length === 1 && this.review.sources[role]?.isInFormulas)
-      this.workbook.retie(tie, areas[0]).then(
-        () => add(tie),
-        () => add(),
-      );
-    else add();
+    const hasNoModel = !this.shelf.open && (!analyser.analysis?.account?.layout || isOn(review.sources.roi));
+    const old = review.sources[role];
+    const isSameTable = !old || isOn(old) || readOf(this.snapshot(), role)?.problem !== undefined;
+    this.set({ wanted: undefined, offer: undefined });
+    let source = newSource(areas);
+    // Written formulas stay with a table that was lost and is found again.
+    const tie = isSameTable && old?.isInFormulas && areas.length === 1 ? old.areas[0].tie : undefined;
+    if (
+      tie &&
+      (await this.workbook.retie(tie, areas[0]).then(
+        () => true,
+        () => false,
+      ))
+    )
+      source = { ...source, areas: [{ address: areas[0], tie }], isInFormulas: true };
+    if (this.review.id !== review.id) return;
+    this.edit((current) => {
+      const kept = hasNoModel ? withoutSource(current, "roi") : current;
+      return withSource(isSameTable ? kept : withoutSource(kept, role), role, source);
+    });
+  }
+
+  /** Formulas need ties, so writing starts a review. */
+  private async writeSheet(job: string, input: unknown, options?: ReadOptions): Promise<string> {
+    const { id } = this.review;
+    if (!this.shelf.open) this.edit((review) => review);
+    await this.widening;
+    await this.tracker.reread();
+    const written = (await this.run(job, input, options)) as WrittenSheet;
+    options?.signal?.throwIfAborted();
+    const sheet = await this.workbook.addSheet(written.content);
+    this.tracker.update();
+    this.shelf.update((review) => (review.id === id ? withWrittenSheet(review, sheet, written) : review));
+    return `Added the sheet "${sheet}". ${written.explanation}`;
   }
 
   private startReview(role: "roi" | "weekly", areas: Address[]): void {
     const review = newReview(this.shelf.stored.preferences, { [role]: newSource(areas) });
     this.switchReview(() => this.shelf.add({ ...review, name: defaultName(review) }));
     this.set({ page: role === "weekly" ? "weekly" : "verdicts" });
-    void this.widen(review);
+    this.widening = this.widen(review);
   }
 
   private async takeSelection(): Promise<void> {
     const { wanted } = this.own;
     const areas = await selectedTable(this.workbook);
     if (wanted === "new") this.startReview((await kindOf(areas, this.probe())) === "weekly" ? "weekly" : "roi", areas);
-    else if (wanted) this.addSource(wanted, areas);
+    else if (wanted) await this.addSource(wanted, areas);
   }
 
   /** Shows another review. No verdict of the last one may stand under its name, even for a moment. */
   private switchReview(change: () => void): void {
     this.selections++;
     this.tracker.update();
-    const none = undefined;
-    this.own = { ...this.own, analysis: none, problem: none, openKey: none, offer: none, wanted: none };
-    this.analysing?.controller.abort();
-    this.analysing = undefined;
+    this.own = { ...this.own, openKey: undefined, offer: undefined, wanted: undefined };
+    this.analyser.forget();
     this.unsaved = newReview(this.shelf.stored.preferences);
     change();
   }
@@ -230,26 +233,28 @@ export class PaneStore {
     const wider = sources.roi && (await widerTable(sources.roi, this.probe()).catch(() => undefined));
     const review = this.shelf.stored.reviews.find((each) => each.id === id);
     const narrow = review?.sources.roi;
-    if (!wider || !narrow || narrow.id !== sources.roi?.id) return;
+    if (!wider || !review || !narrow || narrow.id !== sources.roi?.id) return;
     this.tracker.update();
     this.untie([narrow]);
-    if (review === this.review) this.own = { ...this.own, openKey: channelRowKey(wider.channel) };
-    this.shelf.update((each) => (each === review ? withSource(review, "roi", [wider.table], false) : each));
+    const isOpen = review === this.review;
+    if (isOpen) this.own = { ...this.own, openKey: channelRowKey(wider.channel) };
+    // Someone who was about to send one channel must not find the others ticked.
+    const leftOut = [...review.share.leftOut, ...(isOpen && this.own.page === "share" ? wider.others : [])];
+    const widened = withSource({ ...review, share: { ...review.share, leftOut } }, "roi", newSource([wider.table]));
+    this.shelf.update((each) => (each === review ? widened : each));
   }
 
   private async followSelection(): Promise<void> {
     if (this.own.wanted) return;
     const turn = ++this.selections;
+    await this.tracker.noticeMoves();
     const meaning = await meaningOfSelection(this.snapshot, this.probe());
     if (turn !== this.selections || this.own.wanted) return;
     if (meaning.is === "review") {
       this.switchReview(() => this.shelf.setOpen(meaning.id));
-      await this.tracker.caughtUp();
-      // Its channels are known only once it has been read, and the selection may be one of them.
-      await this.run("verdicts.analyse", {}).then(
-        () => this.followSelection(),
-        () => undefined,
-      );
+      // Its channels are known only once it has been judged, and the selection may be one of them.
+      await this.run("verdicts.analyse", {}).catch(() => undefined);
+      if (this.review.id === meaning.id) await this.followSelection();
     } else if (meaning.is === "model") {
       this.tracker.update();
       this.unsaved = newReview(this.shelf.stored.preferences, { roi: newSource(meaning.areas) });
@@ -283,34 +288,8 @@ export class PaneStore {
   }
 
   private publish(): void {
-    if (!this.tracker.isBehind) this.analyse();
+    if (!this.tracker.isBehind) this.analyser.keepUpWith(this.review, this.tracker.reads, this.own.openKey);
     this.pane = undefined;
     for (const listener of this.listeners) listener();
-  }
-
-  /** Starts on the verdicts, unless nothing that they rest on has changed. */
-  private analyse(): void {
-    const { review, own } = this;
-    const { sources, choices, confidence, heldSpread, measured, roles, multiple, events, typedTests } = review;
-    const judged = [sources, choices, confidence, heldSpread, measured, roles, multiple, events, typedTests];
-    const inputs = [...judged, review.typedEstimate, review.provenance, this.tracker.reads, own.openKey];
-    if (this.analysing?.inputs.every((input, i) => input === inputs[i])) return;
-    this.analysing?.controller.abort();
-    const turn: PaneStore["analysing"] = { inputs, controller: new AbortController(), isDone: false };
-    this.analysing = turn;
-    const settle = (analysis?: Own["analysis"], problem?: Message): void => {
-      turn.isDone = true;
-      // A slider asks faster than the worker answers, and each answer is newer than what is on show.
-      const isOfUse = turn === this.analysing || (analysis && this.analysing && review.id === this.review.id);
-      if (isOfUse) this.set({ analysis, problem });
-    };
-    const onProgress = (progress: number): void => {
-      turn.progress = progress;
-      this.publish();
-    };
-    this.run("verdicts.analyse", { open: own.openKey }, { signal: turn.controller.signal, onProgress }).then(
-      (analysis) => settle(analysis as Own["analysis"]),
-      (error: unknown) => settle(undefined, reasonOf(error)),
-    );
   }
 }

@@ -76,7 +76,7 @@ export interface PaneActions {
 
   /** Runs a job in the worker, on the review as it is once its cells have been read. */
   run<Name extends JobName>(job: Name, input: JobInput<Name>, options?: ReadOptions): Promise<JobResult<Name>>;
-  /** Reads every source again, for a result that leaves the pane. It starts a review if none is open. */
+  /** Reads every source again, for a result that leaves the pane. */
   reread(): Promise<void>;
   /** Adds the sheet that a job lays out, and returns what to tell the user. */
   writeSheet<Name extends SheetJobName>(job: Name, input: JobInput<Name>, options?: ReadOptions): Promise<string>;

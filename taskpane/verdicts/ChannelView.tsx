@@ -34,10 +34,12 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
   const layout = useLayout();
   const action = useAction(pane.cancel, analysis);
   const chart = useRef<SVGSVGElement>(null);
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), []);
   const { figures, name } = row;
   const open = analysis.open?.key === row.key ? analysis.open : undefined;
   const detail = open?.detail;
-  const questions = analysis.questions.filter(({ channels }) => channels.includes(name));
+  const questions = analysis.questions.filter(({ channels }) => channels.includes(name) || analysis.rows.length === 1);
   const isBusy = useFaded(pane.running !== undefined) || action.isRunning;
 
   const addPicture = async (): Promise<string> => {
@@ -54,13 +56,13 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
     return pane.writeSheet("verdicts.channelSheet", { name, columnId: column?.id }, options);
   };
   return (
-    <>
+    <div ref={top} className={layout.stack}>
       {analysis.rows.length > 1 && <BackButton pane={pane} row={row} />}
-      <Conclusion row={row} currency={analysis.provenance.currency} isAsked={questions.length > 0} />
+      <Conclusion row={row} currency={analysis.provenance.currency} isAsked={!figures && questions.length > 0} />
       <Questions pane={pane} questions={questions} />
       {figures && detail && (
         <section className={layout.tight}>
-          <h3 className={layout.heading}>The chance that it pays, if the model is wrong</h3>
+          <h3 className={layout.heading}>If the model is wrong</h3>
           <ProbabilityChart
             ref={chart}
             detail={detail}
@@ -103,7 +105,7 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
         </>
       )}
       {action.status}
-    </>
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
-import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
-import { Fragment, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { ACTIONS } from "../../src/decisions/actions";
 import { VERDICTS } from "../../src/decisions/verdict";
 import { formatPercent } from "../../src/format";
@@ -7,23 +6,12 @@ import { VERDICT_MEANINGS } from "../../src/reporting/caveats";
 import { ACTION_MEANINGS } from "../../src/reporting/decisions/actions";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
+import { Terms } from "../controls/Terms";
 import type { ChannelRow } from "./analysis";
-
-const useStyles = makeStyles({
-  terms: {
-    display: "grid",
-    gridTemplateColumns: "84px minmax(0, 1fr)",
-    gap: "4px 8px",
-    margin: 0,
-    ...typographyStyles.caption1,
-    "& dt": { fontWeight: tokens.fontWeightSemibold },
-    "& dd": { margin: 0, color: tokens.colorNeutralForeground2 },
-  },
-});
 
 /** Explains the words that these rows use, and no others. */
 export function Glossary({ rows, end }: { rows: ChannelRow[]; end: number }): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const layout = useLayout();
   const terms = [
     ...ACTIONS.filter((action) => rows.some((row) => row.action === action)).map((action) => [
       action,
@@ -36,14 +24,7 @@ export function Glossary({ rows, end }: { rows: ChannelRow[]; end: number }): Re
   ];
   return (
     <Section title="What the words mean" opens>
-      <dl className={styles.terms}>
-        {terms.map(([term, meaning]) => (
-          <Fragment key={term}>
-            <dt>{term}</dt>
-            <dd>{meaning}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Terms terms={terms} />
       <p className={layout.caption}>
         A model can credit a channel with sales that would have come anyway. <b>Room for error</b> is the share of its
         sales that could be such, with the channel still paying. The bars show it, on a scale to {formatPercent(end)}. ▼

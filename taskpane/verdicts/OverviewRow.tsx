@@ -82,7 +82,7 @@ export function OverviewRow({ row, end, currency = "", onReturn, onOpen }: Props
         </span>
         {figures && !figures.findings.unsupported && <RoomBar figures={figures} end={end} />}
         <span className={layout.caption}>
-          {figures ? roomLine(figures) : (row.reason ?? row.sentence)}
+          {figures && action !== "check input" ? roomLine(figures) : (row.reason ?? row.sentence)}
           {figures?.findings.nextLoses && !figures.findings.loses && " · extra spend loses money"}
         </span>
       </button>

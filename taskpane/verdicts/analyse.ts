@@ -15,6 +15,7 @@ import type { Channel, Study } from "../../src/study/study";
 import { memo } from "../worker/memo";
 import type { Workings } from "../worker/workings";
 import { type Analysis, type ChannelRow, type OpenChannel, PORTFOLIO_KEY, channelRowKey } from "./analysis";
+import { nameQuestions } from "./name-questions";
 import { otherRolesIn } from "./other-roles";
 
 const charts = memo(channelCharts);
@@ -38,9 +39,12 @@ export function analyse(workings: Workings, { open }: { open?: string }): Analys
   };
   const outcome = attempt(() => {
     const tables = workings.studyTables();
-    const { study: examined, account, questions, areCosts } = examineStudy(tables, workings.choices());
+    const examination = examineStudy(tables, workings.choices());
+    const { account, areCosts } = examination;
+    const hasEvent = (name: string): boolean => review.events?.some(({ channel }) => channel === name) ?? false;
+    const questions = [...examination.questions, ...nameQuestions(examination, hasEvent)];
     Object.assign(analysis, { account, questions, areCosts });
-    const study = orRefuse(examined);
+    const study = orRefuse(examination.study);
     const report = workings.report();
     const advice = workings.advice();
     const judgements = judgementsOf(report);

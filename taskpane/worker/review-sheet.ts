@@ -1,7 +1,6 @@
 import { type Report, judgeStudy } from "../../src/decisions/judge";
 import { type Cell, type Table, hiddenRowsIn } from "../../src/reading/cells";
 import { CHOICES_TITLE, choicesRows, stackTitle } from "../../src/reading/stacked-inputs";
-import { rolesForFormula } from "../../src/reading/weekly/true-blanks";
 import { namedAddress } from "../../src/references";
 import { attempt, isRefused } from "../../src/refusal";
 import { FORMATS } from "../../src/reporting/number-formats";
@@ -93,7 +92,6 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     name: string,
     ...args: ReviewArgument[]
   ): SheetTable | undefined => table && { title, rows: table.rows, call: { name, args: args.map(get) } };
-  const weekly = (): ReturnType<typeof rolesForFormula> => rolesForFormula(workings.weeklyTable(), review.roles ?? []);
 
   const makers: Record<ReviewArgument, () => SheetArgument> = {
     roi: () =>
@@ -130,8 +128,8 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
         rows: [["Channel", "Change"], ...(review.moves ?? []).map(({ channel, change }) => [channel, change])],
       },
     other: () => source("other"),
-    data: () => ({ ...(source("weekly") as SheetTable), marksBlanks: weekly().mustMarkBlanks }),
-    roles: () => ({ title: "Roles", rows: weekly().rows, isRoles: true }),
+    data: () => ({ ...(source("weekly") as SheetTable), marksBlanks: workings.formulaRoles().mustMarkBlanks }),
+    roles: () => ({ title: "Roles", rows: workings.formulaRoles().rows, isRoles: true }),
     k: () => ({ label: "k (times as strong)", value: review.multiple ?? 1 }),
     events: () => ({
       title: "Events",

@@ -5,6 +5,7 @@ import { channelKey } from "../../src/reading/channel-names";
 import { type EventRow, eventsOf, objectionTo } from "../../src/reading/weekly/events";
 import { pairedChannelNames } from "../../src/reading/weekly/role-advice";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
+import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/true-blanks";
 import { readWeeklyAs } from "../../src/reading/weekly/weekly-table";
 import { type Refused, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
 import { type ShockTest, testEvents } from "../../src/regression/shock-tests";
@@ -27,9 +28,12 @@ import { memo, memoBy, stabiliser } from "./memo";
 const tables = new WeakMap<Grid, { at: string; table: Table }>();
 const [sameRoles, sameEvents] = [stabiliser<ColumnRole[]>(), stabiliser<EventRow[]>()];
 const [sameEstimate, sameTests] = [stabiliser<Table>(), stabiliser<Table>()];
-const weeklyData = memo((table: Table, roles: ColumnRole[]) =>
-  attempt(() => readWeeklyAs(withHiddenRowsEmpty(table), roles)),
-);
+const withHiddenRowsEmpty = memo((table: Table): Table => {
+  const empty = (table.rows.find((row) => row.length > 0) ?? []).map(() => null);
+  return { ...table, rows: table.rows.map((row) => (row.length > 0 ? row : empty)) };
+});
+const weeklyData = memo((table: Table, roles: ColumnRole[]) => attempt(() => readWeeklyAs(table, roles)));
+const formulaRoles = memo(rolesForFormula);
 const weeklyModel = memo((data: WeeklyData) => attempt(() => fitWeekly(data)));
 const weeklyResults = memo((model: WeeklyModel, multiple: number) => {
   const { regression, benchmarks } = weeklyTables(model, [multiple], 1);
@@ -88,9 +92,15 @@ export class Workings {
 
   /** The weekly table's regression under the confirmed roles. Its `data` is the table as it was read. */
   weeklyModel(): WeeklyModel {
-    const table = this.table("weekly") ?? refuse({ code: "noWeeklyTable" });
+    const table = this.weeklyTable();
     const roles = sameRoles(this.review.roles ?? refuse({ code: "rolesUnconfirmed" }));
     return inWeeklyTable(weeklyModel(inWeeklyTable(weeklyData(table, roles))));
+  }
+
+  /** The roles under which a formula reads the weekly table as the pane does. */
+  formulaRoles(): RolesForFormula {
+    const roles = sameRoles(this.review.roles ?? refuse({ code: "rolesUnconfirmed" }));
+    return formulaRoles(this.weeklyTable(), roles);
   }
 
   /** What REGRESSION and BENCHMARKS give, if the review has a weekly table with its roles. */
@@ -122,6 +132,7 @@ export class Workings {
           ["This channel", typed.roi, typed.sd],
         ]),
       );
+    if (typed) refuse({ code: "noModel" });
     return this.weeklyResults()?.regression ?? refuse({ code: sources.weekly ? "rolesUnconfirmed" : "noModel" });
   }
 
@@ -218,9 +229,4 @@ export class Workings {
 
 function inWeeklyTable<Result>(result: Result | Refused): Result {
   return isRefused(result) ? refuse({ code: "inWeeklyTable", why: result.refused }) : result;
-}
-
-function withHiddenRowsEmpty(table: Table): Table {
-  const empty = (table.rows.find((row) => row.length > 0) ?? []).map(() => null);
-  return { ...table, rows: table.rows.map((row) => (row.length > 0 ? row : empty)) };
 }

@@ -69,7 +69,6 @@ export const STUDY = {
   negativeBenchmark: ({ bias }: { bias: number }) =>
     `Its benchmark bias is ${bias}. Give the size of the bias, 0 or more, such as 0.2 for 20%.`,
   typedBenchmarkUnusable: () => "Its typed benchmark is not a percentage of 0 or more. Correct or clear it.",
-  settingsNotNumbers: () => "The settings at the foot of the pane must be numbers. Correct them.",
   // The regression's own sentence is given whole, unless this reader may not see cells.
   regressionDoubt: ({ text }: { text: string }, voice) =>
     voice.cell(text) === quote(text) ? shorten(text, 1000) : `Its regression leaves a doubt: ${voice.cell(text)}.`,
