@@ -15,6 +15,29 @@ export function dot(a: Float64Array, b: Float64Array, from: number = 0, to: numb
   return s0 + s1 + s2 + s3;
 }
 
+/** The inner product of `vector` with each of `others`. Four at a time, so that `vector` is read a quarter as often. */
+export function dots(vector: Float64Array, others: Float64Array[]): Float64Array {
+  const products = new Float64Array(others.length);
+  let j = 0;
+  for (; j + 3 < others.length; j += 4) {
+    const [a, b, c, d] = others.slice(j, j + 4);
+    let s0 = 0;
+    let s1 = 0;
+    let s2 = 0;
+    let s3 = 0;
+    for (let i = 0; i < vector.length; i++) {
+      const value = vector[i];
+      s0 += value * a[i];
+      s1 += value * b[i];
+      s2 += value * c[i];
+      s3 += value * d[i];
+    }
+    products.set([s0, s1, s2, s3], j);
+  }
+  for (; j < others.length; j++) products[j] = dot(vector, others[j]);
+  return products;
+}
+
 export function norm(vector: Float64Array): number {
   return Math.sqrt(dot(vector, vector));
 }

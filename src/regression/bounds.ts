@@ -41,6 +41,13 @@ export function multipleToBreakEven(fit: Estimate, benchmark: Strength, breakEve
   return findRoot(excess, 0, 1) * limit;
 }
 
+/** What ranks benchmarks by their bias at 1x, whatever the estimate. One that is too strong to bound ranks first. */
+export function boundSize(benchmark: Strength): number {
+  if (benchmark.r2Spend >= 1 / 2) return Infinity;
+  const { r2Spend, r2Outcome } = uncheckedBound(benchmark, 1, 1);
+  return (r2Outcome * r2Spend) / (1 - r2Spend);
+}
+
 export function checkMultiple(k: number, name: string): void {
   if (!(k > 0)) refuse({ code: "multipleNotPositive", name, k });
 }

@@ -1,5 +1,5 @@
 import { cholesky, solveCholesky } from "../numerics/cholesky";
-import { dot } from "../numerics/vectors";
+import { dot, dots } from "../numerics/vectors";
 import { withinEffects } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
 import { responseOf } from "./response";
@@ -39,9 +39,11 @@ export function fitCarryovers(data: WeeklyData, design: WeeklyDesign, effects: F
   const search = carryoverSearch(data, design, effects);
   // Channels that move as one must not be told apart by giving them different carryovers.
   const distinct = free.filter((channel) => search.ownShares[channel] > LEAST_OWN_SHARE);
-  for (let round = 0, hasMoved = true; hasMoved && round < MOST_ROUNDS; round++) {
+  const landmarks = [0.25, 0.5, 0.75, 1].map((part) => Math.round(part * (grid.length - 1)));
+  let [hasMoved, isNoiseNew] = [true, true];
+  for (let round = 0; hasMoved && round < MOST_ROUNDS; round++) {
     hasMoved = false;
-    if (round > 0) search.refitNoise();
+    if (round > 0 && isNoiseNew) isNoiseNew = search.refitNoise();
     for (const channel of distinct) {
       const trial = search.trialsOf(channel);
       const shares: number[] = [];
@@ -49,7 +51,7 @@ export function fitCarryovers(data: WeeklyData, design: WeeklyDesign, effects: F
       const best = (indexes: number[]): number => indexes.reduce((a, b) => (shareAt(b) > shareAt(a) ? b : a));
       const current = grid.indexOf(carryovers[channel]);
       // The fit is smooth in the carryover: a few points find the right hill, and single steps climb it.
-      let top = best([0, current, ...[0.25, 0.5, 0.75, 1].map((part) => Math.round(part * (grid.length - 1)))]);
+      let top = best([0, current, ...(isNoiseNew ? landmarks : [])]);
       for (let next; (next = best([top, top - 1, top + 1])) !== top;) top = next;
       if (top === current) continue;
       search.adopt(channel, (carryovers[channel] = grid[top]));
@@ -74,7 +76,8 @@ export function allowedCarryovers(data: WeeklyData, design: WeeklyDesign, channe
 interface CarryoverSearch {
   /** By channel, the share of its variation that the other columns leave, at the carryovers that the search began with. */
   ownShares: number[];
-  refitNoise(): void;
+  /** Returns whether the noise turned out to differ from the last fit. */
+  refitNoise(): boolean;
   /** For any carryover, the share of the outcome's remaining variance that the channel explains by a positive effect. */
   trialsOf(channel: number): (carryover: number) => number;
   adopt(channel: number, carryover: number): void;
@@ -90,10 +93,11 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
     withinEffects(inCompleteRows(data, responseOf({ ...data.channels[channel], carryover }, allBounds)), effects);
   let rho = 0;
   let products: Triangle = [];
-  const refitNoise = (): void => {
-    const productsAt = whitenedProducts(columns, bounds);
+  const refitNoise = (): boolean => {
+    const [productsAt, before] = [whitenedProducts(columns, bounds), rho];
     rho = fitSerialNoise(productsAt, bounds).rho;
     products = productsAt(rho);
+    return rho !== before;
   };
   refitNoise();
   return {
@@ -110,13 +114,14 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
         solveCholesky(factor, copy);
         return copy;
       };
+      const otherColumns = others.map((j) => columns[j]);
       const withOutcome = rowOf(outcome, others.length);
       const coefficients = solved(withOutcome);
       const unexplained = products[outcome][outcome] - dot(withOutcome, coefficients);
       return (carryover) => {
         const column = columnAt(channel, carryover);
         const whitened = whitener(column, bounds, rho);
-        const withOthers = new Float64Array(others.length).map((_, i) => dot(whitened, columns[others[i]]));
+        const withOthers = dots(whitened, otherColumns);
         const left = dot(whitened, column) - dot(withOthers, solved(withOthers));
         const along = dot(whitened, columns[outcome]) - dot(withOthers, coefficients);
         return along > 0 && left > LEAST_LEFT && unexplained > LEAST_LEFT ? along ** 2 / left / unexplained : 0;
@@ -125,8 +130,8 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
     adopt(channel, carryover) {
       const j = design.channels[channel];
       columns[j] = columnAt(channel, carryover);
-      const whitened = whitener(columns[j], bounds, rho);
-      columns.forEach((other, k) => (products[Math.max(j, k)][Math.min(j, k)] = dot(whitened, other)));
+      const withAll = dots(whitener(columns[j], bounds, rho), columns);
+      withAll.forEach((product, k) => (products[Math.max(j, k)][Math.min(j, k)] = product));
     },
   };
 }

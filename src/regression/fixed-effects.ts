@@ -74,7 +74,13 @@ function levelSizes(codes: Int32Array, levels: number): Int32Array {
 
 function subtractMeans(column: Float64Array, codes: Int32Array, sizes: Int32Array): void {
   const means = new Float64Array(sizes.length);
-  for (let i = 0; i < column.length; i++) means[codes[i]] += column[i];
+  // Rows of one level mostly stand together, and adding up each run first is several times as fast.
+  for (let i = 0; i < column.length; ) {
+    const code = codes[i];
+    let total = 0;
+    while (i < column.length && codes[i] === code) total += column[i++];
+    means[code] += total;
+  }
   for (let level = 0; level < means.length; level++) means[level] /= sizes[level];
   for (let i = 0; i < column.length; i++) column[i] -= means[codes[i]];
 }

@@ -1,8 +1,9 @@
 import { type Refused, isRefused } from "../refusal";
 import { benchmarkBias, checkHasBenchmarks } from "./benchmarks";
+import { boundSize } from "./bounds";
 import { NO_TERMS, joinTerms } from "./design";
 import { refitter, strengthOfDifference } from "./ols";
-import { biasOf } from "./omitted-variable";
+import { type Estimate, type Strength, biasOf } from "./omitted-variable";
 import type { WeeklyRegression } from "./weekly-model";
 
 /** What happens to one channel when one measured confounder is treated as unseen. Sizes are in ROI. */
@@ -36,21 +37,18 @@ export function hideOne(model: WeeklyRegression): Hidden[][] {
 
     return model.channels.map(({ fit }, channel): Hidden => {
       const strength = strengthOfDifference(whole, short, channel);
-      const coefficient = short.channels[channel];
+      const coefficient = short.coefficient(channel);
       if (isRefused(fit) || !strength || !coefficient) return { name: hidden.name };
       const roi = { estimate: coefficient.estimate * fit.scale, se: coefficient.se * fit.scale, df: short.df };
       const shift = roi.estimate - fit.roi.estimate;
-      let best: Best;
+      let strongest: { name: string; strength: Strength } | undefined;
+      let largest = -1;
       for (const { name, without } of others) {
-        const benchmark = strengthOfDifference(short, without, channel);
-        if (!benchmark) continue;
-        if (isRefused(best)) break;
-        const result = benchmarkBias(roi, benchmark, 1);
-        const candidate: Best = isRefused(result)
-          ? { name, ...result }
-          : { name, bound: result.bias, capped: result.confounder.capped, covers: result.bias >= Math.abs(shift) };
-        if (sizeOf(candidate) > sizeOf(best)) best = candidate;
+        const other = strengthOfDifference(short, without, channel);
+        const size = other ? boundSize(other) : -1;
+        if (other && size > largest) [strongest, largest] = [{ name, strength: other }, size];
       }
+      const best = strongest && boundFrom(strongest.name, strongest.strength, roi, shift);
       const isGroup = short.df - whole.df > 1;
       return { name: hidden.name, effect: { shift, predicted: biasOf(roi, strength), isGroup, best } };
     });
@@ -58,6 +56,8 @@ export function hideOne(model: WeeklyRegression): Hidden[][] {
   return model.channels.map((_, channel) => byHidden.map((channels) => channels[channel]));
 }
 
-function sizeOf(best: Best): number {
-  return !best ? -1 : isRefused(best) ? Infinity : best.bound;
+function boundFrom(name: string, benchmark: Strength, roi: Estimate, shift: number): Best {
+  const result = benchmarkBias(roi, benchmark, 1);
+  if (isRefused(result)) return { name, ...result };
+  return { name, bound: result.bias, capped: result.confounder.capped, covers: result.bias >= Math.abs(shift) };
 }

@@ -1,5 +1,5 @@
 import { inverseRows, qr } from "../numerics/qr";
-import { combine, divide, dot, norm } from "../numerics/vectors";
+import { combine, divide, dot, dots, norm } from "../numerics/vectors";
 import type { Design, Terms } from "./design";
 import { type Factorisation, factorise } from "./factorisation";
 import type { Estimate, Strength } from "./omitted-variable";
@@ -8,8 +8,10 @@ import type { Estimate, Strength } from "./omitted-variable";
 export interface Fit {
   df: number;
   rss: Change;
-  /** By channel. Undefined where the design's other columns span it. */
-  channels: ((Estimate & { variance: Change }) | undefined)[];
+  /** By channel, in the two parts of a `Change`. The base is NaN where the design's other columns span the channel. */
+  variances: { base: Float64Array; change: Float64Array };
+  /** Undefined for such a channel. */
+  coefficient(channel: number): Estimate | undefined;
 }
 
 /** A quantity in two parts, so that a tiny change keeps its digits when two fits are compared. */
@@ -45,11 +47,11 @@ function numericRefitter(
   const { duals, outcome, units } = factorisation;
   const none = new Float64Array(outcome.length);
   const targets = [...channels.map((channel) => duals[channel] ?? none), outcome];
-  const variances = targets.map((dual) => dot(dual, dual));
+  const base = Float64Array.from(channels, (j, i) => (identified[i] && duals[j] ? dot(targets[i], targets[i]) : NaN));
   const estimates = targets.map((dual) => dot(dual, outcome));
   const known: Float64Array[] = [];
   const overlapsOf = (regressor: number): Float64Array =>
-    (known[regressor] ??= Float64Array.from(targets, (target) => dot(duals[regressor] ?? none, target)));
+    (known[regressor] ??= dots(duals[regressor] ?? none, targets));
 
   return (without) => {
     // For each direction that is lost, its part in each channel's coefficient, and then in the outcome.
@@ -61,13 +63,14 @@ function numericRefitter(
     };
     const rss = { base: factorisation.rss, change: lostBetween(channels.length, channels.length) };
     const df = factorisation.df + lost.length;
-    const fits = channels.map((channel, i) => {
-      if (!identified[i] || !duals[channel]) return undefined;
-      const variance = { base: variances[i], change: -lostBetween(i, i) };
-      const se = units[channel] * Math.sqrt((totalOf(rss) / df) * Math.max(totalOf(variance), 0));
-      return { estimate: units[channel] * (estimates[i] - lostBetween(i, channels.length)), se, df, variance };
-    });
-    return { df, rss, channels: fits };
+    const change = new Float64Array(channels.length);
+    for (let i = 0; i < change.length; i++) change[i] = -lostBetween(i, i);
+    const coefficient = (i: number): Estimate | undefined => {
+      if (Number.isNaN(base[i])) return undefined;
+      const se = units[channels[i]] * Math.sqrt(((rss.base + rss.change) / df) * Math.max(base[i] + change[i], 0));
+      return { estimate: units[channels[i]] * (estimates[i] - lostBetween(i, channels.length)), se, df };
+    };
+    return { df, rss, variances: { base, change }, coefficient };
   };
 }
 
@@ -76,11 +79,12 @@ function numericRefitter(
  * Undefined when the other columns span them, since that says nothing about their strength.
  */
 export function strengthOfDifference(long: Fit, short: Fit, channel: number): Strength | undefined {
-  const [withThem, without] = [long.channels[channel], short.channels[channel]];
-  if (!withThem || !without || long.df === short.df) return undefined;
+  const { base, change } = long.variances;
   // A coefficient's variance is inversely proportional to what the other columns leave of its spend.
-  const r2Spend = shareLost(withThem.variance, without.variance);
-  return { r2Spend: Math.min(r2Spend, 1 - Number.EPSILON), r2Outcome: shareLost(short.rss, long.rss) };
+  const r2Spend = shareLost(base[channel], change[channel], short.variances.base[channel], short.variances.change[channel]);
+  if (Number.isNaN(r2Spend) || long.df === short.df) return undefined;
+  const r2Outcome = shareLost(short.rss.base, short.rss.change, long.rss.base, long.rss.change);
+  return { r2Spend: Math.min(r2Spend, 1 - Number.EPSILON), r2Outcome };
 }
 
 /** An orthonormal basis of what these regressors span and no others do, each direction as weights on their duals. */
@@ -90,8 +94,11 @@ function ownDirections({ duals, coordinates, outcome }: Factorisation, regressor
   const factors = qr(own.map((dual, j) => divide(dual.slice(), lengths[j])));
   const { basis, kept } = factors;
   const inverse = inverseRows(factors);
-  const weights = basis.map((_, i) => lengths.map((length, j) => (inverse[kept.indexOf(j)]?.[i] ?? 0) / length));
-  const directions = weights.map((each) => Float64Array.from(each));
+  const directions = basis.map((_, i) => {
+    const weights = new Float64Array(regressors.length);
+    kept.forEach((j, row) => (weights[j] = inverse[row][i] / lengths[j]));
+    return weights;
+  });
   // A column that was dropped as redundant stands in for the columns that it depends on.
   const standIns = coordinates
     .filter((_, j) => !duals[j] && !regressors.includes(j))
@@ -102,10 +109,7 @@ function ownDirections({ duals, coordinates, outcome }: Factorisation, regressor
   return split.basis.filter((_, i) => split.kept[i] >= standIns.length).map((mix) => combine(directions, mix));
 }
 
-function shareLost(larger: Change, smaller: Change): number {
-  return Math.max(0, (larger.base - smaller.base + (larger.change - smaller.change)) / totalOf(larger));
-}
-
-function totalOf({ base, change }: Change): number {
-  return base + change;
+/** The share of a quantity that goes when it falls to a smaller one. */
+function shareLost(base: number, change: number, smallerBase: number, smallerChange: number): number {
+  return Math.max(0, (base - smallerBase + (change - smallerChange)) / (base + change));
 }

@@ -1,5 +1,5 @@
 import { cholesky } from "../numerics/cholesky";
-import { dot } from "../numerics/vectors";
+import { dots } from "../numerics/vectors";
 
 // Noise of which each row keeps a share `rho` of the row before, within its market: AR(1). Least squares under such
 // noise needs only whitened inner products. Every column here has a mean of 0 in each market and a length of at most 1.
@@ -21,10 +21,7 @@ const RHOS = [-0.6, -0.4, -0.2, -0.1, ...Array.from({ length: 18 }, (_, i) => i 
 /** The columns' whitened inner products at any `rho`, each market's own baseline removed, from one pass over the rows. */
 export function whitenedProducts(columns: Float64Array[], bounds: number[]): (rho: number) => Triangle {
   const products = (left: (index: number) => Float64Array, right: Float64Array[]): Triangle =>
-    right.map((_, a) => {
-      const vector = left(a);
-      return new Float64Array(a + 1).map((_, b) => dot(vector, right[b]));
-    });
+    right.map((_, a) => dots(left(a), right.slice(0, a + 1)));
   const plain = (vectors: Float64Array[]): Triangle => products((a) => vectors[a], vectors);
   const firsts = columns.map((column) => Float64Array.from(bounds.slice(0, -1), (row) => column[row]));
   const lasts = columns.map((column) => Float64Array.from(bounds.slice(1), (row) => column[row - 1]));

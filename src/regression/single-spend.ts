@@ -47,7 +47,7 @@ function fitSingle(design: Design): { refit: Refit; whole: Fit; coefficient: Est
   const refit = refitter(design, factorisation);
   const whole = refit(NO_TERMS);
   const spend = design.regressors[design.channels[0]];
-  return { refit, whole, vectors, coefficient: whole.channels[0] ?? refuse(notIdentified(spend)) };
+  return { refit, whole, vectors, coefficient: whole.coefficient(0) ?? refuse(notIdentified(spend)) };
 }
 
 function unrelatedNoise(design: Design): Float64Array {

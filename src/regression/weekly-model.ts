@@ -121,12 +121,12 @@ function solve(given: WeeklyData): { regression: WeeklyRegression; factored: Fac
   checkHasError(design, factorisation);
   const { df, duals, redundantCategories } = factorisation;
 
-  const coefficients = refitter(design, factorisation)(NO_TERMS).channels;
+  const whole = refitter(design, factorisation)(NO_TERMS);
   const channels = given.channels.map(({ name, values, carryover, doubt }, i): FittedChannel<OlsRoi> => {
     const { spend, response, marginal } = design.totals[i];
     const isCarryoverFitted = carryover === undefined && given.date !== undefined;
     const channel = { name, spend, carryover: carryovers[i], isCarryoverFitted, doubt: doubt ?? given.doubt };
-    const coefficient = coefficients[i];
+    const coefficient = whole.coefficient(i);
     if (!coefficient)
       return { ...channel, fit: { refused: notIdentified({ name, values: inCompleteRows(data, values) }) } };
     if (!(spend > 0)) return { ...channel, fit: { refused: { code: "spendNotPositive", channel: name, spend } } };
