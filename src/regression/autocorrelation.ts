@@ -88,17 +88,39 @@ function driftingVariance(
   const scale = (forText * variance * residuals.length) / dot(residuals, residuals);
   const within = (weights: Float64Array): number =>
     scale * sum(inMarkets(weights).map((own, market) => sizes[bounds[market]] ** 2 * varianceOfSum(own, rho)));
-  if (bounds.length === 2) return within;
+  const shared = bounds.length > 2 ? sharedDrift(residuals, sizes, periods) : undefined;
+  const weekly = weeksOf(periods);
+  const slow = weekly && sharedDrift(residuals, sizes, weekly);
+  return (weights) => {
+    const own = within(weights);
+    return Math.max(...[shared, slow].map((drift) => (drift ? drift.rest * own + drift.variance(weights) : own)));
+  };
+}
 
+/**
+ * The noise that all the rows of a period share, once each is divided by its size. It gives its part in the variance of
+ * a weighted sum, and the share of the noise that it leaves.
+ */
+function sharedDrift(
+  residuals: Float64Array,
+  sizes: Float64Array,
+  periods: Periods,
+): { variance: (weights: Float64Array) => number; rest: number } {
   const ones = sizes.map(() => 1);
   const counts = productsByDate(ones, ones, periods);
   const inverses = sizes.map((size) => (size > 0 ? 1 / size : 0));
   const shared = productsByDate(residuals, inverses, periods).map((total, t) => total / counts[t]);
-  const sharedVariance = dot(shared, shared) / shared.length;
-  const drift = driftOf(shared, periods.dates);
-  return (weights) =>
-    Math.max(0, 1 - sharedVariance) * within(weights) +
-    drift.variance * varianceOfSum(productsByDate(weights, sizes, periods), drift.rho);
+  const { rho, variance } = driftOf(shared, periods.dates);
+  return {
+    variance: (weights) => variance * varianceOfSum(productsByDate(weights, sizes, periods), rho),
+    rest: Math.max(0, 1 - dot(shared, shared) / shared.length),
+  };
+}
+
+/** Daily rows by week, in whose means a slow drift stands out from the daily jitter. Undefined for other rows. */
+function weeksOf({ dates, ofRow }: Periods): Periods | undefined {
+  const weeks = periodsOf(Float64Array.from(ofRow, (t) => dates[t] - (dates[t] % 7)));
+  return weeks.dates.length < dates.length / 2 ? weeks : undefined;
 }
 
 /** The noise in one series, around a trend and the seasons. */

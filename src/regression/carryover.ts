@@ -2,6 +2,7 @@ import { cholesky, solveCholesky } from "../numerics/cholesky";
 import { dot, dots } from "../numerics/vectors";
 import { withinEffects } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
+import { sizeTerms } from "./market-sizes";
 import { responseOf } from "./response";
 import { LEAST_LEFT, type Triangle, fitSerialNoise, whitenedProducts, whitener } from "./serial-noise";
 import { type WeeklyData, inCompleteRows, marketBounds } from "./weekly-data";
@@ -87,7 +88,8 @@ interface CarryoverSearch {
 function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedEffects): CarryoverSearch {
   const allBounds = marketBounds(data.market?.codes, data.outcome.values.length);
   const bounds = marketBounds(design.markets, data.complete.length);
-  const columns = [...design.regressors, design.outcome].map(({ values }) => withinEffects(values, effects));
+  const regressors = [...design.regressors, ...sizeTerms(design)];
+  const columns = [...regressors, design.outcome].map(({ values }) => withinEffects(values, effects));
   const outcome = columns.length - 1;
   const columnAt = (channel: number, carryover: number): Float64Array =>
     withinEffects(inCompleteRows(data, responseOf({ ...data.channels[channel], carryover }, allBounds)), effects);
@@ -104,7 +106,7 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
     ownShares: ownShares(products.slice(0, -1), design.channels),
     refitNoise,
     trialsOf(channel) {
-      const others = design.regressors.map((_, j) => j).filter((j) => j !== design.channels[channel]);
+      const others = regressors.map((_, j) => j).filter((j) => j !== design.channels[channel]);
       const rowOf = (a: number, count: number): Float64Array =>
         new Float64Array(count).map((_, b) => products[a][others[b]]);
       const factor = others.map((a, i) => rowOf(a, i + 1));

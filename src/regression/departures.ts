@@ -27,6 +27,9 @@ const LEAST_CHANGE = 0.25;
 /** Each edge of a shift covers this much of it in one step, and so does nearly every row inside it. */
 const ABRUPT = 1 / 3;
 const SUSTAINED = 0.8;
+/** A shift is tested against this many flanks on each side, and must beat what noise would give by this margin. */
+const REACH = 3;
+const MARGIN = 0.2;
 /** With this many others like it, a departure is a pattern. */
 const RECURS = 2;
 
@@ -82,7 +85,7 @@ function shiftsIn(
 ): Stretch[] {
   const amounts = step === 1 ? withoutWeekdays(pick(spend, lit), pick(dates, lit)) : pick(spend, lit);
   // The largest t that noise alone is likely to give somewhere in the search.
-  const needed = Math.sqrt(2 * Math.log(searches * spend.length * lengths.longest));
+  const needed = Math.sqrt(2 * Math.log(searches * spend.length * lengths.longest)) + MARGIN;
   const found: Shift[] = [];
   const candidates = candidateShifts(amounts.map(Math.sqrt), lengths, needed - 1);
   for (const shift of candidates.sort((a, b) => Math.abs(b.t) - Math.abs(a.t))) {
@@ -120,7 +123,7 @@ function candidateShifts(values: Float64Array, { shortest, longest, flank }: Len
     const jump = values[first] - values[first - 1];
     if (Math.abs(jump) < leastJump * values[first - 1]) continue;
     for (let last = first + shortest - 1; last < Math.min(first + longest, count); last++) {
-      const [from, to] = [Math.max(0, first - flank), Math.min(count, last + 1 + flank)];
+      const [from, to] = [Math.max(0, first - REACH * flank), Math.min(count, last + 1 + REACH * flank)];
       // The whitened marker of the stretch is 1 on its first row, 1 - rho on the others, and -rho on the row after.
       const exit = last + 1 < count ? rho : 0;
       const marks = 1 + (last - first) * (1 - rho) - exit;

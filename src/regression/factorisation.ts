@@ -81,6 +81,12 @@ export function checkHasError({ outcome }: Design, { df, rss }: Factorisation): 
   if (!hasError(rss)) refuse({ code: "perfectFit", column: name });
 }
 
+/** In the user's units. It is 0 for a regressor that was dropped. */
+export function coefficientOf({ duals, units, outcome }: Factorisation, regressor: number): number {
+  const dual = duals[regressor];
+  return dual ? units[regressor] * dot(dual, outcome) : 0;
+}
+
 export function hasError(rss: number): boolean {
   return Math.sqrt(rss) > RANK_TOLERANCE;
 }

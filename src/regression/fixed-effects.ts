@@ -75,7 +75,7 @@ function levelSizes(codes: Int32Array, levels: number): Int32Array {
 function subtractMeans(column: Float64Array, codes: Int32Array, sizes: Int32Array): void {
   const means = new Float64Array(sizes.length);
   // Rows of one level mostly stand together, and adding up each run first is several times as fast.
-  for (let i = 0; i < column.length; ) {
+  for (let i = 0; i < column.length;) {
     const code = codes[i];
     let total = 0;
     while (i < column.length && codes[i] === code) total += column[i++];

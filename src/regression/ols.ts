@@ -81,7 +81,12 @@ function numericRefitter(
 export function strengthOfDifference(long: Fit, short: Fit, channel: number): Strength | undefined {
   const { base, change } = long.variances;
   // A coefficient's variance is inversely proportional to what the other columns leave of its spend.
-  const r2Spend = shareLost(base[channel], change[channel], short.variances.base[channel], short.variances.change[channel]);
+  const r2Spend = shareLost(
+    base[channel],
+    change[channel],
+    short.variances.base[channel],
+    short.variances.change[channel],
+  );
   if (Number.isNaN(r2Spend) || long.df === short.df) return undefined;
   const r2Outcome = shareLost(short.rss.base, short.rss.change, long.rss.base, long.rss.change);
   return { r2Spend: Math.min(r2Spend, 1 - Number.EPSILON), r2Outcome };

@@ -3,7 +3,7 @@ import { sum } from "../numerics/moments";
 import { dot, norm, pick } from "../numerics/vectors";
 import { type Periods, periodsOf, productsByDate } from "./autocorrelation";
 import { type Design, categoryOf } from "./design";
-import { type Factored, factorise } from "./factorisation";
+import { type Factored, coefficientOf, factorise } from "./factorisation";
 import type { FixedEffects } from "./fixed-effects";
 
 /** How far a coefficient falls without the few rows that raise it most. */
@@ -104,7 +104,7 @@ function shareLeftWithoutDates(
   if (!dual || df < 1) return 1;
   const scores = productsByDate(vectors.influence(regressor), vectors.residuals, periodsOf(pick(periods.ofRow, kept)));
   const error = units[regressor] * Math.max(norm(scores), norm(dual) * Math.sqrt(rss / df));
-  const refitted = units[regressor] * dot(dual, factorisation.outcome);
+  const refitted = coefficientOf(factorisation, regressor);
   return coefficient - refitted > ERRORS * error ? refitted / coefficient : 1;
 }
 

@@ -1,6 +1,6 @@
 import { formatDate } from "../format";
 import { orthogonalise } from "../numerics/qr";
-import { addScaled, dot, norm } from "../numerics/vectors";
+import { addScaled, dot } from "../numerics/vectors";
 import { type Refused, attempt, checkComputable, orRefuse, refuse } from "../refusal";
 import { type Periods, periodsOf, productsByDate, serialErrors } from "./autocorrelation";
 import { type Factored, factorise } from "./factorisation";
@@ -94,11 +94,10 @@ function testEvent(
   const residuals = vectors.residuals.slice();
   addScaled(residuals, -gap, stock);
   const analytic = serialErrors(
-    { residuals: vectors.residuals, basis: vectors.basis, df: factorisation.df },
+    { residuals, basis: vectors.basis, df: factorisation.df },
     periods,
     design.markets,
   )(weights);
-  const classical = (norm(weights) * norm(residuals)) / Math.sqrt(factorisation.df);
   const inAffected = Float64Array.from(data.complete, (row) => Number(isAffected[data.market?.codes[row] ?? 0]));
   const placebo =
     placeboSpread(productsByDate(residuals, inAffected, periods), first, length, carryover) / Math.abs(moved);
@@ -109,7 +108,7 @@ function testEvent(
   const toRoi = factorisation.units[column] * scale;
   const result = {
     roi: (roi.estimate + gap * toRoi) * ofKind,
-    se: Math.max(analytic, classical, placebo) * toRoi * ofKind,
+    se: Math.max(analytic, placebo) * toRoi * ofKind,
   };
   checkComputable(result.roi, result.se);
   return { event, kind, change, ...result };

@@ -5,8 +5,9 @@ import { type Message, type Refused, checkComputable, isRefused } from "../refus
 import { lagOneCorrelation, periodsOf, serialErrors } from "./autocorrelation";
 import { fitCarryovers } from "./carryover";
 import { NO_TERMS, type Regressor } from "./design";
-import { type Factored, type Factorisation, checkHasError, factorise } from "./factorisation";
+import { type Factored, type Factorisation, checkHasError, coefficientOf, factorise } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
+import { sizeTerms } from "./market-sizes";
 import { refitter } from "./ols";
 import type { Estimate } from "./omitted-variable";
 import { responseOf } from "./response";
@@ -28,6 +29,8 @@ export interface OlsRoi {
 export interface ChannelEstimate extends OlsRoi {
   /** The error to judge the ROI by. It allows for autocorrelation, and for the carryovers' having been fitted. */
   se: number;
+  /** What scaling the seasons and controls to each market's size would add to the ROI. `se` allows for it. */
+  sizeGap: number;
   rowShift?: RowShift;
 }
 
@@ -65,6 +68,7 @@ export const FEW_DF = 20;
 /** Undated rows follow on from each other when residuals are this correlated, and it widens an error by this much. */
 const IN_SEQUENCE = { correlation: 0.3, t: 3, widening: 1.25 };
 const CARRYOVER_STEP = 1e-4;
+const Z90 = normalQuantile(0.95);
 
 /** One regression of the outcome on all channels and controls, factored once for every benchmark. */
 export function regressWeekly(data: WeeklyData): WeeklyRegression {
@@ -77,11 +81,16 @@ export function fitWeekly(data: WeeklyData): WeeklyModel {
   const { design } = regression;
   const { residuals } = factored.vectors;
   const periods = design.dates && periodsOf(design.dates);
-  const widened = withCarryoverSlopes(regression, effects) ?? factored;
+  const including = (more: Regressor[]): Factored =>
+    more.length > 0 ? factorise({ ...design, regressors: [...design.regressors, ...more] }, effects) : factored;
+  const bySize = periods ? sizeTerms(design) : [];
+  const sized = including(bySize);
+  const slopes = carryoverSlopes(regression);
+  const widened = slopes.length > 0 ? including([...bySize, ...slopes]) : sized;
   const hasRoom = widened.factorisation.df >= 1;
   const { factorisation, vectors } = hasRoom ? widened : factored;
   const errorOf = periods && serialErrors({ ...vectors, df: factorisation.df }, periods, design.markets);
-  const allowance = factorisation.df < FEW_DF ? tQuantile(0.95, factorisation.df) / normalQuantile(0.95) : 1;
+  const allowance = factorisation.df < FEW_DF ? tQuantile(0.95, factorisation.df) / Z90 : 1;
   const shiftOf = rowShifts(design, factored, effects, design.markets && periods);
   const correlation = lagOneCorrelation(residuals, design.markets);
 
@@ -91,12 +100,14 @@ export function fitWeekly(data: WeeklyData): WeeklyModel {
     const column = design.channels[i];
     const weights = vectors.influence(column);
     const serial = errorOf ? errorOf(weights) * factorisation.units[column] * fit.scale : 0;
-    const se = allowance * Math.max(fit.roi.se, serial);
+    const sizeGap = sized === factored ? 0 : coefficientOf(sized.factorisation, column) * fit.scale - fit.roi.estimate;
+    // The 90% interval then reaches over that of the regression with the size terms.
+    const se = allowance * Math.max(fit.roi.se, serial) + Math.abs(sizeGap) / Z90;
     checkComputable(se);
     let { doubt } = channel;
     if (!hasRoom) doubt ??= { code: "tooFewRowsForCarryover" };
     if (!periods && isInSequence(weights, correlation)) doubt ??= { code: "undatedSeries", correlation };
-    return { ...channel, doubt, fit: { ...fit, se, rowShift: shiftOf(column) } };
+    return { ...channel, doubt, fit: { ...fit, se, sizeGap, rowShift: shiftOf(column) } };
   });
   return {
     ...regression,
@@ -142,15 +153,12 @@ function solve(given: WeeklyData): { regression: WeeklyRegression; factored: Fac
 }
 
 /**
- * The regression with one more column for each fitted carryover: how that channel's regressor changes with it, at an
- * unchanged total. The errors of this regression allow for the fitting. Undefined when nothing was fitted.
+ * For each fitted carryover, how its channel's regressor changes with it, at an unchanged total. The errors of a
+ * regression that includes these columns allow for the fitting.
  */
-function withCarryoverSlopes(
-  { channels, data, design }: WeeklyRegression,
-  effects: FixedEffects,
-): Factored | undefined {
+function carryoverSlopes({ channels, data, design }: WeeklyRegression): Regressor[] {
   const bounds = marketBounds(data.market?.codes, data.outcome.values.length);
-  const slopes = channels.flatMap(({ name, carryover, isCarryoverFitted, fit }, i) => {
+  return channels.flatMap(({ name, carryover, isCarryoverFitted, fit }, i) => {
     if (!isCarryoverFitted || isRefused(fit)) return [];
     const before = design.regressors[design.channels[i]].values;
     const after = inCompleteRows(
@@ -160,9 +168,6 @@ function withCarryoverSlopes(
     const ratio = design.totals[i].response / sum(after);
     return [{ name, values: after.map((value, row) => value * ratio - before[row]) }];
   });
-  return slopes.length > 0
-    ? factorise({ ...design, regressors: [...design.regressors, ...slopes] }, effects)
-    : undefined;
 }
 
 function isInSequence(weights: Float64Array, correlation: number): boolean {

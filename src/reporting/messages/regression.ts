@@ -79,6 +79,8 @@ const FIT = {
     `SE allows for ${listOf([isDated && "autocorrelation", isFitted && "fitted carryovers", hasFewDf && "the few degrees of freedom"].filter((cause) => cause !== false))}.`,
   fallsWithoutRows: ({ rows, share }: { rows: string; share: number }) =>
     `Without ${rows} the ROI falls by ${formatPercent(share)}. If they are holidays or promotions, add a control that marks them.`,
+  marketsDifferInSize: ({ roi }: { roi: number }) =>
+    `With seasons and controls scaled to each market's size the ROI would be ${formatNumber(roi)}, and SE is widened to cover that.`,
   undatedTable: () => "With no date, there is no trend, season or fitted carryover.",
   weekdayBaselines: () => "The outcome follows the day of the week, so each day has its own baseline.",
   redundantControls: ({ columns }: { columns: string[] }) => `Dropped as redundant: ${listOf(columns.map(quote), 30)}.`,
