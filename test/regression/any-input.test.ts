@@ -3,6 +3,7 @@ import { biasFromLiftTests, spreadOfPlacebos } from "../../functions/measured-bi
 import { adjusted, bayesBias, benchBias, benchR2, plant } from "../../functions/omitted-variable";
 import { cornfieldConditions } from "../../functions/ratios";
 import { rv } from "../../functions/robustness-value";
+import { shockTests, shocks } from "../../functions/shocks";
 import { benchmarks, hideEach, regression } from "../../functions/weekly";
 import type { Grid } from "../../src/reading/cells";
 import { proposeRoles } from "../../src/reading/weekly/propose-roles";
@@ -56,6 +57,13 @@ test("any weekly table and roles give a finite result or a reasoned refusal", ()
     fc.property(data, listed, (rows, roles) => {
       for (const call of [regression, benchmarks, hideEach])
         results += Number(expectResultOrRefusal(() => call(rows, roles)));
+      expectResultOrRefusal(() => shocks(rows, roles));
+      expectResultOrRefusal(() =>
+        shockTests(rows, roles, [
+          ["Channel", "Start", "End", "Cause"],
+          ["tv", 45_070, 45_091, "Freeze"],
+        ]),
+      );
       const [a, b, c, d] = [1, 2, 4, 5].map((column) => rows.map((row) => [row[column % row.length]]));
       expectResultOrRefusal(() => benchBias(a, b, c, d));
       expectResultOrRefusal(() => plant(a, b, rows, 0.1, 0.2));

@@ -1,5 +1,4 @@
 import { benchmarks, hideEach, regression } from "../../functions/weekly";
-import { WEAK_LINK } from "../../src/bias/benchmark";
 import { type Column, bruteForce, bruteStrength } from "./brute-force";
 import { MARKET_ROLES, NA, expectClose, grid, market, records, refusal, roles } from "./support";
 
@@ -98,7 +97,7 @@ describe("degenerate designs", () => {
       const [row] = records(
         benchmarks(grid({ sales, tv, rain }), roles("sales outcome", "tv channel", "rain confounder")),
       );
-      const weak = String(row.Notes).includes(WEAK_LINK);
+      const weak = row.Weak;
       expect(weak).toBe(Math.abs(link.estimate / link.se) < 2.0003);
       return weak;
     });

@@ -60,3 +60,11 @@ export const MARKET_ROLES = roles(
   "price confounder",
   "rain confounder",
 );
+
+/** With no carryover, so that the regression is OLS on the columns as they stand. */
+export const PLAIN_ROLES = withColumn(MARKET_ROLES, "Carryover", { tv: "none", radio: "none" });
+
+/** A roles table with one more column, filled in for the columns named. */
+export function withColumn(listed: unknown[][], header: string, cells: Record<string, unknown>): unknown[][] {
+  return listed.map((row, i) => [...row, i === 0 ? header : (cells[String(row[0])] ?? null)]);
+}

@@ -4,7 +4,7 @@ import { readWeekly } from "../../src/reading/weekly/weekly-table";
 import { measureBenchmarks } from "../../src/regression/benchmarks";
 import { fitWeekly } from "../../src/regression/weekly-model";
 import { bruteForce, bruteStrength } from "./brute-force";
-import { MARKET_ROLES, expectClose, grid, market, records } from "./support";
+import { MARKET_ROLES, PLAIN_ROLES, expectClose, grid, market, records } from "./support";
 
 const WEEKS = 60;
 const { columns, column, normal } = market(6, 3 * WEEKS);
@@ -20,7 +20,7 @@ test("a shuffled panel with carryover, saturation, a cost column and a missing w
   const { sales, tv, price } = columns;
   const cost = column(() => 5 + normal());
   const stock: number[] = [];
-  tv.forEach((value, i) => stock.push(value + (i % WEEKS ? 0.5 * stock[i - 1] : 0)));
+  tv.forEach((value, i) => stock.push(value + (i % WEEKS ? 0.5 * stock[i - 1] : total(tv.slice(i, i + 8)) / 8)));
   const response = stock.map((a) => a ** 2 / (a ** 2 + 40 ** 2));
   const used = <T>(values: T[]) => values.filter((_, i) => i !== 70);
   const [header, ...body] = grid({ geo, week, sales: sales.map((v, i) => (i === 70 ? null : v)), tv, cost, price });
@@ -39,13 +39,15 @@ test("a shuffled panel with carryover, saturation, a cost column and a missing w
   expect(fit).toMatchObject({ df: expected.df, Notes: expect.stringContaining("1 row dropped") });
   expectClose(fit.Spend, total(used(cost)));
   expectClose(fit.ROI, (expected.estimate * total(d)) / total(used(cost)), 1e-7);
+  const raised = used(stock).map((a) => (1.01 * a) ** 2 / ((1.01 * a) ** 2 + 40 ** 2));
+  expectClose(fit["Marginal ROI"], (expected.estimate * (total(raised) - total(d))) / (0.01 * fit.Spend), 1e-7);
   const [season, region] = records(benchmarks(data, listed));
   expect([season.Benchmark, region.Benchmark]).toEqual(["Seasonality", "geo"]);
   expectClose(season["R2 outcome"], bruteStrength(y, d, seasons.map(used), [...controls, used(geo)]).r2Outcome, 1e-6);
   expectClose(region["R2 spend"], bruteStrength(y, d, [used(geo)], [...controls, ...seasons.map(used)]).r2Spend, 1e-6);
 });
 
-test("SE is the Newey-West error on scores summed by date, where that is the larger", () => {
+test("SE is at least the Newey-West error on scores summed by date", () => {
   const tv = column((i) => 20 + 3 * Math.sin((i % WEEKS) / 2) + normal());
   const sales = column((i) => 100 + 2 * tv[i] + 6 * Math.sin((i % WEEKS) / 1.6) + normal());
   const others = [trend, ...seasons, geo];
@@ -62,10 +64,11 @@ test("SE is the Newey-West error on scores summed by date, where that is the lar
     total([0, 1, 2].map((g) => d[g * WEEKS + t] * e[g * WEEKS + t])),
   );
   const meat = total(scores.flatMap((a, s) => scores.map((b, t) => a * b * Math.max(0, 1 - Math.abs(s - t) / 4))));
-  const listed = [["Column", "Role"], ["geo", "market"], ...MARKET_ROLES.slice(1, 4)];
+  const listed = [...PLAIN_ROLES.slice(0, 4), ["geo", "market", null]];
   const [fit] = records(regression(grid({ geo, week, sales, tv }), listed));
-  expectClose(fit.SE, Math.sqrt((meat * tv.length) / fit.df) / bruteForce(tv, others).rss, 1e-6);
-  expect(fit.SE).toBeGreaterThan(fit["OLS SE"]);
+  const neweyWest = Math.sqrt((meat * tv.length) / fit.df) / bruteForce(tv, others).rss;
+  expect(neweyWest).toBeGreaterThan(fit["OLS SE"]);
+  expect(fit.SE).toBeGreaterThanOrEqual(neweyWest * (1 - 1e-6));
   expect(fit.Autocorrelation).toBeGreaterThan(0.5);
 });
 

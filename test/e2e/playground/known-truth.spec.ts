@@ -6,10 +6,12 @@ test("the known-truth sheet calculates, and follows a change of role", async ({ 
   await expect
     .poll(() => playground.shown("A5:E7"))
     .toEqual([
-      ["TV", "2.50", "2.56", "2%", "resilient"],
+      ["TV", "2.50", "2.47", "-1%", "resilient"],
       ["Search", "0.90", "1.34", "33%", "overturned"],
-      ["Social", "0.80", "2.53", "68%", "resilient"],
+      ["Social", "0.80", "2.46", "67%", "resilient"],
     ]);
+  await expect.poll(() => playground.shown("J41:L41")).toEqual([["Social", "2023-09-11", "2023-10-16"]]);
+  await expect.poll(() => playground.shown("K60:K62")).toEqual([["confirmed"], ["overturned"], ["overturned"]]);
   await playground.type("H12", "confounder");
   await expect.poll(() => playground.cell("E7")).toBe("not supported");
   await expect.poll(() => playground.cell("B37")).toBe("Demand");

@@ -74,3 +74,24 @@ test.each<[unknown[], RegExp]>([
 ])("refuses unusable controls (%#)", (controls, message) => {
   expect(refusal(() => benchBias(range(sales), range(tv), range(price), range(controls)))).toMatch(message);
 });
+
+describe.each([null, 0])("ranges of which only some have a header, with empty cells as %p", (blank) => {
+  const store = text(4);
+  const headed = (name: string, values: unknown[]) => range([name, ...values]);
+  const padded = (values: unknown[]) => range([...values, blank]);
+  const flag = price.map((_, i) => i % 2);
+  const [y, d, b] = [headed("sales", sales), headed("tv", tv), headed("price", price)];
+
+  test.each<[string, () => unknown]>([
+    ["a bare benchmark", () => benchBias(y, d, padded(price))],
+    ["a bare flag that starts with 0", () => benchBias(y, d, padded(flag))],
+    ["bare text controls", () => benchBias(y, d, b, padded(store))],
+    ["a bare spend", () => benchBias(y, padded(tv), b)],
+    ["a header on the benchmark alone", () => benchBias(padded(sales), padded(tv), b)],
+    [
+      "a header on text controls alone",
+      () => benchBias(padded(sales), padded(tv), padded(price), headed("store", store)),
+    ],
+    ["PLANT's bare controls", () => plant(y, d, padded(price), 0.1, 0.1)],
+  ])("refuses %s", (_, call) => expect(refusal(call)).toMatch(/has a header but \w+ has none/));
+});

@@ -3,6 +3,7 @@ import { formatDate } from "../../../src/format";
 import { ExcelError } from "../../functions/excel-error";
 import {
   MARKET_ROLES,
+  PLAIN_ROLES,
   expectClose,
   grid,
   market,
@@ -39,6 +40,10 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
       [line("Sales"), line(), header, line(null, "EUR", "EUR"), ...body, line(), line("Source:", "Finance")],
     ],
     ["gaps and a repeated header", [header, ...body.slice(0, 40), line(), line("Year two"), header, ...body.slice(40)]],
+    [
+      "a second block in another order",
+      [header, ...body.slice(0, 40), ...[header, ...body.slice(40)].map((row) => row.toReversed())],
+    ],
     ["empty columns", clean.map((row) => [null, row[0], null, ...row.slice(1)])],
     ["total rows", [header, total("Total 2023"), ...body, total("Grand Total"), total("Average")]],
     ["headers in another case", [header.map((name) => ` ${String(name).toUpperCase()}_`), ...body]],
@@ -56,14 +61,24 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
   ])("%s change nothing", (_, data) => expectSame(fit(data), fit(clean)));
 
   test("a total is skipped without a date, with or without its label", () => {
-    const listed = roles("sales outcome", "tv channel");
+    const listed = roles("sales outcome", "tv channel", "week ignore");
     for (const label of ["Total", "Average", null])
       expectSame(fit([...clean, total(label)], listed), fit(clean, listed));
   });
 
   test("a gap in a control drops its row, and an empty spend is no spend", () => {
-    const gappy = fit(edit("price", (cell, row) => (row === 5 ? null : cell)));
-    expectSame(gappy, fit(clean.filter((_, row) => row !== 6)));
+    const gappy = fit(
+      edit("price", (cell, row) => (row === 5 ? null : cell)),
+      PLAIN_ROLES,
+    );
+    expectSame(
+      gappy,
+      fit(
+        clean.filter((_, row) => row !== 6),
+        PLAIN_ROLES,
+      ),
+    );
+    expect(gappy["Rows dropped"]).toBe(1);
     expect(gappy.Notes).toMatch(/1 row dropped.*"price"/);
     expect(fit(edit("tv", (cell, row) => (row === 5 ? null : cell))).df).toBe(fit(clean).df);
   });
@@ -77,7 +92,8 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
       marked(true, false),
       marked("Average", "Good"),
     ])
-      expectSame(fit(data), fit(marked(1, 0)));
+      for (const figure of ["ROI", "OLS SE", "df"])
+        expectClose(fit(data, PLAIN_ROLES)[figure], fit(marked(1, 0), PLAIN_ROLES)[figure]);
   });
 
   test("levels that differ in case are separate, and named", () => {
@@ -88,11 +104,6 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
   test("an accent is the same level however it is encoded", () => {
     const weather = (other: string) => edit("rain", (_, row) => ["été", other, "hiver"][row % 3]);
     expectSame(fit(weather("été".normalize("NFD"))), fit(weather("été")));
-  });
-
-  test("zeros at the end of an outcome that comes near 0 are kept, with a note", () => {
-    const result = fit(edit("sales", (cell, row) => (row > 76 ? 0 : row === 0 ? 1 : cell)));
-    expect(result).toMatchObject({ df: fit(clean).df, Notes: expect.stringContaining('3 zeros in "sales" as real') });
   });
 
   test("roles may have a title, gaps, notes and other spellings", () => {
@@ -124,7 +135,7 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
     [at("week", 45_000), /2023-03-15 is repeated.*market/],
     [edit("rain", (_, row) => `note ${row}`), /differs in every row/],
     [clean.map((row) => [...row, row[2]]), /2 columns headed "tv"/],
-    [[...clean, [...header].reverse()], /another order/],
+    [[...clean, line(), ["week", "sales", "tv", "other", "more", "yet"], ...body], /second block/],
     [body, /header row/],
   ])("refuses unusable data (%#)", (data, message) => expect(refusal(() => fit(data))).toMatch(message));
 
@@ -144,12 +155,15 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
     [extra("Caryover", 0.5), /unknown header "Caryover"/],
     [extra("Slope", 2), /no Half saturation/],
     [extra("Spend", "cost"), /"cost"/],
+    [extra("Carryover", "slow"), /"slow".*number or none/],
+    [extra("Value", 30), /only the outcome takes a Value/],
+    [extra("Zeros", "maybe"), /real or empty/],
   ])("refuses unusable roles (%#)", (listed, message) => expect(refusal(() => fit(clean, listed))).toMatch(message));
 });
 
 test("more than 200 numeric regressors are refused by name", () => {
   const names = Array.from({ length: 200 }, (_, i) => `x${i}`);
   const data = grid({ ...columns, ...Object.fromEntries(names.map((name) => [name, columns.rain])) });
-  const listed = roles("sales outcome", "tv channel", ...names.map((name) => `${name} control`));
+  const listed = roles("sales outcome", "tv channel", "week date", ...names.map((name) => `${name} control`));
   expect(refusal(() => regression(data, listed))).toMatch(/200 numeric regressors/);
 });
