@@ -1,4 +1,4 @@
-import { addScaled, divide, dot, norm } from "./vectors";
+import { addCombination, addScaled, divide, dot, dots, norm } from "./vectors";
 
 /** A column of length 1 is spanned by others when less than this is left of it. */
 export const RANK_TOLERANCE = 1e-7;
@@ -41,12 +41,10 @@ export function orthogonalise(vector: Float64Array, basis: Float64Array[]): Floa
   const coordinates = new Float64Array(basis.length);
   const before = norm(vector);
   for (let pass = 0; pass < 2; pass++) {
-    basis.forEach((direction, i) => {
-      const along = dot(direction, vector);
-      coordinates[i] += along;
-      addScaled(vector, -along, direction);
-    });
-    if (norm(vector) > before / 2) break;
+    const along = dots(vector, basis);
+    addCombination(vector, basis, along, -1);
+    addScaled(coordinates, 1, along);
+    if (norm(vector) > before * Math.SQRT1_2) break;
   }
   return coordinates;
 }

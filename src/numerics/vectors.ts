@@ -61,8 +61,25 @@ export function unit(vector: Float64Array): Float64Array {
 /** The sum of `vectors`, each times its weight. */
 export function combine(vectors: Float64Array[], weights: ArrayLike<number>): Float64Array {
   const total = new Float64Array(vectors[0]?.length ?? 0);
-  vectors.forEach((vector, i) => weights[i] !== 0 && addScaled(total, weights[i], vector));
+  addCombination(total, vectors, weights, 1);
   return total;
+}
+
+/** Adds `factor` times that sum to `target`, in place. Four at a time, so that `target` is written a quarter as often. */
+export function addCombination(
+  target: Float64Array,
+  vectors: Float64Array[],
+  weights: ArrayLike<number>,
+  factor: number,
+): void {
+  let j = 0;
+  for (; j + 3 < vectors.length; j += 4) {
+    const [a, b, c, d] = vectors.slice(j, j + 4);
+    const [wa, wb, wc, wd] = [0, 1, 2, 3].map((k) => factor * weights[j + k]);
+    if (wa === 0 && wb === 0 && wc === 0 && wd === 0) continue;
+    for (let i = 0; i < a.length; i++) target[i] += wa * a[i] + wb * b[i] + wc * c[i] + wd * d[i];
+  }
+  for (; j < vectors.length; j++) addScaled(target, factor * weights[j], vectors[j]);
 }
 
 /** The entries at `indexes`, in that order. */

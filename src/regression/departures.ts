@@ -27,6 +27,8 @@ const LEAST_CHANGE = 0.25;
 /** Each edge of a shift covers this much of it in one step, and so does nearly every row inside it. */
 const ABRUPT = 1 / 3;
 const SUSTAINED = 0.8;
+/** A few rows on each side of an edge differ by most of the shift, which those of a noisy slope do not. */
+const EDGE = { rows: 4, share: 0.65 };
 /** A shift is tested against this many flanks on each side, and must beat what noise would give by this margin. */
 const REACH = 3;
 const MARGIN = 0.2;
@@ -147,12 +149,17 @@ function isAbruptAndSustained(amounts: Float64Array, stretch: Stretch, flank: nu
   const { first, last } = stretch;
   const { usual, during } = spendAround(amounts, stretch, flank);
   const covers = (from: number, to: number): boolean => (to - from) / (during - usual) >= ABRUPT;
+  const near = Math.min(EDGE.rows, last - first + 1);
+  const isEdge = (row: number, inward: 1 | -1): boolean => {
+    const step = mean(amounts.subarray(row, row + near)) - mean(amounts.subarray(Math.max(0, row - near), row));
+    return covers(0, inward * (amounts[row] - amounts[row - 1])) && (inward * step) / (during - usual) >= EDGE.share;
+  };
   const inside = amounts.subarray(first, last + 1);
   const sides = [amounts.subarray(Math.max(0, first - flank), first), amounts.subarray(last + 1, last + 1 + flank)];
   return (
     Math.abs(during - usual) >= LEAST_CHANGE * usual &&
-    covers(amounts[first - 1], amounts[first]) &&
-    (last + 1 === amounts.length || covers(amounts[last + 1], amounts[last])) &&
+    isEdge(first, 1) &&
+    (last + 1 === amounts.length || isEdge(last + 1, -1)) &&
     sides.every((side) => side.length === 0 || covers(median(side), during)) &&
     inside.filter((amount) => covers(usual, amount)).length >= SUSTAINED * inside.length
   );

@@ -68,7 +68,7 @@ export function factorise(
       residuals,
       outcomeScale: outcome.scale,
       basis: factors.basis,
-      influence: (regressor) => combine(factors.basis, duals[regressor] ?? []),
+      influence: (regressor) => combine(factors.basis, duals[regressor] ?? new Float64Array(factors.basis.length)),
     },
   };
 }

@@ -20,7 +20,7 @@ const FEW = 3;
 /** A fall counts when it is over this many of the refit's standard errors. */
 const ERRORS = 2;
 /** Dates are refitted only when their effects, each taken alone, add up to this many standard errors. */
-const WORTH_REFITTING = 1.4;
+const WORTH_REFITTING = 1.6;
 /** With less than this of its own left, a row has a baseline or a column to itself. */
 const LEAST_FREE = 1e-8;
 
@@ -43,13 +43,17 @@ export function rowShifts(
     const coefficient = dual ? dot(dual, factorisation.outcome) : 0;
     if (!(coefficient > 0)) return undefined;
     const influence = vectors.influence(regressor);
-    const rows = largest(influence.map((weight, i) => weight * leftOut[i]));
+    const rows = largest(influence, leftOut);
     const ofRows = fallWithoutRows(rows, influence, factored, effects) / coefficient;
     if (panel) {
       const raises = productsByDate(influence, leftOut, panel);
-      const dates = largest(raises);
+      const dates = largest(
+        raises,
+        raises.map(() => 1),
+      );
+      const others = raises.filter((_, t) => !dates.includes(t));
       const ofDates =
-        sum(pick(raises, dates)) > WORTH_REFITTING * norm(raises)
+        sum(pick(raises, dates)) > WORTH_REFITTING * norm(others)
           ? 1 - shareLeftWithoutDates(design, panel, dates, regressor, coefficient * factorisation.units[regressor])
           : 0;
       if (ofDates > ofRows) return { share: ofDates, rows: dates.map((t) => panel.ofRow.indexOf(t)), byDate: true };
@@ -108,12 +112,15 @@ function shareLeftWithoutDates(
   return coefficient - refitted > ERRORS * error ? refitted / coefficient : 1;
 }
 
-/** The indexes of the few largest positive values, in ascending order of index. */
-function largest(values: Float64Array): number[] {
-  let top: number[] = [];
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] > (top.length < FEW ? 0 : values[top[FEW - 1]]))
-      top = [...top, i].sort((a, b) => values[b] - values[a]).slice(0, FEW);
+/** The indexes of the few largest positive products, in ascending order of index. */
+function largest(values: Float64Array, weights: Float64Array): number[] {
+  let top: { index: number; product: number }[] = [];
+  let least = 0;
+  for (let index = 0; index < values.length; index++) {
+    const product = values[index] * weights[index];
+    if (!(product > least)) continue;
+    top = [...top, { index, product }].sort((a, b) => b.product - a.product).slice(0, FEW);
+    least = top[FEW - 1]?.product ?? 0;
   }
-  return top.sort((a, b) => a - b);
+  return top.map(({ index }) => index).sort((a, b) => a - b);
 }

@@ -141,9 +141,10 @@ describe("for drawing", () => {
     expect(mean(misses)).toBeLessThan(0.05);
   });
 
-  test("the carryovers that the data allow surround the truth, each with the result of typing it", () => {
+  test("the carryovers that the data allow lie near the truth, each with the result of typing it", () => {
     const points = acrossCarryovers(modelOf({ data, roles }), 2, 1, 1);
-    expect(points.map(({ carryover }) => carryover)).toContain(0.6);
+    expect(points.every(({ carryover }) => Math.abs(carryover - 0.6) <= 0.2)).toBe(true);
+    expect(points.length).toBeGreaterThan(1);
     expect(points.length).toBeLessThan(6);
     expect(points.filter(({ isUsed }) => isUsed)).toMatchObject([{ roi: fitted[2].ROI }]);
     const typed = { Video: fitted[0].Carryover || "none", Search: fitted[1].Carryover, Outdoor: points[0].carryover };

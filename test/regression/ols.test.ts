@@ -1,6 +1,6 @@
 import { benchmarks, hideEach, regression } from "../../functions/weekly";
 import { type Column, bruteForce, bruteStrength } from "./brute-force";
-import { MARKET_ROLES, NA, expectClose, grid, market, records, refusal, roles } from "./support";
+import { MARKET_ROLES, NA, PLAIN_ROLES, expectClose, grid, market, records, refusal, roles } from "./support";
 
 /** Fits tv with these benchmarks and controls, and compares every figure with brute force. */
 function expectBruteForce(sales: number[], tv: number[], group: Column[], controls: Column[]) {
@@ -56,12 +56,12 @@ describe("degenerate designs", () => {
   const double = (values: number[]) => values.map((value) => 2 * value + 1);
 
   test("a spanned channel is refused alone, and the rest are unaffected", () => {
-    const listed = [...MARKET_ROLES, ["copy", "channel"]];
+    const listed = [...PLAIN_ROLES.with(3, ["tv", "channel", null]), ["copy", "channel", null]];
     const data = grid({ ...columns, copy: double(tv) });
     const rows = records(regression(data, listed));
     expect(rows.map(({ ROI }) => typeof ROI)).toEqual(["object", "number", "object"]);
     expect(rows[0].Notes).toMatch(/not identified/);
-    expectClose(rows[1].ROI, records(regression(grid(columns), MARKET_ROLES))[1].ROI);
+    expectClose(rows[1].ROI, records(regression(grid(columns), PLAIN_ROLES))[1].ROI);
     expect(records(benchmarks(data, listed))[0].Bias).toEqual(NA);
     expect(records(hideEach(data, listed))[0].Covered).toEqual(NA);
   });

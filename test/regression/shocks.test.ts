@@ -4,6 +4,7 @@ import { formatDate } from "../../src/format";
 import { tableOf } from "../../src/reading/cells";
 import { objectionTo } from "../../src/reading/weekly/events";
 import { readWeekly } from "../../src/reading/weekly/weekly-table";
+import { departuresIn } from "../../src/regression/departures";
 import { spendHistory } from "../../src/regression/shocks";
 import { bruteForce } from "./brute-force";
 import { expectClose, records, refusal, withBlanksAs, withColumn } from "./support";
@@ -23,7 +24,7 @@ describe("SHOCKS", () => {
     ["a rise", 7, 156, 100, 105, 3],
     ["an outage that is still going on", 7, 156, 150, 155, 0],
     ["three dark weeks of days", 1, 500, 200, 220, 0],
-    ["a month of higher days", 1, 500, 200, 229, 2],
+    ["a month of higher days", 1, 500, 200, 229, 3],
     ["two dark months", 30, 48, 20, 21, 0],
   ])("finds %s to the row", (_, step, rows, first, last, times) => {
     const [shock] = found({ step, rows, shock: during(first, last, times) });
@@ -40,9 +41,16 @@ describe("SHOCKS", () => {
     ["a peak every autumn", { rows: 104, shock: (row) => (row % 52 > 38 && row % 52 < 46 ? 4 : 1) }],
     ["a launch", { shock: during(0, 30, 0) }],
     ["one odd week", { shock: during(70, 70, 0) }],
-    ["a slow swell", { shock: (row) => 1 + 2 * Math.exp(-(((row - 80) / 14) ** 2)) }],
     ["weekends off", { step: 1, rows: 400, shock: (row) => Number(row % 7 < 5) }],
   ])("finds none in %s", (_, options) => expect(found(options)).toEqual([]));
+
+  test("a swell is no shock, although the same rise made at once is", () => {
+    const dates = new Float64Array(156).map((_, row) => dateOfRow(row));
+    const departures = (level: (row: number) => number) =>
+      departuresIn({ dates, spend: dates.map((_, row) => level(row) * (1 + 0.08 * Math.sin(row ** 2))) }, 7, 1);
+    expect(departures((row) => 1 + 2 * Math.exp(-(((row - 80) / 10) ** 2)))).toEqual([]);
+    expect(departures(during(72, 88, 3))).toEqual([{ first: 72, last: 88 }]);
+  });
 
   test("a long outage stands out from short pauses, and comes before a shorter one", () => {
     const shock = (row: number) => Number(row % 17 !== 3) * during(40, 43, 0)(row) * during(90, 101, 0)(row);

@@ -61,8 +61,7 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
       body.repeatedHeaders++;
       order = repeated.every((column, place) => column === place) ? undefined : repeated;
     } else if (isOneColumn) body.lines.push(line);
-    else if (i === 0 && !isData && isUnitsRow(line.cells) && !(isLoneText(line) && !holdsFigures[at]))
-      body.units = line;
+    else if (i === 0 && isUnitsRow(line.cells) && !(isLoneText(line) && !holdsFigures[at])) body.units = line;
     else if (!namesLookLikeLabels && label.length > 3 && !kindOf(label) && isLabelledValues(line.cells))
       body.notes.push(line);
     else if (isData || rules.isData?.(line.cells)) {
