@@ -63,11 +63,11 @@ export function actionReason(advice: Advice, currency?: string, face: Face = "pa
     nextSurvives: () =>
       `More spend pays: ${extra()}. That holds even if it is overstated by ${formatPercent(next?.tippingPoint ?? 0)}, which is more than its check found.`,
     noMarginal: () =>
-      "Past spend paid, but the model does not say what more would bring. A raise needs its marginal ROI, or a test of higher spend.",
+      "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>
       `In the model, ${extra()}, but nothing has checked that. A raise needs a check against weekly data, or a test of higher spend.`,
     nextUnproven: () =>
-      `Past spend paid. In the model, ${extra()}, which is too uncertain to act on. A raise needs a test of higher spend.`,
+      `In the model, ${extra()}, which leaves too little room for error. A raise needs a test of higher spend.`,
     unproven: () => [doubtAbout(judgement), testAdvice(advice, currency)].filter(Boolean).join(" "),
   };
   return reasons[ground]();
@@ -87,9 +87,9 @@ export function testAdvice({ judgement, test }: Advice, currency?: string): stri
     target === undefined || !(posterior.estimate > 0)
       ? `its return to within ±${formatNumber(test.seNeeded)}`
       : `its cost per conversion to within ±${formatPercent(test.seNeeded / posterior.estimate)}`;
-  if (test.worth === undefined) return `A test must measure ${precision} (one standard error).`;
+  if (test.worth === undefined) return `A test must measure ${precision} or better.`;
   if (test.worth < 1) return "A test is very unlikely to change the decision.";
-  return `A test could save up to ${formatMoney(test.worth, currency)}, if it measures ${precision} (one standard error).`;
+  return `A test could save up to ${formatMoney(test.worth, currency)}, if it measures ${precision} or better.`;
 }
 
 /** The result of ACTIONS. Its columns are public: users' formulas depend on their names and order. */
