@@ -1,0 +1,99 @@
+import { scaleLinear } from "d3-scale";
+import type { ReactElement } from "react";
+import { formatNumber, shortenInside } from "../../src/format";
+import { ChartLabel } from "./ChartLabel";
+import { COLOURS } from "./colours";
+import { Marker, type Shape } from "./Legend";
+import { type Span, WIDTH, compactNumber } from "./plot";
+
+export interface LabelledInterval {
+  label: string;
+  estimate: number;
+  low: number;
+  high: number;
+  tone?: "main" | "second" | "quiet" | "alert";
+  shape?: Shape;
+}
+
+interface Props {
+  intervals: LabelledInterval[];
+  /** What the intervals are judged against, such as the break-even. */
+  line: { value: number; label: string };
+  /** What the chart shows, for a screen reader. The figures are added to it. */
+  description: string;
+  format?: (value: number) => string;
+  /** For charts that share a scale. An interval that runs past it ends in an arrow. */
+  span?: Span;
+}
+
+const [HEAD, ROW, FOOT, EDGE] = [14, 30, 18, 8];
+/** About as many characters as fit across the chart. */
+const LINE_LENGTH = 48;
+
+/** The scale that shows each of these intervals whole, and the lines that they are judged against. */
+export function spanOf(intervals: Pick<LabelledInterval, "low" | "high">[], ...lines: number[]): Span {
+  const least = intervals.reduce((min, { low }) => Math.min(min, low), Math.min(...lines));
+  const most = intervals.reduce((max, { high }) => Math.max(max, high), Math.max(...lines));
+  const room = (most - least || 1) * 0.08;
+  return [least - room, most + room];
+}
+
+/** Estimates with their ranges, one under another, against a line. The side below the line is shaded. */
+export function IntervalChart({
+  intervals,
+  line,
+  description,
+  format = formatNumber,
+  span = spanOf(intervals, line.value),
+}: Props): ReactElement {
+  const x = scaleLinear(span, [EDGE, WIDTH - EDGE]).clamp(true);
+  const [bottom, at] = [HEAD + intervals.length * ROW, x(line.value)];
+  const figuresOf = ({ estimate, low, high }: LabelledInterval): string =>
+    `${format(estimate)} (${format(low)} to ${format(high)})`;
+  return (
+    <svg
+      viewBox={`0 0 ${WIDTH} ${bottom + FOOT}`}
+      role="img"
+      aria-label={[description, ...intervals.map((each) => `${each.label}: ${figuresOf(each)}.`)].join(" ")}
+      fontSize={11}
+      fill={COLOURS.quiet}
+      style={{ display: "block", width: "100%", maxWidth: 440 }}
+    >
+      <rect y={HEAD} width={at} height={bottom - HEAD} fill={COLOURS.ink} fillOpacity={0.06} />
+      <text x={at + (at < WIDTH / 2 ? 4 : -4)} y={10} textAnchor={at < WIDTH / 2 ? "start" : "end"}>
+        {line.label}
+      </text>
+      <line x1={at} x2={at} y1={1} y2={bottom} stroke={COLOURS.ink} />
+      <line x2={WIDTH} y1={bottom} y2={bottom} stroke={COLOURS.quiet} />
+      {x.ticks(5).map((value) => (
+        <g key={value} transform={`translate(${x(value)} ${bottom})`}>
+          <line y2={3} stroke={COLOURS.quiet} />
+          <text y={15} textAnchor={x(value) < 2 * EDGE ? "start" : x(value) > WIDTH - 2 * EDGE ? "end" : "middle"}>
+            {compactNumber(value)}
+          </text>
+        </g>
+      ))}
+      {intervals.map((interval, i) => {
+        const { label, estimate, low, high, tone = "main", shape = "circle" } = interval;
+        const [figures, colour] = [figuresOf(interval), COLOURS[tone]];
+        return (
+          <g key={i} transform={`translate(0 ${HEAD + i * ROW + 22})`}>
+            <title>{label}</title>
+            <ChartLabel x={2} y={-9}>
+              {shortenInside(label, Math.max(10, LINE_LENGTH - figures.length))}
+            </ChartLabel>
+            <ChartLabel x={WIDTH - 2} y={-9} anchor="end">
+              {figures}
+            </ChartLabel>
+            <line x1={x(low)} x2={x(high)} stroke={colour} strokeWidth={3} />
+            {low < span[0] && <path d={`M0 0l${EDGE} -4v8z`} fill={colour} />}
+            {high > span[1] && <path d={`M${WIDTH} 0l-${EDGE} -4v8z`} fill={colour} />}
+            {estimate >= span[0] && estimate <= span[1] && (
+              <Marker x={x(estimate)} y={0} shape={shape} colour={colour} />
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
