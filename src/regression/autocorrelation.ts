@@ -19,6 +19,9 @@ export interface Residuals {
   df: number;
 }
 
+/** With this many rows for each regressor, the residuals are as good as the noise itself. */
+const MANY_ROWS = 200;
+
 export function periodsOf(rowDates: Float64Array): Periods {
   const dates = Float64Array.from(new Set(rowDates)).sort();
   const positions = new Map(Array.from(dates, (date, i) => [date, i]));
@@ -76,7 +79,8 @@ function driftingVariance(
   periods: Periods,
   bounds: number[],
 ): (weights: Float64Array) => number {
-  const { rho, variance } = fitSerialNoise(whitenedProducts([...basis, residuals], bounds), bounds);
+  const regressors = residuals.length > MANY_ROWS * basis.length ? [] : basis;
+  const { rho, variance } = fitSerialNoise(whitenedProducts([...regressors, residuals], bounds), bounds);
   const inMarkets = (values: Float64Array): Float64Array[] =>
     bounds.slice(1).map((end, market) => values.subarray(bounds[market], end));
   const sizes = new Float64Array(residuals.length);
@@ -84,7 +88,7 @@ function driftingVariance(
     sizes.fill(Math.sqrt(dot(own, own) / own.length), bounds[market], bounds[market + 1]),
   );
   // The fit above does not know of the degrees of freedom that text columns took.
-  const forText = (residuals.length - (bounds.length - 1) - basis.length) / df;
+  const forText = (residuals.length - (bounds.length - 1) - regressors.length) / df;
   const scale = (forText * variance * residuals.length) / dot(residuals, residuals);
   const within = (weights: Float64Array): number =>
     scale * sum(inMarkets(weights).map((own, market) => sizes[bounds[market]] ** 2 * varianceOfSum(own, rho)));

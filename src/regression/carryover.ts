@@ -1,4 +1,5 @@
 import { cholesky, solveCholesky } from "../numerics/cholesky";
+import { invert, replaceColumn, solveWithout } from "../numerics/inverse";
 import { dot, dots } from "../numerics/vectors";
 import { withinEffects } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
@@ -84,7 +85,7 @@ interface CarryoverSearch {
   adopt(channel: number, carryover: number): void;
 }
 
-/** The other columns are factored once for a channel, so each trial costs one pass over the rows. */
+/** The columns are factored once for each fit of the noise, so a trial costs one pass over the rows. */
 function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedEffects): CarryoverSearch {
   const allBounds = marketBounds(data.market?.codes, data.outcome.values.length);
   const bounds = marketBounds(design.markets, data.complete.length);
@@ -95,10 +96,12 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
     withinEffects(inCompleteRows(data, responseOf({ ...data.channels[channel], carryover }, allBounds)), effects);
   let rho = 0;
   let products: Triangle = [];
+  let inverse: Float64Array[] = [];
   const refitNoise = (): boolean => {
     const [productsAt, before] = [whitenedProducts(columns, bounds), rho];
     rho = fitSerialNoise(productsAt, bounds).rho;
     products = productsAt(rho);
+    inverse = invert(products.slice(0, outcome), LEAST_LEFT);
     return rho !== before;
   };
   refitNoise();
@@ -106,26 +109,16 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
     ownShares: ownShares(products.slice(0, -1), design.channels),
     refitNoise,
     trialsOf(channel) {
-      const others = regressors.map((_, j) => j).filter((j) => j !== design.channels[channel]);
-      const rowOf = (a: number, count: number): Float64Array =>
-        new Float64Array(count).map((_, b) => products[a][others[b]]);
-      const factor = others.map((a, i) => rowOf(a, i + 1));
-      cholesky(factor, LEAST_LEFT);
-      const solved = (values: Float64Array): Float64Array => {
-        const copy = values.slice();
-        solveCholesky(factor, copy);
-        return copy;
-      };
-      const otherColumns = others.map((j) => columns[j]);
-      const withOutcome = rowOf(outcome, others.length);
-      const coefficients = solved(withOutcome);
+      const j = design.channels[channel];
+      const withOutcome = products[outcome].subarray(0, outcome);
+      const coefficients = solveWithout(inverse, j, withOutcome);
       const unexplained = products[outcome][outcome] - dot(withOutcome, coefficients);
       return (carryover) => {
         const column = columnAt(channel, carryover);
         const whitened = whitener(column, bounds, rho);
-        const withOthers = dots(whitened, otherColumns);
-        const left = dot(whitened, column) - dot(withOthers, solved(withOthers));
-        const along = dot(whitened, columns[outcome]) - dot(withOthers, coefficients);
+        const withAll = dots(whitened, columns);
+        const left = dot(whitened, column) - dot(solveWithout(inverse, j, withAll), withAll);
+        const along = withAll[outcome] - dot(coefficients, withAll);
         return along > 0 && left > LEAST_LEFT && unexplained > LEAST_LEFT ? along ** 2 / left / unexplained : 0;
       };
     },
@@ -133,7 +126,8 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
       const j = design.channels[channel];
       columns[j] = columnAt(channel, carryover);
       const withAll = dots(whitener(columns[j], bounds, rho), columns);
-      withAll.forEach((product, k) => (products[Math.max(j, k)][Math.min(j, k)] = product));
+      products[outcome][j] = withAll[outcome];
+      replaceColumn(inverse, j, withAll);
     },
   };
 }

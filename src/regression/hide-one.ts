@@ -1,4 +1,4 @@
-import { type Refused, isRefused } from "../refusal";
+import { type Refused, isRefused, refuse } from "../refusal";
 import { benchmarkBias, checkHasBenchmarks } from "./benchmarks";
 import { boundSize } from "./bounds";
 import { NO_TERMS, joinTerms } from "./design";
@@ -23,10 +23,14 @@ export interface Hidden {
 
 type Best = NonNullable<Hidden["effect"]>["best"];
 
+/** A pair of text confounders is a refit, which passes over every row of every text column. */
+const MOST_TEXT_WORK = 10_000_000;
+
 /** Hides each confounder in turn. The result is by channel, and then in the order given. */
 export function hideOne(model: WeeklyRegression): Hidden[][] {
   checkHasBenchmarks(model);
   const { benchmarks } = model.design;
+  checkTextWork(model);
   const refit = refitter(model.design, model.factorisation);
   const whole = refit(NO_TERMS);
   const byHidden = benchmarks.map((hidden) => {
@@ -54,6 +58,13 @@ export function hideOne(model: WeeklyRegression): Hidden[][] {
     });
   });
   return model.channels.map((_, channel) => byHidden.map((channels) => channels[channel]));
+}
+
+function checkTextWork({ design: { benchmarks, categories, outcome } }: WeeklyRegression): void {
+  const count = benchmarks.filter((benchmark) => benchmark.categories.length > 0).length;
+  const rows = outcome.values.length;
+  if (((count * (count + 1)) / 2) * categories.length * rows > MOST_TEXT_WORK)
+    refuse({ code: "tooManyTextConfounders", count, rows });
 }
 
 function boundFrom(name: string, benchmark: Strength, roi: Estimate, shift: number): Best {

@@ -1,5 +1,5 @@
 import { type MarketOptions, simulatedMarket } from "../../bench/markets";
-import { regression } from "../../functions/weekly";
+import { hideEach, regression } from "../../functions/weekly";
 import { mean, sum } from "../../src/numerics/moments";
 import { seededRandom } from "../../src/numerics/random";
 import { dot } from "../../src/numerics/vectors";
@@ -123,6 +123,16 @@ test("text columns that cross in over 1,500 levels are refused by name", () => {
     ["b", "control"],
   ];
   expect(refusal(() => regression([["y", "x", "a", "b"], ...rows], listed))).toMatch(/limit of 1,500 levels/);
+});
+
+test("HIDEONE refuses more text confounders than it can hide quickly", () => {
+  const names = Array.from({ length: 60 }, (_, j) => `text ${j}`);
+  const rows = data.map((row, i) => [
+    ...row,
+    ...names.map((name, j) => (i ? `level ${Math.sign(Math.sin(i * i * (j + 1)))}` : name)),
+  ]);
+  const listed = [...roles, ...names.map((name) => [name, "confounder"])];
+  expect(refusal(() => hideEach(rows, listed))).toMatch(/60 confounders of text.*limit/);
 });
 
 describe("for drawing", () => {

@@ -64,7 +64,12 @@ export function levelsIn(table: LabelledTable, column: LabelledColumn): NamedLev
   const spellings = categoryOf(name, cells);
   const hasText = cells.some((cell) => typeof cell === "string");
   const labels = [...new Set(cells)].map((cell) =>
-    cell === 0 && table.blanksMayBeZero && hasText ? "" : textOf(cell).normalize(),
+    cell === 0 && table.blanksMayBeZero && hasText
+      ? ""
+      : textOf(cell)
+          .normalize()
+          .replace(/\p{Zs}/gu, " ")
+          .replace(/\p{Cf}/gu, ""),
   );
   const merged = categoryOf(name, labels);
   const empty = labels.includes("") ? spellings.codes.filter((code) => labels[code] === "").length : 0;

@@ -91,6 +91,8 @@ const BENCHMARKS = {
     "No column has the role confounder, so there is no benchmark. Give that role to a column that drives both spend and the outcome, such as price. A mediator or collider cannot be a benchmark.",
   benchmarkTooStrong: ({ r2Spend, k }: { r2Spend: number; k: number }) =>
     `The benchmark is too strong to bound: it explains ${formatPercent(r2Spend)} of the remaining variation in spend, so a confounder ${k} times as strong is impossible. The largest admissible k on spend (kd) is ${largestMultiple(r2Spend)}.`,
+  tooManyTextConfounders: ({ count, rows }: { count: number; rows: number }) =>
+    `Hiding ${count} confounders of text in turn, over ${countOf(rows, "row")}, is over Leeway's limit. Give some of them one Group, or the role control.`,
   benchmarkSpanned: () =>
     "The benchmark is uninformative: it is constant, or the controls already span it, so its strength cannot be measured. Choose another benchmark, or leave out the controls that repeat it.",
   zeroCoefficient: () =>

@@ -103,7 +103,7 @@ describe.each([null, 0])("with empty cells as %p", (blank) => {
 
   test("an accent is the same level however it is encoded", () => {
     const weather = (other: string) => edit("rain", (_, row) => ["été", other, "hiver"][row % 3]);
-    expectSame(fit(weather("été".normalize("NFD"))), fit(weather("été")));
+    for (const other of ["été".normalize("NFD"), "é\u200bté"]) expectSame(fit(weather(other)), fit(weather("été")));
   });
 
   test("roles may have a title, gaps, notes and other spellings", () => {
