@@ -43,7 +43,7 @@ async function main(folder: string): Promise<void> {
   const { user, system } = process.cpuUsage(cpuBefore);
   const writing = { elapsed: (performance.now() - start) / 1e3, cpu: (user + system) / 1e6 };
 
-  writeFileSync(path.join(folder, "review.xlsx"), typedInto(file, "Summary", { B6: 0.8 }));
+  writeFileSync(path.join(folder, "review.xlsx"), typedInto(file, "Inputs", { B4: 0.8 }));
   const recalculating = timeLibreOffice(folder, "review.xlsx");
   if (!readFileSync(path.join(folder, "review-Summary.csv"), "utf8").includes("no longer the sender's"))
     throw new Error("LibreOffice did not recalculate.");

@@ -4,7 +4,7 @@ import path from "node:path";
 import { DEFAULT_DECISION } from "../src/bias/decision";
 import { Refusal, refuse } from "../src/refusal";
 import { reviewWorkbook } from "../src/review/review-workbook";
-import { sampleStudy } from "../src/samples/sample-study";
+import { sampleReview } from "../src/samples/sample-review";
 
 const SEAL_LENGTH = 64;
 
@@ -33,12 +33,13 @@ async function writeExample([name, ...others]: string[]): Promise<void> {
   if (existsSync(file) && !isSealed(readFileSync(file)))
     refuse(`${file} exists, and is not an example as this command left it. Choose another name, or remove the file.`);
 
-  const study = sampleStudy();
+  const { study, ...extras } = sampleReview();
   const workbook = await reviewWorkbook(study, DEFAULT_DECISION, {
     channels: study.channels.map((channel) => channel.name),
+    ...extras,
     includeSpend: true,
     valuesOnly: false,
-    source: "Leeway's sample model, with generated figures",
+    source: "generated figures",
     date: new Date().toISOString().slice(0, 10),
   });
   writeFileSync(file, sealed(workbook));

@@ -1,19 +1,22 @@
 import { decisionOf } from "../bias/decision";
 import type { Standard } from "../decisions/judge";
-import type { Study } from "../study/study";
-import { formatCount } from "../format";
 import { refuse } from "../refusal";
+import type { Study } from "../study/study";
 import { calculate } from "./formulas/calculate";
 import { Book } from "./layout/book";
-import { type Review, reviewOf } from "./review";
+import { type ReviewContent, contentOf } from "./review";
 import type { ReviewOptions } from "./review-options";
 import { channelSheets } from "./sheets/channel";
 import { dataSheet } from "./sheets/data";
 import { countOfValues, drawsSheets } from "./sheets/draws";
+import { evidenceSheets } from "./sheets/evidence";
+import { inputsSheet } from "./sheets/inputs";
 import { methodSheet } from "./sheets/method";
+import { reasonsSheet } from "./sheets/reasons";
 import { requestsSheet } from "./sheets/requests";
 import { searchesSheets } from "./sheets/searches";
-import { TITLE_TEXT, summarySheet } from "./sheets/summary";
+import { SentResults } from "./sheets/sent-results";
+import { REVIEW_TITLE, summarySheet } from "./sheets/summary";
 import { withhold } from "./withhold";
 import { workingsSheet } from "./workings/workings";
 import { writeXlsx } from "./xlsx/write-xlsx";
@@ -25,7 +28,10 @@ export const LIVE_LIMITS = { channels: 100, values: 300_000 } as const;
 
 const CALCULATING_SHARE = 0.5;
 
-/** An xlsx file of the study's verdicts that recalculates without the add-in. `onProgress` runs from 0 to 1. */
+/**
+ * An xlsx file of the study's verdicts that recalculates without the add-in. Pass the whole study, whatever the
+ * options leave out, since that may still count against the rest. `onProgress` runs from 0 to 1.
+ */
 export async function reviewWorkbook(
   study: Study,
   standard: Standard,
@@ -34,34 +40,37 @@ export async function reviewWorkbook(
 ): Promise<Uint8Array> {
   decisionOf(standard);
   const { date, valuesOnly } = options;
-  const review = reviewOf({ ...withhold(study, options), standard, date, live: !valuesOnly });
+  const review = contentOf(withhold(study, standard, options), date, !valuesOnly);
   if (review.live) checkLiveLimits(review);
 
-  const front = [summarySheet(review), requestsSheet(review)];
-  const back = [methodSheet(review), dataSheet(review), workingsSheet(review)];
-  if (review.live) back.push(...searchesSheets(review), ...drawsSheets(review));
+  const sent = new SentResults(review);
+  const front = [
+    summarySheet(review, sent),
+    reasonsSheet(review, sent),
+    ...evidenceSheets(review, sent),
+    requestsSheet(review, sent),
+    inputsSheet(review),
+  ];
+  const workings = [workingsSheet(review), dataSheet(review), sent.sheet];
+  if (review.live) workings.push(...searchesSheets(review), ...drawsSheets(review));
+  for (const sheet of workings) sheet.page.hidden = true;
+  const back = [methodSheet(review), ...workings];
   const taken = [...front, ...back].map(({ name }) => name);
   const book = new Book([...front, ...channelSheets(review, taken), ...back]);
 
   calculate(book, (share) => onProgress(share * CALCULATING_SHARE));
   const file = await writeXlsx(
     book,
-    { title: TITLE_TEXT, footer: `Made with Leeway on ${date}`, valuesOnly },
+    { title: REVIEW_TITLE, footer: `Made with Leeway on ${date}`, valuesOnly },
     (share) => onProgress(CALCULATING_SHARE + share * (1 - CALCULATING_SHARE)),
   );
   onProgress(1);
   return file;
 }
 
-function checkLiveLimits(review: Review): void {
-  const sizes = [
-    [review.channels.length, LIVE_LIMITS.channels, "channels"],
-    [countOfValues(review), LIVE_LIMITS.values, "draws and fitted quantiles"],
-  ] as const;
-  for (const [count, most, noun] of sizes) {
-    if (count > most)
-      refuse(
-        `${formatCount(count)} ${noun} is over the limit of ${formatCount(most)} for a workbook with live formulas. Choose fewer channels, or export values only.`,
-      );
-  }
+function checkLiveLimits(review: ReviewContent): void {
+  const counts = { channels: review.channels.length, values: countOfValues(review) };
+  for (const kind of ["channels", "values"] as const)
+    if (counts[kind] > LIVE_LIMITS[kind])
+      refuse({ code: "tooLargeForFormulas", count: counts[kind], most: LIVE_LIMITS[kind], of: kind });
 }

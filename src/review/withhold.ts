@@ -1,72 +1,200 @@
-import type { Channel, Study, UnusableChannel } from "../study/study";
-import { countOf, quote } from "../format";
-import { isRefused, refuse } from "../refusal";
-import type { ReviewOptions } from "./review-options";
+import { pool } from "../bias/pooling";
+import { adviceFor } from "../decisions/actions";
+import { type Comparison, compareModels } from "../decisions/compare";
+import { testResultsOf } from "../decisions/experiments";
+import { type Judgement, type Report, type Standard, isAssessed, judgeStudy } from "../decisions/judge";
+import { type PlanJudgement, judgePlan } from "../decisions/plan";
+import { isAtLeast } from "../decisions/verdict";
+import { listOf, quote, shorten } from "../format";
+import { type Message, isRefused, refuse } from "../refusal";
+import { provenanceOf } from "../reporting/decisions/basis";
 import { say } from "../reporting/messages/message";
+import type { Model, Study } from "../study/study";
+import { namedIn } from "./named-in";
+import type { Disclosure, SharedGap } from "./review";
+import { LONGEST_COMMENT, type ReviewOptions, canIncludePlan } from "./review-options";
+import { RESTS_ON_TESTS, hasTests, withoutTests } from "./without-tests";
 
-const WITHHELD_REASON = "The reason mentions something that the sender left out. Ask the sender for it.";
-const WITHHELD_SOURCE = "withheld by the sender";
-const SOME_CHANNELS = "The sender chose which channels to include. Totals and any portfolio cover those channels only.";
-const SPEND_FIGURE = /\b(spend|spent)\b[^.]*\d|\d[^.]*\b(spend|spent)\b/i;
+const WITHHELD = "(withheld)";
+const LONGEST_CURRENCY = 8;
 
-/**
- * The study and its source, less everything that the sender left out and everything that would give it away.
- * The workbook is built from this alone, so no sheet can leak what it never saw.
- */
-export function withhold(study: Study, options: ReviewOptions): { study: Study; source: string } {
-  const { channels: chosen, includeSpend } = options;
-  const kept = study.channels.filter(({ name }) => chosen.includes(name));
-  if (kept.length === 0) refuse("No channel is chosen. Choose at least one to put in the workbook.");
-  const others = study.channels.map(({ name }) => name).filter((name) => !chosen.includes(name));
-  const namesOther = mentionOf(others, chosen);
-  const reveals = (text: string): boolean => namesOther(text) || (!includeSpend && SPEND_FIGURE.test(text));
-  // A note on the whole input may quote any cell: a skipped line about budgets, or a channel's name misspelt.
-  const quotesInput = (note: string): boolean => (others.length > 0 || !includeSpend) && note.includes('"');
+/** Takes out of a value whatever would give away what the sender left out. */
+interface Censor {
+  /** A note or a refusal. */
+  message(message: Message): Message;
+  /** A name that a person gave to something, such as a benchmark, a model or a sheet. */
+  name(text: string, instead?: string): string;
+}
 
-  // A dropped note may have been a warning, so the reader is told that there was one.
-  const safeNotes = (notes: string[], isUnsafe: (note: string) => boolean = reveals): string[] => {
-    const dropped = notes.filter(isUnsafe).length;
-    if (dropped === 0) return notes;
-    const notice = `Ask the sender about ${countOf(dropped, "note")} withheld in case of revealing what was left out.`;
-    return [...notes.filter((note) => !isUnsafe(note)), notice];
-  };
-  const safeChannel = (channel: Channel | UnusableChannel): Channel | UnusableChannel => {
-    const spend = includeSpend ? channel.spend : undefined;
-    if (isRefused(channel))
-      return { name: channel.name, spend, refused: reveals(say(channel.refused)) ? WITHHELD_REASON : channel.refused };
-    const { benchmark, notes } = channel;
-    const safeBenchmark = benchmark && namesOther(benchmark.name) ? { ...benchmark, name: "" } : benchmark;
-    return { ...channel, spend, benchmark: safeBenchmark, notes: safeNotes(notes.map((note) => say(note))) };
-  };
+/** The study's results, less everything that the sender left out and everything that would give it away. */
+export function withhold(whole: Study, standard: Standard, options: ReviewOptions): Disclosure {
+  const { includeSpend, includeTests = true, includeActions = true } = options;
+  const chosen = new Set(options.channels);
+  const names = whole.channels.map(({ name }) => name);
+  const others = names.filter((name) => !chosen.has(name));
+  if (others.length === names.length) refuse({ code: "noChannelChosen" });
+  const leftOut: Disclosure["leftOut"] = [];
+  if (others.length > 0) leftOut.push("some channels");
+  if (!includeSpend && whole.channels.some(({ spend }) => spend !== undefined)) leftOut.push("the spend");
+  if (!includeTests && hasTests(whole)) leftOut.push("the lift tests");
 
+  const otherIn = namedIn(others, options.channels);
+  const censor = censorFor(options, others.length > 0, otherIn);
+  const prepared = (study: Study): Study => (includeTests ? study : withoutTests(study, standard));
+  const all = censored(prepared(whole), censor, includeSpend);
   // A model's total is its channels weighted by spend, so it gives away both the missing channels and the weights.
-  const total = others.length === 0 && includeSpend ? study.total : undefined;
+  if (others.length > 0 || !includeSpend) all.total = undefined;
+
+  // Left-out channels are judged too, or the rest would be spared what their tests found.
+  const judged = judgeStudy(all, standard);
+  const gaps = sharedGaps(all, standard, chosen);
+  const channels = judged.channels
+    .filter(({ channel }) => chosen.has(channel.name))
+    .map((judgement) => (others.length > 0 ? withGapNamed(judgement, gaps) : judgement));
+  // A sum over the chosen channels could look better than the whole budget does.
+  const report: Report = others.length > 0 ? { standard, channels, notes: all.notes } : judged;
+
+  const provenance = Object.entries(provenanceOf(whole, options.provenance)).map(([key, text]) => [
+    key,
+    text && (key === "currency" ? shorten(text, LONGEST_CURRENCY) : censor.name(text)),
+  ]);
+  const models = options.models?.map(({ name, study }): Model => ({
+    name,
+    study: isRefused(study) ? study : prepared(study),
+  }));
   return {
     study: {
-      channels: kept.map(safeChannel),
-      total,
-      notes: [
-        ...(others.length > 0 ? [SOME_CHANNELS] : []),
-        ...safeNotes(
-          study.notes.map((note) => say(note)),
-          (note) => reveals(note) || quotesInput(note),
-        ),
-      ],
+      channels: all.channels.filter(({ name }) => chosen.has(name)),
+      total: all.total,
+      notes: all.notes,
+      provenance: Object.fromEntries(provenance),
     },
-    source: namesOther(options.source) ? WITHHELD_SOURCE : options.source,
+    report,
+    gaps,
+    advice: includeActions ? adviceFor(report) : undefined,
+    plan: planFor(report, whole, options),
+    comparison:
+      models && censoredComparison(compareModels(models, standard), censor, others.length > 0 ? chosen : undefined),
+    leftOut,
+    source: censor.name(options.source),
+    comment: checkedComment(options.comment, otherIn),
   };
 }
 
-/** Finds any of `names` as whole words, however those are joined, also as a message would shorten it, except inside one of the `allowed`. */
-function mentionOf(names: string[], allowed: string[]): (text: string) => boolean {
-  if (names.length === 0) return () => false;
-  const spellings = names.flatMap((name) => [name, quote(name).slice(1, -1)]);
-  const escaped = spellings.map((name) =>
-    name.replace(/(?<=[^\s._-])([\s._-]+)(?=[^\s._-])|[\\^$.*+?()[\]{}|/]/g, (mark, gap) =>
-      gap ? "[\\s._-]*" : `\\${mark}`,
-    ),
+function censorFor(
+  { channels, includeSpend, includeTests = true }: ReviewOptions,
+  hidesChannels: boolean,
+  otherIn: (text: string) => string | undefined,
+): Censor {
+  const name: Censor["name"] = (text, instead = WITHHELD) => (otherIn(text) ? instead : text);
+  if (!hidesChannels && includeSpend && includeTests) return { name, message: (message) => message };
+  const voice = {
+    face: "pane",
+    // A name that matches no channel may be a left-out one, misspelt.
+    channel: (text: string) => (hidesChannels && !channels.includes(text) ? WITHHELD : quote(text)),
+    cell: () => WITHHELD,
+    ...((hidesChannels || !includeSpend) && { money: () => WITHHELD }),
+  } as const;
+  return {
+    name,
+    // A header or a sheet may be named after a channel, and those do not pass through the voice.
+    message: (message) =>
+      typeof message === "string" || textsIn(message).some(otherIn)
+        ? { code: "remarkLeftOut" }
+        : { code: "redacted", words: say(message, voice) },
+  };
+}
+
+/** The texts among a message's values. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => (key === "code" ? [] : textsIn(inner)));
+}
+
+function censored(study: Study, censor: Censor, includeSpend: boolean): Study {
+  const channels = study.channels.map((channel) => {
+    const spend = includeSpend ? channel.spend : undefined;
+    if (isRefused(channel)) return { name: channel.name, spend, refused: censor.message(channel.refused) };
+    const benchmark = channel.benchmark && { ...channel.benchmark, name: censor.name(channel.benchmark.name, "") };
+    const unreadMarginal = channel.unreadMarginal && censor.message(channel.unreadMarginal);
+    return { ...channel, spend, benchmark, unreadMarginal, notes: channel.notes.map(censor.message) };
+  });
+  const { total } = study;
+  return {
+    ...study,
+    channels,
+    total:
+      total &&
+      (isRefused(total)
+        ? { ...total, refused: censor.message(total.refused) }
+        : { ...total, notes: total.notes.map(censor.message) }),
+    notes: study.notes.map(censor.message),
+  };
+}
+
+/** The gaps that `borrowedGaps` weighs, before the confidence decides whether they count. */
+function sharedGaps({ channels, measured }: Study, { confidence }: Standard, chosen: Set<string>): SharedGap[] {
+  const gaps = channels.flatMap((channel) =>
+    isRefused(channel)
+      ? []
+      : testResultsOf(channel, confidence).flatMap(({ gap }) => (gap ? { ...gap, name: channel.name } : [])),
   );
-  const mention = new RegExp(`(?<![a-z\\d])(${escaped.join("|")})(?![a-z\\d])`, "iu");
-  const containers = allowed.filter((name) => mention.test(name) && !names.some((other) => other.includes(name)));
-  return (text) => mention.test(containers.reduce((rest, name) => rest.replaceAll(name, " "), text));
+  const tested = [...new Set(gaps.map(({ name }) => name))];
+  const pooled = (): SharedGap => {
+    const { value, se } = pool(gaps);
+    return { value, se, name: tested.every((name) => chosen.has(name)) ? listOf(tested, 3) : "" };
+  };
+  return [
+    ...(gaps.length > 0 ? [pooled()] : []),
+    ...(measured ? [{ value: measured.direction, se: measured.spread, name: "" }] : []),
+  ];
+}
+
+/** A borrowed gap keeps its size, and names its channels only if the recipient may see them all. */
+function withGapNamed(judgement: Judgement, gaps: SharedGap[]): Judgement {
+  if (!isAssessed(judgement)) return judgement;
+  const { channel } = judgement;
+  if (channel.benchmark?.gapIn !== "other tests" || gaps.some(({ name }) => name === channel.benchmark?.name))
+    return judgement;
+  return { ...judgement, channel: { ...channel, benchmark: { ...channel.benchmark, name: "" } } };
+}
+
+function planFor(report: Report, whole: Study, options: ReviewOptions): PlanJudgement | undefined {
+  const { plan, includeTests = true } = options;
+  if (!plan || !canIncludePlan(plan, options)) return undefined;
+  const shown = judgePlan(report, plan);
+  if (includeTests || isRefused(shown.outcome)) return shown;
+  const { outcome } = judgePlan(judgeStudy(whole, report.standard), plan);
+  const isNoBetter = !isRefused(outcome) && isAtLeast(outcome.verdict, shown.outcome.verdict);
+  return isNoBetter ? shown : { ...shown, outcome: RESTS_ON_TESTS };
+}
+
+/** Only the models' names, verdicts, estimates and refusals are ever shown. */
+function censoredComparison({ models, channels }: Comparison, censor: Censor, chosen?: Set<string>): Comparison {
+  const renamed = new Map(models.map((model, i) => [model, censor.name(model, `model ${i + 1}`)]));
+  const named = <View extends { model: string }>(view: View): View => ({ ...view, model: renamed.get(view.model) });
+  const safe = (judgement: Judgement): Judgement =>
+    isAssessed(judgement)
+      ? judgement
+      : { ...judgement, channel: { name: judgement.channel.name, refused: censor.message(judgement.channel.refused) } };
+  return {
+    models: [...renamed.values()],
+    channels: channels
+      .filter(({ name }) => chosen?.has(name) ?? true)
+      .map((channel) => ({
+        ...channel,
+        views: channel.views.map((view) => named({ ...view, judgement: safe(view.judgement) })),
+        assessed: channel.assessed.map(named),
+      })),
+  };
+}
+
+/** A comment may have been saved for an earlier recipient, who saw more. */
+function checkedComment(typed: string = "", otherIn: (text: string) => string | undefined): string {
+  const comment = typed.trim().replace(/\s+/g, " ");
+  if (comment.length > LONGEST_COMMENT)
+    refuse({ code: "commentTooLong", length: comment.length, most: LONGEST_COMMENT });
+  const channel = otherIn(comment);
+  return channel ? refuse({ code: "commentNamesLeftOut", channel }) : comment;
 }

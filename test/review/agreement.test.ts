@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import type { Benchmark } from "../../src/bias/benchmark";
-import { judgeStudy, judgementsOf } from "../../src/decisions/judge";
+import { isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
 import { normalPosterior } from "../../src/bias/posterior";
 import type { Channel } from "../../src/study/study";
 import { reviewWorkbook } from "../../src/review/review-workbook";
 import { recalculated } from "./libreoffice";
 import { drawn, fitted, lognormalDraws, normal, optionsFor, studyOf } from "./studies";
+import { VERDICTS } from "../../src/decisions/verdict";
 import { Summary, edited, expectAgreement } from "./summary";
 
 /** In steps too fine and too odd to land on a tie in rounding. */
@@ -31,6 +32,13 @@ const prior = fc.oneof(
     .tuple(between(0.5, 3), between(0.1, 1))
     .map(([mean, sd]) => ({ variance: sd ** 2, distribution: normalPosterior(mean, sd) })),
 );
+const liftTest = fc.record({
+  kind: fc.constantFrom("whole" as const, "marginal" as const),
+  isNatural: fc.constantFrom(false, false, true),
+  roi: between(-0.2, 2.2),
+  se: between(0.05, 0.6),
+});
+const marginal = fc.tuple(between(0.3, 2.5), between(0.05, 0.4)).map(([mean, sd]) => normalPosterior(mean, sd));
 const channel = fc.record({
   roi: between(0.9, 4),
   sd: between(0.02, 0.9),
@@ -40,22 +48,26 @@ const channel = fc.record({
     breakEven: between(0.5, 1.5),
     benchmark: maybe(benchmark, 6),
     prior,
+    marginal: maybe(marginal, 2),
+    tests: maybe(fc.array(liftTest, { minLength: 1, maxLength: 4 }), 2),
   }),
-  typed: fc.record({ breakEven: between(0, 2), bias }),
+  typed: fc.record({ breakEven: between(0.05, 2), bias }),
 });
 const trial = fc.record({
   sent: standard,
   typed: standard,
+  measured: maybe(fc.record({ direction: between(0, 0.4), spread: between(0.02, 0.2) }), 2),
   channels: fc.array(channel, { minLength: 3, maxLength: 7 }),
 });
 
-const FORMS = [
+const FORMS: string[][] = [
   ["draws"],
   ["normal"],
   ["draws"],
   ["draws", "normal"],
   ["draws"],
   ["normal"],
+  ...Array(8).fill(["normal"]),
   ["fitted", "draws", "normal", "normal"],
 ];
 
@@ -74,7 +86,8 @@ test("the core and the recalculated workbook agree over random studies and rando
         const { breakEven, bias } = one.channels[i].typed;
         return { ...sent, breakEven, benchmark: { name: "", k: 1, ...sent.benchmark, bias } };
       });
-      return { ...one, study: studyOf(channels), changed: studyOf(changed) };
+      const { measured } = one;
+      return { ...one, study: studyOf(channels, { measured }), changed: studyOf(changed, { measured }) };
     });
 
   const files = [];
@@ -87,5 +100,8 @@ test("the core and the recalculated workbook agree over random studies and rando
   recalculated(files).forEach((file, t) => expectAgreement(new Summary(file), trials[t].changed, trials[t].typed));
 
   const judgements = trials.flatMap(({ changed, typed }) => judgementsOf(judgeStudy(changed, typed)));
-  expect(new Set(judgements.map(({ verdict }) => verdict)).size).toBeGreaterThanOrEqual(4);
+  expect(new Set(judgements.map(({ verdict }) => verdict))).toEqual(new Set(VERDICTS.slice(1)));
+  const assessed = judgements.filter(isAssessed);
+  expect(new Set(assessed.flatMap(({ tests }) => tests.map(({ finding }) => finding))).size).toBe(4);
+  expect(new Set(assessed.map(({ channel }) => channel.benchmark?.gapIn)).size).toBe(3);
 }, 600_000);

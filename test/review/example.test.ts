@@ -16,7 +16,10 @@ const run = (...args: string[]) =>
 test("it writes the sample where the user is, and replaces only its own untouched file", () => {
   const file = path.join(folder, "review.xlsx");
   expect(run("review.xlsx").status).toBe(0);
-  expect(new Summary(readFileSync(file)).status).toMatch(/reproduce Leeway's own results/);
+  const summary = new Summary(readFileSync(file));
+  expect(new Set(summary.row("Workings", "Check"))).toEqual(new Set(["agrees"]));
+  expect(summary.text("Summary")).toMatch(/Raise TV\.[^]*The plan survives\.[^]*The 2 models disagree\./);
+  expect(summary.text("Evidence")).toContain("Lift tests");
   expect(run("review.xlsx").status).toBe(0);
 
   const changed = Buffer.from(edited(readFileSync(file), { confidence: 0.8 }));

@@ -21,14 +21,23 @@ export function recalculatingProfile(folder: string): string[] {
 
 /** Each file as LibreOffice Calc saves it after a full recalculation. One run serves them all. */
 export function recalculated(files: Uint8Array[]): Uint8Array[] {
+  return converted(files, "xlsx");
+}
+
+/** Each whole file as it prints. */
+export function printed(files: Uint8Array[]): Uint8Array[] {
+  return converted(files, "pdf");
+}
+
+function converted(files: Uint8Array[], format: "xlsx" | "pdf"): Uint8Array[] {
   const folder = mkdtempSync(path.join(tmpdir(), "leeway-review-"));
   try {
     const names = files.map((_, i) => `${i}.xlsx`);
     files.forEach((file, i) => writeFileSync(path.join(folder, names[i]), file));
-    const convert = [...recalculatingProfile(folder), "--convert-to", "xlsx", "--outdir", "out", ...names];
+    const convert = [...recalculatingProfile(folder), "--convert-to", format, "--outdir", "out", ...names];
     try {
       execFileSync(SOFFICE, convert, { cwd: folder, stdio: "pipe" });
-      return names.map((name) => readFileSync(path.join(folder, "out", name)));
+      return files.map((_, i) => readFileSync(path.join(folder, "out", `${i}.${format}`)));
     } catch (cause) {
       throw new Error(`LibreOffice Calc did not run as "${SOFFICE}". Install it, or set LEEWAY_SOFFICE to its path.`, {
         cause,

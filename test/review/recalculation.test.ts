@@ -1,6 +1,8 @@
 import { judgeStudy } from "../../src/decisions/judge";
 import type { Channel, Study } from "../../src/study/study";
 import { reviewWorkbook } from "../../src/review/review-workbook";
+import { ALARMS } from "../../src/review/sheets/summary";
+import { sampleReview } from "../../src/samples/sample-review";
 import { recalculated } from "./libreoffice";
 import {
   STANDARD,
@@ -8,10 +10,13 @@ import {
   everyKind,
   fitted,
   hostileStudy,
+  lift,
   lognormalDraws,
+  ofCosts,
   normal,
   optionsFor,
   studyOf,
+  tested,
 } from "./studies";
 import { type Edits, Summary, edited, errorsIn, expectAgreement } from "./summary";
 import { typedInto } from "./xlsx";
@@ -20,7 +25,18 @@ const repeated = (...runs: [value: number, count: number][]) =>
   Float64Array.from(runs.flatMap(([value, count]) => Array(count).fill(value)));
 const price = (bias: number) => ({ name: "Price", k: 1, bias });
 
+const sample = sampleReview();
+
 const studies = {
+  sample: sample.study,
+  tested: tested(),
+  costs: ofCosts(),
+  doubtful: studyOf([
+    normal("Shifts as sent", 1.6, 0.1, { rowShift: 0.3 }),
+    normal("Shifts later", 2.4, 0.1, { rowShift: 0.3 }),
+    normal("No level", 2, 0.2, { tests: [lift(1.2, 0.6, { tightestSe: 0.39 })] }),
+    normal("Any", 0.3, 0.05),
+  ]),
   kinds: everyKind(),
   hostile: hostileStudy(),
   rows: studyOf(
@@ -44,6 +60,10 @@ function changed(study: Study, changes: Record<number, Partial<Channel>>): Study
 
 const scenarios = {
   sent: ["kinds", {}],
+  stale: ["sample", { breakEven: { 0: 7 } }],
+  tested: ["tested", { confidence: 0.99, breakEven: { 0: 2.6, 1: 0.1, 3: 1.5, 4: 0.3 } }],
+  costs: ["costs", { breakEven: { 0: 16, 1: 160 } }],
+  doubtful: ["doubtful", { confidence: 0.97, breakEven: { 0: 0.5, 1: 1.7, 3: " Any" } }],
   hostile: ["hostile", { confidence: 0.8 }],
   changed: [
     "kinds",
@@ -58,7 +78,7 @@ const scenarios = {
   rows: ["rows", { breakEven: { 8: 2.2 }, bias: { 7: 0.9 }, heldSpread: 0 }],
   quantiles: ["quantiles", { confidence: 0.7, breakEven: { 0: 1.3 }, bias: { 1: 0.8 } }],
   awkward: ["awkward", { confidence: 0.95, breakEven: { 1: 2.05 } }],
-  unfinished: ["awkward", { confidence: 0.95, breakEven: { 2: 0 } }],
+  unfinished: ["awkward", { confidence: 0.95, breakEven: { 2: "any" } }],
   badRows: [
     "rows",
     {
@@ -66,7 +86,8 @@ const scenarios = {
       bias: { 5: null, 6: -0.1, 7: { error: "#DIV/0!" } },
     },
   ],
-  badText: ["rows", { bias: { 0: "high", 1: "22", 2: 1e300 }, name: { 3: { error: "#REF!" } } }],
+  badText: ["rows", { bias: { 0: "high", 1: "22", 2: 1e300 }, name: { 3: { error: "#REF!" } }, breakEven: { 4: 0 } }],
+  oneAny: ["small", { breakEven: { 0: "any" } }],
   confidence90: ["awkward", { confidence: 90 }],
   confidenceText: ["small", { confidence: "high" }],
   confidenceBlank: ["small", { confidence: null }],
@@ -80,7 +101,11 @@ let after: Record<keyof typeof scenarios | "textInDraws" | "otherDraw", Summary>
 
 beforeAll(async () => {
   for (const [name, study] of Object.entries(studies))
-    files[name as keyof typeof studies] = await reviewWorkbook(study, STANDARD, optionsFor(study));
+    files[name as keyof typeof studies] = await reviewWorkbook(
+      study,
+      STANDARD,
+      optionsFor(study, name === "sample" ? { plan: sample.plan, models: sample.models } : {}),
+    );
   const typed = {
     ...Object.fromEntries(
       Object.entries(scenarios).map(([name, [study, edits]]) => [name, edited(files[study], edits)]),
@@ -95,8 +120,8 @@ beforeAll(async () => {
 describe("at the sender's inputs", () => {
   test("every kind of channel agrees with the core, and every check cell says so", () => {
     expectAgreement(after.sent, studies.kinds, STANDARD);
-    expect(after.sent.workings("Check")).toEqual(Array(10).fill("agrees"));
-    expect(after.sent.status).toMatch(/reproduce Leeway's own results/);
+    expect(after.sent.row("Workings", "Check")).toEqual(Array(10).fill("agrees"));
+    expect(after.sent.alarm).toBe("");
   });
 
   test("every stored value is the one that LibreOffice calculates", () => {
@@ -132,7 +157,7 @@ describe("after the recipient's changes", () => {
     const standard = { confidence: 0.975, heldSpread: 0.08 };
     expectAgreement(after.changed, study, standard);
     expect(after.changed.at(1, "Verdict")).not.toBe(after.sent.at(1, "Verdict"));
-    expect(after.changed.status).toMatch(/no longer the sender's/);
+    expect(after.changed.alarm).toBe(ALARMS.changed);
   });
 
   test("a portfolio of draws follows its channels", () => {
@@ -169,23 +194,58 @@ describe("after the recipient's changes", () => {
 
   test("a search that runs out of rows says so, and shows no figure", () => {
     expect(after.unfinished.at(2, "Tips on spread")).toBe("not found");
-    expect(after.unfinished.status).toMatch(/did not finish/);
+    expect(after.unfinished.alarm).toMatch(/did not finish/);
     expect(errorsIn(after.unfinished)).toEqual([]);
   });
 
-  test("lift tests are ranked by spend among the channels still in doubt", () => {
-    const ranked = (summary: Summary) =>
-      [...summary.sheets.Requests.values()].flatMap(({ value }) => (/^\d+\. /.test(String(value)) ? value : []));
-    expect(ranked(after.sent)).toEqual([
-      "1. Search",
-      "2. Social",
-      "3. Display",
-      "4. Radio",
-      "5. App installs",
-      "6. Affiliates",
-      "7. Print",
-    ]);
-    expect(ranked(after.changed)[0]).toBe("1. Television");
+  test("lift tests confirm, fail and lend their gap at the new inputs", () => {
+    const study = changed(studies.tested, {
+      0: { breakEven: 2.6 },
+      1: { breakEven: 0.1 },
+      3: { breakEven: 1.5 },
+      4: { breakEven: 0.3 },
+    });
+    expectAgreement(after.tested, study, { ...STANDARD, confidence: 0.99 });
+    const verdicts = (summary: Summary) => [0, 1, 3].map((i) => summary.at(i, "Verdict"));
+    expect(verdicts(new Summary(files.tested))).toEqual(["confirmed", "overturned", "confirmed"]);
+    expect(verdicts(after.tested)).toEqual(["not supported", "confirmed", "not supported"]);
+    expect(after.tested.text("Evidence")).toMatch(/TV\n[^]*?The channel loses money\.\n+Search/);
+  });
+
+  test("a model of costs takes a target cost", () => {
+    expectAgreement(after.costs, changed(studies.costs, { 0: { breakEven: 2.5 }, 1: { breakEven: 0.25 } }), STANDARD);
+    expect([after.costs.at(0, "Cost each"), after.costs.at(0, "Target cost")]).toEqual([expect.closeTo(40 / 1.8), 16]);
+  });
+
+  test("a doubt that depends on the inputs comes and goes as it does in the core", () => {
+    const study = changed(studies.doubtful, { 0: { breakEven: 0.5 }, 1: { breakEven: 1.7 }, 3: { breakEven: 0 } });
+    expectAgreement(new Summary(files.doubtful), studies.doubtful, STANDARD);
+    expectAgreement(after.doubtful, study, { ...STANDARD, confidence: 0.97 });
+    const lacking = (summary: Summary) => [0, 1, 2].map((i) => summary.at(i, "Verdict") === "not assessable");
+    expect(lacking(new Summary(files.doubtful))).toEqual([true, false, true]);
+    expect(lacking(after.doubtful)).toEqual([false, true, false]);
+  });
+
+  test("actions, the plan, the comparison and the worth of tests are withdrawn, and say so", () => {
+    const shown = (summary: Summary) =>
+      ["Summary", "Reasons", "Evidence", "Requests"].map((sheet) => summary.text(sheet));
+    const advice = [
+      /Raise TV/,
+      /^raise$/m,
+      /Action: /,
+      /plan survives/,
+      /plan gains/,
+      /models disagree/,
+      /both models/,
+      /^53600$/m,
+      /Margin: 40%/,
+    ];
+    for (const words of advice) {
+      expect(shown(new Summary(files.sample)).join("\n")).toMatch(words);
+      expect(shown(after.stale).join("\n")).not.toMatch(words);
+    }
+    for (const text of shown(after.stale)) expect(text).toContain("Out of date");
+    expect([after.stale.at(0, "Action"), after.stale.at(0, "Verdict")]).toEqual(["out of date", "not supported"]);
   });
 });
 
@@ -193,28 +253,44 @@ describe("an input that cannot be used", () => {
   function expectUnassessed(summary: Summary, index: number, cause: RegExp) {
     expect(summary.at(index, "Verdict")).toBe("not assessable");
     expect(summary.sentence(index)).toMatch(cause);
-    for (const header of ["ROI", "Probability above break-even", "Tips on direction", "Tips on spread"])
+    for (const header of [
+      "Return",
+      "Room for error",
+      "Checked against",
+      "Probability",
+      "Tips on direction",
+      "Tips on spread",
+    ])
       expect(summary.at(index, header)).toBe("–");
-    expect(summary.workings("Label")[index]).toMatch(/\(not assessable\)$/);
-    expect(summary.workings("Tipping point")[index]).toBe("");
+    expect(summary.row("Workings", "Label")[index]).toMatch(/\(not assessable\)$/);
+    expect(summary.row("Workings", "Room for error")[index]).toBe("");
     // The name's own sheet has nothing left to draw: its only numbers lie off the chart.
-    const page = [...summary.sheets[String(summary.at(index, "Channel"))].values()];
+    const page = [...summary.page(index)!.values()];
     expect(page.filter(({ value }) => typeof value === "number" && value !== -1)).toEqual([]);
-    expect(summary.status).toMatch(/An input is not usable/);
+    expect(summary.alarm).toMatch(/An input is not usable/);
   }
 
-  test("spoils its own row, the portfolio and the totals, and no other row", () => {
+  test("spoils its own row, the portfolio and the headline, and no other row", () => {
     const summary = after.badRows;
-    for (const i of [0, 1, 2, 3, 4]) expectUnassessed(summary, i, /break-even is not a usable number\. Type/);
-    for (const i of [5, 6, 7]) expectUnassessed(summary, i, /benchmark is not usable/);
+    for (const i of [0, 1, 2, 3, 4])
+      expectUnassessed(summary, i, /break-even is not usable\. On the Inputs sheet, type/);
+    for (const i of [5, 6, 7]) expectUnassessed(summary, i, /check is not usable/);
     expectUnassessed(summary, 9, /One of its channels/);
     expect(summary.at(8, "Verdict")).toBe("resilient");
-    expect(summary.totals("not assessable")).toEqual([8, 36_000, 0.8]);
-    expect(summary.headline).toBe("1 of 9 channels is resilient, with 20% of spend. 8 cannot be assessed.");
+    expect(summary.headline).toBe("1 of 9 channels is shown to pay with room to spare. 8 cannot be assessed.");
     expect(errorsIn(summary)).toEqual(
-      [summary.address(3, "Break-even"), summary.address(7, "Benchmark bias")].map((at) => `Summary!${at}`),
+      [summary.input(3, "breakEven"), summary.input(7, "bias")].map((at) => `Inputs!${at}`),
     );
-    for (const i of [0, 1, 2, 3]) expectUnassessed(after.badText, i, /benchmark is not usable/);
+    for (const i of [0, 1, 2, 3]) expectUnassessed(after.badText, i, /check is not usable/);
+  });
+
+  test("a break-even of 0 is refused, since an empty cell reads as one", () => {
+    expectUnassessed(after.badText, 4, /break-even is not usable/);
+  });
+
+  test("any effect for only one channel leaves no portfolio", () => {
+    expectAgreement(after.oneAny, changed(studies.small, { 0: { breakEven: 0 } }), STANDARD);
+    expect(after.oneAny.at(2, "Verdict")).toBe("not assessable");
   });
 
   test.each([
@@ -226,8 +302,9 @@ describe("an input that cannot be used", () => {
     "heldSpread",
   ] as const)("%s leaves no verdict", (name) => {
     const summary = after[name];
-    const cause = name === "heldSpread" ? /held spread is not a usable number/ : /confidence is not a usable number/;
-    summary.workings("Verdict").forEach((_, i) => expectUnassessed(summary, i, cause));
+    const cause =
+      name === "heldSpread" ? /allowance for noise is not a usable number/ : /confidence is not a usable number/;
+    summary.row("Workings", "Verdict").forEach((_, i) => expectUnassessed(summary, i, cause));
     expect(summary.headline).toBe("No channel can be assessed.");
     expect(errorsIn(summary)).toHaveLength(name === "confidenceError" ? 1 : 0);
   });
@@ -238,7 +315,7 @@ describe("an input that cannot be used", () => {
   });
 
   test("an altered draw fails the check", () => {
-    expect(after.otherDraw.workings("Check").slice(0, 2)).toEqual(["DIFFERS", "agrees"]);
-    expect(after.otherDraw.status).toMatch(/Do not rely on this copy/);
+    expect(after.otherDraw.row("Workings", "Check").slice(0, 2)).toEqual(["DIFFERS", "agrees"]);
+    expect(after.otherDraw.alarm).toMatch(/Do not rely on this copy/);
   });
 });

@@ -1,8 +1,11 @@
 import { TextDecoder } from "node:util";
 import { unzipSync } from "fflate";
+import { adviceFor } from "../../src/decisions/actions";
 import { judgeStudy } from "../../src/decisions/judge";
 import type { Study } from "../../src/study/study";
-import { CANNOT_DETECT, INDEPENDENCE_LIMIT } from "../../src/reporting/caveats";
+import { CANNOT_DETECT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
+import { testsToRun } from "../../src/reporting/decisions/requests";
+import { PASS } from "../../src/review/layout/styles";
 import { LIVE_LIMITS, type ReviewOptions, reviewWorkbook } from "../../src/review/review-workbook";
 import {
   HOSTILE_NAMES,
@@ -11,26 +14,25 @@ import {
   everyKind,
   hostileStudy,
   lognormalDraws,
+  manyChannels,
   normal,
+  ofCosts,
   optionsFor,
   studyOf,
+  tested,
 } from "./studies";
 import { Summary, expectAgreement } from "./summary";
-import { partsOf, sheetNames, sheetsOf } from "./xlsx";
+import { decoded, partsOf, sheetNames, sheetsOf } from "./xlsx";
 
 /** Each is in Excel 2016, LibreOffice and Google Sheets under this name, and needs no array entry. */
 const SHARED_FUNCTIONS =
-  `ABS AND AVERAGE COUNT COUNTIF EXACT EXP FIXED IF IFERROR INDEX INT ISLOGICAL ISNUMBER LN LOG10 LOWER
-  MATCH MAX MID MIN NORMSDIST NORMSINV NOT OR PERCENTILE PI ROUND SMALL SQRT SUM SUMIF SUMPRODUCT TRIM VAR`.split(
-    /\s+/,
-  );
+  `ABS AND AVERAGE COUNT COUNTIF EXACT EXP FIXED IF IFERROR INDEX INT ISLOGICAL ISNUMBER LEN LN LOG10 LOWER
+  MAX MID MIN NORMSDIST NORMSINV NOT OR PERCENTILE PI ROUND SMALL SQRT SUM SUMPRODUCT TRIM VAR`.split(/\s+/);
 
 const write = (study: Study, changes: Partial<ReviewOptions> = {}) =>
   reviewWorkbook(study, STANDARD, optionsFor(study, changes));
 const formulasIn = (file: Uint8Array) =>
   Object.values(sheetsOf(file)).flatMap((cells) => [...cells.values()].flatMap(({ formula }) => formula ?? []));
-const textsOn = (file: Uint8Array, sheet: string) =>
-  [...sheetsOf(file)[sheet].values()].map(({ value }) => String(value));
 
 const study = everyKind();
 const progress: number[] = [];
@@ -44,54 +46,63 @@ test("a preview shows the core's results without recalculating", () => {
   expectAgreement(new Summary(live), study, STANDARD);
 });
 
-test("the Summary comes first, fits one page and states its source and its limits", () => {
-  const parts = partsOf(live);
+test("the Summary comes first, and says what it rests on, what the sender adds and what each verdict means", async () => {
+  const margins = studyOf([normal("A", 4, 0.2, { margin: 0.4, breakEven: 2.5 })], {
+    provenance: { tool: "Meridian", period: "2025", currency: "$" },
+  });
+  const file = await write(margins, { provenance: { model: "v7", period: "2026 H1" }, comment: " Read\nthis first. " });
+  const parts = partsOf(file);
   expect(sheetNames(parts["xl/workbook.xml"])[0]).toBe("Summary");
-  expect(parts["xl/workbook.xml"]).toContain(`<definedName name="Confidence">'Summary'!$B$6<`);
-  expect(parts["xl/worksheets/sheet1.xml"]).toContain('fitToPage="1"');
-  expect(parts["xl/worksheets/sheet1.xml"]).not.toContain("fitToHeight");
-  const text = textsOn(live, "Summary").join("\n");
-  for (const part of ["Q3 model", "2026-10-05", CANNOT_DETECT, INDEPENDENCE_LIMIT, "The first 2 rows were skipped."])
+  expect(parts["xl/workbook.xml"]).toContain(`<definedName name="Confidence">'Inputs'!$B$4<`);
+  const text = new Summary(file).text("Summary");
+  const basis = ["Model: Meridian, v7", "Period: 2026 H1", "Currency: $", "Margin: 40%", "Q3 model", "2026-10-05"];
+  for (const part of [...basis, "Read this first.", CANNOT_DETECT, ...Object.values(VERDICT_MEANINGS)])
     expect(text).toContain(part);
 });
 
-test("formulas keep to the shared functions and within Excel's lengths", () => {
-  const formulas = formulasIn(live);
+test("the reader's sheets use no word that needs statistics", () => {
+  const jargon =
+    /confound|benchmark|posterior|\bprior\b(?!-driven)|tips on|spread|regression|illusory|thin margin|contraction/i;
+  for (const sheet of ["Summary", "Reasons"]) expect(new Summary(live).text(sheet)).not.toMatch(jargon);
+});
+
+test("formulas keep to the shared functions and within Excel's lengths", async () => {
+  const formulas = [live, await write(tested()), await write(ofCosts())].flatMap(formulasIn);
   const literal = /"(?:[^"]|"")*"/g;
   const used = new Set(formulas.flatMap((formula) => formula.replace(literal, "").match(/[\w.]+(?=\()/g) ?? []));
   expect([...used].sort()).toEqual(SHARED_FUNCTIONS);
   expect(formulas.filter((formula) => formula.length > 8192)).toEqual([]);
   expect(formulas.flatMap((formula) => formula.match(literal) ?? []).filter((text) => text.length > 255)).toEqual([]);
-  expect(Object.values(partsOf(live)).join()).not.toMatch(/t="array"|_xlfn|vbaProject|state="hidden"|hidden="1"/);
+  expect(Object.values(partsOf(live)).join()).not.toMatch(/t="array"|_xlfn|vbaProject|hidden="1"/);
 });
 
 test("every chart carries its values for a preview", () => {
   const charts = Object.entries(partsOf(live)).filter(([path]) => path.startsWith("xl/charts/"));
   expect(charts).toHaveLength(11);
   for (const [, xml] of charts) expect(xml).not.toMatch(/<c:ptCount val="\d+"\/><\/c:/);
-  expect(charts[0][1]).toContain("<c:v>Affiliates (unbounded)</c:v>");
+  expect(charts[0][1]).toContain("<c:v>Video (unchecked)</c:v>");
   expect(charts[0][1]).toContain(`<c:v>${new Summary(live).at(0, "Tips on direction")}</c:v>`);
 });
 
-test("a verdict's colour is conditional, so it cannot outlive the verdict", () => {
+test("a verdict's colour is conditional, and resilient is green only beside a check", () => {
   const parts = partsOf(live);
-  expect(parts["xl/worksheets/sheet1.xml"]).toMatch(/<cfRule [^>]*><formula>B\d+="resilient"/);
-  const styleOf = (index: number) =>
-    new RegExp(`<c r="${new Summary(live).address(index, "Verdict")}" s="(\\d+)"`).exec(
-      parts["xl/worksheets/sheet1.xml"],
-    )![1];
-  expect(styleOf(0)).toBe(styleOf(1));
+  const fills = [...parts["xl/styles.xml"].matchAll(/<bgColor rgb="FF(\w+)"\/><\/patternFill><\/fill><\/dxf>/g)];
+  const green = fills.findIndex(([, fill]) => fill === PASS.fill);
+  const rules = Object.values(parts)
+    .join()
+    .matchAll(new RegExp(`<cfRule [^>]*dxfId="${green}"[^>]*><formula>(.*?)<`, "g"));
+  const conditions = [...rules].map(([, rule]) => decoded(rule).replace(/[A-Z]\d+/g, "@"));
+  expect(new Set(conditions)).toEqual(new Set(['@="confirmed"', 'AND(@="resilient",@<>"nothing")']));
+  expect(parts["xl/styles.xml"].replace(/<dxfs.*<\/dxfs>/, "")).not.toContain(PASS.fill);
 });
 
-test("the requests are made from what was missing", async () => {
-  const asked = textsOn(live, "Requests");
-  expect(asked).toEqual(
-    expect.arrayContaining(["Usable figures", "Draws", "The prior", "Interval's level", "A benchmark"]),
-  );
-  const complete = studyOf([
-    normal("Search", 2, 0.1, { prior: "none", benchmark: { name: "Price", k: 1, bias: 0.1 } }),
-  ]);
-  expect(textsOn(await write(complete), "Requests").join()).toMatch(/Nothing that this analysis uses was missing/);
+test("Requests lists what is missing, and ranks tests by their worth", () => {
+  const text = new Summary(live).text("Requests");
+  for (const request of ["Figures that can be used", "The weekly data", "How sure the reported range is"])
+    expect(text).toContain(request);
+  const ranked = testsToRun(adviceFor(judgeStudy(study, STANDARD))).map(({ judgement }) => judgement.channel.name);
+  expect(ranked.length).toBeGreaterThan(5);
+  expect(text).toMatch(new RegExp(ranked.map((name, i) => `\n${i + 1}\n${name}\n`).join("[^]*")));
 });
 
 test("progress only rises, and ends at 1", () => {
@@ -106,7 +117,7 @@ test.each([false, true])("hostile names stay text, with values only: %s", async 
   expect(formulasIn(file).filter((formula) => /HYPERLINK|Neil|radio|long name/.test(formula))).toEqual([]);
   const parts = partsOf(file);
   const names = sheetNames(parts["xl/workbook.xml"]);
-  expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(HOSTILE_NAMES.length + 6);
+  expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(HOSTILE_NAMES.length + 9);
   for (const name of names) expect(name).toMatch(/^[^\\/?*[\]:]{1,31}$/);
   expect(Object.values(parts).join()).not.toMatch(/<r>|\ue000/);
   for (const bytes of Object.values(unzipSync(file))) new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -116,7 +127,7 @@ test("values only gives the same results with no formula and nothing that looks 
   const file = await write(study, { valuesOnly: true });
   expectAgreement(new Summary(file), study, STANDARD);
   const everything = Object.values(partsOf(file)).join();
-  expect(everything).not.toMatch(/<f>|dataValidation|name="Confidence"|FF0000FF|are inputs/);
+  expect(everything).not.toMatch(/<f>|dataValidation|name="Confidence"|FF0000FF|blue cell/);
   expect(Object.values(partsOf(live)).join()).toContain("FF0000FF");
   const curve = (source: Uint8Array) =>
     [...sheetsOf(source).Video].filter(([at, { value }]) => /^[EFG]/.test(at) && typeof value === "number");
@@ -126,10 +137,21 @@ test("values only gives the same results with no formula and nothing that looks 
 });
 
 describe("studies at the edges", () => {
-  const unusable = { name: "Cinema", refused: "The sd is negative." };
+  const unusable = { name: "Cinema", refused: { code: "namesakes" } } as const;
   const benchmark = { name: "Price", k: 2, bias: 0.5, weak: true };
   const total = normal("All", 2, 0.1, { benchmark, spend: 100 });
   const cases: Record<string, Study> = {
+    "lift tests": tested(),
+    "a model of costs": ofCosts(),
+    "more channels than fit page one": manyChannels(14, 101),
+    "unlike break-evens, where the average would pass a loss": studyOf([
+      normal("A", 6, 0.1, { spend: 9, breakEven: 8 }),
+      normal("B", 2, 0.1, { spend: 1, breakEven: 1.25 }),
+    ]),
+    "any effect at all": studyOf([
+      normal("A", 0.4, 0.1, { spend: 9, breakEven: 0 }),
+      normal("B", 2, 0.1, { spend: 1, breakEven: 0 }),
+    ]),
     "one channel with nothing else": studyOf([normal("Search", 1.5, 0.2)]),
     "only unusable channels": studyOf([unusable, { ...unusable, name: "Radio", spend: 5 }]),
     "a total over unusable channels": studyOf([unusable], { total }),
@@ -162,6 +184,10 @@ describe("refusals", () => {
     await expect(reviewWorkbook(study, { ...STANDARD, confidence: 90 }, optionsFor(study))).rejects.toThrow(
       "The confidence is 90",
     );
+  });
+
+  test("a comment that page one has no room for", async () => {
+    await expect(write(study, { comment: "x".repeat(501) })).rejects.toThrow(/501 characters.*500/);
   });
 
   test("past a limit, live formulas are refused by name and values only still works", async () => {

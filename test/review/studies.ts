@@ -1,9 +1,9 @@
 import { drawsPosterior } from "../../src/bias/draws";
 import { fittedPosterior, normalPosterior } from "../../src/bias/posterior";
 import { curveFromMedian, lognormalCurve, valueAt } from "../../src/bias/skewed-curve";
-import type { Channel, Study } from "../../src/study/study";
+import type { Channel, LiftTest, Study } from "../../src/study/study";
 import { seededRandom } from "../../src/numerics/random";
-import type { ReviewOptions } from "../../src/review/review-workbook";
+import type { ReviewOptions } from "../../src/review/review-options";
 
 export const STANDARD = { confidence: 0.9, heldSpread: 0.05 };
 
@@ -41,6 +41,10 @@ export function studyOf(channels: Study["channels"], more: Partial<Study> = {}):
   return { channels, notes: [], ...more };
 }
 
+export function lift(roi: number, se: number, more: Partial<LiftTest> = {}): LiftTest {
+  return { kind: "whole", isNatural: false, roi, se, ...more };
+}
+
 const price = (bias: number | "unbounded", more = {}) => ({ name: "Price", k: 1, bias, ...more });
 
 /** A channel of every kind, and every verdict. */
@@ -53,7 +57,8 @@ export function everyKind(): Study {
         spend: 2_345_678,
         benchmark: price(0.12, { k: 2 }),
         prior: { variance: 1.44, distribution: wideDraws },
-        notes: ["There are only 397 draws."],
+        notes: [{ code: "stricterUsed" }],
+        marginal: drawsPosterior(lognormalDraws(0.7, 0.1, 101, 4)),
       }),
       normal("Social", 1.6, 0.2, { spend: 765_432, prior: "none", benchmark: price(0.03, { weak: true }) }),
       normal("Radio", 2.4, 0.3, {
@@ -73,10 +78,34 @@ export function everyKind(): Study {
         { spend: 234_561, target: 40 },
       ),
       normal("Print", 1.27, 0.205, { spend: 98_765 }),
-      { name: "Cinema", spend: 87_654, refused: "The sd is negative. Give the estimate's standard deviation." },
+      { name: "Cinema", spend: 87_654, refused: { code: "namesakes" } },
     ],
-    { notes: ["The first 2 rows were skipped."], total: normal("All", 2.1, 0.15, { benchmark: price(0.1) }) },
+    { notes: [{ code: "readAsPoints" }], total: normal("All", 2.1, 0.15, { benchmark: price(0.1) }) },
   );
+}
+
+/** Tests of every kind and finding. Together they are clearly under the model, which overturns Radio. */
+export function tested(): Study {
+  const marginal = { kind: "marginal" } as const;
+  return studyOf([
+    normal("TV", 3.1, 0.3, { spend: 900_001, tests: [lift(1.9, 0.21), lift(1.7, 0.33)], benchmark: price(0.11) }),
+    normal("Search", 2.3, 0.2, { spend: 500_002, tests: [lift(0.6171, 0.17)], marginal: normalPosterior(1.9, 0.1) }),
+    normal("Social", 2.6, 0.2, { spend: 300_003, tests: [lift(1.13, 0.3, { isNatural: true })] }),
+    normal("Video", 1.3, 0.4, { spend: 200_004, tests: [lift(1.6, 0.2, marginal)] }),
+    normal("Email", 6.1, 0.4, { spend: 50_005, tests: [lift(0.4, 0.1, marginal)], benchmark: price(0.05) }),
+    normal("Radio", 1.9, 0.1, { spend: 100_006, benchmark: price(0.07) }),
+    normal("Print", 9.3, 0.3, { spend: 70_007 }),
+  ]);
+}
+
+export function ofCosts(): Study {
+  const target = 40;
+  return studyOf([
+    normal("Search", 1.8, 0.15, { target, spend: 420_000, tests: [lift(1.7, 0.2)] }),
+    normal("Social", 1.5, 0.12, { target, spend: 260_000, tests: [lift(0.6, 0.15)] }),
+    normal("Video", 1.4, 0.1, { target, spend: 50_000, tests: [lift(-0.1, 0.2)] }),
+    normal("Display", 0.7, 0.1, { target, spend: 90_000 }),
+  ]);
 }
 
 export function manyChannels(count: number, draws: number): Study {

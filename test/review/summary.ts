@@ -1,56 +1,88 @@
-import { type Standard, isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
+import { strFromU8, unzipSync } from "fflate";
+import { type Report, type Standard, isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
+import { isPass } from "../../src/decisions/verdict";
+import { shorten } from "../../src/format";
+import { evidenceOf } from "../../src/reporting/decisions/evidence";
+import { plainSentenceFor } from "../../src/reporting/decisions/plain-sentences";
+import { verdictLine } from "../../src/reporting/decisions/summary";
 import type { Study } from "../../src/study/study";
-import { VERDICTS } from "../../src/decisions/verdict";
-import { sentenceFor } from "../../src/reporting/sentences";
-import { shownBenchmark } from "../../src/reporting/verdict-table";
-import { type Cells, type Value, addressOf, columnOf, rowOf, sheetsOf, typedInto } from "./xlsx";
+import { type Cells, type Value, addressOf, columnOf, rowOf, sheetNames, sheetsOf, typedInto } from "./xlsx";
 
-/** The Summary, read as a person would: by its headers and labels. */
+const BOOK = "xl/workbook.xml";
+const INPUT_HEADERS = { breakEven: "B", name: "C", bias: "D" };
+
+/** A review workbook, read as a person would: by its headers and labels. */
 export class Summary {
   readonly sheets: Record<string, Cells>;
-  private readonly cells: Cells;
+  private readonly order: string[];
 
   constructor(file: Uint8Array) {
     this.sheets = sheetsOf(file);
-    this.cells = this.sheets.Summary;
+    this.order = sheetNames(strFromU8(unzipSync(file, { filter: ({ name }) => name === BOOK })[BOOK]));
   }
 
-  address(index: number, header: string): string {
-    const at = addressOf(this.cells, header);
-    return `${columnOf(at)}${rowOf(at) + 1 + 2 * index}`;
+  /** The rows of a sheet's tables of channels, which may run over several pages. */
+  private rowsOn(sheet: string): number[] {
+    const cells = this.sheets[sheet];
+    const column = columnOf(addressOf(cells, "Verdict"));
+    return [...cells].flatMap(([address, { value }]) =>
+      columnOf(address) === column &&
+      /^(confirmed|resilient|fragile|prior-driven|overturned|not supported|not assessable)$/.test(String(value))
+        ? rowOf(address)
+        : [],
+    );
+  }
+
+  /** A figure of the channel at this position: on the Summary, or else on the channel's own sheet. */
+  at(index: number, header: string): Value | undefined {
+    const cells = this.sheets.Summary;
+    const column = [...cells].find(([, { value }]) => String(value).replace("\n", "") === header)?.[0];
+    if (column) return cells.get(`${columnOf(column)}${this.rowsOn("Summary")[index]}`)?.value;
+    if (header === "Benchmark") return this.sheets.Inputs.get(this.input(index, "name"))?.value;
+    const page = this.page(index);
+    return page?.get(`B${rowOf(addressOf(page, header))}`)?.value;
+  }
+
+  /** The channel's own sheet. One that was sent with no usable figures has none. */
+  page(index: number): Cells | undefined {
+    const usable = this.row("Data", "Read as").map((form) => form !== "not usable");
+    const position = this.order.indexOf("Inputs") + usable.slice(0, index + 1).filter(Boolean).length;
+    return usable[index] ? this.sheets[this.order[position]] : undefined;
+  }
+
+  input(index: number, input: keyof typeof INPUT_HEADERS): string {
+    return `${INPUT_HEADERS[input]}${this.rowsOn("Inputs")[index]}`;
   }
 
   beside(label: string): string {
-    return `B${rowOf(addressOf(this.cells, label))}`;
+    return `B${rowOf(addressOf(this.sheets.Inputs, label))}`;
   }
 
-  at(index: number, header: string) {
-    return this.cells.get(this.address(index, header))?.value;
+  /** What stands under the channel on the Reasons sheet: its sentence, and then why it has its action. */
+  reasons(index: number): string[] {
+    return String(this.sheets.Reasons.get(`A${this.rowsOn("Reasons")[index] + 1}`)?.value).split("\n");
   }
 
-  sentence(index: number) {
-    return this.cells.get(`B${rowOf(this.address(index, "Verdict")) + 1}`)?.value;
+  sentence(index: number): string {
+    return this.reasons(index)[0];
+  }
+
+  get alarm() {
+    return this.sheets.Summary.get("A4")?.value ?? "";
   }
 
   get headline() {
-    return this.cells.get("A3")?.value;
+    return this.sheets.Summary.get("A5")?.value;
   }
 
-  get status() {
-    return this.cells.get(`C${rowOf(this.beside("Held spread"))}`)?.value;
+  /** All that a sheet says. */
+  text(sheet: string): string {
+    return [...this.sheets[sheet].values()].map(({ value }) => String(value)).join("\n");
   }
 
-  /** The channels, and the spend if it is there, under a verdict. */
-  totals(verdict: string): Value[] {
-    const top = rowOf(addressOf(this.cells, "Tipping points against benchmarks"));
-    const below = [...this.cells].filter(([address]) => rowOf(address) > top);
-    const row = rowOf(addressOf(new Map(below), verdict));
-    return below.flatMap(([address, { value }]) => (rowOf(address) === row && typeof value === "number" ? value : []));
-  }
-
-  /** A row of the Workings, by its title, from the first channel on. */
-  workings(title: string): Value[] {
-    const cells = this.sheets.Workings;
+  /** A row of the Workings or the Data, by its title, from the first channel on. */
+  row(sheet: "Workings" | "Data", title: string): Value[] {
+    const cells = this.sheets[sheet];
     const row = rowOf(addressOf(cells, title));
     return [...cells].flatMap(([address, { value }]) =>
       rowOf(address) === row && !/^[AB]\d/.test(address) ? value : [],
@@ -67,62 +99,60 @@ export interface Edits {
   name?: Record<number, Value | null>;
 }
 
-export function edited(file: Uint8Array, { confidence, heldSpread, breakEven, bias, name }: Edits): Uint8Array {
-  const summary = new Summary(file);
-  const column = (header: string, values = {}) =>
-    Object.entries(values).map(([index, value]) => [summary.address(Number(index), header), value]);
+const readFiles = new WeakMap<Uint8Array, Summary>();
+
+export function edited(file: Uint8Array, edits: Edits): Uint8Array {
+  const summary = readFiles.get(file) ?? new Summary(file);
+  readFiles.set(file, summary);
   const typed = [
-    [summary.beside("Confidence required"), confidence],
-    [summary.beside("Held spread"), heldSpread],
-    ...column("Break-even", breakEven),
-    ...column("Benchmark bias", bias),
-    ...column("Benchmark", name),
+    [summary.beside("Confidence required"), edits.confidence],
+    [summary.beside("Allowance for noise"), edits.heldSpread],
+    ...(["breakEven", "bias", "name"] as const).flatMap((input) =>
+      Object.entries(edits[input] ?? {}).map(([index, value]) => [summary.input(Number(index), input), value]),
+    ),
   ];
-  return typedInto(file, "Summary", Object.fromEntries(typed.filter(([, value]) => value !== undefined)));
+  return typedInto(file, "Inputs", Object.fromEntries(typed.filter(([, value]) => value !== undefined)));
 }
 
-/** Every row and total of the Summary is what the core gives: words to the letter, and figures to 1e-6. */
+/** Every channel's line, sentence and page is what the core gives: words to the letter, and figures to 1e-6. */
 export function expectAgreement(summary: Summary, study: Study, standard: Standard): void {
-  const report = judgeStudy(study, standard);
-  const hasSpend = study.channels.some(({ spend }) => spend !== undefined);
+  expectReport(summary, judgeStudy(study, standard));
+}
+
+export function expectReport(summary: Summary, report: Report): void {
   const near = (value: number) => expect.closeTo(value, 6);
   judgementsOf(report).forEach((judgement, i) => {
-    const { name, spend } = judgement.channel;
-    const wanted: Record<string, unknown> = { Channel: name, Verdict: judgement.verdict };
+    const wanted: Record<string, unknown> = { Verdict: judgement.verdict };
+    let sentence: unknown = plainSentenceFor(judgement, report.standard);
     if (isAssessed(judgement)) {
-      const { channel, tipping } = judgement;
-      const bias = shownBenchmark(judgement)?.bias ?? "none";
+      const { channel, tipping, findings, verdict, checkedAgainst } = judgement;
+      const { against } = evidenceOf(judgement);
+      const isShown = i < report.channels.length || findings.checked || verdict === "overturned";
+      const bias = (isShown ? channel.benchmark?.bias : undefined) ?? "none";
       Object.assign(wanted, {
+        "Room for error": findings.unsupported ? "none" : near(tipping.direction),
+        "Checked against": shorten(against, 16),
         ROI: near(channel.posterior.estimate),
         "90% low": near(judgement.low),
         "90% high": near(judgement.high),
-        "Break-even": near(channel.breakEven),
-        "Probability above break-even": near(judgement.probability),
+        Probability: near(judgement.probability),
         "Tips on direction": near(tipping.direction),
         "Tips on spread": near(tipping.spread),
-        "Benchmark bias": typeof bias === "number" ? near(bias) : expect.stringMatching(new RegExp(bias, "i")),
+        "Benchmark bias": typeof bias === "number" ? near(bias) : bias,
       });
-      if (hasSpend && spend !== undefined && !judgement.findings.unsupported)
-        wanted["Revenue that could be illusory"] = expect.closeTo(
-          spend * channel.posterior.estimate * tipping.direction,
-          0,
-        );
-    }
+      if (summary.text("Summary").includes("Break-\neven"))
+        wanted["Break-even"] = channel.breakEven === 0 ? "any" : near(channel.breakEven);
+      // The colour rule reads this column.
+      if (verdict === "resilient") expect(against !== "nothing").toBe(isPass(verdict, checkedAgainst));
+    } else if (summary.alarm !== "") sentence = expect.stringContaining(" cannot be assessed. ");
     const found = Object.fromEntries(Object.keys(wanted).map((header) => [header, summary.at(i, header)]));
-    expect({ ...found, sentence: summary.sentence(i) }).toEqual({
-      ...wanted,
-      sentence: sentenceFor(judgement, standard),
-    });
+    expect({ i, ...found, sentence: summary.sentence(i) }).toEqual({ i, ...wanted, sentence });
   });
-  for (const verdict of VERDICTS) {
-    const channels = report.channels.filter((judgement) => judgement.verdict === verdict);
-    const [count, spend = 0] = summary.totals(verdict);
-    expect([verdict, count, spend]).toEqual([
-      verdict,
-      channels.length,
-      channels.reduce((total, { channel }) => total + (channel.spend ?? 0), 0),
-    ]);
-  }
+  const errors = judgementsOf(report).map((each) => (isAssessed(each) ? evidenceOf(each).error : undefined));
+  expect(summary.row("Workings", "Error that its check suggests").filter((error) => error !== "")).toEqual(
+    errors.flatMap((error) => (error === undefined ? [] : near(error))),
+  );
+  expect(summary.headline).toBe(verdictLine(report.channels));
   expect(errorsIn(summary)).toEqual([]);
 }
 

@@ -5,7 +5,7 @@ export type Cells = Map<string, { value: Value; formula?: string }>;
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
-function decoded(xml: string): string {
+export function decoded(xml: string): string {
   return xml
     .replace(/&(#?)(\w+);/g, (_, numeric, name) =>
       numeric ? String.fromCodePoint(Number(`0${name}`)) : ENTITIES[name],

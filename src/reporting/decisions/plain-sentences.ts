@@ -14,9 +14,13 @@ export const PLAIN_CLAUSES: Clause[] = [
   { when: { confirmed: true }, say: (w) => `${w.subject} pays, and a test confirms it. It found ${w.testResult}.` },
   { when: { confirmed: false, loses: true }, say: (w) => `${w.subject} loses money, even by the model's own figures.` },
   {
-    when: { confirmed: false, unsupported: true, loses: false },
+    when: { ...untested, unsupported: true, loses: false },
     say: (w) =>
       `${w.subject} may or may not pay. The model puts the chance at ${w.probability}, and more than ${w.confidence} is needed.`,
+  },
+  {
+    when: { confirmed: false, testFailed: true, unsupported: true, loses: false },
+    say: (w) => `${w.subject} is not shown to pay, even by the model's own figures.`,
   },
   {
     when: { confirmed: false, testFailed: true, unsupported: false },

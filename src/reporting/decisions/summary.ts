@@ -27,10 +27,15 @@ export interface Conclusions {
 /** In the order in which they are told. */
 const INSTRUCTIONS: Record<Action, [instruction: (names: string) => string, because: string]> = {
   raise: [(names) => `Raise ${names}`, "More spend pays, and that has been checked."],
-  keep: [(names) => `Keep ${names}`, "Past spend appears to pay, but more is not shown to."],
-  test: [(names) => `Test ${names}`, "The model cannot settle this, and an experiment can."],
-  reduce: [(names) => `Reduce ${names}`, "The spend, or the last part of it, loses money."],
+  keep: [(names) => `Keep ${names}`, "The spend appears to pay, but more is not shown to."],
+  test: [(names) => `Test ${names}`, "Only an experiment can settle whether the spend pays."],
+  reduce: [(names) => `Reduce ${names}`, "Some or all of the spend loses money."],
   "check input": [(names) => `Check the figures for ${names}`, "Until then there is no verdict."],
+};
+
+const NO_MARGIN: OpeningPoint = {
+  lead: "A margin is missing.",
+  detail: "So paying means only that revenue covers the spend, before costs of goods.",
 };
 
 /** Longer lists of names are counted instead. */
@@ -47,12 +52,26 @@ export function spendByAction(advice: Advice[]): ActionTotal[] {
   });
 }
 
-/** The few sentences with which a review opens, a line for each matter. Without advice they tell of the verdicts. */
-export function openingSentences({ channels, advice, plan, comparison }: Conclusions, currency?: string): string[] {
+/** One thing to do or to know, in a few words, and then why. */
+export interface OpeningPoint {
+  lead: string;
+  detail: string;
+}
+
+/** The few sentences with which a review opens, a line for each matter. */
+export function openingSentences(conclusions: Conclusions, currency?: string): string[] {
+  const points = openingPoints(conclusions, currency);
+  return [verdictLine(conclusions.channels), ...points.map(({ lead, detail }) => `${lead} ${detail}`)];
+}
+
+/** What to do with the spend, whether the plan survives, and whether the models agree. */
+export function openingPoints({ channels, advice, plan, comparison }: Conclusions, currency?: string): OpeningPoint[] {
+  const isOnRevenue = channels.some((each) => isAssessed(each) && each.findings.onRevenue);
   return [
-    ...(advice ? actionLines(advice, currency) : [verdictLine(channels)]),
-    ...(plan ? [planLine(plan, currency)] : []),
-    ...(comparison ? [comparisonLine(comparison)] : []),
+    ...(advice ? actionPoints(advice, currency) : []),
+    ...(plan ? [planPoint(plan, currency)] : []),
+    ...(comparison ? [comparisonPoint(comparison)] : []),
+    ...(isOnRevenue ? [NO_MARGIN] : []),
   ];
 }
 
@@ -61,37 +80,43 @@ function namesOrCount(names: string[]): string {
   return listed.length <= LONGEST_NAMES ? listed : countOf(names.length, "channel");
 }
 
-function actionLines(advice: Advice[], currency?: string): string[] {
+function actionPoints(advice: Advice[], currency?: string): OpeningPoint[] {
   const totals = spendByAction(advice);
-  const lines = totals.map(({ action, channels, spend, share }) => {
+  const points = totals.map(({ action, channels, spend, share }) => {
     const [instruction, because] = INSTRUCTIONS[action];
-    const part = advice.length > 1 && share !== undefined ? `, ${formatPercent(share)} of spend` : "";
-    const amount = spend === undefined ? "" : ` (now ${formatMoney(spend, currency)}${part})`;
-    return `${instruction(namesOrCount(channels))}${amount}. ${because}`;
+    const part = advice.length > 1 && share !== undefined ? ` (${formatPercent(share)})` : "";
+    const amount = spend === undefined ? "" : `Spend so far: ${formatMoney(spend, currency)}${part}. `;
+    return { lead: `${instruction(namesOrCount(channels))}.`, detail: amount + because };
   });
   const absent = (["raise", "reduce"] as const).filter((action) => !totals.some((total) => total.action === action));
-  const isAnyAssessed = advice.some(({ judgement }) => isAssessed(judgement));
-  return absent.length > 0 && advice.length > 1 && isAnyAssessed
-    ? [...lines, `The evidence so far shows no channel to ${absent.join(" or ")}.`]
-    : lines;
+  if (absent.length === 0 || advice.length === 1 || !advice.some(({ judgement }) => isAssessed(judgement)))
+    return points;
+  return [
+    ...points,
+    {
+      lead: `No ${absent.map((action) => (action === "reduce" ? "cut" : action)).join(" or ")} yet.`,
+      detail: "The evidence so far does not make that case for any channel.",
+    },
+  ];
 }
 
 /** The parts of the line on verdicts, from counts that are already formatted. The review workbook fills them with formulas. */
 export const VERDICT_LINE = {
   noneAssessed: "No channel can be assessed.",
-  nonePays: "No channel is shown to pay with room for error.",
+  nonePays: "No channel is shown to pay with room to spare.",
   onlyOne: {
-    pays: "The channel pays with room for error.",
-    not: "The channel is not shown to pay with room for error.",
+    pays: "This channel is shown to pay with room to spare.",
+    not: "This channel is not shown to pay with room to spare.",
   },
   pay: (count: string, of: number, isOne: boolean) =>
-    `${count} of ${formatCount(of)} channels ${isOne ? "pays" : "pay"} with room for error, or by a test.`,
+    `${count} of ${formatCount(of)} channels ${isOne ? "is" : "are"} shown to pay with room to spare.`,
   unchecked: (count: string) => ` Nothing has checked ${count} of them.`,
   allUnchecked: " Nothing has checked that.",
   unassessed: (count: string) => ` ${count} cannot be assessed.`,
 } as const;
 
-function verdictLine(channels: Judgement[]): string {
+/** How many channels are resilient or confirmed, and how many of those nothing has checked. */
+export function verdictLine(channels: Judgement[]): string {
   const assessed = channels.filter(isAssessed);
   if (assessed.length === 0) return VERDICT_LINE.noneAssessed;
   const paying = assessed.filter(({ verdict }) => isAtLeast(verdict, "resilient"));
@@ -109,29 +134,40 @@ function verdictLine(channels: Judgement[]): string {
   ].join("");
 }
 
-function planLine({ outcome, standard }: PlanJudgement, currency?: string): string {
-  if (isRefused(outcome)) return "The plan cannot be assessed, so do not count on it.";
+function planPoint({ outcome, standard }: PlanJudgement, currency?: string): OpeningPoint {
+  if (isRefused(outcome)) return { lead: "The plan cannot be assessed.", detail: "Do not count on it." };
   const { verdict, checkedAgainst, gain } = outcome;
-  const amount = formatMoney(Math.abs(gain.posterior.estimate), currency);
-  if (1 - gain.probability > standard.confidence) return `The plan does not survive: it loses about ${amount}.`;
-  if (verdict === "not supported")
-    return "The plan does not survive: it may gain or lose, even by the model's figures.";
-  if (verdict === "overturned") return `The plan does not survive: the evidence undoes its gain of about ${amount}.`;
-  if (verdict === "prior-driven")
-    return `The plan is unproven: its gain of about ${amount} rests on the modeller's assumptions.`;
-  if (gain.tippingPoint === undefined) return `The plan survives: it only cuts, and gains about ${amount}.`;
-  const survives = verdict === "fragile" ? "survives narrowly" : "survives";
-  return checkedAgainst === "nothing"
-    ? `The plan gains about ${amount} in the model${verdict === "fragile" ? ", narrowly" : ""}, but nothing has checked that.`
-    : `The plan ${survives}: it gains about ${amount}, and holds against the errors that were checked.`;
+  const amount = `about ${formatMoney(Math.abs(gain.posterior.estimate), currency)}`;
+  const fails = (detail: string): OpeningPoint => ({ lead: "The plan does not survive.", detail });
+  const unproven = (detail: string): OpeningPoint => ({ lead: "The plan is unproven.", detail });
+  if (1 - gain.probability > standard.confidence) return fails(`It loses ${amount}, even by the model's own figures.`);
+  if (verdict === "not supported") return fails("It may gain or lose, even by the model's own figures.");
+  if (verdict === "overturned") return fails(`The model has it gain ${amount}, but the evidence undoes that.`);
+  if (verdict === "prior-driven") return unproven(`Its gain of ${amount} rests on the modeller's assumptions.`);
+  if (gain.tippingPoint === undefined)
+    return { lead: "The plan survives.", detail: `It only cuts, and gains ${amount}.` };
+  const narrowly = verdict === "fragile" ? " narrowly" : "";
+  if (checkedAgainst === "nothing") return unproven(`The model has it gain ${amount}, but nothing has checked that.`);
+  return {
+    lead: `The plan survives${narrowly}.`,
+    detail: `It gains ${amount}, and holds against the errors that its checks suggest.`,
+  };
 }
 
-function comparisonLine({ models, channels }: Comparison): string {
+function comparisonPoint({ models, channels }: Comparison): OpeningPoint {
   const compared = channels.filter(({ assessed }) => assessed.length > 1);
   const disputed = compared.filter(({ favourable, assessed }) => favourable > 0 && favourable < assessed.length);
-  const subject = `The ${formatCount(models.length)} models that were compared`;
-  if (compared.length === 0) return `${subject} have no channel in common that they can assess.`;
-  if (disputed.length > 0)
-    return `${subject} disagree on whether ${namesOrCount(disputed.map(({ name }) => name))} ${disputed.length === 1 ? "pays" : "pay"}.`;
-  return `${subject} agree on which channels are shown to pay, though they can share an error.`;
+  const subject = `The ${formatCount(models.length)} models`;
+  if (compared.length === 0)
+    return { lead: `${subject} cannot be compared.`, detail: "No two of them can assess the same channel." };
+  if (disputed.length === 0)
+    return {
+      lead: `${subject} agree.`,
+      detail: "They find the same channels shown to pay, though models can share an error.",
+    };
+  const names = namesOrCount(disputed.map(({ name }) => name));
+  return {
+    lead: `${subject} disagree.`,
+    detail: `They differ on whether ${names} ${disputed.length === 1 ? "pays" : "pay"}.`,
+  };
 }

@@ -11,7 +11,7 @@ export const REVIEW = {
   commentNamesLeftOut: ({ channel }: { channel: string }, voice) =>
     `The comment names ${voice.channel(channel)}, which is left out. Reword the comment, or include that channel.`,
   restsOnLeftOutTests: () => "Its result rests on lift tests that the sender left out. Ask the sender for them.",
-  reasonLeftOut: () => "The reason mentions something that the sender left out. Ask the sender for it.",
+  remarkLeftOut: () => "A remark on the figures mentions something that the sender left out. Ask the sender for it.",
   /** Another message, worded once and for all without what was left out, so that its values are gone. */
   redacted: ({ words }: { words: string }) => words,
 } satisfies Catalogue;

@@ -1,6 +1,6 @@
 import type { Address } from "../../sheet-content";
 import type { Book } from "../layout/book";
-import type { Cell } from "../layout/sheet";
+import type { SheetCell } from "../layout/sheet";
 import { FUNCTIONS } from "./functions";
 import { type Expression, parseFormula } from "./parse";
 import { FormulaError, type Scalar, type Value, toNumber } from "./values";
@@ -15,7 +15,7 @@ export function calculate(book: Book, onProgress: (share: number) => void): void
   const sheets = new Map(book.sheets.map((sheet) => [sheet.name, sheet]));
   const ranges = new Map<string, Scalar[]>();
 
-  function resultOf(cell: Cell | undefined, sheet: string): Scalar | FormulaError {
+  function resultOf(cell: SheetCell | undefined, sheet: string): Scalar | FormulaError {
     if (cell?.formula !== undefined && cell.value === undefined) {
       const result = attempt(parseFormula(cell.formula), sheet);
       if (Array.isArray(result)) throw new Error(`This would need array entry: ${cell.formula}`);

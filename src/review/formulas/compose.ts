@@ -1,7 +1,7 @@
 import type { Formula } from "../../sheet-content";
 
-/** Excel refuses a longer text inside a formula. */
-const LONGEST_LITERAL = 255;
+/** Excel refuses a text of over 255 characters inside a formula. */
+const LONGEST_LITERAL = 250;
 const BLANK_MARK = "\u0000";
 
 /** A cell's formula. In it, `{label}` stands for the address that the book knows under that label. */
@@ -36,4 +36,9 @@ export function firstOf(cases: [condition: string, result: string][], otherwise:
 /** An empty-looking cell unless the condition holds. */
 export function onlyIf(condition: string, expression: string): string {
   return `IF(${condition},${expression},"")`;
+}
+
+/** Whether any of the conditions holds. With none, it does not. */
+export function anyOf(conditions: string[]): string {
+  return conditions.length > 1 ? `OR(${conditions})` : (conditions[0] ?? "FALSE");
 }

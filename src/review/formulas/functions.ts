@@ -1,7 +1,7 @@
 import { normalCdf, normalQuantile } from "../../numerics/distributions";
 import { mean, sampleVariance, sum } from "../../numerics/moments";
 import { percentile } from "../../numerics/sorted";
-import { FormulaError, type Scalar, type Value, compare, finite, toList, toNumber, toText } from "./values";
+import { type Scalar, type Value, compare, finite, toList, toNumber, toText } from "./values";
 
 type Implementation = (...operands: Value[]) => Value;
 
@@ -47,10 +47,6 @@ function round(value: number, digits: number): number {
   return (Math.sign(value) * Math.round(scaled)) / 10 ** digits;
 }
 
-function notAvailable(): never {
-  throw new FormulaError("#N/A");
-}
-
 /**
  * The operators and functions that the workbook may use, besides IF, IFERROR and ISNUMBER. Add only those that
  * Excel 2016, LibreOffice and Google Sheets all have.
@@ -88,7 +84,6 @@ export const FUNCTIONS: Record<string, Implementation> = {
   PERCENTILE: (values, share) => finite(percentile(ascending(values), toNumber(share))),
   SMALL: (values, rank) => finite(ascending(values)[toNumber(rank) - 1]),
   SUM: (...values) => finite(sum(numbersIn(...values))),
-  SUMIF: (keys, wanted, values) => sum(numbersIn(toList(values).filter((_, i) => toList(keys)[i] === wanted))),
   SUMPRODUCT: (...values) => {
     const [first, ...others] = values.map(toList);
     const factor = (value: Scalar): number => (typeof value === "number" ? value : 0);
@@ -104,10 +99,13 @@ export const FUNCTIONS: Record<string, Implementation> = {
   ISLOGICAL: (value) => typeof value === "boolean",
 
   INDEX: (values, position) => toList(values)[toNumber(position) - 1],
-  MATCH: (wanted, values) => toList(values).findIndex((value) => value === wanted) + 1 || notAvailable(),
 
   EXACT: (a, b) => toText(a) === toText(b),
-  FIXED: (value, digits) => round(toNumber(value), toNumber(digits)).toFixed(toNumber(digits)),
+  FIXED: (value, digits, noCommas = false) => {
+    const [whole, ...decimals] = round(toNumber(value), toNumber(digits)).toFixed(toNumber(digits)).split(".");
+    return [noCommas ? whole : whole.replace(/\B(?=(\d{3})+$)/g, ","), ...decimals].join(".");
+  },
+  LEN: (text) => toText(text).length,
   LOWER: (text) => toText(text).toLowerCase(),
   MID: (text, start, length) => toText(text).slice(toNumber(start) - 1, toNumber(start) - 1 + toNumber(length)),
   TRIM: (text) => toText(text).trim(),

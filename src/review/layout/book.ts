@@ -1,6 +1,6 @@
 import { areaReference } from "../../references";
 import type { Address } from "../../sheet-content";
-import type { Cell, Sheet } from "./sheet";
+import type { SheetCell, ReviewSheet } from "./sheet";
 
 /** The labels that the file also has as defined names. Formulas use them without braces. */
 export const DEFINED_NAMES = ["Confidence", "HeldSpread"];
@@ -9,7 +9,7 @@ export const DEFINED_NAMES = ["Confidence", "HeldSpread"];
 export class Book {
   private readonly labels: Map<string, Address>;
 
-  constructor(readonly sheets: Sheet[]) {
+  constructor(readonly sheets: ReviewSheet[]) {
     this.labels = new Map(sheets.flatMap((sheet) => [...sheet.labels]));
     for (const sheet of sheets) {
       for (const cell of sheet.rows.flat()) {
@@ -30,7 +30,7 @@ export class Book {
     return address;
   }
 
-  valuesAt({ sheet, row, column, rowCount, columnCount }: Address): Cell["value"][] {
+  valuesAt({ sheet, row, column, rowCount, columnCount }: Address): SheetCell["value"][] {
     const rows = this.sheets.find(({ name }) => name === sheet)?.rows ?? [];
     return Array.from(
       { length: rowCount * columnCount },

@@ -10,7 +10,7 @@ export interface Series {
 }
 
 /** Bars of a bias for each category, or lines of a probability against a bias. */
-export interface Chart {
+export interface SheetChart {
   kind: "bars" | "curves";
   description: string;
   /** The subject whose labels the series use. */
@@ -18,6 +18,13 @@ export interface Chart {
   row: number;
   width: number;
   height: number;
+  /** The part of each range of categories and values to draw. Without it, all. */
+  points?: { first: number; count: number };
+  /** What bars leave for their labels, so that none wraps into its neighbour. */
+  labelWidth?: number;
   axisTitles?: { x: string; y: string };
   series: Series[];
 }
+
+/** Around the bars: for the axis, for its last label, and for the legend. */
+export const BAR_MARGINS = { top: 23, right: 24, bottom: 28 } as const;

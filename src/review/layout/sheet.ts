@@ -1,22 +1,26 @@
 import { sum } from "../../numerics/moments";
 import type { Address, Area, Formula } from "../../sheet-content";
 import type { FormulaError } from "../formulas/values";
-import type { Chart } from "./chart";
-import { HEADING, type Style, type Tint } from "./styles";
-import { textHeight } from "./text-height";
+import type { SheetChart } from "./chart";
+import { HEADING, type Style, TEXT, type Tint } from "./styles";
+import { textHeight } from "./text-size";
 
-export const ROW_HEIGHT = 20;
+export const ROW_HEIGHT = 19;
+/** What A4 holds inside the margins at full size. Columns print 6% wider than their pixels. */
+export const PAGE = { width: 674, height: 1026 } as const;
 const TALLEST_ROW = 545;
 
-/** For values only: the cell holds what `through` makes of the formula's result. */
-interface Derived extends Formula {
+export interface Derived extends Formula {
+  /** The longest texts that it may give, so that its row is tall enough for any of them. */
+  roomFor?: string[];
+  /** For values only: the cell holds what this makes of the formula's result. */
   through?: (result: number) => number;
 }
 
 /** A plain string is always text. */
 export type Content = number | string | boolean | Derived | undefined;
 
-export interface Cell {
+export interface SheetCell {
   /** A constant, or a formula's result once the book is calculated. */
   value?: number | string | boolean | FormulaError;
   formula?: string;
@@ -33,43 +37,47 @@ export interface Placement {
   scope?: number;
   columnCount?: number;
   rowCount?: number;
-  /** The longest texts that a formula may give, so that its row is tall enough for any of them. */
-  roomFor?: string[];
 }
 
 /** Colours for cells that hold a certain text, for as long as they do. */
 export interface Highlight {
   area: Area;
   tints: Record<string, Tint>;
+  /** Where the same row says what its verdict was checked against. Without that, only "confirmed" is green. */
+  checkColumn?: number;
 }
 
 /** What Excel lets the recipient type. Pasting gets past it, so the formulas check as well. */
 export interface Validation {
   area: Area;
-  least: number;
-  most?: number;
+  /** True of a usable value, where `@` is the cell. */
+  rule: string;
   message: string;
 }
 
 export interface PageSetup {
-  landscape?: boolean;
+  /** The only way to keep a sheet out of a print of the whole file. */
+  hidden?: boolean;
   onePage?: boolean;
-  /** Rows and columns that stay in view and repeat on every page. A sheet with such columns runs over pages sideways. */
+  /** Rows and columns that stay in view. */
   frozen?: { rows: number; columns: number };
   /** Print no more than these. */
   printedRows?: number;
-  printedColumns?: number;
 }
 
 /** One sheet of the review workbook. All sizes are in pixels. */
-export class Sheet {
-  readonly rows: Cell[][] = [];
+export class ReviewSheet {
+  readonly rows: SheetCell[][] = [];
   readonly heights: number[] = [];
   readonly labels = new Map<string, Address>();
   readonly merges: Area[] = [];
-  readonly charts: Chart[] = [];
+  readonly charts: SheetChart[] = [];
   readonly highlights: Highlight[] = [];
   readonly validations: Validation[] = [];
+  /** The rows that start a page, after the first. */
+  readonly pageBreaks: number[] = [];
+  /** The headings that wait for something to stand over. */
+  private opening: (() => void)[] = [];
 
   constructor(
     readonly name: string,
@@ -101,7 +109,7 @@ export class Sheet {
     const { style, label, scope, rowCount = 1, columnCount = 1 } = placement;
     (this.rows[row] ??= [])[column] =
       typeof content === "object"
-        ? { ...content, formula: content.formula.slice(1), style, scope }
+        ? { through: content.through, formula: content.formula.slice(1), style, scope }
         : { value: content, style };
     const address = this.area(row, column);
     if (label) this.label(label, scope, address);
@@ -109,8 +117,9 @@ export class Sheet {
     if (style?.wrap) {
       const last = row + rowCount - 1;
       const above = this.heightOf(row, rowCount - 1);
-      for (const text of placement.roomFor ?? (typeof content === "string" ? [content] : []))
-        this.growRow(last, Math.max(ROW_HEIGHT, textHeight(text, this.widthOf(column, columnCount), style) - above));
+      const texts =
+        typeof content === "object" ? (content.roomFor ?? []) : typeof content === "string" ? [content] : [];
+      for (const text of texts) this.growRow(last, textHeight(text, this.widthOf(column, columnCount), style) - above);
     }
     return address;
   }
@@ -126,6 +135,44 @@ export class Sheet {
 
   heading(text: string): void {
     this.growRow(this.paragraph(text, HEADING).row, 32);
+  }
+
+  /** A heading and what introduces it. They are added with the next `together`, so that no page ends with them. */
+  section(heading: string, ...introduction: Content[]): void {
+    this.opening.push(() => {
+      this.heading(heading);
+      for (const content of introduction) this.paragraph(content, TEXT);
+      this.gap(4);
+    });
+  }
+
+  /** The height of what stands on the last page so far. */
+  get pageHeight(): number {
+    const top = this.pageBreaks.at(-1) ?? 0;
+    return this.heightOf(top, this.nextRow - top);
+  }
+
+  breakPage(): void {
+    this.pageBreaks.push(this.nextRow);
+  }
+
+  /** Adds rows that must share a page. If they overflow this one, they are added again on the next. */
+  together(add: (isNewPage: boolean) => void): void {
+    const [top, opening] = [this.nextRow, this.opening.splice(0)];
+    const lists = [this.merges, this.highlights, this.validations, this.charts].map((list) => ({
+      list,
+      length: list.length,
+    }));
+    const addAll = (isNewPage: boolean): void => {
+      for (const open of opening) open();
+      add(isNewPage);
+    };
+    addAll(false);
+    if (this.page.onePage || this.pageHeight <= PAGE.height || top === (this.pageBreaks.at(-1) ?? 0)) return;
+    for (const { list, length } of lists) list.splice(length);
+    for (const list of [this.rows, this.heights]) list.splice(top);
+    this.pageBreaks.push(top);
+    addAll(true);
   }
 
   gap(height: number): void {

@@ -3,26 +3,26 @@ import type { TippingKind } from "../../bias/tipping-point";
 import { areaReference } from "../../references";
 import { NEAR_CERTAIN } from "../../reporting/number-formats";
 import { firstOf, formula } from "../formulas/compose";
-import type { Chart, Series } from "../layout/chart";
-import type { Content, Sheet } from "../layout/sheet";
+import type { SheetChart, Series } from "../layout/chart";
+import type { Content, ReviewSheet } from "../layout/sheet";
 import { COLORS, FIGURE, RULED, SECTION, type Style } from "../layout/styles";
-import type { Review, UsableSubject } from "../review";
+import type { ReviewContent, UsableSubject } from "../review";
 import { probabilityAt } from "../workings/curves";
-import { CURVE_STEPS, SHOWS_BENCHMARK } from "../workings/presentation";
-import { DASH } from "./summary-table";
+import { CURVE_STEPS } from "../workings/presentation";
+import { DASH } from "./columns";
 
 /** A chart draws an empty text as 0, so a missing point goes outside the axes instead, and reads as a dash. */
 const OFF_CHART = -1;
 const POINT: Style = { ...FIGURE, numberFormat: `0.0%;"${DASH}"` };
 const ON_CURVE: Style = { ...FIGURE, numberFormat: `[<0]"${DASH}";${NEAR_CERTAIN};0.0%` };
 const COLUMN_TITLE: Style = { ...SECTION, align: "right" };
-const CURVES: Record<TippingKind, string> = { direction: "On direction", spread: "On spread" };
+const CURVES: Record<TippingKind, string> = { direction: "Overstated", spread: "Either way" };
 
 function drawnIf(condition: string, expression: string): Content {
   return formula(`IF({assessed},IFERROR(IF(${condition},${expression},${OFF_CHART}),${OFF_CHART}),${OFF_CHART})`);
 }
 
-export function curvesChart(row: number, width: number, height: number, scope: number): Chart {
+export function curvesChart(row: number, width: number, height: number, scope: number): SheetChart {
   const series = (label: string, categories: string, color: string, stroke: Series["stroke"]): Series => ({
     name: `${label}.name`,
     categories,
@@ -32,12 +32,13 @@ export function curvesChart(row: number, width: number, height: number, scope: n
   });
   return {
     kind: "curves",
-    description: "The probability of clearing break-even as the bias grows, on direction and on spread.",
+    description:
+      "The chance that it pays as the error in the model grows, if that overstates it and if it could go either way.",
     scope,
     row,
     width,
     height,
-    axisTitles: { x: "Bias, as a share of the ROI", y: "Probability above break-even" },
+    axisTitles: { x: "Error in the model, as a share of the credited sales", y: "Chance that it pays" },
     series: [
       series("direction", "curve.x", COLORS.blue, "solid"),
       series("spread", "curve.x", COLORS.teal, "solid"),
@@ -49,7 +50,13 @@ export function curvesChart(row: number, width: number, height: number, scope: n
 }
 
 /** Both curves at even steps of bias. The step nearest each tipping point moves onto it, so the curves pass through them. */
-export function addCurveTable(sheet: Sheet, top: number, left: number, subject: UsableSubject, review: Review): void {
+export function addCurveTable(
+  sheet: ReviewSheet,
+  top: number,
+  left: number,
+  subject: UsableSubject,
+  review: ReviewContent,
+): void {
   const { index: scope, channel } = subject;
   sheet.put(top, left, "Bias", { style: COLUMN_TITLE });
   sheet.label("curve.x", scope, sheet.area(top + 1, left, CURVE_STEPS + 1));
@@ -76,26 +83,23 @@ export function addCurveTable(sheet: Sheet, top: number, left: number, subject: 
   });
 }
 
-/** The two ends of the confidence line and of the benchmark's, and the two tipping points. */
-export function addMarks(sheet: Sheet, top: number, scope: number): void {
-  const drawsBenchmark = `AND(${SHOWS_BENCHMARK},ISNUMBER({bias}))`;
-  const benchmarkName = firstOf(
-    [
-      [drawsBenchmark, '"Benchmark"'],
-      ["{unbounded}", '"Benchmark: unbounded"'],
-    ],
-    '"No benchmark"',
-  );
+/** The two ends of the confidence line and of the check's, and the two tipping points. */
+export function addMarks(sheet: ReviewSheet, top: number, scope: number): void {
   const marks = {
     confidence: {
-      name: '"Confidence"',
+      name: '"Chance needed"',
       when: "TRUE",
       x: ["0", `${CURVE_STEPS}*{curveStep}`],
       y: ["Confidence", "Confidence"],
     },
-    benchmark: { name: benchmarkName, when: drawsBenchmark, x: ["{bias}", "{bias}"], y: ["0", "1"] },
+    benchmark: {
+      name: 'IF(ISNUMBER({error}),"Its check","No check to draw")',
+      when: "ISNUMBER({error})",
+      x: ["{error}", "{error}"],
+      y: ["0", "1"],
+    },
     tips: {
-      name: 'IF({canTip},"Tipping points","No tipping point")',
+      name: 'IF({canTip},"Where it tips","Not shown to pay")',
       when: "{canTip}",
       x: ["{direction}", `IF(ISNUMBER({spread}),{spread},${OFF_CHART})`],
       y: ["Confidence", "Confidence"],

@@ -1,17 +1,21 @@
-import type { Benchmark } from "../../bias/benchmark";
-import type { PortfolioMethod } from "../../decisions/portfolio";
+import { type Benchmark, isSound } from "../../bias/benchmark";
 import { type Posterior, varianceOf } from "../../bias/posterior";
 import type { SkewedCurve } from "../../bias/skewed-curve";
-import { type Channel, knownPrior } from "../../study/study";
-import { isRefused } from "../../refusal";
-import { confounderPhrase } from "../../reporting/decisions/clauses";
-import { benchmarkLabel } from "../../reporting/verdict-table";
+import { type TestResult, testResultsOf } from "../../decisions/experiments";
+import type { PortfolioMethod } from "../../decisions/portfolio";
+import { influencePhrase } from "../../reporting/decisions/clauses";
+import { evidenceName } from "../../reporting/decisions/evidence";
+import { say } from "../../reporting/messages/message";
 import { FORMATS } from "../../reporting/number-formats";
+import { benchmarkLabel } from "../../reporting/verdict-table";
+import { type Channel, knownPrior } from "../../study/study";
 import { formula } from "../formulas/compose";
-import { type Line, ledgerSheet } from "../layout/ledger";
-import type { Content, Sheet } from "../layout/sheet";
-import { type Review, type Subject, type UsableSubject, assessedOf, ifUsable, isSummed } from "../review";
-import { NO_BENCHMARK } from "../workings/inputs";
+import { type LedgerLine, ledgerSheet } from "../layout/ledger";
+import type { Content, ReviewSheet } from "../layout/sheet";
+import { type ReviewContent, type ReviewSubject, type UsableSubject, assessedOf, ifUsable, isSummed } from "../review";
+import { type SideDistribution, sideDistribution } from "../workings/curves";
+import { NO_BENCHMARK, breakEvenAsTyped } from "../workings/inputs";
+import { TEST_POOLS, hasUnstatedLevel, resultIn } from "../workings/tests";
 
 const FORMS: Record<Posterior["kind"], string> = { normal: "estimate and sd", draws: "draws", fitted: "fitted curve" };
 const SUMS: Record<Exclude<PortfolioMethod, "model">, string> = {
@@ -20,17 +24,16 @@ const SUMS: Record<Exclude<PortfolioMethod, "model">, string> = {
   quantiles: "quantiles added",
 };
 
-/** The benchmark that came with the data. For the portfolio that is the model total's own, never the pooled one. */
-export function sentBenchmark({ channel, isPortfolio }: Subject, { study: { total } }: Review): Benchmark | undefined {
-  if (!isPortfolio) return channel?.benchmark;
-  return total && !isRefused(total) ? total.benchmark : undefined;
-}
-
-function fact(label: string, title: string, content: (subject: UsableSubject) => Content, explanation?: string): Line {
+function fact(
+  label: string,
+  title: string,
+  content: (subject: UsableSubject) => Content,
+  explanation?: string,
+): LedgerLine {
   return { label, title, explanation, numberFormat: FORMATS.precise, content: ifUsable(content) };
 }
 
-function curveLines(labels: string[], posteriorOf: (channel: Channel) => Posterior | undefined): Line[] {
+function curveLines(labels: string[], posteriorOf: (channel: Channel) => Posterior | undefined): LedgerLine[] {
   const parameters: (keyof SkewedCurve)[] = ["median", "scale", "skew"];
   return parameters.map((parameter, i) =>
     fact(
@@ -46,40 +49,39 @@ function curveLines(labels: string[], posteriorOf: (channel: Channel) => Posteri
 }
 
 /** The facts that the workings start from. */
-export function dataSheet(review: Review): Sheet {
+export function dataSheet(review: ReviewContent): ReviewSheet {
   const { live, standard } = review;
-  const ofBenchmark = (pick: (benchmark: Benchmark) => Content) => (subject: Subject) => {
-    const benchmark = sentBenchmark(subject, review);
-    return benchmark && pick(benchmark);
-  };
-  const own = (label: string, title: string, pick: (subject: Subject) => Content): Line =>
+  const ofBenchmark =
+    (pick: (benchmark: Benchmark) => Content) =>
+    ({ sentBenchmark }: ReviewSubject) =>
+      sentBenchmark && pick(sentBenchmark);
+  const own = (label: string, title: string, pick: (subject: ReviewSubject) => Content): LedgerLine =>
     fact(label, title, (subject) => (live ? pick(subject) : undefined));
 
   return ledgerSheet("Data", "What Leeway read from the model's output, and the sender's inputs.", review, {
     "The model's output": modelLines(),
+    "The marginal ROI": sideLines("next", "Marginal ROI"),
     "The prior": priorLines(),
+    "Lift tests": [...testLines(review), ...gapLines(review)],
     "Inputs as sent": [
       fact("sentConfidence", "Confidence", () => standard.confidence),
       fact("sentHeldSpread", "Held spread", () => standard.heldSpread),
-      fact("sentBreakEven", "Break-even", ({ channel }) => channel.breakEven),
+      fact("sentBreakEven", "Break-even", ({ channel, isPortfolio }) =>
+        isPortfolio ? undefined : breakEvenAsTyped(channel, review),
+      ),
       fact("sentName", "Benchmark", ofBenchmark(benchmarkLabel)),
       fact(
         "sentBias",
         "Benchmark bias",
-        (subject) => sentBenchmark(subject, review)?.bias ?? (subject.isPortfolio ? undefined : NO_BENCHMARK),
+        ({ sentBenchmark, isPortfolio }) => sentBenchmark?.bias ?? (isPortfolio ? undefined : NO_BENCHMARK),
       ),
-      fact("sentWords", "Benchmark in words", ofBenchmark(confounderPhrase)),
+      fact("sentPhrase", "Benchmark in words", ofBenchmark(influencePhrase)),
+      fact("sentShortName", "Benchmark in short", ofBenchmark(evidenceName)),
       fact(
-        "sentMayNotCarry",
-        "May not carry over",
-        ofBenchmark(({ mayNotCarry = false }) => mayNotCarry),
-        "The regression behind the benchmark found a very different ROI.",
-      ),
-      fact(
-        "sentWeak",
-        "Is an easy test",
-        ofBenchmark(({ weak = false }) => weak),
-        "The measured column is barely related to the channel's budget.",
+        "sentSound",
+        "Benchmark is sound",
+        ofBenchmark(isSound),
+        "It is not if it is barely related to spend, or if the regression behind it found a very different ROI.",
       ),
     ],
     "Leeway's own results": [
@@ -87,14 +89,18 @@ export function dataSheet(review: Review): Sheet {
       own("ownDirection", "Tips on direction", (subject) => assessedOf(subject)?.tipping.direction),
       own("ownSpread", "Tips on spread", (subject) => assessedOf(subject)?.tipping.spread),
       own("ownVerdict", "Verdict", ({ judgement }) => judgement.verdict),
+      own("sentReason", "Why it has none", ({ judgement }) =>
+        judgement.verdict === "not assessable" ? say(judgement.channel.refused, { face: "pane" }) : undefined,
+      ),
     ],
   });
 }
 
-function modelLines(): Line[] {
+function modelLines(): LedgerLine[] {
   const reported = (pick: (posterior: Posterior) => number) => (subject: UsableSubject) =>
     subject.channel.posterior.kind === "draws" || isSummed(subject) ? undefined : pick(subject.channel.posterior);
   return [
+    { label: "name", title: "Name", content: ({ name }) => name },
     {
       label: "form",
       title: "Read as",
@@ -108,6 +114,12 @@ function modelLines(): Line[] {
       content: (subject) => (isSummed(subject) ? formula("SUM({all.spend})") : subject.spend),
     },
     fact("target", "Target cost per acquisition", ({ channel }) => channel.target, "The ROI is this over the cost."),
+    fact(
+      "rowShift",
+      "Row shift",
+      ({ channel }) => channel.rowShift,
+      "How far the ROI falls without a few rows of data.",
+    ),
     fact(
       "givenEstimate",
       "Reported ROI",
@@ -128,18 +140,71 @@ function modelLines(): Line[] {
   ];
 }
 
-function priorLines(): Line[] {
+function priorLines(): LedgerLine[] {
   return [
     fact("priorForm", "Prior", ({ channel: { prior }, isPortfolio }) => {
       if (prior === undefined) return isPortfolio ? undefined : "not given";
       return prior === "none" ? "none in the model" : prior.distribution ? FORMS[prior.distribution.kind] : "sd only";
     }),
-    fact("priorMean", "Prior's ROI", ({ channel }) => knownPrior(channel)?.distribution?.estimate),
     fact("priorVariance", "Prior's variance", ({ channel }) => knownPrior(channel)?.variance),
-    fact("priorSd", "Prior's standard deviation", ({ channel }) => {
-      const distribution = knownPrior(channel)?.distribution;
+    ...sideLines("prior", "Prior's ROI"),
+  ];
+}
+
+function sideLines(side: SideDistribution, title: string): LedgerLine[] {
+  return [
+    fact(`${side}Mean`, title, ({ channel }) => sideDistribution(channel, side)?.estimate),
+    fact(`${side}Sd`, "Its standard deviation", ({ channel }) => {
+      const distribution = sideDistribution(channel, side);
       return distribution?.kind === "normal" ? distribution.sd : undefined;
     }),
-    ...curveLines(["priorMedian", "priorScale", "priorSkew"], (channel) => knownPrior(channel)?.distribution),
+    ...curveLines([`${side}Median`, `${side}Scale`, `${side}Skew`], (channel) => sideDistribution(channel, side)),
   ];
+}
+
+/** Pooling depends on no input, so each pool of tests stands here as one. */
+function testLines({ standard }: ReviewContent): LedgerLine[] {
+  const tightest = (channel: Channel): TestResult[] => {
+    const stated = hasUnstatedLevel(channel) ? (channel.tests ?? []) : [];
+    const tests = stated.map((test) => ({ ...test, se: test.tightestSe ?? test.se }));
+    return testResultsOf({ ...channel, tests }, standard.confidence);
+  };
+  return TEST_POOLS.flatMap((pool) => {
+    const { label, title, kind } = pool;
+    const modelOf = ({ tests, channel }: UsableSubject): Posterior | undefined =>
+      resultIn(tests, pool) && (kind === "whole" ? channel.posterior : channel.marginal);
+    const atTightest = "If an interval with no stated level were at the highest in use.";
+    return [
+      fact(`${label}.roi`, `${title}: ROI`, ({ tests }) => resultIn(tests, pool)?.roi, "Several are pooled into one."),
+      fact(`${label}.se`, "Its standard error", ({ tests }) => resultIn(tests, pool)?.se),
+      fact(
+        `${label}.tight.roi`,
+        "Its ROI, at its tightest",
+        ({ channel }) => resultIn(tightest(channel), pool)?.roi,
+        atTightest,
+      ),
+      fact(`${label}.tight.se`, "Its error, at its tightest", ({ channel }) => resultIn(tightest(channel), pool)?.se),
+      fact(`${label}.model`, "The model's figure", (subject) => modelOf(subject)?.estimate),
+      fact(`${label}.modelSd`, "The model's sd", (subject) => {
+        const model = modelOf(subject);
+        return model && Math.sqrt(varianceOf(model));
+      }),
+    ];
+  });
+}
+
+function gapLines({ gaps }: ReviewContent): LedgerLine[] {
+  return gaps.flatMap(({ value, se, name }, i) => {
+    const ofChannels = (content: Content) => (subject: ReviewSubject) => (subject.isPortfolio ? undefined : content);
+    return [
+      fact(
+        `gap${i}`,
+        "Gap over all tests",
+        ofChannels(value),
+        "How far the model is above them, as a share of its ROI.",
+      ),
+      fact(`gapSe${i}`, "Its standard error", ofChannels(se)),
+      fact(`gapPhrase${i}`, "In words", ofChannels(influencePhrase({ name, k: 1, gapIn: "other tests" }))),
+    ];
+  });
 }

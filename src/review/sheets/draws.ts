@@ -1,61 +1,72 @@
-import { FITTED_QUANTILES } from "../../bias/posterior";
+import { FITTED_QUANTILES, jointDrawsOf, quantileOf } from "../../bias/posterior";
 import { shorten } from "../../format";
 import { sum } from "../../numerics/moments";
 import { areaReference } from "../../references";
 import { FORMATS } from "../../reporting/number-formats";
 import { formula } from "../formulas/compose";
-import { type Content, Sheet } from "../layout/sheet";
+import { type Content, ReviewSheet } from "../layout/sheet";
 import { HEADER, NOTE, type Style, TITLE } from "../layout/styles";
-import { type Review, type UsableSubject, isSummed, isUsable } from "../review";
-import { curveAt } from "../workings/curves";
+import { type ReviewContent, type UsableSubject, isSummed, isUsable } from "../review";
+import { curveAt, sideDistribution } from "../workings/curves";
 
 const FIRST_ROW = 3;
-const PRINTED_ROWS = 28;
 const VALUE: Style = { align: "right", numberFormat: FORMATS.precise };
 
-interface Column {
+const REMARKS = { values: "", quantiles: " (quantiles)", priorValues: " (prior)", nextValues: " (marginal)" };
+
+interface DrawsColumn {
   subject: UsableSubject;
-  label: "values" | "priorValues";
-  values: Float64Array;
+  label: keyof typeof REMARKS;
+  count: number;
+  /** The values, unless formulas give them. */
+  values?: ArrayLike<number>;
 }
 
-/** Every posterior that is not a closed form, in the subjects' order, and then the priors that came as draws. */
-function columnsOf({ subjects, portfolio }: Review): Column[] {
+/** A summed portfolio's terms come first, a column for each channel, so that each of its rows is one SUMPRODUCT. */
+function columnsOf({ subjects, portfolio }: ReviewContent): DrawsColumn[] {
   const usable = subjects.filter(isUsable);
-  const posteriors = usable.flatMap((subject): Column[] => {
+  const posteriors = usable.flatMap((subject): DrawsColumn[] => {
     const { posterior } = subject.channel;
-    const jointDraws = posterior.kind === "draws" ? posterior.joint?.values : undefined;
     if (posterior.kind === "normal") return [];
-    return [{ subject, label: "values", values: (portfolio?.method === "rows" && jointDraws) || posterior.sorted }];
+    const inOrder = (portfolio?.method === "rows" && jointDrawsOf(posterior)?.values) || posterior.sorted;
+    const values = posterior.kind === "draws" && !isSummed(subject) ? inOrder : undefined;
+    return [{ subject, label: "values", count: posterior.sorted.length, values }];
   });
-  const priors = usable.flatMap((subject): Column[] => {
-    const { prior } = subject.channel;
-    if (typeof prior !== "object" || prior.distribution?.kind !== "draws") return [];
-    return [{ subject, label: "priorValues", values: prior.distribution.sorted }];
+  const terms = usable.flatMap((subject): DrawsColumn[] => {
+    const { posterior } = subject.channel;
+    if (portfolio?.method !== "quantiles" || subject.isPortfolio) return [];
+    if (posterior.kind === "fitted") return posteriors.filter((column) => column.subject === subject);
+    const values =
+      posterior.kind === "draws"
+        ? Float64Array.from({ length: FITTED_QUANTILES }, (_, i) => quantileOf(posterior, (i + 0.5) / FITTED_QUANTILES))
+        : undefined;
+    return [{ subject, label: "quantiles", count: FITTED_QUANTILES, values }];
   });
-  return [...posteriors, ...priors];
+  const sides = (["prior", "next"] as const).flatMap((side) =>
+    usable.flatMap((subject): DrawsColumn[] => {
+      const distribution = sideDistribution(subject.channel, side);
+      if (distribution?.kind !== "draws") return [];
+      return [{ subject, label: `${side}Values`, count: distribution.sorted.length, values: distribution.sorted }];
+    }),
+  );
+  return [...new Set([...terms, ...posteriors, ...sides])];
 }
 
-export function countOfValues(review: Review): number {
-  return sum(columnsOf(review).map(({ values }) => values.length));
+export function countOfValues(review: ReviewContent): number {
+  return sum(columnsOf(review).map(({ count }) => count));
 }
 
 /** The sheet of draws and fitted quantiles, unless there are none. */
-export function drawsSheets(review: Review): Sheet[] {
+export function drawsSheets(review: ReviewContent): ReviewSheet[] {
   const columns = columnsOf(review);
   if (columns.length === 0) return [];
-  const isFitted = ({ channel }: { channel?: UsableSubject["channel"] }): boolean =>
-    channel?.posterior.kind === "fitted";
-  const first = review.subjects.some(isFitted) ? 1 : 0;
+  const first = columns.some(({ subject, values }) => !values && !isSummed(subject)) ? 1 : 0;
   const widths = Array<number>(Math.max(first + columns.length, 5)).fill(112);
-  const sheet = new Sheet("Draws", widths, {
-    landscape: true,
+  const sheet = new ReviewSheet("Draws", widths, {
     frozen: { rows: FIRST_ROW, columns: 0 },
-    printedRows: PRINTED_ROWS,
-    printedColumns: 10,
   });
   sheet.put(0, 0, sheet.name, { style: TITLE });
-  sheet.put(1, 0, "Equally likely values of each ROI. Only this sheet's first rows and columns are printed.", {
+  sheet.put(1, 0, "Equally likely values of each ROI.", {
     style: NOTE,
     columnCount: 5,
   });
@@ -73,19 +84,16 @@ export function drawsSheets(review: Review): Sheet[] {
     areaReference(sheet.area(FIRST_ROW + i, column, 1, count));
 
   if (first > 0) fill(0, "Normal score", FITTED_QUANTILES, (i) => formula(`NORMSINV(${i + 0.5}/${FITTED_QUANTILES})`));
-  // Only then does each row hold what the portfolio's row adds up. A mix of forms is added up by Leeway.
-  const linesUp = review.portfolio?.method === "rows" || review.channels.every(isFitted);
-  columns.forEach(({ subject, label, values }, position) => {
+  columns.forEach(({ subject, label, count, values }, position) => {
     const { posterior } = subject.channel;
     const content = (i: number): Content => {
-      if (label === "priorValues") return values[i];
-      if (posterior.kind === "fitted") return formula(curveAt(posterior.curve, rowAt(i, 0, 1)));
-      if (!isSummed(subject) || !linesUp) return values[i];
-      return formula(`SUMPRODUCT({all.weight},${rowAt(i, first, review.channels.length)})`);
+      if (values) return values[i];
+      if (isSummed(subject)) return formula(`SUMPRODUCT({all.weight},${rowAt(i, first, review.channels.length)})`);
+      const score = rowAt(i, 0, 1);
+      return formula(posterior.kind === "fitted" ? curveAt(posterior.curve, score) : `{estimate}+{sd}*${score}`);
     };
-    const header = shorten(subject.name, 60) + (label === "priorValues" ? " (prior)" : "");
-    fill(first + position, header, values.length, content, subject.index);
-    sheet.label(label, subject.index, sheet.area(FIRST_ROW, first + position, values.length));
+    fill(first + position, shorten(subject.name, 60) + REMARKS[label], count, content, subject.index);
+    sheet.label(label, subject.index, sheet.area(FIRST_ROW, first + position, count));
   });
   return [sheet];
 }

@@ -2,12 +2,13 @@ import { FITTED_QUANTILES } from "../../bias/posterior";
 import { VERDICT_OTHERWISE, VERDICT_RULES } from "../../decisions/verdict";
 import { formatCount } from "../../format";
 import { CANNOT_DETECT, INDEPENDENCE_LIMIT, VERDICT_MEANINGS } from "../../reporting/caveats";
-import { Sheet } from "../layout/sheet";
-import { RULED, TEXT, TITLE } from "../layout/styles";
-import type { Review } from "../review";
+import { ReviewSheet } from "../layout/sheet";
+import { RULED, SMALL_SIZE, type Style, TEXT, TITLE } from "../layout/styles";
+import type { ReviewContent } from "../review";
 import { NOT_ASSESSABLE } from "../workings/findings";
-import { NO_BENCHMARK, UNBOUNDED } from "../workings/inputs";
 import { groupedNotes } from "./notes";
+
+const ENTRY: Style = { ...RULED, size: SMALL_SIZE, vertical: "top" };
 
 type Entry = [term: string, meaning: string];
 
@@ -26,7 +27,7 @@ const FIGURES: Entry[] = [
   ],
   [
     "Tips on direction",
-    "The smallest direction at which the probability is no longer above the confidence, with the spread held where the Summary sets it. It decides the verdict, and it is what a benchmark is compared with.",
+    "The smallest direction at which the probability is no longer above the confidence, with the spread held at the allowance for noise. It is the room for error: it decides the verdict, and it is what a benchmark is compared with.",
   ],
   [
     "Tips on spread",
@@ -34,41 +35,44 @@ const FIGURES: Entry[] = [
   ],
   [
     "Benchmark",
-    "The overstatement that a hidden confounder would cause if it were as strong as a measured one. It is an argument, not a guarantee: what is hidden may be stronger.",
+    "The overstatement that a hidden factor would cause if it were as strong as a known one. It is an argument, not a guarantee: what is hidden may be stronger.",
   ],
   [
-    "Portfolio",
-    "The channels weighted by spend, under one shared bias. Draws that line up are added row by row. Otherwise Leeway adds quantile to quantile, the worst case, in which all channels err together. A model's own total replaces either.",
+    "Lift tests",
+    "A channel's tests of one kind are pooled. A planned test that is clearly above break-even confirms it. A test of all its spend that is clearly below break-even, or below the model without clearing it, overturns it. If the tests together are clearly below the model, that gap is a benchmark for the other channels: it can overturn them, but is no pass.",
+  ],
+  [
+    "All channels",
+    "The portfolio pays when the sum of spend × ROI ÷ break-even exceeds the sum of spend, under one shared bias. Draws that line up are added row by row. Anything else takes the worst case, in which all channels err together. A model's own total replaces either.",
   ],
 ];
 
 const TRAIL: Entry[] = [
-  ["Summary", `Holds every input. A benchmark's bias is a percentage, "${UNBOUNDED}" or "${NO_BENCHMARK}".`],
   [
-    "Workings",
-    "Every figure on the Summary is a cell here, in the channel's column. Each row uses the inputs, the data and the rows near it.",
+    "Hidden sheets",
+    "The workings are hidden so that they do not print. To see one, right-click any sheet's tab and choose Unhide.",
   ],
-  ["Searches", "Finds the tipping points that have no closed form. It is absent when all have one."],
-  [
-    "Data and Draws",
-    "The model's output as Leeway read it, the sender's inputs, and Leeway's own results for the check at the end of the Workings.",
-  ],
+  ["Workings", "Every step from the data and the inputs to the verdict, in a column for each channel."],
+  ["Data, Draws", "The model's output as Leeway read it, the sender's inputs, and Leeway's own results as a check."],
+  ["Searches", "Finds the tipping points that have no closed form."],
+  ["Sent", "The results that hold at the sender's inputs only, such as actions."],
 ];
 
 /** How the figures are made, what they cannot show, and how to trace one. */
-export function methodSheet(review: Review): Sheet {
-  const sheet = new Sheet("Method", [130, 640]);
+export function methodSheet(review: ReviewContent): ReviewSheet {
+  const sheet = new ReviewSheet("Method", [116, 558]);
   const section = (heading: string, entries: Entry[]): void => {
-    sheet.heading(heading);
-    for (const [term, meaning] of entries) {
-      const row = sheet.nextRow;
-      sheet.put(row, 0, term, { style: { ...RULED, bold: true, vertical: "top" } });
-      sheet.put(row, 1, meaning, { style: { ...RULED, vertical: "top" } });
-    }
+    sheet.section(heading);
+    for (const [term, meaning] of entries)
+      sheet.together(() => {
+        const row = sheet.nextRow;
+        sheet.put(row, 0, term, { style: { ...ENTRY, bold: true } });
+        sheet.put(row, 1, meaning, { style: ENTRY });
+      });
   };
-  const verdicts = [NOT_ASSESSABLE, ...VERDICT_RULES.map(([, verdict]) => verdict), VERDICT_OTHERWISE];
+  const verdicts = [...new Set([NOT_ASSESSABLE, ...VERDICT_RULES.map(([, verdict]) => verdict), VERDICT_OTHERWISE])];
 
-  sheet.paragraph(sheet.name, TITLE);
+  sheet.paragraph("The method, for an analyst", TITLE);
   sheet.paragraph(`${CANNOT_DETECT} ${INDEPENDENCE_LIMIT}`, TEXT);
   section("The figures", FIGURES);
   section(
@@ -77,7 +81,7 @@ export function methodSheet(review: Review): Sheet {
   );
   if (review.live) section("Following a figure back", TRAIL);
   const notes = groupedNotes(review);
-  if (notes.length > 0) sheet.heading("Notes on how the input was read");
-  for (const note of notes) sheet.paragraph(note, TEXT);
+  if (notes.length > 0) sheet.section("Notes on how the input was read");
+  for (const note of notes) sheet.together(() => sheet.paragraph(note, { ...TEXT, size: SMALL_SIZE }));
   return sheet;
 }

@@ -1,131 +1,95 @@
-import { ENOUGH_DRAWS } from "../../bias/draws";
-import { VERDICT_OTHERWISE } from "../../decisions/verdict";
-import { formatCount } from "../../format";
+import { type Advice, adviceFor } from "../../decisions/actions";
+import { isAssessed } from "../../decisions/judge";
+import { listOf } from "../../format";
+import { requestsFor, testsToRun } from "../../reporting/decisions/requests";
 import { FORMATS } from "../../reporting/number-formats";
-import { firstOf, formula, literal, onlyIf } from "../formulas/compose";
-import { type Content, Sheet } from "../layout/sheet";
-import { FIGURE, HEADER, RULED, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
-import { type Review, type Subject, ifUsable, isUsable } from "../review";
-import { NOT_ASSESSABLE } from "../workings/findings";
-import { DASH } from "./summary-table";
+import { ReviewSheet } from "../layout/sheet";
+import { NOTE, TEXT, TITLE } from "../layout/styles";
+import { type TableColumn, addTable } from "../layout/table";
+import type { ReviewContent } from "../review";
+import { DASH, figureStyle, inCurrency } from "./columns";
+import { type SentResults, outOfDate } from "./sent-results";
 
-const ASK = "ask";
+const MOST_NAMES = 8;
 
-interface Request {
-  name: string;
-  why: string;
-  isMissing: (subject: Subject) => boolean | undefined;
-}
-
-const REQUESTS: Request[] = [
-  {
-    name: "Usable figures",
-    why: "Figures that Leeway can read. The Summary says what is wrong with those that came.",
-    isMissing: (subject) => !isUsable(subject),
-  },
-  {
-    name: "Draws",
-    why: `The posterior draws of the ROI, at least ${formatCount(ENOUGH_DRAWS)}. The tipping point depends on the lower tail, which a summary or a few draws can only suggest.`,
-    isMissing: ifUsable(({ channel: { posterior, prior } }) =>
-      // A least-squares estimate has no prior, and no draws to give.
-      posterior.kind === "draws" ? posterior.sorted.length < ENOUGH_DRAWS : prior !== "none",
-    ),
-  },
-  {
-    name: "The prior",
-    why: "The prior on the ROI, as draws or as a mean and sd. Without it nobody can tell whether the result comes from the data or from an assumption.",
-    isMissing: ifUsable(({ channel: { prior } }) => prior !== "none" && !prior?.distribution),
-  },
-  {
-    name: "Interval's level",
-    why: "The level of the reported interval, which was assumed. The same limits mean much more uncertainty at 80% than at 95%.",
-    isMissing: ifUsable(({ channel }) => channel.levelAssumed),
-  },
-  {
-    name: "A benchmark",
-    why: "The bias that a confounder as strong as a measured one, such as price, would cause, or the weekly table from which to work it out. It gives the tipping point something to be compared with.",
-    isMissing: ifUsable(({ channel: { benchmark } }) => !benchmark || benchmark.weak || benchmark.mayNotCarry),
-  },
-];
-
-/** What to ask the modeller for, and where an experiment would do the most. */
-export function requestsSheet(review: Review): Sheet {
-  const sheet = new Sheet("Requests", [290, ...REQUESTS.map(() => 108)]);
+/** What to ask for, and where an experiment would do the most. */
+export function requestsSheet(review: ReviewContent, sent: SentResults): ReviewSheet {
+  const sheet = new ReviewSheet("Requests", [40, 190, 144, 150, 150]);
   sheet.paragraph("What to ask for next", TITLE);
   addRequests(sheet, review);
-  addLiftTests(sheet, review);
+  addTestsToRun(sheet, review, sent);
   return sheet;
 }
 
-function addRequests(sheet: Sheet, review: Review): void {
-  const { channels } = review;
-  const needed = REQUESTS.filter(({ isMissing }) => channels.some((subject) => isMissing(subject)));
-  sheet.heading("From whoever built the model");
-  if (needed.length === 0) {
-    sheet.paragraph("Nothing that this analysis uses was missing from what the sender had.", TEXT);
-    return;
-  }
-  sheet.paragraph("These were missing from what the sender had.", TEXT);
-  for (const { name, why } of needed) {
-    const row = sheet.nextRow;
-    sheet.put(row, 0, name, { style: { ...RULED, bold: true } });
-    sheet.put(row, 1, why, { style: RULED, columnCount: REQUESTS.length });
-  }
-  sheet.gap(12);
-  const top = sheet.nextRow;
-  sheet.put(top, 0, "Channel", { style: HEADER });
-  needed.forEach(({ name }, i) => sheet.put(top, 1 + i, name, { style: { ...HEADER, align: "center" } }));
-  for (const subject of channels.filter((one) => needed.some(({ isMissing }) => isMissing(one)))) {
-    const row = sheet.nextRow;
-    sheet.put(row, 0, subject.name, { style: RULED });
-    needed.forEach(({ isMissing }, i) =>
-      sheet.put(row, 1 + i, isMissing(subject) ? ASK : undefined, { style: { ...RULED, align: "center" } }),
-    );
-  }
+function addRequests(sheet: ReviewSheet, { report, study, leftOut, advice }: ReviewContent): void {
+  const requests = requestsFor(report.channels, {
+    tool: study.provenance?.tool,
+    wantsSpend: !leftOut.includes("the spend"),
+    wantsActions: advice !== undefined,
+  });
+  sheet.section("Missing information");
+  if (requests.length === 0)
+    return sheet.together(() => sheet.paragraph("Nothing that could change a verdict was missing.", TEXT));
+  const isAll = (names: string[]): boolean => names.length > 1 && names.length === report.channels.length;
+  addTable(
+    sheet,
+    [
+      { header: "Ask for", span: 2, style: { bold: true }, content: ({ what }) => what },
+      {
+        header: "For",
+        span: 3,
+        content: ({ channels }) => (isAll(channels) ? "Every channel" : listOf(channels, MOST_NAMES)),
+      },
+    ],
+    requests,
+    { below: ({ why }) => [why] },
+  );
 }
 
-function addLiftTests(sheet: Sheet, { channels, hasSpend }: Review): void {
-  sheet.heading(
-    hasSpend ? "Lift tests that would settle the most spend" : "Lift tests that would settle the most doubt",
-  );
-  sheet.paragraph(
-    `A lift test measures a channel's effect by experiment, free of the model's confounding. Listed are the channels that are neither ${VERDICT_OTHERWISE} nor confidently below break-even, ${hasSpend ? "the largest spend first" : "the closest to an even chance first"}.`,
-    TEXT,
-  );
-  const caution = firstOf(
-    [
-      [
-        `{count.${NOT_ASSESSABLE}}>0`,
-        literal("Channels that cannot be assessed are not ranked, and may need a test as much as any."),
-      ],
-      ["COUNT({all.rank})=0", literal("No channel is in that position at these inputs.")],
-    ],
-    '""',
-  );
-  sheet.paragraph(formula(caution), { bold: true });
+function addTestsToRun(sheet: ReviewSheet, review: ReviewContent, sent: SentResults): void {
+  const advice = review.advice ?? adviceFor(review.report);
+  const ranked = testsToRun(advice);
+  const hasWorth = ranked.some(({ test }) => test?.worth !== undefined);
+  const order = hasWorth
+    ? "Each is ranked by the most that it could save, by stopping spend that loses money or keeping spend that pays. Pay less than that for it."
+    : `Without the spend, what ${ranked.length === 1 ? "this test is" : "these tests are"} worth cannot be worked out.`;
+  const introduction =
+    ranked.length > 0
+      ? `A lift test measures by experiment what a channel really brings. ${order}`
+      : "No test is likely to change a decision on the channels that can be assessed.";
+  sheet.section("Tests worth running", sent.shown(introduction, outOfDate("the tests were ranked")));
+  if (ranked.length === 0) return sheet.together(() => {});
 
-  const top = sheet.nextRow;
-  const columns: { header: string; label: string; numberFormat?: string }[] = [
-    { header: "Verdict", label: "verdict" },
-    ...(hasSpend ? [{ header: "Spend", label: "spend", numberFormat: FORMATS.money }] : []),
-    { header: "Probability", label: "probability", numberFormat: FORMATS.probability },
-    { header: "Tips on direction", label: "direction", numberFormat: FORMATS.bias },
+  const money = figureStyle(FORMATS.money);
+  const worthColumns: TableColumn<Advice>[] = [
+    {
+      header: inCurrency("Spend", review),
+      style: money,
+      content: ({ judgement }) => sent.shown(judgement.channel.spend ?? DASH),
+    },
+    {
+      header: inCurrency("Could save up to", review),
+      style: money,
+      content: ({ test }) => sent.shown(test?.worth === undefined ? DASH : Number(test.worth.toPrecision(3))),
+    },
   ];
-  const usable = channels.filter(isUsable);
-  if (usable.length === 0) return;
-  sheet.put(top, 0, "Channel", { style: HEADER });
-  columns.forEach(({ header }, i) =>
-    sheet.put(top, 1 + i, header, { style: { ...HEADER, align: i === 0 ? "center" : "right" } }),
+  const name: TableColumn<Advice> = {
+    header: "Channel",
+    span: hasWorth ? 1 : 4,
+    style: { bold: true },
+    content: ({ judgement }) => sent.shown(judgement.channel.name),
+  };
+  const rank: TableColumn<Advice> = { header: "Rank", content: (each) => ranked.indexOf(each) + 1 };
+  const precision: TableColumn<Advice> = {
+    header: `Must measure the ${review.isOfCosts ? "cost" : "return"} to within`,
+    style: figureStyle(`"±"${review.isOfCosts ? FORMATS.share : FORMATS.roi}`),
+    content: ({ test, judgement }) => {
+      const scale = review.isOfCosts && isAssessed(judgement) ? judgement.channel.posterior.estimate : 1;
+      return sent.shown(test && scale > 0 ? test.seNeeded / scale : DASH);
+    },
+  };
+  addTable(sheet, hasWorth ? [rank, name, ...worthColumns, precision] : [name, precision], ranked);
+  sheet.together(() =>
+    sheet.paragraph('Whoever designs the test will know the last column as its "standard error".', NOTE),
   );
-  usable.forEach((_, i) => {
-    const [rank, row] = [i + 1, top + 1 + i];
-    const at = (label: string): string => `INDEX({all.${label}},MATCH(${rank},{all.rank},0))`;
-    const ranked = (expression: string): Content => formula(onlyIf(`COUNT({all.rank})>=${rank}`, expression));
-    sheet.put(row, 0, ranked(`"${rank}. "&${at("shortName")}`));
-    columns.forEach(({ label, numberFormat }, column) => {
-      const content = ranked(numberFormat ? `IF(ISNUMBER(${at(label)}),${at(label)},"${DASH}")` : at(label));
-      sheet.put(row, 1 + column, content, { style: { align: numberFormat ? FIGURE.align : "center", numberFormat } });
-    });
-  });
-  sheet.highlights.push({ area: sheet.area(top + 1, 1, usable.length), tints: VERDICT_TINTS });
 }

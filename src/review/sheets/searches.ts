@@ -1,24 +1,22 @@
 import { areaReference } from "../../references";
 import { formula, onlyIf } from "../formulas/compose";
-import { Sheet } from "../layout/sheet";
+import { ReviewSheet } from "../layout/sheet";
 import { FIGURE, HEADER, NOTE, RULED, SECTION, type Style, TITLE } from "../layout/styles";
-import { type Review, isUsable } from "../review";
+import { type ReviewContent, isUsable } from "../review";
 import { DIRECTION_SEARCH, SPREAD_SEARCH, type Search } from "../workings/search-steps";
 
 const STEP_HEIGHT = 16;
 const SET_UP_ROWS = 3;
 const STEP: Style = { align: "right", size: 9, numberFormat: "0.00000000" };
 const INTRODUCTION =
-  "Draws and fitted curves have no closed form, so their tipping points are found here, one try to a row. A search stops when it no longer moves; the rows after that stay empty. Only the first channel's searches are printed.";
+  "Draws and fitted curves have no closed form, so their tipping points are found here, one try to a row. A search stops when it no longer moves; the rows after that stay empty.";
 
 /** The sheet on which tipping points are found, unless all have closed forms. */
-export function searchesSheets({ subjects }: Review): Sheet[] {
+export function searchesSheets({ subjects }: ReviewContent): ReviewSheet[] {
   const searched = subjects.filter(isUsable).filter(({ channel }) => channel.posterior.kind !== "normal");
   if (searched.length === 0) return [];
   const widthsOf = ({ columns }: Search): number[] => columns.map(() => 84);
-  const sheet = new Sheet("Searches", [...widthsOf(DIRECTION_SEARCH), 20, ...widthsOf(SPREAD_SEARCH)], {
-    onePage: true,
-  });
+  const sheet = new ReviewSheet("Searches", [...widthsOf(DIRECTION_SEARCH), 20, ...widthsOf(SPREAD_SEARCH)]);
   sheet.paragraph(sheet.name, TITLE);
   sheet.paragraph(INTRODUCTION, NOTE);
   for (const { name, index } of searched) {
@@ -26,12 +24,11 @@ export function searchesSheets({ subjects }: Review): Sheet[] {
     const top = sheet.nextRow;
     layOut(sheet, DIRECTION_SEARCH, top, 0, index);
     layOut(sheet, SPREAD_SEARCH, top, DIRECTION_SEARCH.columns.length + 1, index);
-    sheet.page.printedRows ??= sheet.nextRow;
   }
   return [sheet];
 }
 
-function layOut(sheet: Sheet, search: Search, top: number, left: number, scope: number): void {
+function layOut(sheet: ReviewSheet, search: Search, top: number, left: number, scope: number): void {
   const { title, rows, setUp, columns, result } = search;
   const headerRow = top + SET_UP_ROWS + 2;
   const addressed = (expression: string, row: number, rowCount: number): string =>

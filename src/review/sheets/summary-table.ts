@@ -1,181 +1,112 @@
-import { REPORTED_LEVEL } from "../../decisions/judge";
-import { formatCount, formatLevel } from "../../format";
+import { formatCount, formatNumber } from "../../format";
 import { sum } from "../../numerics/moments";
-import { sentenceFor } from "../../reporting/sentences";
-import { benchmarkLabel } from "../../reporting/verdict-table";
 import { FORMATS } from "../../reporting/number-formats";
-import { firstOf, formula, onlyIf } from "../formulas/compose";
-import type { Content, Sheet } from "../layout/sheet";
-import { COLORS, HEADER, INPUT, RULED, type Style, VERDICT_TINTS } from "../layout/styles";
-import { textWidth } from "../layout/text-height";
-import { type Review, type Subject, type UsableSubject, isUsable } from "../review";
-import { NOT_FOUND } from "../workings/figures";
-import { INPUT_PROBLEMS, NO_BENCHMARK, UNBOUNDED } from "../workings/inputs";
-import { SHOWS_BENCHMARK } from "../workings/presentation";
-import { sentenceExpression, sentencesToFit } from "../workings/wording";
-import { sentBenchmark } from "./data";
+import { formula } from "../formulas/compose";
+import { PAGE, type ReviewSheet } from "../layout/sheet";
+import { SMALL_SIZE } from "../layout/styles";
+import { type TableColumn, addTable } from "../layout/table";
+import { fittedTo, textWidth } from "../layout/text-size";
+import type { ReviewContent, ReviewSubject } from "../review";
+import { ANY_EFFECT } from "../workings/inputs";
+import { liveSentence } from "../workings/wording";
+import {
+  DASH,
+  NAME_COLUMN,
+  ROOM_COLUMN,
+  VERDICT_COLUMN,
+  checkColumn,
+  figureStyle,
+  inCurrency,
+  inModelTerms,
+  liveFigure,
+  titleOf,
+  valueInModelTerms,
+} from "./columns";
+import type { SentResults } from "./sent-results";
 
-/** Stands where there is no figure, so that nothing can be taken for 0. */
-export const DASH = "–";
-const WIDEST_BENCHMARK = 170;
-const PIXELS_PER_DIGIT = 7;
+const TABLE_SIZE = SMALL_SIZE;
+const LONGEST_CHECK = 16;
+const NARROWEST_NAME = 110;
 
-interface Column {
-  header: string;
-  width: number;
-  style: Style;
-  content: (subject: Subject) => Content;
-  /** The label of the cell where a channel's row takes the recipient's input. */
-  input?: string;
+/** How much of each channel the page has room for. */
+export interface Detail {
+  hasSentences: boolean;
+  nameLines: number;
 }
 
-export function shown(expression: string): Content {
-  return formula(`IF({assessed},${expression},"${DASH}")`);
-}
-
-/** The portfolio's benchmark bias, or a channel's as it is now, in the words of the input cell. */
-export const BENCHMARK_BIAS = firstOf(
-  [
-    [`NOT(${SHOWS_BENCHMARK})`, `"${NO_BENCHMARK}"`],
-    ["{unbounded}", `"${UNBOUNDED}"`],
-  ],
-  "{bias}",
-);
-export const SPREAD_TIPPING_POINT = `IFERROR({spread},"${NOT_FOUND}")`;
+type SizedColumn = TableColumn<ReviewSubject> & { width: number };
 
 /** The columns after the channel's name. */
-function columnsOf(review: Review): Column[] {
-  const column = (
-    header: string,
-    width: number,
-    numberFormat: string,
-    content: (subject: UsableSubject) => Content,
-  ): Column => ({
-    header,
-    width,
-    // A space after each figure keeps it off the edge of the input beside it.
-    style: { align: "right", numberFormat: numberFormat.replace(/;|$/g, "_)$&") },
-    content: (subject) => (isUsable(subject) ? content(subject) : DASH),
-  });
-  const figure = (header: string, width: number, numberFormat: string, expression: string): Column =>
-    column(header, width, numberFormat, () => shown(expression));
-  const widthFor = (least: number, decimals: number, size: (subject: Subject) => number): number => {
-    const digits = review.subjects.map((subject) => formatCount(Math.round(Math.abs(size(subject)))).length + decimals);
-    return Math.max(least, 12 + PIXELS_PER_DIGIT * Math.max(...digits));
-  };
-  const largestRoi = ({ judgement }: Subject): number =>
-    "high" in judgement ? Math.max(judgement.high, -10 * judgement.low) : 0;
-  const roiWidth = widthFor(45, 3, largestRoi);
-  const moneyWidth = (least: number, scale: (subject: Subject) => number): number =>
-    widthFor(least, 0, (subject) => (subject.spend ?? 0) * scale(subject));
-  const level = formatLevel(REPORTED_LEVEL);
-
-  const spend: Column = {
-    ...figure(
-      "Spend",
-      moneyWidth(60, () => 1),
-      FORMATS.money,
-      "",
+function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
+  const { subjects, isOfCosts, hasSpend } = review;
+  const widthFor = (least: number, texts: string[]): number =>
+    Math.max(least, ...texts.map((text) => textWidth(`${text} `, { size: TABLE_SIZE })));
+  const figures = subjects.flatMap(({ channel }) =>
+    channel ? [channel.posterior.estimate, channel.breakEven].map((roi) => valueInModelTerms(roi, channel.target)) : [],
+  );
+  const figureWidth = widthFor(
+    isOfCosts ? 56 : 50,
+    figures.map((figure) =>
+      typeof figure === "number" ? `${formatNumber(figure)}${figure >= 1000 ? ".00" : ""}` : figure,
     ),
+  );
+  const spend: SizedColumn = {
+    header: inCurrency("Spend", review),
+    width: widthFor(
+      56,
+      subjects.map(({ spend = 0 }) => formatCount(Math.round(spend))),
+    ),
+    style: figureStyle(FORMATS.money),
     content: (subject) => (subject.spend === undefined ? DASH : formula("{spend}")),
   };
-  const illusory = column(
-    "Revenue that could be illusory",
-    moneyWidth(80, ({ channel }) => channel?.posterior.estimate ?? 0),
-    FORMATS.money,
-    (subject) => (subject.spend === undefined ? DASH : shown(`IF({unsupported},"${DASH}",{illusory})`)),
-  );
   return [
-    { header: "Verdict", width: 98, style: { bold: true, align: "center" }, content: () => formula("{verdict}") },
-    ...(review.hasSpend ? [spend] : []),
-    figure("ROI", roiWidth, FORMATS.roi, "{estimate}"),
-    figure(`${level} low`, roiWidth, FORMATS.roi, "{low}"),
-    figure(`${level} high`, roiWidth, FORMATS.roi, "{high}"),
+    ...sent.actionColumns().map((column) => ({ ...column, width: 76 })),
+    { ...VERDICT_COLUMN, width: 98 },
+    ...(hasSpend ? [spend] : []),
     {
-      ...column("Break-even", roiWidth + 8, FORMATS.roi, ({ channel, isPortfolio }) =>
-        isPortfolio ? shown("{breakEven}") : channel.breakEven,
-      ),
-      input: "breakEvenInput",
-    },
-    figure("Probability above break-even", 78, FORMATS.probability, "{probability}"),
-    figure("Tips on direction", 64, FORMATS.bias, "{direction}"),
-    figure("Tips on spread", 64, FORMATS.bias, SPREAD_TIPPING_POINT),
-    {
-      header: "Benchmark",
-      width: Math.min(
-        WIDEST_BENCHMARK,
-        Math.max(90, ...review.subjects.map((subject) => textWidth(benchmarkLabel(sentBenchmark(subject, review))))),
-      ),
-      style: { wrap: true, indent: 1, numberFormat: "@" },
-      input: "nameInput",
-      content: (subject) => {
-        if (!isUsable(subject)) return undefined;
-        const label = benchmarkLabel(sentBenchmark(subject, review));
-        if (!subject.isPortfolio) return label || undefined;
-        const name = sentBenchmark(subject, review) ? 'IF({usesOwn},{sentName}&"","pooled")' : '"pooled"';
-        return formula(onlyIf("{assessed}", onlyIf(SHOWS_BENCHMARK, name)));
-      },
+      header: isOfCosts ? "Cost each" : "Return",
+      width: figureWidth,
+      style: figureStyle(FORMATS.roi),
+      content: (subject) => liveFigure(inModelTerms("{estimate}", subject, review))(subject),
     },
     {
-      ...column("Benchmark bias", 78, FORMATS.bias, ({ channel, isPortfolio }) =>
-        isPortfolio ? shown(BENCHMARK_BIAS) : (channel.benchmark?.bias ?? NO_BENCHMARK),
-      ),
-      input: "biasInput",
+      header: isOfCosts ? "Target cost" : "Break-\neven",
+      width: figureWidth,
+      style: figureStyle(FORMATS.roi),
+      content: (subject) =>
+        liveFigure(`IF({breakEven}=0,"${ANY_EFFECT}",${inModelTerms("{breakEven}", subject, review)})`)(subject),
     },
-    ...(review.hasSpend ? [illusory] : []),
+    { ...ROOM_COLUMN, width: 62 },
+    { ...checkColumn(LONGEST_CHECK), width: 114 },
   ];
 }
 
-/** The widths of the name's column and the rest, stretched to fill the page's width. */
-export function tableWidths(review: Review, pageWidth: number): number[] {
-  const widths = [134, ...columnsOf(review).map(({ width }) => width)];
-  const stretch = Math.max(1, pageWidth / sum(widths));
-  return widths.map((width) => Math.round(width * stretch));
+/** The name takes whatever the figures leave of the page, up to a third of it. */
+export function tableWidths(review: ReviewContent, sent: SentResults): number[] {
+  const widths = columnsOf(review, sent).map(({ width }) => width);
+  const name = Math.max(NARROWEST_NAME, Math.min(PAGE.width / 3, PAGE.width - sum(widths)));
+  const stretch = Math.max(1, (PAGE.width - name) / sum(widths));
+  return [name, ...widths.map((width) => width * stretch)].map(Math.floor);
 }
 
-/** Two rows for each subject: its figures, and under them its sentence. */
-export function addTable(sheet: Sheet, review: Review): void {
-  const columns = columnsOf(review);
-  const top = sheet.nextRow;
-  sheet.put(top, 0, "Channel", { style: HEADER });
-  columns.forEach(({ header, style: { align, indent } }, i) =>
-    sheet.put(top, i + 1, header, { style: { ...HEADER, align, indent } }),
-  );
-  for (const subject of review.subjects) addSubject(sheet, columns, subject, review);
-  sheet.highlights.push({ area: sheet.area(top + 1, 1, sheet.nextRow - top - 1), tints: VERDICT_TINTS });
-}
-
-function addSubject(sheet: Sheet, columns: Column[], subject: Subject, review: Review): void {
-  const { index: scope, isPortfolio } = subject;
-  const row = sheet.nextRow;
-  const fill = isPortfolio ? COLORS.band : undefined;
-  columns.forEach(({ style, content, input }, i) => {
-    const label = isPortfolio || !isUsable(subject) ? undefined : input;
-    const isInput = label !== undefined && review.live;
-    // A formula in a cell that is formatted as text would turn into text when someone looks at it.
-    const numberFormat = style.numberFormat === "@" && !isInput ? undefined : style.numberFormat;
-    const area = sheet.put(row, i + 1, content(subject), {
-      style: { ...style, numberFormat, fill, ...(isInput && INPUT) },
-      label,
-      scope,
-    });
-    if (isInput && label === "breakEvenInput")
-      sheet.validations.push({ area, least: 0, message: INPUT_PROBLEMS.breakEvenOk });
-  });
-  const sentence = isUsable(subject)
-    ? formula(sentenceExpression(subject, review.standard))
-    : sentenceFor(subject.judgement, review.standard);
-  sheet.put(row + 1, 1, sentence, {
-    style: { ...RULED, fill, vertical: "top" },
-    columnCount: columns.length,
-    roomFor: sentencesToFit(subject, review),
-    label: "sentence",
-    scope,
-  });
-  sheet.put(row, 0, subject.name, {
-    style: { ...RULED, fill, bold: true, vertical: "top" },
-    rowCount: 2,
-    label: "name",
-    scope,
+/** A line for each subject, with its sentence under it if there is room. */
+export function addChannelLines(
+  sheet: ReviewSheet,
+  subjects: ReviewSubject[],
+  { hasSentences, nameLines }: Detail,
+  review: ReviewContent,
+  sent: SentResults,
+): void {
+  const style = { size: TABLE_SIZE, bold: nameLines > 1 };
+  const name: TableColumn<ReviewSubject> = {
+    ...NAME_COLUMN,
+    style,
+    content: (subject) => fittedTo(titleOf(subject), nameLines, sheet.widths[0], style),
+  };
+  addTable(sheet, [name, ...columnsOf(review, sent)], subjects, {
+    size: TABLE_SIZE,
+    scopeOf: ({ index }) => index,
+    below: (subject) => (hasSentences ? [liveSentence(subject, review)] : []),
+    isTotal: ({ isPortfolio }) => isPortfolio,
   });
 }

@@ -1,144 +1,210 @@
-import { VERDICT_OTHERWISE } from "../../decisions/verdict";
-import { countOf, shorten } from "../../format";
-import { sum } from "../../numerics/moments";
-import { CANNOT_DETECT, INDEPENDENCE_LIMIT } from "../../reporting/caveats";
-import { FORMATS } from "../../reporting/number-formats";
+import { VERDICTS } from "../../decisions/verdict";
+import { countOf, formatLevel, listOf, shorten } from "../../format";
+import { CANNOT_DETECT, VERDICT_MEANINGS } from "../../reporting/caveats";
+import { basisOf } from "../../reporting/decisions/basis";
+import { openingPoints, verdictLine } from "../../reporting/decisions/summary";
 import { blank, filledIn, firstOf, formula, literal } from "../formulas/compose";
-import { Sheet } from "../layout/sheet";
-import { ALARM, COLORS, INPUT, NOTE, type Style, TITLE } from "../layout/styles";
-import { type Review, isUsable } from "../review";
+import { type Content, PAGE, ReviewSheet } from "../layout/sheet";
+import { ALARM, COLORS, NOTE, RULED, SMALL_SIZE, type Style, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
+import { type ReviewContent, type ReviewSubject, isUsable } from "../review";
 import { CHECK } from "../workings/checks";
-import { NOT_ASSESSABLE } from "../workings/findings";
-import { INPUT_PROBLEMS } from "../workings/inputs";
+import { verdictLineExpression } from "../workings/presentation";
+import { CONFIDENCE_WORDS } from "../workings/wording";
 import { groupedNotes } from "./notes";
-import { addTable, tableWidths } from "./summary-table";
-import { addChartAndTotals } from "./summary-totals";
+import { SentResults } from "./sent-results";
+import { BAR_PAIR, addRoomChart } from "./summary-chart";
+import { type Detail, addChannelLines, tableWidths } from "./summary-table";
 
-export const TITLE_TEXT = "How much hidden bias can each channel absorb?";
+export const REVIEW_TITLE = "Does the advertising pay?";
 
-const MOST_ON_ONE_PAGE = 15;
-const PAGE_WIDTHS = [900, 950, 1000, 1050, 1100, 1200];
-/** The height of A4 over its width, inside the margins. */
-const PAGE_SHAPE = 1.43;
-const LONGEST_SOURCE = 300;
-/** Longer notes would shrink the page, so they are left to the Method sheet. */
-const ROOM_FOR_NOTES = 480;
+const MOST_ON_PAGE_ONE = 12;
+const MOST_ON_LATER_PAGES = 22;
+const LONGEST_FACT = 70;
+const KEY_ROW = 16;
+const KEY = [...VERDICTS].reverse();
+const KEY_IN_BRIEF = KEY.map((verdict) => `${verdict.toUpperCase()}: ${VERDICT_MEANINGS[verdict]}`).join(" ");
 
-const ALARMS = {
-  unusable: "An input is not usable, so some verdicts are missing. The sentences below say what to correct.",
-  differs:
-    "The formulas do not reproduce Leeway's own results. Do not rely on this copy: ask the sender for a new one.",
-  unfinished: "A search for a tipping point did not finish at these inputs, so that figure is missing below.",
-};
-const CHANGED = "The inputs are no longer the sender's. The Data sheet has the original ones.";
-const AS_SENT = "The inputs are the sender's, and the formulas reproduce Leeway's own results.";
-const VALUES_ONLY = "This copy holds values only. Changing a cell recalculates nothing.";
-
-/** The one page for a finance reviewer. */
-export function summarySheet(review: Review): Sheet {
-  if (review.channels.length > MOST_ON_ONE_PAGE) return layOut(review, PAGE_WIDTHS[0], false);
-  // A wider table has fewer lines, so on a crowded page it prints in larger type.
-  const shrinkage = (sheet: Sheet): number =>
-    Math.max(sum(sheet.widths), sheet.heightOf(0, sheet.nextRow) / PAGE_SHAPE);
-  return PAGE_WIDTHS.map((width) => layOut(review, width, true)).reduce((best, next) =>
-    shrinkage(next) < shrinkage(best) ? next : best,
-  );
+interface PageLayout extends Detail {
+  /** Ruled points have their first words apart and in bold. */
+  opening: "ruled" | "lines" | "cramped";
 }
 
-function layOut(review: Review, width: number, onePage: boolean): Sheet {
-  const sheet = new Sheet("Summary", tableWidths(review, width), { onePage });
-  sheet.paragraph(TITLE_TEXT, TITLE);
-  sheet.paragraph(`Source: ${shorten(review.source, LONGEST_SOURCE) || "not stated"}  ·  Date: ${review.date}`, NOTE);
-  sheet.growRow(sheet.paragraph(formula(headline(review)), { size: 12, bold: true }).row, 24);
-  sheet.paragraph(CANNOT_DETECT, { wrap: true });
-  sheet.gap(6);
-  addStandard(sheet, review);
-  sheet.gap(6);
-  addTable(sheet, review);
-  addChartAndTotals(sheet, review);
-  sheet.gap(6);
-  for (const text of footnotes(review)) sheet.paragraph(text, NOTE);
+/** From the most to the least. Page one takes the first that fits, so its type never has to shrink. */
+const LAYOUTS: PageLayout[] = [
+  { hasSentences: true, nameLines: 3, opening: "ruled" },
+  { hasSentences: false, nameLines: 3, opening: "ruled" },
+  { hasSentences: false, nameLines: 2, opening: "ruled" },
+  { hasSentences: false, nameLines: 2, opening: "lines" },
+  { hasSentences: false, nameLines: 2, opening: "cramped" },
+  { hasSentences: false, nameLines: 1, opening: "lines" },
+  { hasSentences: false, nameLines: 1, opening: "cramped" },
+];
+
+export const ALARMS = {
+  unusable: "An input is not usable, so some verdicts are missing. The Reasons sheet says what to correct.",
+  differs: "The formulas do not reproduce Leeway's own results. Do not rely on this copy: ask for a new one.",
+  unfinished: "A search for a channel's room for error did not finish at these inputs, so that figure is missing.",
+  changed: "The inputs are no longer the sender's. The verdicts follow the new ones, on the Inputs sheet.",
+};
+const STALE = ["Out of date.", "An input has changed. Undo that, or ask the sender for a new review."];
+
+/** The page for a budget meeting. Channels that do not fit it continue on the next. */
+export function summarySheet(review: ReviewContent, sent: SentResults): ReviewSheet {
+  const { subjects, channels } = review;
+  const isOnePage = channels.length <= MOST_ON_PAGE_ONE;
+  const first = isOnePage ? subjects : channels.slice(0, MOST_ON_PAGE_ONE);
+  const spare = LAYOUTS.map(
+    (layout) => PAGE.height - pageOne(review, new SentResults(review), first, layout, BAR_PAIR.least).pageHeight,
+  );
+  const fitting = spare.findIndex((room) => room >= 0);
+  const chosen = fitting < 0 ? LAYOUTS.length - 1 : fitting;
+  const pairHeight = Math.min(BAR_PAIR.most, BAR_PAIR.least + Math.floor(Math.max(0, spare[chosen]) / first.length));
+  const sheet = pageOne(review, sent, first, LAYOUTS[chosen], pairHeight);
+
+  for (let next = first.length; next < subjects.length; next += MOST_ON_LATER_PAGES) {
+    const further = subjects.slice(next, next + MOST_ON_LATER_PAGES);
+    const nameLines = further.length > 16 ? 1 : further.length > 11 ? 2 : 3;
+    sheet.breakPage();
+    sheet.heading("The channels, continued");
+    addChannelLines(sheet, further, { hasSentences: false, nameLines }, review, sent);
+    addRoomChart(sheet, further, BAR_PAIR.least + 4);
+  }
+  sheet.page.onePage = isOnePage;
   return sheet;
 }
 
-function headline({ channels, hasSpend }: Review): string {
-  const count = (verdict: string): string => `{count.${verdict}}`;
-  const whole = channels.every(({ spend }) => spend !== undefined) ? "spend" : "known spend";
-  const share = `IFERROR(${filledIn(`, with ${blank(`ROUND({share.${VERDICT_OTHERWISE}}*100,0)`)}% of ${whole}`)},"")`;
-  const verb = `IF(${count(VERDICT_OTHERWISE)}=1,"is","are")`;
-  const unknown = `IF(${count(NOT_ASSESSABLE)}=0,"",${filledIn(` ${blank(count(NOT_ASSESSABLE))} cannot be assessed.`)})`;
-  const resilient = `${blank(count(VERDICT_OTHERWISE))} of ${countOf(channels.length, "channel")} ${blank(verb)} ${VERDICT_OTHERWISE}`;
-  const told = filledIn(`${resilient}${hasSpend ? blank(share) : ""}.${blank(unknown)}`);
-  return `IF(${count(NOT_ASSESSABLE)}=${channels.length},"No channel can be assessed.",${told})`;
+function pageOne(
+  review: ReviewContent,
+  sent: SentResults,
+  subjects: ReviewSubject[],
+  layout: PageLayout,
+  pairHeight: number,
+): ReviewSheet {
+  const sheet = new ReviewSheet("Summary", tableWidths(review, sent), { onePage: true });
+  const isCramped = layout.opening === "cramped";
+  const gap = isCramped ? 2 : 6;
+  sheet.paragraph(REVIEW_TITLE, TITLE);
+  addBasis(sheet, review, sent);
+  addAlarm(sheet, review);
+  addOpening(sheet, review, sent, layout);
+  sheet.gap(gap);
+  const comment: Style = { ...TEXT, size: SMALL_SIZE, fill: COLORS.band, vertical: "center" };
+  sheet.paragraph(`Sender's comment: ${review.comment}`, comment);
+  sheet.gap(gap);
+  addChannelLines(sheet, subjects, layout, review, sent);
+  if (subjects.length < review.channels.length) sheet.paragraph("The other channels follow on the next page.", NOTE);
+  addRoomChart(sheet, subjects, pairHeight);
+  sheet.gap(gap);
+  if (isCramped) sheet.paragraph(KEY_IN_BRIEF, { ...TEXT, size: SMALL_SIZE });
+  else addKey(sheet);
+  sheet.gap(gap);
+  sheet.paragraph(terms(review, isCramped), NOTE);
+  return sheet;
 }
 
-/** The two inputs that all channels share, and beside them the state of the workbook. */
-function addStandard(sheet: Sheet, review: Review): void {
-  const { live, standard } = review;
-  const top = sheet.nextRow;
-  const style: Style = { align: "center", bold: true, numberFormat: FORMATS.level, ...(live && INPUT) };
-  sheet.put(top, 0, "Confidence required", { style: { bold: true } });
-  const confidence = sheet.put(top, 1, standard.confidence, { style, label: "Confidence" });
-  sheet.put(top + 1, 0, "Held spread", { style: { bold: true } });
-  const heldSpread = sheet.put(top + 1, 1, standard.heldSpread, { style, label: "HeldSpread" });
-
-  const beside = { style: { color: COLORS.grey, indent: 1 }, columnCount: sheet.widths.length - 2 };
-  if (!live) {
-    sheet.put(top, 2, VALUES_ONLY, beside);
+function addBasis(
+  sheet: ReviewSheet,
+  { study, source, date, leftOut, live, channels }: ReviewContent,
+  sent: SentResults,
+): void {
+  const told = (items: { label: string; value: string }[]): string =>
+    items.map(({ label, value }) => `${label}: ${shorten(value, LONGEST_FACT)}`).join("  ·  ");
+  const basis = basisOf(study);
+  const facts = [...basis.filter(({ label }) => label !== "Margin"), { label: "Date", value: date }];
+  const margin = told(basis.filter(({ label }) => label === "Margin"));
+  const origin = told([
+    { label: "Source", value: source || "not stated" },
+    ...(leftOut.length > 0 ? [{ label: "Left out by the sender", value: listOf(leftOut) }] : []),
+  ]);
+  sheet.paragraph(told(facts), NOTE);
+  const asSent = `${margin}  ·  ${origin}`;
+  if (!live || !channels.some(isUsable)) {
+    sheet.paragraph(asSent, NOTE);
     return;
   }
-  sheet.put(top, 2, "The blue cells are inputs. Change one, and every figure, sentence and chart follows.", beside);
-  if (review.subjects.some(isUsable)) {
-    const area = sheet.put(top + 1, 2, formula(status(review)), beside);
-    sheet.highlights.push({ area, tints: Object.fromEntries(Object.values(ALARMS).map((alarm) => [alarm, ALARM])) });
-  }
-  sheet.validations.push(
-    { area: confidence, least: 0.5, most: 1, message: INPUT_PROBLEMS.confidenceOk },
-    { area: heldSpread, least: 0, message: INPUT_PROBLEMS.heldSpreadOk },
-  );
+  const changed = `Margin: changed on the Inputs sheet  ·  ${origin}`;
+  const expression = `IF(COUNTIF({all.sameBreakEven},FALSE)=0,${sent.kept(asSent)},${sent.kept(changed)})`;
+  sheet.paragraph({ ...formula(expression), roomFor: [asSent, changed] }, NOTE);
 }
 
-function status({ subjects }: Review): string {
+/** A line that stays empty for as long as the workbook is as it was sent. */
+function addAlarm(sheet: ReviewSheet, { live, subjects }: ReviewContent): void {
   const usable = subjects.filter(isUsable).length;
-  return firstOf(
+  if (!live || usable === 0) return sheet.gap(8);
+  const alarm = firstOf(
     [
       [`COUNTIF({every.valid},TRUE)<${usable}`, literal(ALARMS.unusable)],
       ["COUNTIF({every.searchFailed},TRUE)>0", literal(ALARMS.unfinished)],
       [`COUNTIF({every.check},"${CHECK.differs}")>0`, literal(ALARMS.differs)],
-      [`COUNTIF({every.check},"${CHECK.agrees}")=${usable}`, literal(AS_SENT)],
+      ["{current}", '""'],
     ],
-    literal(CHANGED),
+    literal(ALARMS.changed),
   );
+  const area = sheet.paragraph(formula(alarm), { size: SMALL_SIZE, bold: true }, { label: "alarm" });
+  sheet.growRow(area.row, KEY_ROW);
+  sheet.highlights.push({ area, tints: Object.fromEntries(Object.values(ALARMS).map((text) => [text, ALARM])) });
 }
 
-function footnotes(review: Review): string[] {
-  const terms = [
-    "Tips on direction: the overstatement of the ROI at which the probability falls to the confidence, give or take the held spread. Tips on spread: the same for an error of unknown sign.",
-    "Benchmark bias: the overstatement that a confounder as strong as the named one would cause.",
-    ...(review.hasSpend
-      ? ["Revenue that could be illusory: how much credited revenue can be lost to bias before the decision changes."]
-      : []),
-  ];
-  const assumptions = [INDEPENDENCE_LIMIT, portfolioAssumption(review)];
-  const notes = groupedNotes(review);
-  const fitting = notes.filter((_, i) => notes.slice(0, i + 1).join(" ").length <= ROOM_FOR_NOTES);
-  const rest = notes.length - fitting.length;
-  if (rest > 0)
-    fitting.push(
-      `The Method sheet has ${countOf(rest, fitting.length > 0 ? "more note" : "note")} on how the input was read.`,
-    );
-  return [
-    terms.join(" "),
-    `Assumptions. ${assumptions.join(" ")}`,
-    ...(notes.length > 0 ? [`Notes. ${fitting.join(" ")}`] : []),
-  ];
+/** The line on the verdicts is live. The rest is withdrawn once an input changes. */
+function addOpening(sheet: ReviewSheet, review: ReviewContent, sent: SentResults, { opening }: PageLayout): void {
+  const { report, advice, plan, comparison, currency } = review;
+  const size = opening === "cramped" ? SMALL_SIZE : undefined;
+  const headline = {
+    ...formula(verdictLineExpression(review)),
+    roomFor: [`${verdictLine(report.channels)} 1 cannot be assessed.`],
+  };
+  sheet.paragraph(headline, {
+    wrap: true,
+    bold: true,
+    size: size ?? 11,
+    color: COLORS.navy,
+    border: opening === "ruled" ? "bottom" : undefined,
+  });
+  openingPoints({ channels: report.channels, advice, plan, comparison }, currency).forEach(({ lead, detail }, i) => {
+    const [staleLead, staleDetail] = i === 0 ? STALE : ["", ""];
+    if (opening !== "ruled") {
+      sheet.paragraph(sent.shown(`${lead} ${detail}`, `${staleLead} ${staleDetail}`.trim()), { wrap: true, size });
+      return;
+    }
+    const row = sheet.nextRow;
+    sheet.put(row, 0, sent.shown(lead, staleLead), { style: { ...RULED, bold: true } });
+    sheet.put(row, 1, sent.shown(detail, staleDetail), {
+      style: { ...RULED, indent: 1 },
+      columnCount: sheet.widths.length - 1,
+    });
+    sheet.growRow(row, 24);
+  });
 }
 
-function portfolioAssumption({ portfolio, channels }: Review): string {
-  if (!portfolio)
-    return channels.length > 1
-      ? "There is no portfolio, because that needs a usable ROI and a spend for every channel."
-      : "";
-  const shared = "One bias is taken to hit all channels at once, so the portfolio gains nothing from spreading it.";
-  return portfolio.method === "model" ? `${shared} The portfolio's ROI is the model's own total.` : shared;
+function addKey(sheet: ReviewSheet): void {
+  for (const verdict of KEY) {
+    const row = sheet.nextRow;
+    const area = sheet.put(row, 0, verdict, { style: { size: SMALL_SIZE, bold: true, align: "center" } });
+    sheet.put(row, 1, VERDICT_MEANINGS[verdict], {
+      style: { size: SMALL_SIZE, indent: 1 },
+      columnCount: sheet.widths.length - 1,
+    });
+    sheet.growRow(row, KEY_ROW);
+    sheet.highlights.push({ area, tints: { [verdict]: VERDICT_TINTS[verdict] } });
+  }
+}
+
+function terms(review: ReviewContent, isBrief: boolean): Content {
+  const { isOfCosts, standard } = review;
+  const notes = groupedNotes(review).length;
+  const text = (confidence: string): string =>
+    [
+      isOfCosts
+        ? "Cost each is the spend for one extra conversion. A channel pays when that is under its target"
+        : "Return is what 1 of spend brings back. A channel pays when that is above its break-even",
+      `, with a chance over ${confidence}. `,
+      "Room for error is how much of its credited sales could have come anyway before that fails: more is safer. ",
+      isBrief
+        ? ""
+        : "It is checked against a test, or against a hidden factor as strong as a known one. Only a checked verdict is green. ",
+      CANNOT_DETECT,
+      notes > 0 ? ` The Method sheet has ${countOf(notes, "note")} on how the figures were read.` : "",
+    ].join("");
+  const words = `IFERROR(${CONFIDENCE_WORDS},"the confidence")`;
+  return { ...formula(filledIn(text(blank(words)))), roomFor: [text(formatLevel(standard.confidence))] };
 }

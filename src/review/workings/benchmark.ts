@@ -1,115 +1,162 @@
 import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
-import { confounderPhrase } from "../../reporting/decisions/clauses";
+import { influencePhrase } from "../../reporting/decisions/clauses";
+import { EVIDENCE_NAMES } from "../../reporting/decisions/evidence";
 import { FORMATS } from "../../reporting/number-formats";
-import { blank, filledIn, firstOf, literal } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, type Subject, isComplete } from "../review";
-import { sentBenchmark } from "../sheets/data";
-import { whenValid } from "./guards";
+import { blank, filledIn, firstOf, literal, onlyIf } from "../formulas/compose";
+import type { LedgerLine } from "../layout/ledger";
+import type { ReviewContent, UsableSubject } from "../review";
+import { type Step, whenAssessed } from "./guards";
 import { UNBOUNDED } from "./inputs";
+import { ownGap } from "./tests";
 
-const phraseFor = (name: string): string => confounderPhrase({ name, k: 1 });
+const numberFormat = FORMATS.precise;
 
-/** Each channel's benchmark as it is typed now, and the portfolio's, pooled from them. */
-export function benchmarkLines(review: Review): Line[] {
-  const { channels, portfolio } = review;
-  const own = portfolio && sentBenchmark(portfolio, review);
+/** One benchmark that a subject may have, as expressions. */
+interface Candidate {
+  /** A label whose cell holds its bias, or no number while it does not apply. */
+  bias: string;
+  phrase: string;
+  name: string;
+}
 
+/**
+ * The strongest of each channel's benchmarks: the one that is typed now, its own tests' gaps and the gaps that it
+ * borrows. The portfolio's is pooled from them. This follows `withGaps`, `strongest` and `pooledBenchmark`.
+ */
+export function benchmarkLines(review: ReviewContent): LedgerLine[] {
+  const { channels, gaps } = review;
   const count = (label: string): string => `COUNTIF({all.${label}},TRUE)`;
-  const pooledBias = "SUMPRODUCT({all.weight},{all.biasInRoi})/{size}";
-  const pooledUnbounded = `OR(${count("unbounded")}>0,AND(${count("hasBenchmark")}>0,NOT(ISNUMBER(${pooledBias}))))`;
-  /** For the portfolio: the model total's own benchmark while it is the stronger, and otherwise the pooled one. */
-  const stronger = (ifOwn: string, ifPooled: string): string => (own ? `IF({usesOwn},${ifOwn},${ifPooled})` : ifPooled);
-  const either = (ofChannel: (subject: Subject) => string | boolean, ofPortfolio: string): Line["content"] =>
-    whenValid((subject) => (subject.isPortfolio ? ofPortfolio : ofChannel(subject)));
-  // A warning stays with the sender's benchmark until both its name and its bias are replaced.
-  const whileSent = (flag: string) => (subject: Subject) =>
-    sentBenchmark(subject, review)
-      ? `AND({hasBenchmark},{${flag}},OR(EXACT({nameInput},{sentName}),{biasInput}={sentBias}))`
-      : false;
+  const ofChannel = (step: Step): LedgerLine["content"] =>
+    whenAssessed((subject) => (subject.isPortfolio ? undefined : step(subject)));
+  const ofStrongest =
+    (pick: (candidate: Candidate) => string, otherwise: string): Step =>
+    (subject) => {
+      const candidates = candidatesOf(subject, review);
+      const ifUnbounded =
+        subject.isPortfolio && subject.sentBenchmark?.bias !== UNBOUNDED ? candidates.at(-1) : candidates[0];
+      return firstOf(
+        [
+          ["{unbounded}", pick(ifUnbounded as Candidate)],
+          ["NOT(ISNUMBER({bias}))", otherwise],
+          ...candidates.map((candidate): [string, string] => [
+            `IF(ISNUMBER({${candidate.bias}}),{${candidate.bias}}={bias},FALSE)`,
+            pick(candidate),
+          ]),
+        ],
+        otherwise,
+      );
+    };
 
   return [
     {
-      label: "usesOwn",
-      title: "Uses the total's own",
-      explanation: "The model's total has its own benchmark, at least as strong as the pooled one.",
-      content: whenValid(({ isPortfolio }) =>
-        isPortfolio && own
-          ? `IF(ISNUMBER({sentBias}),IF(${pooledUnbounded},FALSE,{sentBias}>=IFERROR(${pooledBias},0)),TRUE)`
-          : undefined,
+      label: "ownGap",
+      title: "Gap to its own tests",
+      explanation: "The largest among those that are under the model.",
+      numberFormat,
+      content: ofChannel(ownGap),
+    },
+    ...gaps.map((_, i): LedgerLine => ({
+      label: `borrowed${i}`,
+      title: "Gap borrowed from other tests",
+      explanation: "It counts when it is clearly above 0, unless a test has confirmed this channel or failed it.",
+      numberFormat,
+      content: ofChannel(() =>
+        onlyIf(`AND({gap${i}}>NORMSINV(Confidence)*{gapSe${i}},NOT({confirmed}),NOT({testFailed}))`, `{gap${i}}`),
       ),
+    })),
+    {
+      label: "pooledBias",
+      title: "The channels' biases, pooled",
+      explanation: "Each by its share of what the portfolio returns. Without every spend, the largest.",
+      numberFormat,
+      content: whenAssessed(({ isPortfolio }) => {
+        const weighed = 'IFERROR(SUMPRODUCT({all.biasInReturn})/ABS({worth}),"unbounded")';
+        return isPortfolio ? onlyIf("COUNT({all.bias})>0", `IF({canWeigh},${weighed},MAX({all.bias}))`) : undefined;
+      }),
     },
     {
       label: "unbounded",
       title: "Too strong to bound",
       explanation: "For a portfolio, any channel's is.",
-      content: either(
-        () => `LOWER(TRIM({biasInput}))="${UNBOUNDED}"`,
-        stronger("NOT(ISNUMBER({sentBias}))", pooledUnbounded),
+      content: whenAssessed(({ isPortfolio, sentBenchmark }) =>
+        isPortfolio
+          ? sentBenchmark?.bias === UNBOUNDED || `OR(${count("unbounded")}>0,{pooledBias}="${UNBOUNDED}")`
+          : `LOWER(TRIM({biasInput}))="${UNBOUNDED}"`,
       ),
-    },
-    {
-      label: "hasBenchmark",
-      title: "Has a benchmark",
-      content: either(() => "OR(ISNUMBER({biasInput}),{unbounded})", stronger("TRUE", `${count("hasBenchmark")}>0`)),
     },
     {
       label: "bias",
       title: "Benchmark bias",
-      explanation: "A fraction of the ROI. A portfolio's adds up its channels' in ROI units, weighted by spend.",
-      numberFormat: FORMATS.precise,
-      content: whenValid(
-        ({ isPortfolio }) =>
-          `IF(AND({hasBenchmark},NOT({unbounded})),${isPortfolio ? stronger("{sentBias}", pooledBias) : "{biasInput}"},"")`,
-      ),
-    },
-    {
-      label: "biasInRoi",
-      title: "Benchmark bias in ROI units",
-      numberFormat: FORMATS.precise,
-      content: whenValid(() => (portfolio ? "IF(ISNUMBER({bias}),{bias}*{size},0)" : undefined)),
-    },
-    {
-      label: "benchmarked",
-      title: "Is benchmarked",
-      explanation: "A portfolio is only when every channel is. A sum over some can still overturn it.",
-      content: either(
-        () => "{hasBenchmark}",
-        stronger("TRUE", isComplete(review) ? `${count("hasBenchmark")}=${channels.length}` : "FALSE"),
-      ),
-    },
-    {
-      label: "mayNotCarry",
-      title: "May not carry over",
-      explanation: "As on the Data sheet, until both the name and the bias are replaced.",
-      content: either(whileSent("sentMayNotCarry"), stronger("{sentMayNotCarry}", `${count("mayNotCarry")}>0`)),
-    },
-    {
-      label: "weakBenchmark",
-      title: "Is an easy test",
-      explanation: "Likewise. For a portfolio, every channel's benchmark is.",
-      content: either(
-        whileSent("sentWeak"),
-        stronger("{sentWeak}", `AND({hasBenchmark},${count("weakBenchmark")}=${count("hasBenchmark")})`),
-      ),
-    },
-    {
-      label: "confounder",
-      title: "In words",
-      roomFor: (subject) => confounderPhrase(sentBenchmark(subject, review) ?? { name: POOLED_BENCHMARK, k: 1 }),
-      content: whenValid((subject) => {
-        const named = firstOf(
-          [
-            ...(sentBenchmark(subject, review)
-              ? [["EXACT({nameInput},{sentName})", "{sentWords}"] as [string, string]]
-              : []),
-            ['TRIM({nameInput})=""', literal(phraseFor(""))],
-          ],
-          filledIn(phraseFor(blank("{nameInput}"))),
-        );
-        const words = subject.isPortfolio ? stronger("{sentWords}", literal(phraseFor(POOLED_BENCHMARK))) : named;
-        return `IF({hasBenchmark},${words},"")`;
+      explanation: "The largest of these and the one on the Inputs sheet, as a fraction of the ROI.",
+      numberFormat,
+      content: whenAssessed((subject) => {
+        const cells = candidatesOf(subject, review).map(({ bias }) => `{${bias}}`);
+        return onlyIf(`AND(NOT({unbounded}),COUNT(${cells})>0)`, `MAX(${cells})`);
       }),
     },
+    {
+      label: "biasInReturn",
+      title: "Its part of the portfolio's bias",
+      numberFormat,
+      content: ofChannel(() =>
+        review.portfolio?.channel ? "IF(ISNUMBER({bias}),{bias}*{size}*{worthWeight},0)" : undefined,
+      ),
+    },
+    {
+      label: "sound",
+      title: "Has a sound benchmark",
+      explanation:
+        "A gap never is one. A doubt about the sender's stays until both its name and its bias are replaced. A portfolio needs every channel's.",
+      content: whenAssessed(({ isPortfolio, sentBenchmark }) => {
+        if (isPortfolio) return `OR(${sentBenchmark ? "{sentSound}" : "FALSE"},${count("sound")}=${channels.length})`;
+        const isTyped = "OR(ISNUMBER({biasInput}),{unbounded})";
+        const isReplaced = "AND(NOT(EXACT({nameInput},{sentName})),{biasInput}<>{sentBias})";
+        return sentBenchmark ? `AND(${isTyped},OR({sentSound},${isReplaced}))` : isTyped;
+      }),
+    },
+    {
+      label: "influence",
+      title: "In words",
+      wraps: true,
+      content: whenAssessed(ofStrongest(({ phrase }) => phrase, '""')),
+    },
+    {
+      label: "benchmarkName",
+      title: "In short",
+      content: whenAssessed(ofStrongest(({ name }) => name, literal(EVIDENCE_NAMES.nothing))),
+    },
+  ];
+}
+
+/** In the order in which the first of equals wins. */
+function candidatesOf(subject: UsableSubject, { gaps }: ReviewContent): Candidate[] {
+  const sent = { phrase: "{sentPhrase}", name: "{sentShortName}" };
+  if (subject.isPortfolio) {
+    const phrase = literal(influencePhrase({ name: POOLED_BENCHMARK, k: 1 }));
+    const pooled = { bias: "pooledBias", phrase, name: literal(EVIDENCE_NAMES.pooled) };
+    return subject.sentBenchmark ? [{ bias: "sentBias", ...sent }, pooled] : [pooled];
+  }
+  const typed = (ifSent: string, ifUnnamed: string, ifNamed: string): string => {
+    const named = `IF(TRIM({nameInput})="",${literal(ifUnnamed)},${filledIn(ifNamed)})`;
+    return subject.sentBenchmark ? `IF(EXACT({nameInput},{sentName}),${ifSent},${named})` : named;
+  };
+  const phraseFor = (name: string): string => influencePhrase({ name, k: 1 });
+  const own = {
+    bias: "ownGap",
+    phrase: literal(influencePhrase({ name: "", k: 1, gapIn: "own test" })),
+    name: literal(EVIDENCE_NAMES.ownTest),
+  };
+  return [
+    {
+      bias: "biasInput",
+      phrase: typed(sent.phrase, phraseFor(""), phraseFor(blank("{nameInput}"))),
+      name: typed(sent.name, EVIDENCE_NAMES.unnamed, blank('{nameInput}&""')),
+    },
+    ...(ownGap(subject) ? [own] : []),
+    ...gaps.map((_, i) => ({
+      bias: `borrowed${i}`,
+      phrase: `{gapPhrase${i}}`,
+      name: literal(EVIDENCE_NAMES.otherTests),
+    })),
   ];
 }

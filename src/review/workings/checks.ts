@@ -1,24 +1,31 @@
 import { firstOf, literal } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, assessedOf, isUsable } from "../review";
+import type { LedgerLine } from "../layout/ledger";
+import { type ReviewContent, assessedOf, isUsable } from "../review";
 import { always } from "./guards";
 
 export const TOLERANCE = 1e-6;
 export const CHECK = { agrees: "agrees", differs: "DIFFERS", changed: "inputs changed" } as const;
 
 /** Compares the workings with Leeway's own figures, for as long as the inputs are the sender's. */
-export function checkLines({ live, channels }: Review): Line[] {
+export function checkLines({ live, channels }: ReviewContent): LedgerLine[] {
   if (!live) return [];
   const shared = "Confidence={sentConfidence},HeldSpread={sentHeldSpread}";
   return [
     {
+      label: "sameBreakEven",
+      title: "Break-even is as sent",
+      content: always(({ isPortfolio }) =>
+        isPortfolio ? undefined : "IFERROR({breakEvenInput}={sentBreakEven},FALSE)",
+      ),
+    },
+    {
       label: "asSent",
       title: "Inputs are as sent",
-      explanation: "The inputs on the Summary equal those on the Data sheet.",
+      explanation: "The inputs on the Inputs sheet equal those on the Data sheet.",
       content: always(({ isPortfolio }) => {
         const own = isPortfolio
           ? `COUNTIF({all.asSent},TRUE)=${channels.filter(isUsable).length}`
-          : "{breakEvenInput}={sentBreakEven},{biasInput}={sentBias}";
+          : "{sameBreakEven},{biasInput}={sentBias}";
         return `IFERROR(AND(${shared},${own}),FALSE)`;
       }),
     },

@@ -1,5 +1,6 @@
 import { FITTED_QUANTILES, type Posterior } from "../../bias/posterior";
 import type { SkewedCurve } from "../../bias/skewed-curve";
+import { type Channel, knownPrior } from "../../study/study";
 
 /** Below this, EXP(skew*score)-1 loses more digits than ignoring the skew does. */
 const LEAST_SKEW = 1e-8;
@@ -19,14 +20,21 @@ export function curveAt({ skew }: SkewedCurve, score: string): string {
   return `{median}+{scale}*${Math.abs(skew) < LEAST_SKEW ? score : `(EXP({skew}*${score})-1)/{skew}`}`;
 }
 
-/** The prior's own probability of clearing break-even. */
-export function priorProbability(prior: Posterior): string {
-  if (prior.kind === "normal") return "NORMSDIST(({priorMean}-{breakEven})/{priorSd})";
-  if (prior.kind === "draws") return "SUMPRODUCT(--({priorValues}>{breakEven}))/COUNT({priorValues})";
-  const offset = "({breakEven}-{priorMedian})/{priorScale}";
+/** A distribution beside the ROI's own, of which only the probability of clearing break-even is needed. */
+export type SideDistribution = "prior" | "next";
+
+export function sideDistribution(channel: Channel, side: SideDistribution): Posterior | undefined {
+  return side === "prior" ? knownPrior(channel)?.distribution : channel.marginal;
+}
+
+/** The probability that the prior, or the marginal ROI, gives of clearing break-even. */
+export function sideProbability(distribution: Posterior, side: SideDistribution): string {
+  if (distribution.kind === "normal") return `NORMSDIST(({${side}Mean}-{breakEven})/{${side}Sd})`;
+  if (distribution.kind === "draws") return `SUMPRODUCT(--({${side}Values}>{breakEven}))/COUNT({${side}Values})`;
+  const [offset, skew] = [`({breakEven}-{${side}Median})/{${side}Scale}`, `{${side}Skew}`];
   // Rounded to a whole number of quantiles, as counting them would give.
   const above = (score: string): string => `1-ROUND(NORMSDIST(${score})*${FITTED_QUANTILES},0)/${FITTED_QUANTILES}`;
-  if (Math.abs(prior.curve.skew) < LEAST_SKEW) return above(offset);
-  const growth = `1+{priorSkew}*${offset}`;
-  return `IF(${growth}>0,${above(`LN(${growth})/{priorSkew}`)},IF({priorSkew}>0,1,0))`;
+  if (Math.abs(distribution.curve.skew) < LEAST_SKEW) return above(offset);
+  const growth = `1+${skew}*${offset}`;
+  return `IF(${growth}>0,${above(`LN(${growth})/${skew}`)},IF(${skew}>0,1,0))`;
 }

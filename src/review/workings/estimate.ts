@@ -2,17 +2,16 @@ import { REPORTED_LEVEL } from "../../decisions/judge";
 import { varianceOf } from "../../bias/posterior";
 import { formatLevel } from "../../format";
 import { FORMATS } from "../../reporting/number-formats";
-import { formula } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, assessedOf, isSummed } from "../review";
+import type { LedgerLine } from "../layout/ledger";
+import { type ReviewContent, assessedOf, isSummed } from "../review";
 import { curveAt } from "./curves";
 import { always } from "./guards";
 
 const numberFormat = FORMATS.precise;
 
-/** What the model said, before any input of the recipient's. */
-export function estimateLines({ live, portfolio }: Review): Line[] {
-  const limit = (label: "low" | "high", share: number): Line => ({
+/** What the model said. Only a portfolio's spread depends on an input, through its weights. */
+export function estimateLines({ live }: ReviewContent): LedgerLine[] {
+  const limit = (label: "low" | "high", share: number): LedgerLine => ({
     label,
     title: `ROI, ${label} limit`,
     explanation: `Of the equal-tailed ${formatLevel(REPORTED_LEVEL)} interval.`,
@@ -28,17 +27,6 @@ export function estimateLines({ live, portfolio }: Review): Line[] {
   const tail = Number(((1 - REPORTED_LEVEL) / 2).toPrecision(12));
 
   return [
-    {
-      label: "weight",
-      title: "Weight",
-      explanation: "Its share of the portfolio's spend.",
-      numberFormat,
-      content: ({ isPortfolio, spend }) => {
-        if (isPortfolio || !portfolio?.channel) return undefined;
-        const whole = portfolio.spend === undefined ? "SUM({all.spend})" : "MAX(SUM({all.spend}),{every.spend})";
-        return spend ? formula(`{spend}/${whole}`) : 0;
-      },
-    },
     {
       label: "estimate",
       title: "ROI",

@@ -1,10 +1,12 @@
+import { probability } from "../../bias/probability";
 import type { Assessed } from "../../decisions/judge";
 import { FORMATS } from "../../reporting/number-formats";
 import { formula, onlyIf } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, assessedOf, isComplete, isUsable } from "../review";
-import { priorProbability, probabilityAt } from "./curves";
-import { type Step, always, whenAssessed, whenValid } from "./guards";
+import type { LedgerLine } from "../layout/ledger";
+import { type ReviewContent, assessedOf, isUsable } from "../review";
+import { type SideDistribution, probabilityAt, sideDistribution, sideProbability } from "./curves";
+import { type Step, always, whenValid } from "./guards";
+import { hasUnstatedLevel } from "./tests";
 
 /** Shown in place of a tipping point whose search ran out of rows. */
 export const NOT_FOUND = "not found";
@@ -12,22 +14,26 @@ export const NOT_FOUND = "not found";
 const numberFormat = FORMATS.precise;
 
 /** The probability and the tipping points. With values only, they are Leeway's own. */
-export function figureLines(review: Review): Line[] {
-  const { live } = review;
-  const figure = (own: (judgement: Assessed) => number | undefined, step: Step): Line["content"] =>
+export function figureLines({ live }: ReviewContent): LedgerLine[] {
+  const figure = (own: (judgement: Assessed) => number | undefined, step: Step): LedgerLine["content"] =>
     whenValid((subject) => {
       const judgement = assessedOf(subject);
       return live ? step(subject) : judgement && own(judgement);
     });
+  const ofSide = (side: SideDistribution, title: string, explanation: string): LedgerLine => ({
+    label: `${side}Probability`,
+    title,
+    explanation,
+    numberFormat,
+    content: whenValid(({ channel }) => {
+      const distribution = sideDistribution(channel, side);
+      return (
+        distribution && (live ? sideProbability(distribution, side) : probability(distribution, channel.breakEven))
+      );
+    }),
+  });
 
   return [
-    {
-      label: "breakEven",
-      title: "Break-even",
-      explanation: "A portfolio's is weighted by spend, or the highest where a spend is missing.",
-      numberFormat,
-      content: whenValid(({ isPortfolio }) => (isPortfolio ? pooledBreakEven(review) : "{breakEvenInput}")),
-    },
     {
       label: "probability",
       title: "Probability with no bias",
@@ -70,31 +76,30 @@ export function figureLines(review: Review): Line[] {
             : "IF({canTip},{foundSpread},0)",
       ),
     },
+    ofSide("prior", "Prior's own probability", "Of clearing break-even, before the model saw any data."),
+    ofSide("next", "Probability that extra spend pays", "That the marginal ROI is above break-even."),
     {
-      label: "priorProbability",
-      title: "Prior's own probability",
-      explanation: "Of clearing break-even, before the model saw any data.",
-      numberFormat,
-      content: figure(
-        (judgement) => judgement.priorProbability,
-        ({ channel: { prior } }) =>
-          typeof prior === "object" && prior.distribution ? priorProbability(prior.distribution) : undefined,
+      label: "hangsOnRows",
+      title: "Hangs on a few rows",
+      explanation: "It is supported, and its row shift reaches its tipping point.",
+      content: whenValid(({ channel }) =>
+        channel.rowShift ? "IF(AND({canTip},ISNUMBER({direction})),{rowShift}>={direction},FALSE)" : undefined,
       ),
     },
     {
       label: "assessed",
       title: "Can be assessed",
-      explanation: "The probability and the tipping point on direction are numbers.",
-      content: (subject) =>
-        isUsable(subject) &&
-        formula("IF(AND(ISNUMBER({probability}),ISNUMBER({direction})),OR({canTip},{probability}<=Confidence),FALSE)"),
-    },
-    {
-      label: "illusory",
-      title: "Revenue that could be illusory",
-      explanation: "Spend × ROI × the tipping point on direction.",
-      numberFormat: FORMATS.money,
-      content: whenAssessed(({ spend }) => (spend === undefined ? undefined : "{spend}*{size}*{direction}")),
+      explanation:
+        "The probability and the tipping point on direction are numbers, and no doubt could worsen the verdict.",
+      content: (subject) => {
+        if (!isUsable(subject)) return false;
+        const conditions = [
+          "OR({canTip},{probability}<=Confidence)",
+          ...(subject.channel.rowShift ? ["NOT({hangsOnRows})"] : []),
+          ...(hasUnstatedLevel(subject.channel) ? ["NOT(AND({canTip},{mayFailTest},NOT({testFailed})))"] : []),
+        ];
+        return formula(`IF(AND(ISNUMBER({probability}),ISNUMBER({direction})),AND(${conditions}),FALSE)`);
+      },
     },
     {
       label: "searchFailed",
@@ -106,11 +111,4 @@ export function figureLines(review: Review): Line[] {
           : undefined,
     },
   ];
-}
-
-function pooledBreakEven(review: Review): string {
-  const { channels } = review;
-  if (!channels.some(isUsable)) return "{sentBreakEven}";
-  const canWeigh = isComplete(review) && channels.some(({ spend }) => spend);
-  return canWeigh ? "SUMPRODUCT({all.spend},{all.breakEven})/SUM({all.spend})" : "MAX({all.breakEven})";
 }

@@ -7,62 +7,67 @@ import {
   type Verdict,
 } from "../../decisions/verdict";
 import { formatPercent } from "../../format";
-import { firstOf, formula, literal } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, isUsable } from "../review";
+import { EVIDENCE_NAMES } from "../../reporting/decisions/evidence";
+import { FORMATS } from "../../reporting/number-formats";
+import { anyOf, firstOf, formula, literal, onlyIf } from "../formulas/compose";
+import type { LedgerLine } from "../layout/ledger";
+import { isUsable } from "../review";
 import { type Step, whenAssessed } from "./guards";
+import { finds, poolsOf } from "./tests";
 
 export const NOT_ASSESSABLE: Verdict = "not assessable";
 
-/** These stand with the benchmark's lines. */
-type BenchmarkFinding = "benchmarked" | "unbounded" | "mayNotCarry" | "weakBenchmark";
+/** Those that the verdict and its plain sentence use. `confirmed` and `testFailed` stand with the tests. */
+const FINDINGS: { [Finding in keyof Findings]?: [title: string, explanation: string, step: Step] } = {
+  unsupported: [
+    "Unsupported",
+    "With no bias, the probability is not above the confidence.",
+    () => "{probability}<=Confidence",
+  ],
+  loses: [
+    "Loses money",
+    "The probability of the opposite is above the confidence.",
+    () => "1-{probability}>Confidence",
+  ],
+  nextLoses: [
+    "Extra spend loses money",
+    "A test of extra spend says so; or the marginal ROI does, and no such test clears.",
+    (subject) => {
+      const pools = poolsOf(subject, "marginal");
+      const isCleared = anyOf(pools.map((pool) => finds(pool, "clears")));
+      const inModel = subject.channel.marginal ? [`AND(1-{nextProbability}>Confidence,NOT(${isCleared}))`] : [];
+      return anyOf([...pools.map((pool) => finds(pool, "loses")), ...inModel]);
+    },
+  ],
+  overturned: [
+    "Benchmark reaches it",
+    "The benchmark bias is at least the tipping point on direction, or is unbounded.",
+    () => "IF(ISNUMBER({bias}),{bias}>={direction},{unbounded})",
+  ],
+  priorDriven: [
+    "Rests on the prior",
+    `Contraction is under ${formatPercent(LEAST_CONTRACTION)}. For a portfolio, any channel's is.`,
+    ({ channel, isPortfolio }) =>
+      anyOf([
+        ...(typeof channel.prior === "object" ? [`{contraction}<${LEAST_CONTRACTION}`] : []),
+        ...(isPortfolio ? ["COUNTIF({all.priorDriven},TRUE)>0"] : []),
+      ]),
+  ],
+  fragile: [
+    "Little room",
+    `The tipping point on direction is ${formatPercent(FRAGILE_UP_TO)} or less.`,
+    () => `{direction}<=${FRAGILE_UP_TO}`,
+  ],
+  noRoom: ["No room", "The tipping point on direction is 0.", () => "{direction}=0"],
+  checked: [
+    "Was checked",
+    "A test confirmed it or failed it, or it has a sound benchmark.",
+    () => "OR({confirmed},{testFailed},{sound})",
+  ],
+};
 
 /** One TRUE or FALSE for each finding, under the finding's own label, and the verdict that they give. */
-export function findingLines({ channels }: Review): Line[] {
-  const findings: Record<
-    Exclude<
-      keyof Findings,
-      BenchmarkFinding | "confirmed" | "loses" | "nextLoses" | "testFailed" | "gapOnly" | "checked" | "onRevenue"
-    >,
-    [title: string, explanation: string, step: Step]
-  > = {
-    unsupported: [
-      "Unsupported",
-      "With no bias, the probability is not above the confidence.",
-      () => "{probability}<=Confidence",
-    ],
-    overturned: [
-      "Benchmark reaches it",
-      "The benchmark bias is at least the tipping point on direction, or is unbounded.",
-      () => "IF(ISNUMBER({bias}),{bias}>={direction},{unbounded})",
-    ],
-    priorDriven: [
-      "Rests on the prior",
-      `Contraction is under ${formatPercent(LEAST_CONTRACTION)}. For a portfolio, any channel's is.`,
-      ({ channel, isPortfolio }) => {
-        const own = typeof channel.prior === "object" ? `{contraction}<${LEAST_CONTRACTION}` : "FALSE";
-        return isPortfolio ? `OR(${own},COUNTIF({all.priorDriven},TRUE)>0)` : own;
-      },
-    ],
-    fragile: [
-      "Thin margin",
-      `The tipping point on direction is ${formatPercent(FRAGILE_UP_TO)} or less.`,
-      () => `{direction}<=${FRAGILE_UP_TO}`,
-    ],
-    noRoom: ["No room", "The tipping point on direction is 0.", () => "{direction}=0"],
-    priorChecked: [
-      "Prior was checked",
-      "Contraction is known, or the model has no prior. For a portfolio, in every channel.",
-      ({ channel, isPortfolio }) =>
-        isPortfolio ? `COUNTIF({all.priorChecked},TRUE)=${channels.length}` : channel.prior ? "TRUE" : "FALSE",
-    ],
-    priorAloneClears: [
-      "Prior alone clears",
-      "The prior's own probability is above the confidence.",
-      ({ channel: { prior } }) =>
-        typeof prior === "object" && prior.distribution ? "{priorProbability}>Confidence" : "FALSE",
-    ],
-  };
+export function findingLines(): LedgerLine[] {
   const verdict = firstOf(
     [
       ["NOT({assessed})", literal(NOT_ASSESSABLE)],
@@ -71,7 +76,7 @@ export function findingLines({ channels }: Review): Line[] {
     literal(VERDICT_OTHERWISE),
   );
   return [
-    ...Object.entries(findings).map(([label, [title, explanation, step]]) => ({
+    ...Object.entries(FINDINGS).map(([label, [title, explanation, step]]) => ({
       label,
       title,
       explanation,
@@ -83,6 +88,40 @@ export function findingLines({ channels }: Review): Line[] {
       explanation: "The first rule on the Method sheet that applies.",
       content: (subject) =>
         isUsable(subject) ? formula(`IFERROR(${verdict},${literal(NOT_ASSESSABLE)})`) : NOT_ASSESSABLE,
+    },
+    ...evidenceLines(),
+  ];
+}
+
+/** This follows `evidenceOf`. */
+function evidenceLines(): LedgerLine[] {
+  const isSettled = "OR({confirmed},{testFailed})";
+  const counts = "OR({checked},AND({overturned},NOT({unsupported})))";
+  const shareOf = (cell: string): string => onlyIf(`ISNUMBER(${cell})`, `MIN(1,MAX(0,${cell}))`);
+  return [
+    {
+      label: "against",
+      title: "Checked against",
+      explanation: "A benchmark that is not sound is named only when it overturns.",
+      content: whenAssessed(() =>
+        firstOf(
+          [
+            [isSettled, literal(EVIDENCE_NAMES.ownTest)],
+            [counts, "{benchmarkName}"],
+          ],
+          literal(EVIDENCE_NAMES.nothing),
+        ),
+      ),
+    },
+    {
+      label: "error",
+      title: "Error that the check suggests",
+      explanation: "The deciding test's gap, or the benchmark bias, held between 0 and 100%.",
+      numberFormat: FORMATS.precise,
+      content: whenAssessed(({ tests }) => {
+        const ofBenchmark = onlyIf(counts, `IF({unbounded},1,${shareOf("{bias}")})`);
+        return tests.length > 0 ? `IF(${isSettled},${shareOf("{testGap}")},${ofBenchmark})` : ofBenchmark;
+      }),
     },
   ];
 }

@@ -1,11 +1,11 @@
 import { formula, onlyIf } from "../formulas/compose";
 import type { Content } from "../layout/sheet";
-import { type Subject, type UsableSubject, ifUsable } from "../review";
+import { type ReviewSubject, type UsableSubject, ifUsable } from "../review";
 
 /** An expression, a constant, or nothing for a subject that lacks the line. */
 export type Step = (subject: UsableSubject) => string | number | boolean | undefined;
 
-function stepsOf(guard: (expression: string) => string): (step: Step) => (subject: Subject) => Content {
+function stepsOf(guard: (expression: string) => string): (step: Step) => (subject: ReviewSubject) => Content {
   return (step) =>
     ifUsable((subject) => {
       const result = step(subject);

@@ -1,68 +1,80 @@
 import { TIPPING_KINDS } from "../../bias/tipping-point";
-import { VERDICT_OTHERWISE } from "../../decisions/verdict";
+import { VERDICTS, isAtLeast } from "../../decisions/verdict";
 import { shortenInside } from "../../format";
+import { EVIDENCE_NAMES } from "../../reporting/decisions/evidence";
+import { VERDICT_LINE } from "../../reporting/decisions/summary";
 import { FORMATS } from "../../reporting/number-formats";
-import { firstOf, formula, literal, onlyIf } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, isUsable } from "../review";
-import { always, whenAssessed } from "./guards";
-import { UNBOUNDED } from "./inputs";
+import { blank, filledIn, firstOf, formula, literal, onlyIf } from "../formulas/compose";
+import type { LedgerLine } from "../layout/ledger";
+import { type ReviewContent, isUsable } from "../review";
+import { NOT_ASSESSABLE } from "./findings";
+import { whenAssessed } from "./guards";
 
-const LONGEST_LABEL = 42;
+export const LONGEST_LABEL = 30;
+export const LONGEST_REMARK = "confirmed by a test";
 export const CURVE_STEPS = 20;
+export const PORTFOLIO_NAME = "All channels";
 
-/** A sum over only some channels is shown only when it overturns; otherwise it would look like a check passed. */
-export const SHOWS_BENCHMARK = 'OR({benchmarked},{verdict}="overturned")';
-
-/** What the Summary's chart draws. A bar that is missing for a bad reason says why in its label. */
-export function chartLines(): Line[] {
-  const label = (name: string, remark: string): string => `${shortenInside(name, LONGEST_LABEL)} (${remark})`;
-  const benchmarkLength = "IF({unbounded},1.2*MAX(0.25,{every.tippingBar},{every.bias}),{bias})";
-  const remarked = (remark: string): string => `{shortName}&" ("&${remark}&")"`;
+/** What the Summary's chart draws. Where the two bars do not tell the verdict, the label does. */
+export function chartLines(): LedgerLine[] {
+  const remarked = (remark: string): string => `{shortName}&${literal(` (${remark})`)}`;
   return [
-    { label: "shortName", title: "Short name", content: ({ name }) => shortenInside(name, LONGEST_LABEL) },
+    {
+      label: "shortName",
+      title: "Short name",
+      content: ({ name, isPortfolio }) => (isPortfolio ? PORTFOLIO_NAME : shortenInside(name, LONGEST_LABEL)),
+    },
     {
       label: "barLabel",
       title: "Label",
-      roomFor: ({ name }) => label(name, "not assessable"),
+      wraps: true,
       content: (subject) =>
         formula(
           isUsable(subject)
             ? firstOf(
                 [
-                  ["NOT({assessed})", remarked("{verdict}")],
-                  ["{unsupported}", remarked("{verdict}")],
-                  ["{unbounded}", `{shortName}&" (${UNBOUNDED})"`],
+                  ["NOT({assessed})", remarked(NOT_ASSESSABLE)],
+                  ["{confirmed}", remarked(LONGEST_REMARK)],
+                  ["{testFailed}", remarked("failed its test")],
+                  ["{loses}", remarked("loses money")],
+                  ["{unsupported}", remarked("not shown to pay")],
+                  ["AND({priorDriven},NOT({overturned}))", remarked("mostly assumed")],
+                  [`{against}=${literal(EVIDENCE_NAMES.nothing)}`, remarked("unchecked")],
                 ],
                 "{shortName}",
               )
-            : remarked("{verdict}"),
+            : remarked(NOT_ASSESSABLE),
         ),
     },
     {
-      label: "tippingBar",
-      title: "Tipping point",
+      label: "roomBar",
+      title: "Room for error",
       numberFormat: FORMATS.bias,
-      content: (subject) => (isUsable(subject) ? formula(onlyIf("{assessed}", "{direction}")) : ""),
+      content: (subject) => whenAssessed(() => "{direction}")(subject) ?? "",
     },
     {
-      label: "benchmarkBar",
-      title: "Benchmark bias",
+      label: "errorBar",
+      title: "Error that its check suggests",
       numberFormat: FORMATS.bias,
-      explanation: "An unbounded one is drawn longer than every other bar.",
-      content: (subject) => whenAssessed(() => onlyIf(SHOWS_BENCHMARK, benchmarkLength))(subject) ?? "",
+      content: (subject) => whenAssessed(() => "{error}")(subject) ?? "",
+    },
+    {
+      label: "isUnchecked",
+      title: "Pays, but is unchecked",
+      content: (subject) => whenAssessed(() => `AND({verdict}="resilient",NOT({checked}))`)(subject) ?? false,
     },
   ];
 }
 
 /** Where each channel's curves are drawn. */
-export function curveLines(): Line[] {
-  const furthest = "MAX(0.3,1.25*{direction},1.25*IF(ISNUMBER({spread}),{spread},0),1.1*IF(ISNUMBER({bias}),{bias},0))";
+export function curveLines(): LedgerLine[] {
+  const furthest =
+    "MAX(0.3,1.25*{direction},1.25*IF(ISNUMBER({spread}),{spread},0),1.1*IF(ISNUMBER({error}),{error},0))";
   return [
     {
       label: "curveStep",
       title: "Step between points",
-      explanation: "A whole percent that takes the curves past the tipping points and the benchmark.",
+      explanation: "A whole percent that takes the curves past the tipping points and the check.",
       numberFormat: FORMATS.share,
       content: whenAssessed(() => `(INT(ROUND(100*${furthest}/${CURVE_STEPS},6))+1)/100`),
     },
@@ -74,40 +86,21 @@ export function curveLines(): Line[] {
   ];
 }
 
-/** Which channels a lift test could settle, and in what order. */
-export function liftTestLines({ hasSpend }: Review): Line[] {
-  return [
-    {
-      label: "isOpen",
-      title: "A test could settle it",
-      explanation: `It is neither ${VERDICT_OTHERWISE} nor confidently below break-even.`,
-      content: always(({ isPortfolio }) =>
-        isPortfolio
-          ? undefined
-          : `IF({assessed},AND({verdict}<>${literal(VERDICT_OTHERWISE)},1-{probability}<=Confidence),FALSE)`,
-      ),
-    },
-    {
-      label: "stake",
-      title: "Ranked by",
-      explanation: hasSpend ? "Its spend." : "How close its probability is to an even chance.",
-      numberFormat: hasSpend ? FORMATS.money : FORMATS.precise,
-      content: ({ isPortfolio, channel, spend }) => {
-        if (isPortfolio) return undefined;
-        const stake = !hasSpend ? "MIN({probability},1-{probability})" : spend === undefined ? "0" : "{spend}";
-        return channel ? formula(`IF({isOpen},${stake},-1)`) : -1;
-      },
-    },
-    {
-      label: "rank",
-      title: "Rank",
-      explanation: "Of equals, the earlier channel comes first.",
-      content: ({ isPortfolio, index }) => {
-        const earlier = index === 0 ? "" : "+SUMPRODUCT(--({earlier.stake}={stake}))";
-        return isPortfolio
-          ? undefined
-          : formula(onlyIf("{stake}>=0", `1+SUMPRODUCT(--({all.stake}>{stake}))${earlier}`));
-      },
-    },
-  ];
+/** The line that `openingSentences` gives on the verdicts, at the present inputs. */
+export function verdictLineExpression({ channels }: ReviewContent): string {
+  const count = (verdict: string): string => `COUNTIF({all.verdict},${literal(verdict)})`;
+  const paying = `(${VERDICTS.filter((verdict) => isAtLeast(verdict, "resilient"))
+    .map(count)
+    .join("+")})`;
+  const [unchecked, unassessed] = ["COUNTIF({all.isUnchecked},TRUE)", count(NOT_ASSESSABLE)];
+  const pay = (isOne: boolean): string => filledIn(VERDICT_LINE.pay(blank(paying), channels.length, isOne));
+  const { onlyOne, nonePays, allUnchecked, noneAssessed } = VERDICT_LINE;
+  const opening =
+    channels.length === 1
+      ? `IF(${paying}=1,${literal(onlyOne.pays)},${literal(onlyOne.not)})`
+      : `IF(${paying}=0,${literal(nonePays)},IF(${paying}=1,${pay(true)},${pay(false)}))`;
+  const caution = `IF(${unchecked}=${paying},${literal(allUnchecked)},${filledIn(VERDICT_LINE.unchecked(blank(unchecked)))})`;
+  const unknown = filledIn(VERDICT_LINE.unassessed(blank(unassessed)));
+  const parts = [opening, onlyIf(`${unchecked}>0`, caution), onlyIf(`${unassessed}>0`, unknown)];
+  return `IF(${unassessed}=${channels.length},${literal(noneAssessed)},${parts.join("&")})`;
 }

@@ -1,26 +1,37 @@
-import type { Benchmark } from "../../bias/benchmark";
-import type { Standard } from "../../decisions/judge";
 import { tippingPoint } from "../../bias/tipping-point";
-import type { Findings } from "../../decisions/verdict";
+import type { Standard } from "../../decisions/judge";
 import { formatProbability } from "../../format";
 import { attempt, isRefused } from "../../refusal";
-import { type Words, notAssessableSentence, subjectOf } from "../../reporting/decisions/clauses";
-import { CLAUSES, sentenceFor } from "../../reporting/sentences";
-import { blank, filledIn, firstOf, literal } from "../formulas/compose";
-import type { Line } from "../layout/ledger";
-import { type Review, type Subject, type UsableSubject, assessedOf } from "../review";
-import { whenAssessed } from "./guards";
-import { INPUT_PROBLEMS } from "./inputs";
+import {
+  ALL_OF_THEM,
+  TEST_RESULTS,
+  type Words,
+  notAssessableSentence,
+  subjectOf,
+} from "../../reporting/decisions/clauses";
+import { PLAIN_CLAUSES, plainSentenceFor } from "../../reporting/decisions/plain-sentences";
 import { say } from "../../reporting/messages/message";
+import { blank, filledIn, firstOf, formula, literal, onlyIf } from "../formulas/compose";
+import type { LedgerLine } from "../layout/ledger";
+import type { Derived } from "../layout/sheet";
+import { type ReviewContent, type ReviewSubject, type UsableSubject, assessedOf, isUsable } from "../review";
+import { type Step, whenAssessed } from "./guards";
+import { INPUT_PROBLEMS } from "./inputs";
+import { hasUnstatedLevel } from "./tests";
 
-const NO_RESULT =
-  "The workbook's formulas found no tipping point at these inputs. Change them slightly, or ask the sender for Leeway's own figure.";
+const NO_RESULT = "The formulas found no result at these inputs. Change them slightly, or ask the sender.";
+const HANGS_ON_ROWS =
+  "At these inputs its result hangs on a few rows of data. Ask the sender to correct or explain them.";
 const LONGEST_CELL = 32_000;
-const TYPED_BENCHMARK: Benchmark = { name: "a benchmark typed later", k: 1, bias: 0.099 };
 
 // These follow format.ts. They avoid TEXT, whose format codes change with the recipient's language.
 const percentWords = (cell: string): string =>
   `ROUND(${cell}*100,IF(OR(${cell}=0,${cell}>=0.1),0,1-INT(LOG10(IF(${cell}=0,1,${cell}*100)))))&"%"`;
+const comparedPercentWords = (cell: string): string => {
+  const looksEqual = `IF(ISNUMBER({bias}),AND({bias}<>{direction},${percentWords("{bias}")}=${percentWords("{direction}")}),FALSE)`;
+  const decimals = "IF(ROUND({bias}*100,1)=ROUND({direction}*100,1),2,1)";
+  return `IF(${looksEqual},FIXED(${cell}*100,${decimals},TRUE)&"%",${percentWords(cell)})`;
+};
 const probabilityWords = (cell: string): string =>
   firstOf(
     [
@@ -29,46 +40,93 @@ const probabilityWords = (cell: string): string =>
     ],
     `FIXED(${cell}*100,1,TRUE)&"%"`,
   );
+const numberWords = (value: string): string =>
+  firstOf(
+    [
+      [`ABS(${value})>=1000`, `FIXED(${value},0)`],
+      [`OR(ABS(${value})>=0.1,${value}=0)`, `FIXED(${value},2,TRUE)`],
+    ],
+    `ROUND(${value},1-INT(LOG10(ABS(${value}))))&""`,
+  );
 
-const FIGURES_IN_WORDS: Record<
-  Exclude<keyof Words, "subject" | "confounder" | "influence" | "benchmarkShare" | "testRoi" | "testResult">,
-  [title: string, expression: string]
-> = {
-  probability: ["Probability", probabilityWords("{probability}")],
-  confidence: ["Confidence", 'ROUND(Confidence*100,4)&"%"'],
-  heldSpread: ["Held spread", percentWords("HeldSpread")],
-  tippingPoint: ["Tips on direction", percentWords("{direction}")],
-  benchmarkBias: ["Benchmark bias", `IF(ISNUMBER({bias}),${percentWords("{bias}")},"")`],
-  priorProbability: ["Prior's own probability", probabilityWords("{priorProbability}")],
+export const CONFIDENCE_WORDS = 'ROUND(Confidence*100,4)&"%"';
+
+function testResultWords({ tests, channel: { target } }: UsableSubject): string | undefined {
+  if (tests.length === 0) return undefined;
+  const inWords = (kind: "roi" | "cost", found: string, needed: string): string =>
+    filledIn(TEST_RESULTS[kind](blank(numberWords(found)), blank(numberWords(needed))));
+  const ofCost = firstOf(
+    [
+      ["{testRoi}<=0", literal(TEST_RESULTS.noConversions)],
+      ["{breakEven}=0", literal(TEST_RESULTS.anyConversions)],
+    ],
+    inWords("cost", "{target}/{testRoi}", "{target}/{breakEven}"),
+  );
+  return onlyIf("ISNUMBER({testRoi})", target === undefined ? inWords("roi", "{testRoi}", "{breakEven}") : ofCost);
+}
+
+/** The blanks of the plain sentences, besides the subject and the benchmark's phrase. */
+const FIGURES_IN_WORDS: { [Word in keyof Words]?: [title: string, step: Step] } = {
+  probability: ["Probability", () => probabilityWords("{probability}")],
+  confidence: ["Confidence", () => CONFIDENCE_WORDS],
+  tippingPoint: ["Room for error", () => comparedPercentWords("{direction}")],
+  benchmarkShare: [
+    "Benchmark's share of sales",
+    () =>
+      firstOf(
+        [
+          ["NOT(ISNUMBER({bias}))", onlyIf("{unbounded}", literal(ALL_OF_THEM))],
+          ["{bias}>=1", literal(ALL_OF_THEM)],
+        ],
+        comparedPercentWords("{bias}"),
+      ),
+  ],
+  testResult: ["The deciding test", testResultWords],
 };
 
-/** The blanks in the sentences, rounded as the sentences give them. */
-export function wordLines(): Line[] {
-  return Object.entries(FIGURES_IN_WORDS).map(([word, [title, expression]]) => ({
-    label: `${word}Words`,
-    title,
-    content: whenAssessed((subject) => (word === "priorProbability" && !knowsPrior(subject) ? undefined : expression)),
-  }));
+/** The sentence that `plainSentenceFor` would give at the workbook's present inputs, and the figures in it. */
+export function wordLines({ standard }: ReviewContent): LedgerLine[] {
+  return [
+    ...Object.entries(FIGURES_IN_WORDS).map(([word, [title, step]]) => ({
+      label: `${word}Words`,
+      title: `${title}, in words`,
+      wraps: word === "testResult",
+      content: whenAssessed(step),
+    })),
+    {
+      label: "sentence",
+      title: "Sentence",
+      content: (subject) =>
+        isUsable(subject)
+          ? formula(sentenceExpression(subject, standard))
+          : plainSentenceFor(subject.judgement, standard),
+    },
+  ];
 }
 
-function knowsPrior({ channel: { prior } }: UsableSubject): boolean {
-  return typeof prior === "object" && prior.distribution !== undefined;
-}
-
-/** The expression for the sentence that `sentenceFor` would give at the workbook's present inputs. */
-export function sentenceExpression(subject: UsableSubject, standard: Standard): string {
+function sentenceExpression(subject: UsableSubject, standard: Standard): string {
   const name = subject.isPortfolio ? subjectOf(subject.judgement) : blank("{name}");
   const figures = Object.fromEntries(Object.keys(FIGURES_IN_WORDS).map((word) => [word, blank(`{${word}Words}`)]));
-  const words = { ...figures, subject: name, confounder: blank("{confounder}") } as Words;
-  const clauses = CLAUSES.filter(({ when }) => !when.priorAloneClears || knowsPrior(subject)).map(({ when, say }) => {
+  const words = { ...figures, subject: name, influence: blank("{influence}") } as Words;
+  const possible = PLAIN_CLAUSES.filter(({ when }) => subject.tests.length > 0 || !(when.confirmed || when.testFailed));
+  const clauses = possible.map(({ when, say }) => {
     const conditions = Object.entries(when).map(([finding, holds]) => (holds ? `{${finding}}` : `NOT({${finding}})`));
     return `IF(AND(${conditions}),${filledIn(` ${say(words)}`)},"")`;
   });
-  const reason = firstOf(
-    Object.entries(INPUT_PROBLEMS).map(([check, problem]) => [`NOT({${check}})`, literal(problem)]),
-    literal(refusalWhenSupported(subject, standard) ?? NO_RESULT),
-  );
-  return `IF({assessed},MID(${clauses.join("&")},2,${LONGEST_CELL}),${filledIn(notAssessableSentence(name, blank(reason)))})`;
+  const refusal = filledIn(notAssessableSentence(name, blank(reasonExpression(subject, standard))));
+  return `IF({assessed},MID(${clauses.join("&")},2,${LONGEST_CELL}),${refusal})`;
+}
+
+function reasonExpression(subject: UsableSubject, standard: Standard): string {
+  const { channel, judgement } = subject;
+  const cases = Object.entries(INPUT_PROBLEMS).map(([check, problem]): [string, string] => [
+    `NOT({${check}})`,
+    literal(problem),
+  ]);
+  if (judgement.verdict === "not assessable") cases.push(["{asSent}", "{sentReason}"]);
+  if (channel.rowShift) cases.push(["{hangsOnRows}", literal(HANGS_ON_ROWS)]);
+  if (hasUnstatedLevel(channel)) cases.push(["{mayFailTest}", literal(say({ code: "testLevelNeeded" }))]);
+  return firstOf(cases, literal(refusalWhenSupported(subject, standard) ?? NO_RESULT));
 }
 
 /** Why it would be refused if it cleared its break-even, as it does any low enough one. */
@@ -78,20 +136,19 @@ function refusalWhenSupported({ channel: { posterior } }: UsableSubject, standar
   return isRefused(result) ? say(result.refused) : undefined;
 }
 
-/** The sentence as sent, and the longest that the recipient's inputs could turn it into. */
-export function sentencesToFit(subject: Subject, { standard, live }: Review): string[] {
-  const sent = sentenceFor(subject.judgement, standard);
+/** The subject's sentence, with room for it as sent and for the longest that the recipient's inputs could make it. */
+export function liveSentence(subject: ReviewSubject, { standard, live }: ReviewContent): Derived {
+  const roomFor = [plainSentenceFor(subject.judgement, standard)];
   const judgement = assessedOf(subject);
-  if (!live || !judgement) return [sent];
-  const { channel, findings, priorProbability } = judgement;
-  const benchmarked = { ...judgement, channel: { ...channel, benchmark: channel.benchmark ?? TYPED_BENCHMARK } };
-  const standing = { unsupported: false, overturned: false, unbounded: false, fragile: true, noRoom: false };
-  const changes: Partial<Findings>[] = [{ unsupported: true }, { overturned: true }, { noRoom: true }, {}];
-  const variants = changes.map((change) => {
-    const priorAloneClears = priorProbability !== undefined;
-    const changed = { ...findings, ...standing, benchmarked: true, priorAloneClears, ...change };
-    return sentenceFor({ ...benchmarked, findings: changed }, standard);
-  });
-  const problems = Object.values(INPUT_PROBLEMS).map((problem) => notAssessableSentence(subject.name, problem));
-  return [sent, ...variants, ...problems];
+  if (live && judgement) {
+    const { channel, findings } = judgement;
+    const benchmark = channel.benchmark ?? { name: "a factor typed later", k: 1, bias: 0.099 };
+    const overturned = { confirmed: false, testFailed: false, unsupported: false, loses: false, overturned: true };
+    const changed = { ...findings, ...overturned, noRoom: false, nextLoses: channel.marginal !== undefined };
+    roomFor.push(
+      plainSentenceFor({ ...judgement, channel: { ...channel, benchmark }, findings: changed }, standard),
+      ...Object.values(INPUT_PROBLEMS).map((problem) => notAssessableSentence(subject.name, problem)),
+    );
+  }
+  return { ...formula("{sentence}"), roomFor };
 }

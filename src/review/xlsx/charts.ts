@@ -2,20 +2,27 @@ import * as xlsx from "wasm-xlsxwriter";
 import type { Address } from "../../sheet-content";
 import { FORMATS } from "../../reporting/number-formats";
 import type { Book } from "../layout/book";
-import type { Chart, Series } from "../layout/chart";
-import { COLORS } from "../layout/styles";
+import type { SheetChart, Series } from "../layout/chart";
+import { COLORS, FONT, SMALL_SIZE } from "../layout/styles";
 import { nativeColor } from "./formats";
 
+/** An axis runs on past its longest bar, but no share is more than all. */
+const UP_TO_ALL = `[>1]"";${FORMATS.share}`;
+
 export function nativeChart(
-  { kind, description, scope, width, height, axisTitles, series }: Chart,
+  { kind, description, scope, width, height, axisTitles, series }: SheetChart,
   book: Book,
 ): xlsx.Chart {
   const chart = new xlsx.Chart(kind === "bars" ? xlsx.ChartType.Bar : xlsx.ChartType.ScatterStraightWithMarkers);
   for (const one of series) chart.pushSeries(nativeSeries(one, (label) => rangeOf(book.addressOf(label, scope))));
-  const font = new xlsx.ChartFont().setSize(kind === "bars" ? 9 : 10).setColor(nativeColor(COLORS.ink));
+  const font = new xlsx.ChartFont().setName(FONT).setSize(SMALL_SIZE).setColor(nativeColor(COLORS.ink));
   chart.title().setHidden();
   chart.legend().setPosition(xlsx.ChartLegendPosition.Bottom).setFont(font);
-  chart.xAxis().setFont(font).setNumFormat(FORMATS.share).setMin(0);
+  chart
+    .xAxis()
+    .setFont(font)
+    .setNumFormat(kind === "bars" ? UP_TO_ALL : FORMATS.share)
+    .setMin(0);
   chart.yAxis().setFont(font);
   if (kind === "curves") chart.yAxis().setNumFormat(FORMATS.share).setMin(0).setMax(1);
   if (axisTitles) {

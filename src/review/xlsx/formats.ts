@@ -1,5 +1,5 @@
 import { Color, FontScheme, Format, FormatAlign, FormatBorder } from "wasm-xlsxwriter";
-import { COLORS, FONT_SIZE, type Style } from "../layout/styles";
+import { COLORS, FONT, FONT_SIZE, type Style } from "../layout/styles";
 
 export function nativeColor(hex: string): Color {
   return Color.rgb(parseInt(hex, 16));
@@ -8,6 +8,7 @@ export function nativeColor(hex: string): Color {
 export function nativeFormat(style: Style & { quoted?: boolean }): Format {
   const { size = FONT_SIZE, color = COLORS.ink, align = "left", vertical = "center" } = style;
   let format = new Format()
+    .setFontName(FONT)
     .setFontScheme(FontScheme.None)
     .setFontSize(size)
     .setFontColor(nativeColor(color))

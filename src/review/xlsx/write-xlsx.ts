@@ -3,15 +3,15 @@ import { shorten } from "../../format";
 import { formulaReference } from "../../references";
 import { FormulaError } from "../formulas/values";
 import { type Book, DEFINED_NAMES } from "../layout/book";
-import { type Cell, ROW_HEIGHT, type Sheet } from "../layout/sheet";
-import type { Style } from "../layout/styles";
+import { type SheetCell, ROW_HEIGHT, type ReviewSheet } from "../layout/sheet";
+import { FONT, SMALL_SIZE, type Style } from "../layout/styles";
 import { TEXT_MARK, amend } from "./amend";
 import { nativeChart } from "./charts";
 import { nativeFormat } from "./formats";
 
 const A4 = 9;
 const LONGEST_TEXT = 32_000;
-const SIDEWAYS_SCALE = 72;
+const FOOTER_FONT = `&${SMALL_SIZE}&"${FONT},Regular"`;
 
 export interface FileOptions {
   title: string;
@@ -69,25 +69,25 @@ export async function writeXlsx(
 }
 
 /** Such text is marked as quoted, so that it stays text even when someone edits its cell. */
-function startsLikeFormula({ value, formula }: Cell, { valuesOnly }: FileOptions): boolean {
+function startsLikeFormula({ value, formula }: SheetCell, { valuesOnly }: FileOptions): boolean {
   return (valuesOnly || formula === undefined) && typeof value === "string" && /^[=+\-@]/.test(value);
 }
 
-function nativeContent({ value, formula }: Cell, { valuesOnly }: FileOptions): xlsx.ExcelData {
+function nativeContent({ value, formula }: SheetCell, { valuesOnly }: FileOptions): xlsx.ExcelData {
   const content = typeof value === "string" ? TEXT_MARK + shorten(value, LONGEST_TEXT) : value;
   if (formula === undefined || valuesOnly) return value === "" || content instanceof FormulaError ? undefined : content;
   return new xlsx.Formula(formula).setResult(storedResult(content));
 }
 
-function storedResult(result: Cell["value"]): string {
+function storedResult(result: SheetCell["value"]): string {
   if (result instanceof FormulaError) return result.message;
   // The file format reads _x0041_ as "A", and the writer guards against that in constants only.
   if (typeof result === "string") return result.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
   return String(result).toUpperCase();
 }
 
-function setUpPage(worksheet: xlsx.Worksheet, sheet: Sheet, footer: string): void {
-  const { landscape, onePage, frozen, printedRows = Infinity, printedColumns = Infinity } = sheet.page;
+function setUpPage(worksheet: xlsx.Worksheet, sheet: ReviewSheet, footer: string): void {
+  const { hidden, onePage, frozen, printedRows = sheet.nextRow } = sheet.page;
   sheet.widths.forEach((width, column) => worksheet.setColumnWidthPixels(column, width));
   for (let row = 0; row < sheet.heights.length; row++)
     worksheet.setRowHeightPixels(row, sheet.heights[row] ?? ROW_HEIGHT);
@@ -95,10 +95,11 @@ function setUpPage(worksheet: xlsx.Worksheet, sheet: Sheet, footer: string): voi
     .setScreenGridlines(false)
     .setPaperSize(A4)
     .setMargins(0.4, 0.4, 0.4, 0.55, 0.2, 0.28)
-    .setFooter(`&L&8${footer}&C&8 &A&R&8Page &P of &N`)
-    .setPrintArea(0, 0, Math.min(sheet.nextRow, printedRows) - 1, Math.min(sheet.widths.length, printedColumns) - 1);
-  if (landscape) worksheet.setLandscape();
-  if (frozen) worksheet.setFreezePanes(frozen.rows, frozen.columns).setRepeatRows(0, frozen.rows - 1);
-  if (frozen?.columns) worksheet.setRepeatColumns(0, frozen.columns - 1).setPrintScale(SIDEWAYS_SCALE);
-  else worksheet.setPrintFitToPages(1, onePage ? 1 : 0).setPrintCenterHorizontally(true);
+    .setFooter(`&L${FOOTER_FONT}${footer}&C${FOOTER_FONT}&A&R${FOOTER_FONT}Page &P of &N`)
+    .setPrintFitToPages(1, onePage ? 1 : 0)
+    .setPrintCenterHorizontally(true);
+  if (frozen) worksheet.setFreezePanes(frozen.rows, frozen.columns);
+  // LibreOffice prints even a hidden sheet if it has a print area.
+  if (hidden) worksheet.setHidden(true);
+  else worksheet.setPrintArea(0, 0, printedRows - 1, sheet.widths.length - 1);
 }

@@ -1,10 +1,10 @@
 import { calculate } from "../../../src/review/formulas/calculate";
 import { blank, filledIn, formula, literal } from "../../../src/review/formulas/compose";
 import { Book } from "../../../src/review/layout/book";
-import { Sheet } from "../../../src/review/layout/sheet";
+import { ReviewSheet } from "../../../src/review/layout/sheet";
 
 function resultOf(expression: string) {
-  const sheet = new Sheet("Trial", [100, 100]);
+  const sheet = new ReviewSheet("Trial", [100, 100]);
   [1, 2, 3].forEach((value, row) => sheet.put(row, 0, value, { label: `value${value}` }));
   const address = sheet.put(0, 1, formula(expression));
   const book = new Book([sheet]);

@@ -1,0 +1,81 @@
+import { shorten } from "../../format";
+import { EVIDENCE_NAMES, evidenceOf } from "../../reporting/decisions/evidence";
+import { FORMATS } from "../../reporting/number-formats";
+import { formula, literal } from "../formulas/compose";
+import type { Content } from "../layout/sheet";
+import { type Style, VERDICT_TINTS } from "../layout/styles";
+import type { TableColumn } from "../layout/table";
+import { type ReviewContent, type ReviewSubject, assessedOf, isUsable } from "../review";
+import { PORTFOLIO_NAME } from "../workings/presentation";
+
+/** Stands where there is no figure, so that nothing can be taken for 0. */
+export const DASH = "–";
+export const CHECKED_AGAINST = "Checked against";
+export const BADGE: Style = { bold: true, align: "center" };
+
+/** A space after each figure keeps it off whatever stands beside it. */
+export function figureStyle(numberFormat: string): Style {
+  return { align: "right", wrap: false, numberFormat: `${numberFormat}_);-${numberFormat}_);${numberFormat}_);@_)` };
+}
+
+export function ifAssessed(expression: string): Content {
+  return formula(`IF({assessed},${expression},"${DASH}")`);
+}
+
+/** A figure that the subject has at the present inputs, or a dash. */
+export function liveFigure(expression: string): (subject: ReviewSubject) => Content {
+  return (subject) => (isUsable(subject) ? ifAssessed(expression) : DASH);
+}
+
+export function titleOf({ name, isPortfolio }: ReviewSubject): string {
+  return isPortfolio ? PORTFOLIO_NAME : name;
+}
+
+/** "Spend (€)". */
+export function inCurrency(header: string, { currency }: ReviewContent): string {
+  return currency ? `${header} (${currency})` : header;
+}
+
+/** An ROI in the model's own terms, which for a model of costs is a cost per conversion. */
+export function inModelTerms(roi: string, subject: ReviewSubject, { isOfCosts, channels }: ReviewContent): string {
+  if (!isOfCosts) return roi;
+  const usable = channels.filter(isUsable);
+  if (subject.isPortfolio && new Set(usable.map(({ channel }) => channel.target)).size > 1) return literal(DASH);
+  return `IF(${roi}>0,{target@${(subject.isPortfolio ? usable[0] : subject).index}}/${roi},"${DASH}")`;
+}
+
+/** The same for a figure that no input changes. */
+export function valueInModelTerms(roi: number, target: number | undefined): number | string {
+  return target === undefined ? roi : roi > 0 ? target / roi : DASH;
+}
+
+export const NAME_COLUMN: TableColumn<ReviewSubject> = { header: "Channel", style: { bold: true }, content: titleOf };
+
+export const VERDICT_COLUMN: TableColumn<ReviewSubject> = {
+  header: "Verdict",
+  style: BADGE,
+  tints: VERDICT_TINTS,
+  checkedIn: CHECKED_AGAINST,
+  content: () => formula("{verdict}"),
+};
+
+export const ROOM_COLUMN: TableColumn<ReviewSubject> = {
+  header: "Room for error",
+  style: figureStyle(FORMATS.share),
+  content: liveFigure('IF({unsupported},"none",{direction})'),
+};
+
+/** With `longest`, a name is cut to so many characters. */
+export function checkColumn(longest?: number): TableColumn<ReviewSubject> {
+  const name = longest ? `IF(LEN({against})>${longest},MID({against},1,${longest - 1})&"…",{against})` : "{against}";
+  return {
+    header: CHECKED_AGAINST,
+    style: { indent: 1 },
+    content: (subject) => {
+      if (!isUsable(subject)) return DASH;
+      const judgement = assessedOf(subject);
+      const { against } = judgement ? evidenceOf(judgement) : { against: EVIDENCE_NAMES.nothing };
+      return { ...formula(`IF({assessed},${name},"${DASH}")`), roomFor: [shorten(against, longest ?? Infinity)] };
+    },
+  };
+}

@@ -1,0 +1,160 @@
+import type { TestFinding, TestResult } from "../../decisions/experiments";
+import { FORMATS } from "../../reporting/number-formats";
+import type { Channel, TestKind } from "../../study/study";
+import { anyOf, firstOf, literal, onlyIf } from "../formulas/compose";
+import type { LedgerLine } from "../layout/ledger";
+import type { UsableSubject } from "../review";
+import { type Step, whenValid } from "./guards";
+
+/** A channel's tests are pooled into at most these four, in the order of `testResultsOf`. */
+export const TEST_POOLS = [
+  { label: "whole", title: "Test", kind: "whole", isNatural: false },
+  { label: "naturalWhole", title: "Natural experiment", kind: "whole", isNatural: true },
+  { label: "marginal", title: "Test of extra spend", kind: "marginal", isNatural: false },
+  { label: "naturalMarginal", title: "Natural experiment on extra spend", kind: "marginal", isNatural: true },
+] as const;
+export type TestPool = (typeof TEST_POOLS)[number];
+
+export function resultIn(tests: TestResult[], pool: TestPool): TestResult | undefined {
+  return tests.find(({ kind, isNatural }) => kind === pool.kind && isNatural === pool.isNatural);
+}
+
+/** The pools that the subject has tests in. */
+export function poolsOf({ tests }: UsableSubject, kind?: TestKind): TestPool[] {
+  return TEST_POOLS.filter((pool) => resultIn(tests, pool) && (!kind || pool.kind === kind));
+}
+
+export function hasUnstatedLevel({ tests = [] }: Channel): boolean {
+  return tests.some(({ tightestSe }) => tightestSe);
+}
+
+export function finds({ label }: TestPool, finding: TestFinding): string {
+  return `{${label}.finding}=${literal(finding)}`;
+}
+
+export function failure(pool: TestPool): string {
+  return `OR(${finds(pool, "loses")},${finds(pool, "below the model")})`;
+}
+
+const Z = "NORMSINV(Confidence)";
+
+/** `model` is the pool whose figure of the model it is set against. */
+function isBelow(test: string, model: string): string {
+  return `{${model}.model}-{${test}.roi}>${Z}*SQRT({${model}.modelSd}^2+{${test}.se}^2)`;
+}
+
+function finding(test: string, below: string): string {
+  const score = `({${test}.roi}-{breakEven})/{${test}.se}`;
+  const cases: [string, TestFinding][] = [
+    [`${score}>${Z}`, "clears"],
+    [`${score}<-${Z}`, "loses"],
+    [below, "below the model"],
+  ];
+  return firstOf(
+    cases.map(([condition, found]) => [condition, literal(found)]),
+    literal("inconclusive"),
+  );
+}
+
+/** What each channel's tests find at the present confidence and break-even. This follows decisions/experiments.ts. */
+export function testLines(): LedgerLine[] {
+  const ofPools = TEST_POOLS.flatMap((pool): LedgerLine[] => {
+    const { label, title } = pool;
+    const ifTested = (step: (result: TestResult) => ReturnType<Step>): LedgerLine["content"] =>
+      whenValid(({ tests }) => {
+        const result = resultIn(tests, pool);
+        return result && step(result);
+      });
+    return [
+      {
+        label: `${label}.below`,
+        title: `${title}: under the model`,
+        explanation: "By more than both their errors allow, at the confidence.",
+        content: ifTested(({ modelRoi }) => modelRoi !== undefined && isBelow(label, label)),
+      },
+      {
+        label: `${label}.finding`,
+        title: `${title}: finding`,
+        explanation: "Clearly above break-even, clearly under it, under the model, or none of these.",
+        content: ifTested(() => finding(label, `{${label}.below}`)),
+      },
+      {
+        label: `${label}.gap`,
+        title: `${title}: gap`,
+        explanation: "How far it is under the model, as a share of the model's figure.",
+        numberFormat: FORMATS.precise,
+        content: ifTested(({ gap }) => gap && `({${label}.model}-{${label}.roi})/ABS({${label}.model})`),
+      },
+    ];
+  });
+  return [
+    ...ofPools,
+    {
+      label: "testFailed",
+      title: "Failed its test",
+      explanation: "A test of the whole channel loses, or is below the model.",
+      content: whenValid((subject) => anyOf(poolsOf(subject, "whole").map(failure))),
+    },
+    {
+      label: "confirmed",
+      title: "Confirmed by a test",
+      explanation: "A planned test clears: of the whole channel, or of extra spend while none of the whole fails.",
+      content: whenValid((subject) => anyOf(confirmations(subject).map(([condition]) => condition))),
+    },
+    {
+      label: "mayFailTest",
+      title: "Might have failed its test",
+      explanation: "Its test's interval states no level, and it would fail at the highest that is in use.",
+      content: whenValid((subject) => {
+        if (!hasUnstatedLevel(subject.channel)) return undefined;
+        const atTightest = poolsOf(subject, "whole").map(({ label }) => {
+          const found = finding(`${label}.tight`, isBelow(`${label}.tight`, label));
+          return `OR(${found}="loses",${found}="below the model")`;
+        });
+        return anyOf(atTightest);
+      }),
+    },
+    ofDecidingTest("testRoi", "The deciding test's ROI", (_, { label }) => `{${label}.roi}`),
+    ofDecidingTest("testGap", "The deciding test's gap", ({ gap }, { label }) => (gap ? `{${label}.gap}` : '""')),
+  ];
+}
+
+/** Each way in which the subject could be confirmed, in the order of `confirmingTest`. */
+function confirmations(subject: UsableSubject): [condition: string, pool: TestPool][] {
+  return poolsOf(subject)
+    .filter(({ isNatural }) => !isNatural)
+    .map((pool) => [
+      pool.kind === "whole" ? finds(pool, "clears") : `AND(${finds(pool, "clears")},NOT({testFailed}))`,
+      pool,
+    ]);
+}
+
+function ofDecidingTest(
+  label: string,
+  title: string,
+  pick: (result: TestResult, pool: TestPool) => string,
+): LedgerLine {
+  return {
+    label,
+    title,
+    explanation: "Of the test that confirms it or fails it.",
+    numberFormat: FORMATS.precise,
+    content: whenValid((subject) => {
+      if (subject.tests.length === 0) return undefined;
+      const failures = poolsOf(subject, "whole").map((pool): [string, TestPool] => [failure(pool), pool]);
+      const cases = [...confirmations(subject), ...failures].map(([condition, pool]): [string, string] => [
+        condition,
+        pick(resultIn(subject.tests, pool) as TestResult, pool),
+      ]);
+      return firstOf(cases, '""');
+    }),
+  };
+}
+
+/** The largest gap among the subject's own tests that are under the model, or an empty text. */
+export function ownGap(subject: UsableSubject): string | undefined {
+  const pools = poolsOf(subject).filter((pool) => resultIn(subject.tests, pool)?.gap);
+  if (pools.length === 0) return undefined;
+  const gaps = pools.map(({ label }) => `IF({${label}.below},{${label}.gap},0)`);
+  return onlyIf(anyOf(pools.map(({ label }) => `{${label}.below}`)), `MAX(${gaps})`);
+}
