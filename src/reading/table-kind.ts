@@ -34,15 +34,14 @@ export function kindOfTable(table: MeantTable): TableKind | undefined {
   const isRowPerChannel =
     names !== undefined && !table.isTurned && (names.meaning === "name" || names.cells.length < 20);
   if (means("biasInRoi")) return "details";
-  const hasKindOfTest = columns.some(({ label, cells }) => /^(kind|natural)$/i.test(label) && /^(whole|marginal|true|false)$/i.test(String(cells[0])));
+  const hasKindOfTest = columns.some(
+    ({ label, cells }) => /^(kind|natural)$/i.test(label) && /^(whole|marginal|true|false)$/i.test(String(cells[0])),
+  );
   if (has(/^(delta y|lift abs)$/) || hasKindOfTest) return "tests";
   if (estimates.some(({ hasUncertainty }) => hasUncertainty) || means("metric", "distribution", "chain", "drawNumber"))
     return "roi";
   if (isRowPerChannel && has(PLAN)) return "plan";
-  if (
-    has(/^(test (i?roi|i?roas|cpa)|att)$/) ||
-    (has(TEST_OUTCOME) && means("spend") && columns.some(isUncertainty))
-  )
+  if (has(/^(test (i?roi|i?roas|cpa)|att)$/) || (has(TEST_OUTCOME) && means("spend") && columns.some(isUncertainty)))
     return "tests";
   const figures = columns.filter(
     ({ holds, meaning }) => holds === "figures" && meaning !== "index" && meaning !== "slice",

@@ -2,54 +2,49 @@ import { type Benchmark, carryBound, strongest } from "../bias/benchmark";
 import { type Posterior, normalPosterior, scaled, varianceOf } from "../bias/posterior";
 import type { Details } from "../reading/roi/details";
 import type { MarginalReading, Reading } from "../reading/roi/estimates";
-import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
-import type { Hurdle } from "./hurdles";
+import { type Message, type Refused, attempt, isRefused, orRefuse, refuse } from "../refusal";
+import type { ChannelFacts } from "./channel-facts";
+import { type HurdleTerms, hurdleOf } from "./hurdles";
 import type { Channel, Precision, Prior } from "./study";
 
-/** Everything that the tables and the user say about one channel. */
-export interface ChannelInput {
-  name: string;
-  reading: Reading;
-  marginal?: MarginalReading;
-  details: Details;
-  prior?: Reading | Refused;
-  hurdle: Hurdle;
-  typedBenchmark?: number;
-  /** The figures were costs, and the readings hold their inverses. */
-  isCost: boolean;
-  /** What turns the readings into ratios, and what does so for the figures among the details. */
-  units: { readings: number; details: number };
+/** What turns the readings into the channel's ROI, and what does so for the figures among its details. */
+interface Scales {
+  readings: number;
+  details: number;
 }
 
-export function channelOf(input: ChannelInput): Channel {
-  const { name, reading, details, hurdle, units } = input;
-  const notes = [...hurdle.notes, ...reading.notes];
+export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
+  const { name } = facts;
+  const { units, typedBenchmarks = {} } = terms.choices;
+  if (!isRefused(facts.details) && facts.details.unfitted) refuse({ code: "regressionDoubt", text: facts.details.unfitted });
+  const [reading, details] = [orRefuse(facts.reading), orRefuse(facts.details)];
+  const hurdle = hurdleOf(name, details, terms);
   const target = hurdle.target ?? 1;
-  const scale = target * units.readings;
-  const posterior = scaled(reading.posterior, scale);
+  const readings = units === "perThousand" ? target / 1000 : target;
+  const scales: Scales = { readings, details: terms.isInPoints ? target / 100 : readings };
+  const posterior = scaled(reading.posterior, readings);
+
+  const notes = [...hurdle.notes, ...reading.notes];
   const unmeasured = details.benchmarks.filter(({ bound }) => bound === undefined).map((benchmark) => benchmark.name);
   if (unmeasured.length > 0) notes.push({ code: "benchmarksWithoutBias", names: [...new Set(unmeasured)] });
   if (details.rowsDropped) notes.push({ code: "regressionDroppedRows", count: details.rowsDropped });
-  const marginal = attempt(() =>
-    marginalOf(input.marginal ?? details.marginal, posterior, input.marginal ? scale : target * units.details, notes),
-  );
+  const marginal = attempt(() => marginalOf(facts.marginal ?? details.marginal, posterior, facts.marginal ? readings : scales.details, notes));
+  if (isRefused(marginal)) notes.push({ code: "marginalUnread", reason: marginal.refused });
+  const typed = Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined;
+  const ownSd = (): number => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * readings;
   return {
     ...hurdle,
     name,
     posterior,
     ...(isRefused(marginal) ? { unreadMarginal: marginal.refused } : { marginal }),
     spend: details.spend,
-    benchmark: strongest([benchmarkOf(details, posterior.estimate / target), typedBenchmarkOf(input.typedBenchmark)]),
+    benchmark: strongest([benchmarkOf(details, posterior.estimate / target), typedBenchmarkOf(typed)]),
     rowShift: details.rowShift,
     shiftRows: details.shiftRows,
-    prior: priorOf(input, scale, notes),
-    precision: precisionOf(
-      details,
-      target * units.details,
-      () => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * scale,
-    ),
+    prior: priorOf(facts.prior, details, terms.outcome === "cost", scales, notes) ?? (facts.isLeastSquares ? "none" : undefined),
+    precision: precisionOf(details, scales.details, ownSd),
     levelAssumed: reading.levelAssumed,
-    notes: isRefused(marginal) ? [...notes, { code: "marginalUnread", reason: marginal.refused }] : notes,
+    notes,
   };
 }
 
@@ -89,15 +84,10 @@ function typedBenchmarkOf(bias: number | undefined): Benchmark | undefined {
 }
 
 /** A prior that was given but cannot be used might have shown the channel to be prior-driven. */
-function priorOf(
-  { prior, details, isCost, hurdle, units }: ChannelInput,
-  scale: number,
-  notes: Message[],
-): Channel["prior"] {
-  const { priorMean, priorSd } = details;
-  if (prior && !isRefused(prior)) return priorFrom(scaled(prior.posterior, scale));
+function priorOf(prior: Reading | Refused | undefined, { priorMean, priorSd }: Details, isCost: boolean, scales: Scales, notes: Message[]): Prior | undefined {
+  if (prior && !isRefused(prior)) return priorFrom(scaled(prior.posterior, scales.readings));
   if (priorSd !== undefined && !isCost) {
-    const factor = (hurdle.target ?? 1) * units.details;
+    const factor = scales.details;
     return priorMean === undefined
       ? { variance: (priorSd * factor) ** 2 }
       : priorFrom(scaled(normalPosterior(priorMean, priorSd), factor));

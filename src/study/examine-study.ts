@@ -1,8 +1,9 @@
 import type { ReadingAccount } from "../reading/roi/account";
 import { type Refused, attempt, isRefused } from "../refusal";
 import { type StudyTables, buildStudy, readingFor, sourcesFor } from "./build-study";
+import { matchesOf } from "./channel-facts";
 import type { StudyChoices } from "./choices";
-import { matchesOf, outcomeOf } from "./join";
+import { outcomeOf } from "./join";
 import type { Stray } from "./matching";
 import { type Question, questionsFor } from "./questions";
 import type { Study } from "./study";

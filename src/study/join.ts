@@ -1,13 +1,13 @@
 import { percentile } from "../numerics/sorted";
-import { channelKey } from "../reading/channel-names";
 import { isAllChannels } from "../reading/roi/columns";
-import type { ChannelDetails, Details } from "../reading/roi/details";
+import type { ChannelDetails } from "../reading/roi/details";
 import type { ChannelEstimate } from "../reading/roi/estimates";
-import { type Message, type Refused, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
+import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { channelOf } from "./channel";
+import { type ChannelFacts, factsByChannel } from "./channel-facts";
 import type { StudyChoices } from "./choices";
-import { type HurdleTerms, type Outcome, checkHurdleChoices, hasHurdle, hurdleOf } from "./hurdles";
-import { type Matches, type Stray, checkSomeMatch, matched } from "./matching";
+import { type HurdleTerms, type Outcome, checkHurdleChoices, hasHurdle } from "./hurdles";
+import type { Stray } from "./matching";
 import type { Sources } from "./sources";
 import type { Channel, Study, UnusableChannel } from "./study";
 
@@ -17,129 +17,71 @@ const CONVERSIONS_BELOW = 0.2;
 const PLAUSIBLE = { median: 20, any: 100 };
 /** A break-even above this is more likely a target cost. */
 const LIKELY_TARGET = 5;
-const PER_THOUSAND = 0.001;
 
-/** Joins the tables by channel, and sets each channel against its break-even. A doubt is a refusal, of it or of all. */
+/** Sets each channel against its break-even. A doubt is a refusal, of that channel or of them all. */
 export function studyOf(sources: Sources, choices: StudyChoices): Study {
-  const { roi, details, priors } = sources;
+  const { roi } = sources;
   checkHurdleChoices(choices);
   checkMeasure(sources, choices);
-  const matches = matchesOf(sources, choices);
-  matches.details.forEach((match, i) => checkSomeMatch(match, roi.channels, details[i].bareNames));
-  if (priors) checkSomeMatch(matches.priors, roi.channels);
-  const strays = [...matches.details.flatMap((match) => match.strays), ...matches.priors.strays];
-  const own = matched(roi.details, roi.channels, "details", {}).byChannel;
-  const ownPriors = matched(
-    roi.priors && !isRefused(roi.priors) ? roi.priors.channels : [],
-    roi.channels,
-    "prior",
-    {},
-  ).byChannel;
-  const entries = roi.channels.map((estimate) => ({
-    estimate,
-    merged: attempt(() =>
-      matches.details.reduce(
-        (sofar, { byChannel }, i) =>
-          mergeDetails(sofar, detailsIn(byChannel.get(estimate.name)), details[i].isFromRegression),
-        detailsIn(own.get(estimate.name)),
-      ),
-    ),
-  }));
-  const judged =
-    roi.measure === "coefficient"
-      ? entries.filter(
-          ({ estimate, merged }) =>
-            isRefused(merged) || merged.spend || strays.some(({ near }) => near.includes(estimate.name)),
-        )
-      : entries;
+  const { channels: found, strays } = factsByChannel(sources, choices);
+  const needsSpend = roi.measure === "coefficient";
+  const mayHaveSpend = ({ name, details }: ChannelFacts): boolean =>
+    isRefused(details) || Boolean(details.spend) || strays.some(({ near }) => near.includes(name));
+  const judged = needsSpend ? found.filter(mayHaveSpend) : found;
   if (judged.length === 0) refuse({ code: "coefficientsWithoutSpend" });
 
-  const isInPoints = roi.units.kind === "points";
   const terms: HurdleTerms = {
     outcome: outcomeOf(sources),
     choices,
     stated: sources.hurdles.filter(({ text }) => !choices.dismissed?.includes(text)),
-    othersHaveOne:
-      Object.keys(choices.margins ?? {}).some((name) => entries.some(({ estimate }) => estimate.name === name)) ||
-      entries.some(({ merged }) =>
-        isRefused(merged) ? isAboutHurdle(merged) : hasHurdle({ ...merged, targetCost: undefined }),
-      ),
-    isInPoints,
+    othersHaveOne: found.some((facts) => setsOwnHurdle(facts, choices)),
+    isInPoints: roi.units.kind === "points",
   };
-  const readings = choices.units === "perThousand" ? PER_THOUSAND : 1;
-  const all = judged.map(({ estimate: { name, reading, marginal }, merged }): Channel | UnusableChannel => {
-    const channel = attempt((): Channel => {
-      if (!isRefused(merged) && merged.unfitted) refuse({ code: "regressionDoubt", text: merged.unfitted });
-      const [read, facts] = [orRefuse(reading), orRefuse(merged)];
-      const isTotal = isAllChannels(name) && judged.length > 1;
-      if (!isTotal) checkNoStrayFor(name, strays, roi.measure === "coefficient" && !facts.spend);
-      const prior =
-        (matches.priors.byChannel.get(name) ?? ownPriors.get(name))?.[0].reading ??
-        (isRefused(roi.priors) ? roi.priors : undefined);
-      const dropsPrior = choices.withoutPrior?.includes(name);
-      const channel = channelOf({
-        name,
-        reading: read,
-        marginal,
-        details: dropsPrior ? { ...facts, priorMean: undefined, priorSd: undefined } : facts,
-        prior: dropsPrior ? undefined : prior,
-        hurdle: hurdleOf(name, facts, isTotal ? { ...terms, othersHaveOne: false } : terms),
-        typedBenchmark:
-          choices.typedBenchmarks && Object.hasOwn(choices.typedBenchmarks, name)
-            ? choices.typedBenchmarks[name]
-            : undefined,
-        isCost: roi.measure === "cost",
-        units: { readings, details: isInPoints ? 0.01 : readings },
-      });
-      const isLeastSquares = detailsIn(own.get(name)).olsSe !== undefined;
-      return isLeastSquares && !channel.prior ? { ...channel, prior: "none" } : channel;
+  const own = judged.length > 1 ? judged.find(({ name }) => isAllChannels(name)) : undefined;
+  const settle = (facts: ChannelFacts): Channel | UnusableChannel => {
+    const { name, details } = facts;
+    const spend = isRefused(details) ? undefined : details.spend;
+    const channel = attempt(() => {
+      if (facts === own) return channelOf(facts, { ...terms, othersHaveOne: false });
+      checkNoStrayFor(name, strays, needsSpend && !spend);
+      return channelOf(facts, terms);
     });
-    return isRefused(channel) ? { name, spend: isRefused(merged) ? undefined : merged.spend, ...channel } : channel;
-  });
-  const usable = all.filter((channel): channel is Channel => !isRefused(channel));
-  const untargeted = all.find((channel) => isRefused(channel) && hasCode(channel.refused, "targetNeeded"));
-  if (usable.length === 0) orRefuse(untargeted);
+    return isRefused(channel) ? { name, spend, ...channel } : channel;
+  };
+  const channels = judged.filter((facts) => facts !== own).map(settle);
+  const usable = channels.filter((channel): channel is Channel => !isRefused(channel));
+  if (usable.length === 0) orRefuse(channels.find((channel) => isRefused(channel) && hasCode(channel.refused, "targetNeeded")));
   if (!roi.units.areStated) checkUnits(usable);
 
+  const passedOver = found.filter((facts) => !judged.includes(facts)).map(({ name }) => name);
+  const { tool, model, period, currency } = roi;
+  return {
+    channels,
+    total: own ? settle(own) : withheldTotal(judged, channels),
+    measured: choices.measured,
+    provenance: { tool, model, period, currency },
+    notes: notesOn(sources, strays, usable, passedOver),
+  };
+}
+
+function notesOn({ roi, details }: Sources, strays: Stray[], channels: Channel[], passedOver: string[]): Message[] {
   const notes: Message[] = [...roi.notes, ...details.flatMap((table) => table.notes)];
-  const passedOver = entries.filter((entry) => !judged.includes(entry)).map(({ estimate }) => estimate.name);
-  if (isInPoints) notes.push({ code: "readAsPoints" });
+  if (roi.units.kind === "points") notes.push({ code: "readAsPoints" });
   if (passedOver.length > 0) notes.push({ code: "coefficientsPassedOver", names: passedOver });
   for (const table of ["details", "prior"] as const) {
     const names = strays.filter((stray) => stray.table === table).map(({ name }) => name);
     if (names.length > 0) notes.push({ code: "namesNotUsed", table, names });
   }
-  if (
-    usable.length > 0 &&
-    usable.every(
-      ({ breakEven, target, posterior }) => breakEven >= 1 && !target && posterior.estimate < CONVERSIONS_BELOW,
-    )
-  )
-    notes.push({ code: "mayBeConversions", below: CONVERSIONS_BELOW });
-  const total = all.length > 1 ? all.find(({ name }) => isAllChannels(name)) : undefined;
-  // Such a channel is not supported either way, but a portfolio must not rest on a figure that nobody gave.
-  const blank = judged.find(({ estimate: { reading } }) => !isRefused(reading) && reading.mayBeBlank)?.estimate.name;
-  const hasPortfolio = all.length > 1 && all.every(({ spend }) => spend !== undefined);
-  const withheld: UnusableChannel | undefined = blank !== undefined && hasPortfolio ? { name: "Portfolio", refused: { code: "zeroMayBeBlank", channel: blank } } : undefined;
-  const { tool, model, period, currency } = roi;
-  return {
-    channels: all.filter((channel) => channel !== total),
-    total: total ?? withheld,
-    measured: choices.measured,
-    provenance: { tool, model, period, currency },
-    notes,
-  };
+  const isTiny = ({ breakEven, target, posterior }: Channel): boolean => breakEven >= 1 && !target && posterior.estimate < CONVERSIONS_BELOW;
+  if (channels.length > 0 && channels.every(isTiny)) notes.push({ code: "mayBeConversions", below: CONVERSIONS_BELOW });
+  return notes;
 }
 
-/** How the names in the other tables meet the channels. */
-export function matchesOf(
-  { roi, details, priors }: Sources,
-  choices: StudyChoices,
-): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelEstimate> } {
-  return {
-    details: details.map((table) => matched(table.channels, roi.channels, "details", choices)),
-    priors: matched(pairedIfAlone(priors?.channels ?? [], roi.channels), roi.channels, "prior", choices),
-  };
+/** A channel whose 0 may be a blank is not supported either way, but a portfolio must not rest on a figure that nobody gave. */
+function withheldTotal(facts: ChannelFacts[], channels: Study["channels"]): UnusableChannel | undefined {
+  const blank = facts.find(({ reading }) => !isRefused(reading) && reading.mayBeBlank);
+  const hasPortfolio = channels.length > 1 && channels.every(({ spend }) => spend !== undefined);
+  return blank && hasPortfolio ? { name: "Portfolio", refused: { code: "zeroMayBeBlank", channel: blank.name } } : undefined;
 }
 
 /** Where a table has both an ROI and a cost, and every ROI is small, they count conversions. */
@@ -185,38 +127,11 @@ function checkNoStrayFor(name: string, strays: Stray<ChannelDetails | ChannelEst
   if (stray) refuse({ code: "nameUnmatched", name: stray.name, table: stray.table });
 }
 
-function isAboutHurdle({ refused }: Refused): boolean {
-  return (
-    hasCode(refused, "hurdleBelowOne") ||
-    (hasCode(refused, "impossibleDetail") && (refused.figure === "margin" || refused.figure === "breakEven"))
-  );
+/** One that cannot be used still shows that channels are meant to have their own. */
+function setsOwnHurdle({ name, details }: ChannelFacts, { margins = {} }: StudyChoices): boolean {
+  if (Object.hasOwn(margins, name)) return true;
+  if (!isRefused(details)) return hasHurdle({ ...details, targetCost: undefined });
+  const { refused } = details;
+  return hasCode(refused, "hurdleBelowOne") || (hasCode(refused, "impossibleDetail") && (refused.figure === "margin" || refused.figure === "breakEven"));
 }
 
-/** One column of prior draws beside one column of posterior draws needs no matching name, unless it names a channel. */
-function pairedIfAlone(priors: ChannelEstimate[], estimates: ChannelEstimate[]): ChannelEstimate[] {
-  const isGeneric = ({ name }: ChannelEstimate): boolean =>
-    /prior|posterior|draws|^(roi|roas|cpa|thischannel)$/.test(channelKey(name));
-  const areAlone = priors.length === 1 && estimates.length === 1;
-  return areAlone && (isGeneric(priors[0]) || isGeneric(estimates[0]))
-    ? [{ ...priors[0], name: estimates[0].name }]
-    : priors;
-}
-
-function detailsIn(entries: ChannelDetails[] = []): Details {
-  return entries.reduce((sofar: Details, { details }) => mergeDetails(sofar, orRefuse(details), false), {
-    benchmarks: [],
-  });
-}
-
-/** The second table's figures win, unless it is a regression's, and both tables' benchmarks count. */
-function mergeDetails(first: Details, second: Details, isFromRegression: boolean): Details {
-  const [weaker, stronger] = isFromRegression ? [second, first] : [first, second];
-  return {
-    ...weaker,
-    ...(hasHurdle(stronger)
-      ? { breakEven: undefined, margin: undefined, targetCost: undefined, targetRoi: undefined }
-      : {}),
-    ...Object.fromEntries(Object.entries(stronger).filter(([, value]) => value !== undefined)),
-    benchmarks: [...first.benchmarks, ...second.benchmarks],
-  };
-}

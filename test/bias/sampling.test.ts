@@ -40,5 +40,6 @@ test.each([
 
 test("the inverse of a normal cost is exact where the cost is high", () => {
   const z = normalQuantile(0.9);
-  for (const score of [0, z, 2 * z]) expect(valueAt(curveOfInverse(20, 3), -score)).toBeCloseTo(1 / (20 + 3 * score), 12);
+  for (const score of [0, z, 2 * z])
+    expect(valueAt(curveOfInverse(20, 3), -score)).toBeCloseTo(1 / (20 + 3 * score), 12);
 });

@@ -146,7 +146,8 @@ test("for any grid, every function gives a finite result or a reasoned refusal",
         }
         const rows = Array.isArray(result) ? result : [[result]];
         expect(new Set(rows.map((row) => row.length)).size).toBe(1);
-        if (name === "VERDICTS") for (const [, verdict] of rows.slice(1)) verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
+        if (name === "VERDICTS")
+          for (const [, verdict] of rows.slice(1)) verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
         const isSound = (value) =>
           Number.isFinite(value) ||
           typeof value === "boolean" ||
@@ -158,5 +159,6 @@ test("for any grid, every function gives a finite result or a reasoned refusal",
     );
   }
   // Refusing everything would satisfy all of the above.
-  for (const verdict of ["resilient", "fragile", "not supported", "not assessable"]) expect([verdict, Math.min(verdicts.get(verdict) ?? 0, 50)]).toEqual([verdict, 50]);
+  for (const verdict of ["resilient", "fragile", "not supported", "not assessable"])
+    expect([verdict, Math.min(verdicts.get(verdict) ?? 0, 50)]).toEqual([verdict, 50]);
 });

@@ -14,7 +14,8 @@ import { search, summary, tv } from "../reading/roi/two-channels";
 import { NA, rectangular } from "../reading/roi/verdicts-of";
 
 const table = (rows) => tableOf(rectangular(rows));
-const first = (rows, choices?, details?) => orRefuse(buildStudy({ roi: table(rows), details: details && [table(details)] }, choices).channels[0]);
+const first = (rows, choices?, details?) =>
+  orRefuse(buildStudy({ roi: table(rows), details: details && [table(details)] }, choices).channels[0]);
 
 test("a changed choice redoes only the stages after it", () => {
   const tables = { roi: table(wideDrawsTable()), details: [table(detailsTable())] };
@@ -30,7 +31,10 @@ test("a channel says where its break-even came from, and a study where its table
   expect(first(summary, { margin: 0.5, margins: { TV: 0.25 } })).toMatchObject({ breakEven: 4, margin: 0.25 });
   expect(first(summary, { breakEven: "any" }).breakEven).toBe(0);
   expect(() => first(summary, { breakEven: 0 })).toThrow('"any"');
-  const study = buildStudy({ roi: table(robynTable()) }, { picks: { "solid#1": "2_87_6" }, meanings: { "coef#1": "ignore" } });
+  const study = buildStudy(
+    { roi: table(robynTable()) },
+    { picks: { "solid#1": "2_87_6" }, meanings: { "coef#1": "ignore" } },
+  );
   expect(study.provenance).toMatchObject({ tool: "Robyn", model: "2_87_6" });
 });
 
@@ -44,12 +48,56 @@ test("the account names a bad cell by its address, and counts hidden rows", () =
 
 describe("a marginal ROI", () => {
   test.each([
-    ["a point", [["Channel", "ROI", "SD", "mROAS"], ["TV", 2, 0.4, 1]], 0.2],
-    ["its own sd", [["Channel", "ROI", "SD", "Marginal ROI", "SD"], ["TV", 2, 0.4, 1, 0.3]], 0.3],
-    ["a packed cell", [["Channel", "ROI", "mROI"], ["TV", "2 ± 0.4", "1 ± 0.3"]], 0.3],
-    ["a parameter", [[null, "mean", "sd"], ["mroi[TV]", 1, 0.3], ["roi[TV]", 2, 0.4]], 0.3],
-    ["a metric", [["channel", "metric", "mean", "sd"], ["TV", "ROI", 2, 0.4], ["TV", "Marginal ROI", 1, 0.3]], 0.3],
-    ["percentage points", [["Channel", "ROI (%)", "SD", "mROI"], ["TV", 200, 40, 100]], 0.2],
+    [
+      "a point",
+      [
+        ["Channel", "ROI", "SD", "mROAS"],
+        ["TV", 2, 0.4, 1],
+      ],
+      0.2,
+    ],
+    [
+      "its own sd",
+      [
+        ["Channel", "ROI", "SD", "Marginal ROI", "SD"],
+        ["TV", 2, 0.4, 1, 0.3],
+      ],
+      0.3,
+    ],
+    [
+      "a packed cell",
+      [
+        ["Channel", "ROI", "mROI"],
+        ["TV", "2 ± 0.4", "1 ± 0.3"],
+      ],
+      0.3,
+    ],
+    [
+      "a parameter",
+      [
+        [null, "mean", "sd"],
+        ["mroi[TV]", 1, 0.3],
+        ["roi[TV]", 2, 0.4],
+      ],
+      0.3,
+    ],
+    [
+      "a metric",
+      [
+        ["channel", "metric", "mean", "sd"],
+        ["TV", "ROI", 2, 0.4],
+        ["TV", "Marginal ROI", 1, 0.3],
+      ],
+      0.3,
+    ],
+    [
+      "percentage points",
+      [
+        ["Channel", "ROI (%)", "SD", "mROI"],
+        ["TV", 200, 40, 100],
+      ],
+      0.2,
+    ],
   ])("is read as %s", (_, rows, sd) => {
     const { marginal } = first(rows);
     expect([marginal?.estimate, Math.sqrt(varianceOf(marginal!))]).toEqual([1, expect.closeTo(sd)]);
@@ -58,8 +106,21 @@ describe("a marginal ROI", () => {
   test("is read from Meridian, from the details, and as a cost", () => {
     const { posterior, marginal } = first(meridianTable());
     expect(marginal!.estimate / posterior.estimate).toBeCloseTo(0.45, 2);
-    expect(first(summary, {}, [["Channel", "Marginal ROI"], ["TV", 1.3]]).marginal?.estimate).toBeCloseTo(1.3);
-    expect(first([["Channel", "CPA", "Low", "High", "Marginal CPA"], ["TV", 20, 16, 25, 50]], { breakEven: 40 }).marginal?.estimate).toBeCloseTo(0.8);
+    expect(
+      first(summary, {}, [
+        ["Channel", "Marginal ROI"],
+        ["TV", 1.3],
+      ]).marginal?.estimate,
+    ).toBeCloseTo(1.3);
+    expect(
+      first(
+        [
+          ["Channel", "CPA", "Low", "High", "Marginal CPA"],
+          ["TV", 20, 16, 25, 50],
+        ],
+        { breakEven: 40 },
+      ).marginal?.estimate,
+    ).toBeCloseTo(0.8);
   });
 
   test.each([
@@ -73,7 +134,13 @@ describe("a marginal ROI", () => {
   });
 
   test.each([
-    [[["Channel", "ROI", "SD", "mROI"], ["TV", 2, 0.4, NA]], "#N/A"],
+    [
+      [
+        ["Channel", "ROI", "SD", "mROI"],
+        ["TV", 2, 0.4, NA],
+      ],
+      "#N/A",
+    ],
     [[["TV", "Search", "mroi_television"], ...tv.map((draw, i) => [draw, search[i], draw / 2])], "mroi_television"],
   ])("that cannot be read does not look absent: %#", (rows, cause) => {
     expect(say(first(rows).unreadMarginal!)).toContain(cause);
@@ -81,16 +148,27 @@ describe("a marginal ROI", () => {
 
   test("columns that were each sorted do not pair up", () => {
     const sorted = tv.toSorted((a, b) => a - b);
-    expect(jointDrawsOf(first([["TV", "Search"], ...sorted.map((draw) => [draw, draw - 0.01])]).posterior)).toBeUndefined();
+    expect(
+      jointDrawsOf(first([["TV", "Search"], ...sorted.map((draw) => [draw, draw - 0.01])]).posterior),
+    ).toBeUndefined();
   });
 });
 
 describe("several models", () => {
   const estimates = (rows, other?, details?) =>
-    buildModels({ roi: table(rows), other: other && table(other), details: details && [table(details)] }).map(({ name, study }) => [name, ...orRefuse(study).channels.map((channel) => `${channel.name} ${orRefuse(channel).posterior.estimate}`)]);
+    buildModels({ roi: table(rows), other: other && table(other), details: details && [table(details)] }).map(
+      ({ name, study }) => [
+        name,
+        ...orRefuse(study).channels.map((channel) => `${channel.name} ${orRefuse(channel).posterior.estimate}`),
+      ],
+    );
 
   test("two tables share one spelling, and details may name a channel that only one has", () => {
-    const details = [["Channel", "Benchmark bias"], ["TV", 0.1], ["Search", 0.1]];
+    const details = [
+      ["Channel", "Benchmark bias"],
+      ["TV", 0.1],
+      ["Search", 0.1],
+    ];
     expect(estimates(summary, [summary[0], ["tv", 2, 0.3], ["Radio", 3, 0.3]], details)).toEqual([
       ["the first model", "TV 2.6", "Search 1.4"],
       ["the second model", "TV 2", "Radio 3"],
@@ -98,48 +176,126 @@ describe("several models", () => {
   });
 
   test.each([
-    [[["Vendor", "Channel", "ROI", "SD"], ["A", "TV", 2, 0.2], ["B", "TV", 3, 0.2]], "A", "B"],
-    [[["Quarter", null, "ROI", "SD"], ["Q1", "TV", 2, 0.2], ["Q2", "TV", 3, 0.2]], "Q1", "Q2"],
-    [[["Channel", "Model 1", "Model 2"], ["TV", "2 [1.5, 2.5]", "3 [2.5, 3.5]"]], "Model 1", "Model 2"],
-    [[["Channel", "Q1", "Q2"], ["TV", "2 [1.5, 2.5]", "3 ± 0.2"]], "Q1", "Q2"],
-    [[["Channel", "ROI 2023", "SD", "ROI 2024", "SD"], ["TV", 2, 0.2, 3, 0.3]], "ROI 2023", "ROI 2024"],
+    [
+      [
+        ["Vendor", "Channel", "ROI", "SD"],
+        ["A", "TV", 2, 0.2],
+        ["B", "TV", 3, 0.2],
+      ],
+      "A",
+      "B",
+    ],
+    [
+      [
+        ["Quarter", null, "ROI", "SD"],
+        ["Q1", "TV", 2, 0.2],
+        ["Q2", "TV", 3, 0.2],
+      ],
+      "Q1",
+      "Q2",
+    ],
+    [
+      [
+        ["Channel", "Model 1", "Model 2"],
+        ["TV", "2 [1.5, 2.5]", "3 [2.5, 3.5]"],
+      ],
+      "Model 1",
+      "Model 2",
+    ],
+    [
+      [
+        ["Channel", "Q1", "Q2"],
+        ["TV", "2 [1.5, 2.5]", "3 ± 0.2"],
+      ],
+      "Q1",
+      "Q2",
+    ],
+    [
+      [
+        ["Channel", "ROI 2023", "SD", "ROI 2024", "SD"],
+        ["TV", 2, 0.2, 3, 0.3],
+      ],
+      "ROI 2023",
+      "ROI 2024",
+    ],
   ])("one table holds them: %#", (rows, a, b) => {
-    expect(estimates(rows)).toEqual([[a, "TV 2"], [b, "TV 3"]]);
+    expect(estimates(rows)).toEqual([
+      [a, "TV 2"],
+      [b, "TV 3"],
+    ]);
     expect(() => buildStudy({ roi: table(rows) })).toThrow("COMPARE");
   });
 
   test("regions are no models, and the limit on channels is for each model", () => {
-    expect(() => estimates([["Region", ...summary[0]], ["N", ...summary[1]], ["S", ...summary[1]]])).toThrow('"Region"');
+    expect(() =>
+      estimates([
+        ["Region", ...summary[0]],
+        ["N", ...summary[1]],
+        ["S", ...summary[1]],
+      ]),
+    ).toThrow('"Region"');
     const rows = Array.from({ length: 600 }, (_, i) => [`m${Math.floor(i / 200)}`, `Outlet ${i % 200}`, 2, 0.2]);
     expect(estimates([["model", ...summary[0]], ...rows]).map(({ length }) => length)).toEqual([201, 201, 201]);
   });
 });
 
 describe("each doubt is a question that one answer settles", () => {
-  const row = (headers, ...cells) => [["Channel", ...headers], ["TV", ...cells]];
+  const row = (headers, ...cells) => [
+    ["Channel", ...headers],
+    ["TV", ...cells],
+  ];
 
-  test.each([
-    [robynTable(), "Use 2_87_6"],
-    [row(["coef", "SE"], 2, 0.2), "They are ROIs"],
-    [row(["mean", "sd", "CPA"], 2, 0.2, 9), "They are ROIs"],
-    [row(["Return", "SD"], 2, 0.2), "They are ROIs"],
-    [row(["Contribution", "SD"], 2, 0.2), "They are ROIs"],
-    [[[null, "mean", "sd"], ["beta[TV]", 2, 0.2]], "They are ROIs"],
-    [row(["ROI", "SD"], 200, 20), "Percentage points"],
-    [row(["ROI", "SD"], 2000, 200), "Spend was in thousands"],
-    [row(["ROI %", "SD"], 2, 0.2), "Multiples"],
-    [row(["ROI", "SD", "ROI"], 2, 0.2, 3), "Use the first"],
-    [row(["A", "B"], "2 ± 0.2", "3 ± 0.2"), "Use A"],
-    [row(["ROI", "SD", "Low", "High"], 2, 0.01, 1.5, 2.5), "Use the interval"],
-    [row(["ROI", "SD", "COGS"], 2, 0.2, 0.6), "Leave the column out"],
-    [row(["ROI", "SD", "Hurdle"], 2, 0.2, 0.6), "It is a margin"],
-    [[["Margins: 30% or 40%"], ...summary], "It does not apply"],
-    [[["channel", "distribution", "roi"], ["TV", "prior", "2 (1, 2)"], ["TV", "posterior", "2 (1, 3)"]], "Judge without the prior"],
-    [row(["CPA", "Low", "High"], 20, 16, 25), 40],
-    [[...row(["ROI", "SD", "Margin"], 2, 0.2), ["Search", 2, 0.2, 0.5]], 0.4],
-    [summary, "It is Search", [["Channel", "Benchmark bias"], ["Paid search", 0.3]]],
-    [summary, "Leave the column out", [["Channel", "Spend", "Markup"], ["TV", 5, 0.3]]],
-  ].map(([rows, reply, details]) => [reply, rows, details]))("%s: %#", (reply, rows, details) => {
+  test.each(
+    [
+      [robynTable(), "Use 2_87_6"],
+      [row(["coef", "SE"], 2, 0.2), "They are ROIs"],
+      [row(["mean", "sd", "CPA"], 2, 0.2, 9), "They are ROIs"],
+      [row(["Return", "SD"], 2, 0.2), "They are ROIs"],
+      [row(["Contribution", "SD"], 2, 0.2), "They are ROIs"],
+      [
+        [
+          [null, "mean", "sd"],
+          ["beta[TV]", 2, 0.2],
+        ],
+        "They are ROIs",
+      ],
+      [row(["ROI", "SD"], 200, 20), "Percentage points"],
+      [row(["ROI", "SD"], 2000, 200), "Spend was in thousands"],
+      [row(["ROI %", "SD"], 2, 0.2), "Multiples"],
+      [row(["ROI", "SD", "ROI"], 2, 0.2, 3), "Use the first"],
+      [row(["A", "B"], "2 ± 0.2", "3 ± 0.2"), "Use A"],
+      [row(["ROI", "SD", "Low", "High"], 2, 0.01, 1.5, 2.5), "Use the interval"],
+      [row(["ROI", "SD", "COGS"], 2, 0.2, 0.6), "Leave the column out"],
+      [row(["ROI", "SD", "Hurdle"], 2, 0.2, 0.6), "It is a margin"],
+      [[["Margins: 30% or 40%"], ...summary], "It does not apply"],
+      [
+        [
+          ["channel", "distribution", "roi"],
+          ["TV", "prior", "2 (1, 2)"],
+          ["TV", "posterior", "2 (1, 3)"],
+        ],
+        "Judge without the prior",
+      ],
+      [row(["CPA", "Low", "High"], 20, 16, 25), 40],
+      [[...row(["ROI", "SD", "Margin"], 2, 0.2), ["Search", 2, 0.2, 0.5]], 0.4],
+      [
+        summary,
+        "It is Search",
+        [
+          ["Channel", "Benchmark bias"],
+          ["Paid search", 0.3],
+        ],
+      ],
+      [
+        summary,
+        "Leave the column out",
+        [
+          ["Channel", "Spend", "Markup"],
+          ["TV", 5, 0.3],
+        ],
+      ],
+    ].map(([rows, reply, details]) => [reply, rows, details]),
+  )("%s: %#", (reply, rows, details) => {
     const tables = { roi: table(rows), details: details ? [table(details)] : [] };
     const { questions } = examineStudy(tables);
     expect(questions).toHaveLength(1);
@@ -156,10 +312,28 @@ test.each([
   ["roi", wideDrawsTable()],
   ["roi", robynTable()],
   ["details", detailsTable()],
-  ["prior", [["Channel", "Prior mean", "Prior sd"], ["TV", 2, 1]]],
+  [
+    "prior",
+    [
+      ["Channel", "Prior mean", "Prior sd"],
+      ["TV", 2, 1],
+    ],
+  ],
   ["weekly", [["Week", "Sales", "TV"], ...tv.map((draw, i) => [45000 + 7 * i, 900 * draw, 10 * draw])]],
-  ["tests", [["Channel", "iROAS", "SE", "Kind"], ["TV", 2, 0.3, "whole"]]],
-  ["plan", [["Channel", "Change"], ["TV", 500]]],
+  [
+    "tests",
+    [
+      ["Channel", "iROAS", "SE", "Kind"],
+      ["TV", 2, 0.3, "whole"],
+    ],
+  ],
+  [
+    "plan",
+    [
+      ["Channel", "Change"],
+      ["TV", 500],
+    ],
+  ],
   [undefined, [["Nothing here"]]],
 ])("a table is known as %s", (kind, rows) => {
   expect(tableKind(table(rows))).toBe(kind);

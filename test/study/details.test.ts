@@ -12,7 +12,8 @@ describe("a verdict and its sentence", () => {
     expect(withDetails(["Benchmark", "Benchmark bias"], ["search", "Price", 0.22])[1]).toMatchObject({
       Verdict: "overturned",
       Reading: expect.stringContaining(
-        "Search still clears break-even if its ROI is overstated by up to 14%. A confounder as strong as Price would overstate it by 22%, which is enough to overturn it."),
+        "Search still clears break-even if its ROI is overstated by up to 14%. A confounder as strong as Price would overstate it by 22%, which is enough to overturn it.",
+      ),
     });
   });
 
@@ -66,7 +67,10 @@ test.each([
   ["df", 0.5],
   ["Spend", "lots"],
 ])("%s of %j makes the channel not assessable", (header, cell) => {
-  const details = [["Channel", header], ["TV", cell]];
+  const details = [
+    ["Channel", header],
+    ["TV", cell],
+  ];
   expect(verdictsOf(roi, { details, breakEven: 1 }).map((row) => row.Verdict)).toEqual(["not assessable", "fragile"]);
 });
 

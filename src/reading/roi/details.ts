@@ -10,7 +10,7 @@ import { type ReadingAccount, markUsed, newAccount } from "./account";
 import { UNNAMED, groupByName } from "./channels";
 import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "./columns";
 import type { MarginalReading } from "./estimates";
-import { marginalReader } from "./layouts/summary";
+import { marginalReader } from "./layouts/row-figures";
 import { MEANINGS, type Meaning, isDetail, isMarginal } from "./meanings";
 import { checkNoTwin, marginalQuantity, quantitiesIn } from "./quantities";
 
@@ -94,7 +94,9 @@ export function readDetails(table: MeantTable, areCosts: boolean): DetailsTable 
 /** The details that stand in a table of ROIs itself. */
 export function detailsWithin(table: MeantTable, account: ReadingAccount): ChannelDetails[] {
   const isRowPerChannel = nameColumn(table) !== undefined || table.positions.length === 1;
-  const own = table.columns.filter((column) => isDetail(column) || column.meaning === "rowShift" || column.meaning === "rowsDropped");
+  const own = table.columns.filter(
+    (column) => isDetail(column) || column.meaning === "rowShift" || column.meaning === "rowsDropped",
+  );
   if (!isRowPerChannel || own.length === 0) return [];
   for (const column of own)
     if (column.meaning && column.meaning in MEANINGS)

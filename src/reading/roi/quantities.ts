@@ -1,9 +1,10 @@
+import { LIMITS, checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
 import { type Cell, keyOf, textOf } from "../cells";
 import { type UncertaintyColumns, uncertaintyAmong } from "../table/figures";
 import { saysPercent } from "../table/labels";
 import type { NumberKind } from "../table/numbers";
-import type { Statistic } from "../table/statistic-headers";
+import { type Statistic, statisticOf } from "../table/statistic-headers";
 import type { ReadingChoices } from "./account";
 import { type MeantColumn, type MeantTable, SAMPLED, columnMeaning, holdsPacked } from "./columns";
 import { mentionsSpend } from "./headers";
@@ -27,6 +28,11 @@ export interface Units {
   areStated: boolean;
 }
 
+/** The columns of one quantity, led by the first that holds an estimate of it. */
+type Group = MeantColumn[];
+
+/** Wide draws may have an ROI, a marginal ROI, a cost and more for each channel. */
+const MOST_ESTIMATES = 10 * LIMITS.channels.most;
 const PREFERRED: (Measure | undefined)[] = ["roi", undefined, "coefficient", "cost"];
 /** An ROI from elsewhere, set beside the model's for comparison. */
 const NOT_MODELLED = /platform|reported|attribut|last|previous|benchmark|industry/;
@@ -34,46 +40,50 @@ const MULTIPLE = /[([]\s*[x×]\s*[)\]]|^\s*[x×]\s*$|\s[x×]$|\bmultiples?\b/i;
 /** Under a percent header, figures that are all below this may be ratios in cells formatted as percentages. */
 const FEWEST_POINTS = 10;
 
-/** Groups the columns by what they describe. A bare `SD` or `Low` describes the nearest estimate on its left. */
+/** Groups the columns by what they describe. A bare `SD` or `Median` describes the nearest estimate on its left. */
 export function quantitiesIn({ columns }: MeantTable): Quantity[] {
-  const groups: MeantColumn[][] = [];
-  const isBare = ({ measure, subject }: MeantColumn): boolean => measure === undefined && !subject;
-  const groupOf = new Map<MeantColumn, MeantColumn[]>();
-  for (const column of columns.filter(isCentre)) {
-    const same = groups.find(
-      ([first]) => first.measure === column.measure && (first.subject ?? "") === (column.subject ?? ""),
-    );
-    const left =
-      isBare(column) && column.rank !== 2 ? groups.findLast(([first]) => describes(column, first, groups)) : undefined;
-    const group =
-      (left && columnMeaning(left, column.meaning ?? "mean")?.rank !== 0 ? left : same) ?? groups[groups.push([]) - 1];
-    group.push(column);
+  const centres = columns.filter(isCentre);
+  if (centres.length > MOST_ESTIMATES) checkLimit("channels", centres.length);
+  const groups: Group[] = [];
+  const groupOf = new Map<MeantColumn, Group>();
+  for (const column of centres) {
+    const left = namesStatisticOnly(column) ? groups.findLast(([first]) => describes(column, first, groups)) : undefined;
+    const isTaken = left?.some((other) => other.meaning === column.meaning && other.rank === column.rank);
+    const same = groups.find(([first]) => first.measure === column.measure && haveSameSubject(first, column));
+    const group = (isTaken ? same : (left ?? same)) ?? [];
+    if (group.push(column) === 1) groups.push(group);
     groupOf.set(column, group);
   }
   columns.forEach((column, place) => {
     if (!isUncertainty(column)) return;
-    const nearest = [...columns.slice(0, place).reverse(), ...columns.slice(place)].flatMap((other) =>
-      groupOf.get(other) ? [groupOf.get(other) as MeantColumn[]] : [],
-    );
-    const { measure, subject } = column;
-    const group = column.isChosen
-      ? (nearest.find(([first]) => first.isChosen) ?? nearest.find(([first]) => PREFERRED.includes(first.measure)))
-      : isBare(column)
-        ? nearest.find(([first]) => describes(column, first, groups))
-        : (nearest.find(
-            ([first]) =>
-              (first.subject ?? "") === subject &&
-              (first.measure === measure ||
-                (measure === "other" && subject !== "") ||
-                (isMarginal(first) && measure === "marginal")),
-          ) ??
-          (subject
-            ? undefined
-            : (nearest.find(([first]) => first.measure === measure) ??
-              nearest.find(([first]) => first.measure === undefined && !isMarginal(column) && measure !== "other"))));
-    group?.push(column);
+    const byNearness = [...columns.slice(0, place).reverse(), ...columns.slice(place)];
+    ownerOf(column, [...new Set(byNearness.map((other) => groupOf.get(other)).filter((group) => group !== undefined))])?.push(column);
   });
   return groups.map(quantityOf);
+}
+
+/** The group that an sd or a limit belongs to. `groups` run leftward from it, and then rightward. */
+function ownerOf(column: MeantColumn, groups: Group[]): Group | undefined {
+  const nearest = (fits: (centre: MeantColumn) => boolean): Group | undefined => groups.find(([centre]) => fits(centre));
+  const { measure, subject, isChosen } = column;
+  if (isChosen) return nearest((centre) => centre.isChosen) ?? nearest((centre) => PREFERRED.includes(centre.measure));
+  if (!measure) return nearest((centre) => describes(column, centre, groups));
+  // "Vendor A SD" names no measure of its own, and "Marginal SD" does not say whether of an ROI or of a cost.
+  const sharesMeasure = (centre: MeantColumn): boolean =>
+    centre.measure === measure || (measure === "other" && subject !== "") || (measure === "marginal" && isMarginal(centre));
+  const named = nearest((centre) => haveSameSubject(centre, column) && sharesMeasure(centre));
+  if (named || subject) return named;
+  // "ROI SD" goes with "MMM ROI", or else with a plain "Mean".
+  return nearest((centre) => centre.measure === measure) ?? nearest((centre) => !centre.measure && PREFERRED.includes(measure));
+}
+
+/** A `Mean` may be of the estimate on its left, where a `Value` or an `Estimate` stands for itself. */
+function namesStatisticOnly({ header, measure, subject }: MeantColumn): boolean {
+  return !measure && !subject && statisticOf(header).statistic !== undefined;
+}
+
+function haveSameSubject(a: MeantColumn, b: MeantColumn): boolean {
+  return (a.subject ?? "") === (b.subject ?? "");
 }
 
 /** The quantity to judge: the ROI where there is one. Undefined when no column holds an estimate that could be one. */
@@ -94,7 +104,9 @@ export function rivalQuantities(quantities: Quantity[]): Quantity[] {
   // Beside a plain ROI, a bare SD after another estimate could be meant for either, so that one must name its own.
   const hasPlain = eligible.some(({ measure, centre }) => measure === "roi" && !centre.subject);
   const isOwn = ({ measure, centre, columns }: Quantity): boolean =>
-    measure === "cost" || (measure === "roi" && (!centre.subject || holdsPacked(centre) || columns.filter(({ subject }) => subject).length > 1));
+    measure === "cost" ||
+    (measure === "roi" &&
+      (!centre.subject || holdsPacked(centre) || columns.filter(({ subject }) => subject).length > 1));
   const canJudge = eligible.filter((quantity) => quantity.hasUncertainty && (!hasPlain || isOwn(quantity)));
   const pool = canJudge.length > 0 ? canJudge : eligible;
   const best = Math.min(...pool.map(({ measure }) => PREFERRED.indexOf(measure)));
@@ -141,7 +153,7 @@ function speaksOfPercentUnits(title: string): boolean {
  * Whether a bare statistic can belong to `centre`. An amount such as revenue may only happen to stand between the ROI
  * and its SD, so it takes the column only if their sizes agree better.
  */
-function describes(bare: MeantColumn, centre: MeantColumn, groups: MeantColumn[][]): boolean {
+function describes(bare: MeantColumn, centre: MeantColumn, groups: Group[]): boolean {
   if (NOT_MODELLED.test(centre.subject ?? "") && groups.length > 1) return false;
   if (centre.measure !== "other") return true;
   if (mentionsSpend(centre.label)) return false;

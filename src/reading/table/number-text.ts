@@ -19,7 +19,7 @@ const SHAPE = new RegExp(
   "iu",
 );
 /** A quick way to tell most words from numbers. */
-const STARTS_LIKE_NUMBER = /^[^\p{L}\d]*(\p{L}{1,2}\p{Sc}|\p{L}{2,3})?[^\p{L}\d]*\d/u;
+const STARTS_LIKE_NUMBER = /^[^\p{L}\d]*(\p{L}{1,2}\p{Sc}|\p{L}{2,3})?[^\p{L}\d]*[\d０-９]/u;
 const DIGITS: Record<DecimalMark, RegExp> = {
   ".": /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$/,
   ",": /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(\2\d{3})*)(,\d+)?$/,
@@ -28,7 +28,7 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 /** Undefined when the text is not a number. */
 export function parseNumberText(text: string): NumberText | undefined {
   if (!STARTS_LIKE_NUMBER.test(text)) return undefined;
-  const trimmed = text.trim();
+  const trimmed = text.trim().replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
   if (trimmed.length > LONGEST_NUMBER) return undefined;
   // Stars mark significance or a footnote.
   const tidy = trimmed

@@ -88,7 +88,8 @@ export const ROI = {
     `There are figures but no channel name at ${describePlace(place)}. Name that row, or clear it.`,
   repeatedChannel: ({ places }: { places: Place[] }) =>
     `It appears more than once, at ${places.map(describePlace).join(" and ")}. Keep one row, or name them differently.`,
-  marginalUnmatched: ({ name }: { name: string }, voice) => `${voice.channel(name)} matches no channel, and may be its own. Name it after its channel, as in mroi[TV].`,
+  marginalUnmatched: ({ name }: { name: string }, voice) =>
+    `${voice.channel(name)} matches no channel, and may be its own. Name it after its channel, as in mroi[TV].`,
   namesakes: () => "Two sets of figures have this name. Keep one, or name them differently.",
 
   rowsWithoutFigures: ({ texts, count }: { texts: string[]; count: number }, voice) =>

@@ -82,7 +82,8 @@ export const STUDY = {
     voice,
   ) =>
     `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : UNIT_FIXES[source]}`,
-  zeroMayBeBlank: ({ channel }: { channel: string }, voice) => `The ROI of ${voice.channel(channel)} is 0, which a formula cannot tell from an empty cell. Fill it in, or type 0.001 if it is truly 0.`,
+  zeroMayBeBlank: ({ channel }: { channel: string }, voice) =>
+    `The ROI of ${voice.channel(channel)} is 0, which a formula cannot tell from an empty cell. Fill it in, or type 0.001 if it is truly 0.`,
   priorInOtherMeasure: () =>
     "One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.",
   priorUnread: ({ reason }: { reason: InnerMessage }, voice) =>

@@ -101,7 +101,10 @@ test.each([
   ],
   [
     "an interval of unknown level beside the sd",
-    [["Channel", "ROI", "SD", "Low", "High"], ...normal.map((row) => [...row, Number(row[1]) - 0.4, Number(row[1]) + 0.4])],
+    [
+      ["Channel", "ROI", "SD", "Low", "High"],
+      ...normal.map((row) => [...row, Number(row[1]) - 0.4, Number(row[1]) + 0.4]),
+    ],
   ],
   [
     "statistics down the side",
@@ -149,7 +152,17 @@ test("reads the ToolPak's whole output", () => {
       "Upper 95.0%",
     ],
     ["Intercept", 9, 1, 9, 0.001, 7, 11, 7, 11],
-    ...skewed.map(([name, roi, low, high]) => [name, roi, (Number(high) - Number(low)) / 4, 8, 0.001, low, high, low, high]),
+    ...skewed.map(([name, roi, low, high]) => [
+      name,
+      roi,
+      (Number(high) - Number(low)) / 4,
+      8,
+      0.001,
+      low,
+      high,
+      low,
+      high,
+    ]),
     [],
     ["RESIDUAL OUTPUT"],
     [],
@@ -157,8 +170,14 @@ test("reads the ToolPak's whole output", () => {
     [1, 30.5, 0.4],
     [2, 31.5, -0.4],
   ];
-  const details = [["Channel", "Spend"], ["TV", 5], ["Search", 3]];
-  expect(figuresOf(rows, { details })).toEqual(figuresOf([["Channel", "ROI", "Low", "High"], ...skewed], { level: 0.95, details }));
+  const details = [
+    ["Channel", "Spend"],
+    ["TV", 5],
+    ["Search", 3],
+  ];
+  expect(figuresOf(rows, { details })).toEqual(
+    figuresOf([["Channel", "ROI", "Low", "High"], ...skewed], { level: 0.95, details }),
+  );
 });
 
 test("the estimate is the mean, and the fit is on the median", () => {
@@ -331,7 +350,12 @@ describe("Robyn", () => {
     const rows = verdictsOf(oneModel);
     const [own, low, high] = oneModel[2].slice(5).map(Number);
     const centre = Math.min(own, (low + high) / 2);
-    expect(rows[0]).toMatchObject({ Channel: "TV", Spend: 1_800_000, ROI: centre, Low: expect.closeTo(centre - (1.645 * (high - low)) / 3.92, 3) });
+    expect(rows[0]).toMatchObject({
+      Channel: "TV",
+      Spend: 1_800_000,
+      ROI: centre,
+      Low: expect.closeTo(centre - (1.645 * (high - low)) / 3.92, 3),
+    });
     expect(rows[0].Reading).toMatch(/not a posterior/);
     expect(figuresOf(oneModel.map((row) => row.map((cell) => (cell === "NA" ? null : cell))))).toEqual(
       figuresOf(oneModel),
