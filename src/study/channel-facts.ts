@@ -16,7 +16,10 @@ export interface ChannelFacts extends ChannelEstimate {
 }
 
 /** Gathers each channel's details and prior by name, and the names that match no channel. */
-export function factsByChannel(sources: Sources, choices: StudyChoices): { channels: ChannelFacts[]; strays: Stray<ChannelDetails | ChannelEstimate>[] } {
+export function factsByChannel(
+  sources: Sources,
+  choices: StudyChoices,
+): { channels: ChannelFacts[]; strays: Stray<ChannelDetails | ChannelEstimate>[] } {
   const { roi, details } = sources;
   const matches = matchesOf(sources, choices);
   matches.details.forEach((match, i) => checkSomeMatch(match, roi.channels, details[i].bareNames));

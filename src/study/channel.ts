@@ -16,7 +16,8 @@ interface Scales {
 export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
   const { name } = facts;
   const { units, typedBenchmarks = {} } = terms.choices;
-  if (!isRefused(facts.details) && facts.details.unfitted) refuse({ code: "regressionDoubt", text: facts.details.unfitted });
+  if (!isRefused(facts.details) && facts.details.unfitted)
+    refuse({ code: "regressionDoubt", text: facts.details.unfitted });
   const [reading, details] = [orRefuse(facts.reading), orRefuse(facts.details)];
   const hurdle = hurdleOf(name, details, terms);
   const target = hurdle.target ?? 1;
@@ -28,7 +29,9 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
   const unmeasured = details.benchmarks.filter(({ bound }) => bound === undefined).map((benchmark) => benchmark.name);
   if (unmeasured.length > 0) notes.push({ code: "benchmarksWithoutBias", names: [...new Set(unmeasured)] });
   if (details.rowsDropped) notes.push({ code: "regressionDroppedRows", count: details.rowsDropped });
-  const marginal = attempt(() => marginalOf(facts.marginal ?? details.marginal, posterior, facts.marginal ? readings : scales.details, notes));
+  const marginal = attempt(() =>
+    marginalOf(facts.marginal ?? details.marginal, posterior, facts.marginal ? readings : scales.details, notes),
+  );
   if (isRefused(marginal)) notes.push({ code: "marginalUnread", reason: marginal.refused });
   const typed = Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined;
   const ownSd = (): number => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * readings;
@@ -41,7 +44,9 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
     benchmark: strongest([benchmarkOf(details, posterior.estimate / target), typedBenchmarkOf(typed)]),
     rowShift: details.rowShift,
     shiftRows: details.shiftRows,
-    prior: priorOf(facts.prior, details, terms.outcome === "cost", scales, notes) ?? (facts.isLeastSquares ? "none" : undefined),
+    prior:
+      priorOf(facts.prior, details, terms.outcome === "cost", scales, notes) ??
+      (facts.isLeastSquares ? "none" : undefined),
     precision: precisionOf(details, scales.details, ownSd),
     levelAssumed: reading.levelAssumed,
     notes,
@@ -84,7 +89,13 @@ function typedBenchmarkOf(bias: number | undefined): Benchmark | undefined {
 }
 
 /** A prior that was given but cannot be used might have shown the channel to be prior-driven. */
-function priorOf(prior: Reading | Refused | undefined, { priorMean, priorSd }: Details, isCost: boolean, scales: Scales, notes: Message[]): Prior | undefined {
+function priorOf(
+  prior: Reading | Refused | undefined,
+  { priorMean, priorSd }: Details,
+  isCost: boolean,
+  scales: Scales,
+  notes: Message[],
+): Prior | undefined {
   if (prior && !isRefused(prior)) return priorFrom(scaled(prior.posterior, scales.readings));
   if (priorSd !== undefined && !isCost) {
     const factor = scales.details;

@@ -50,7 +50,8 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
   };
   const channels = judged.filter((facts) => facts !== own).map(settle);
   const usable = channels.filter((channel): channel is Channel => !isRefused(channel));
-  if (usable.length === 0) orRefuse(channels.find((channel) => isRefused(channel) && hasCode(channel.refused, "targetNeeded")));
+  if (usable.length === 0)
+    orRefuse(channels.find((channel) => isRefused(channel) && hasCode(channel.refused, "targetNeeded")));
   if (!roi.units.areStated) checkUnits(usable);
 
   const passedOver = found.filter((facts) => !judged.includes(facts)).map(({ name }) => name);
@@ -72,7 +73,8 @@ function notesOn({ roi, details }: Sources, strays: Stray[], channels: Channel[]
     const names = strays.filter((stray) => stray.table === table).map(({ name }) => name);
     if (names.length > 0) notes.push({ code: "namesNotUsed", table, names });
   }
-  const isTiny = ({ breakEven, target, posterior }: Channel): boolean => breakEven >= 1 && !target && posterior.estimate < CONVERSIONS_BELOW;
+  const isTiny = ({ breakEven, target, posterior }: Channel): boolean =>
+    breakEven >= 1 && !target && posterior.estimate < CONVERSIONS_BELOW;
   if (channels.length > 0 && channels.every(isTiny)) notes.push({ code: "mayBeConversions", below: CONVERSIONS_BELOW });
   return notes;
 }
@@ -81,7 +83,9 @@ function notesOn({ roi, details }: Sources, strays: Stray[], channels: Channel[]
 function withheldTotal(facts: ChannelFacts[], channels: Study["channels"]): UnusableChannel | undefined {
   const blank = facts.find(({ reading }) => !isRefused(reading) && reading.mayBeBlank);
   const hasPortfolio = channels.length > 1 && channels.every(({ spend }) => spend !== undefined);
-  return blank && hasPortfolio ? { name: "Portfolio", refused: { code: "zeroMayBeBlank", channel: blank.name } } : undefined;
+  return blank && hasPortfolio
+    ? { name: "Portfolio", refused: { code: "zeroMayBeBlank", channel: blank.name } }
+    : undefined;
 }
 
 /** Where a table has both an ROI and a cost, and every ROI is small, they count conversions. */
@@ -132,6 +136,8 @@ function setsOwnHurdle({ name, details }: ChannelFacts, { margins = {} }: StudyC
   if (Object.hasOwn(margins, name)) return true;
   if (!isRefused(details)) return hasHurdle({ ...details, targetCost: undefined });
   const { refused } = details;
-  return hasCode(refused, "hurdleBelowOne") || (hasCode(refused, "impossibleDetail") && (refused.figure === "margin" || refused.figure === "breakEven"));
+  return (
+    hasCode(refused, "hurdleBelowOne") ||
+    (hasCode(refused, "impossibleDetail") && (refused.figure === "margin" || refused.figure === "breakEven"))
+  );
 }
-

@@ -47,7 +47,9 @@ export function quantitiesIn({ columns }: MeantTable): Quantity[] {
   const groups: Group[] = [];
   const groupOf = new Map<MeantColumn, Group>();
   for (const column of centres) {
-    const left = namesStatisticOnly(column) ? groups.findLast(([first]) => describes(column, first, groups)) : undefined;
+    const left = namesStatisticOnly(column)
+      ? groups.findLast(([first]) => describes(column, first, groups))
+      : undefined;
     const isTaken = left?.some((other) => other.meaning === column.meaning && other.rank === column.rank);
     const same = groups.find(([first]) => first.measure === column.measure && haveSameSubject(first, column));
     const group = (isTaken ? same : (left ?? same)) ?? [];
@@ -57,24 +59,32 @@ export function quantitiesIn({ columns }: MeantTable): Quantity[] {
   columns.forEach((column, place) => {
     if (!isUncertainty(column)) return;
     const byNearness = [...columns.slice(0, place).reverse(), ...columns.slice(place)];
-    ownerOf(column, [...new Set(byNearness.map((other) => groupOf.get(other)).filter((group) => group !== undefined))])?.push(column);
+    ownerOf(column, [
+      ...new Set(byNearness.map((other) => groupOf.get(other)).filter((group) => group !== undefined)),
+    ])?.push(column);
   });
   return groups.map(quantityOf);
 }
 
 /** The group that an sd or a limit belongs to. `groups` run leftward from it, and then rightward. */
 function ownerOf(column: MeantColumn, groups: Group[]): Group | undefined {
-  const nearest = (fits: (centre: MeantColumn) => boolean): Group | undefined => groups.find(([centre]) => fits(centre));
+  const nearest = (fits: (centre: MeantColumn) => boolean): Group | undefined =>
+    groups.find(([centre]) => fits(centre));
   const { measure, subject, isChosen } = column;
   if (isChosen) return nearest((centre) => centre.isChosen) ?? nearest((centre) => PREFERRED.includes(centre.measure));
   if (!measure) return nearest((centre) => describes(column, centre, groups));
   // "Vendor A SD" names no measure of its own, and "Marginal SD" does not say whether of an ROI or of a cost.
   const sharesMeasure = (centre: MeantColumn): boolean =>
-    centre.measure === measure || (measure === "other" && subject !== "") || (measure === "marginal" && isMarginal(centre));
+    centre.measure === measure ||
+    (measure === "other" && subject !== "") ||
+    (measure === "marginal" && isMarginal(centre));
   const named = nearest((centre) => haveSameSubject(centre, column) && sharesMeasure(centre));
   if (named || subject) return named;
   // "ROI SD" goes with "MMM ROI", or else with a plain "Mean".
-  return nearest((centre) => centre.measure === measure) ?? nearest((centre) => !centre.measure && PREFERRED.includes(measure));
+  return (
+    nearest((centre) => centre.measure === measure) ??
+    nearest((centre) => !centre.measure && PREFERRED.includes(measure))
+  );
 }
 
 /** A `Mean` may be of the estimate on its left, where a `Value` or an `Estimate` stands for itself. */

@@ -116,7 +116,7 @@ function startsAnotherTable(
   if (!standsApart || !hasFigure(next)) return false;
   // A row of "tbd" is data that is missing, where a header's words all differ.
   const words = line.cells.filter(isWords);
-  const looksLikeHeader = words.length > 1 && new Set(words).size === words.length && next.position === line.position + 1;
+  const looksLikeHeader =
+    words.length > 1 && new Set(words).size === words.length && next.position === line.position + 1;
   return names < 0 || typeof next.cells[names] === "number" || looksLikeHeader;
 }
-

@@ -17,7 +17,8 @@ export function totalFinder(isItem?: (label: string) => boolean): (label: string
   const known = new Map<string, TotalKind | undefined>();
   return (label) => {
     if (!/tota|s[uo]m|gesamt|all|ergebnis/i.test(label)) return undefined;
-    if (!known.has(label)) known.set(label, isItem?.(label) ? undefined : isTotalLabel(label) ? "certain" : subtotalLikelihood(label));
+    if (!known.has(label))
+      known.set(label, isItem?.(label) ? undefined : isTotalLabel(label) ? "certain" : subtotalLikelihood(label));
     return known.get(label);
   };
 }

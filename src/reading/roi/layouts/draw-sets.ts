@@ -124,4 +124,3 @@ function isMonotonic(values: Float64Array): boolean {
   const direction = Math.sign(values[values.length - 1] - values[0]);
   return values.every((value, i) => i === 0 || direction * (value - values[i - 1]) >= 0) && direction !== 0;
 }
-

@@ -5,7 +5,14 @@ import { CAUTIOUS_LEVEL, estimatesIn, figuresIn, numbersIn } from "../../table/f
 import { saysPercent } from "../../table/labels";
 import { type ReadingAccount, markUsed } from "../account";
 import { type MeantTable, columnMeaning, holdsPacked } from "../columns";
-import { type MarginalReading, type ReadingContext, type Summary, type SummaryTerms, readSummary, withoutBlankZeros } from "../estimates";
+import {
+  type MarginalReading,
+  type ReadingContext,
+  type Summary,
+  type SummaryTerms,
+  readSummary,
+  withoutBlankZeros,
+} from "../estimates";
 import { MEANINGS } from "../meanings";
 import { type Quantity, type Units, checkNoTwin, unitsOf } from "../quantities";
 
@@ -110,4 +117,3 @@ export function markQuantity(account: ReadingAccount, quantity: Quantity, centre
   for (const key of ["high", "low", "sd", "median"] as const) markUsed(account, quantity[key], spread ?? MEANINGS[key]);
   markUsed(account, quantity.centre, centre);
 }
-
