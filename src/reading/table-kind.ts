@@ -1,6 +1,7 @@
 import { attempt, isRefused } from "../refusal";
 import type { Table } from "./cells";
 import { type MeantTable, nameColumn, tablesIn, withMeanings } from "./roi/columns";
+import { mentionsSpend } from "./roi/headers";
 import { isCentre, isDetail, isUncertainty } from "./roi/meanings";
 import { quantitiesIn } from "./roi/quantities";
 import { wordsOf } from "./table/statistic-headers";
@@ -10,8 +11,9 @@ export type TableKind = "roi" | "details" | "prior" | "weekly" | "tests" | "plan
 const TEST_OUTCOME = /^(lift|incremental (revenue|sales|conversions|outcome))$/;
 const PLAN =
   /^((optm|init) (spend|response) unit|(non )?optimi[sz]ed( spend| budget)?|(optimal|planned|proposed|recommended|new) (spend|budget|allocation)|(spend |budget )?change( percent| pct)?)$/;
+const EXPOSURE = /click|impression|imps|grp|view|reach|organic|mail|newsletter/i;
 const OUTCOME =
-  /^((total|net|gross|weekly|daily|monthly|online|unit|new) )*(sales|revenue|turnover|conversions|orders|bookings|kpi|y|umsatz|absatz|ventas|vendas|ventes|vendite|ingresos|omzet|chiffre d affaires)( (usd|eur|gbp|k|m|in|units|volume|value|amount|total))*$/;
+  /^((total|net|gross|weekly|daily|monthly|online|unit|new) )*(sales|revenue|sales revenue|turnover|customers|signups|leads|installs|subscriptions|units sold|conversions|orders|bookings|kpi|y|umsatz|absatz|ventas|vendas|ventes|vendite|ingresos|omzet|chiffre d affaires)( (usd|eur|gbp|k|m|in|units|volume|value|amount|total))*$/;
 
 /** What a range seems to hold, from its headers. Undefined when nothing marks it. */
 export function tableKind(range: Table): TableKind | undefined {
@@ -47,7 +49,13 @@ export function kindOfTable(table: MeantTable): TableKind | undefined {
     ({ holds, meaning }) => holds === "figures" && meaning !== "index" && meaning !== "slice",
   );
   const saysReturns = estimates.some(({ measure }) => measure === "roi");
-  if (has(OUTCOME) && !saysReturns && figures.length > 1 && (!isRowPerChannel || means("slice"))) return "weekly";
+  // A model may name its channels after their spend, but then it names them all so, or after clicks and the like.
+  const spends = figures.filter(({ label }) => mentionsSpend(label));
+  const hasOutcome =
+    has(OUTCOME) ||
+    (spends.length > Math.max(1, figures.length / 2) &&
+      figures.some((column) => !spends.includes(column) && !EXPOSURE.test(column.label)));
+  if (hasOutcome && !saysReturns && figures.length > 1 && (!isRowPerChannel || means("slice"))) return "weekly";
   if (estimates.length > 0) return "roi";
   if (
     isRowPerChannel &&

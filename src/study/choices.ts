@@ -38,7 +38,7 @@ export const STUDY_CHOICES = v.partial(
     typedBenchmarks: v.record(v.string(), figure),
     /** A bias of this model that was measured apart from its channels' tests. */
     measured: v.object({ direction: figure, spread: figure }),
-    /** Unmatched names, and titles or notes, that the user has said do not apply. */
+    /** The names, titles and notes whose doubt the user has waved aside. */
     dismissed: v.array(v.string()),
     /** The channels to judge without a prior that cannot be read. */
     withoutPrior: v.array(v.string()),

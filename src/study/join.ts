@@ -1,7 +1,9 @@
+import { sum } from "../numerics/moments";
 import { percentile } from "../numerics/sorted";
 import { isAllChannels } from "../reading/roi/columns";
 import type { ChannelDetails } from "../reading/roi/details";
 import type { ChannelEstimate } from "../reading/roi/estimates";
+import { subtotalLikelihood } from "../reading/table/labels";
 import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { channelOf } from "./channel";
 import { type ChannelFacts, factsByChannel } from "./channel-facts";
@@ -17,6 +19,8 @@ const CONVERSIONS_BELOW = 0.2;
 const PLAUSIBLE = { median: 20, any: 100 };
 /** A break-even above this is more likely a target cost. */
 const LIKELY_TARGET = 5;
+/** How far a sum of rounded amounts may be from its total, as a ratio. */
+const ROUGHLY = 1.2;
 
 /** Sets each channel against its break-even. A doubt is a refusal, of that channel or of them all. */
 export function studyOf(sources: Sources, choices: StudyChoices): Study {
@@ -44,6 +48,7 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
     const channel = attempt(() => {
       if (facts === own) return channelOf(facts, { ...terms, othersHaveOne: false });
       checkNoStrayFor(name, strays, needsSpend && !spend);
+      if (!choices.dismissed?.includes(name)) checkNotSubtotal(facts, judged);
       return channelOf(facts, terms);
     });
     return isRefused(channel) ? { name, spend, ...channel } : channel;
@@ -116,6 +121,20 @@ function checkUnits(channels: Channel[]): void {
   if (!highest || !(isFar || percentile(sorted.map(multipleOf), 0.5) > PLAUSIBLE.median)) return;
   const source = highest.target !== undefined ? "cost" : highest.prior === "none" ? "regression" : "table";
   refuse({ code: "unitsInDoubt", channel: highest.name, multiple: multipleOf(highest), source });
+}
+
+/** "Digital total" would count its parts twice. Its spend is no exact sum, or it would have been skipped, but it could be a rough one. */
+function checkNotSubtotal(own: ChannelFacts, all: ChannelFacts[]): void {
+  const endsInTotal = ({ name }: ChannelFacts): boolean => subtotalLikelihood(name) === "likely";
+  if (!endsInTotal(own)) return;
+  const spendOf = ({ details }: ChannelFacts): number => (isRefused(details) ? 0 : (details.spend ?? 0));
+  const parts = all
+    .filter((other) => !endsInTotal(other))
+    .map(spendOf)
+    .sort((a, b) => a - b);
+  const spend = spendOf(own);
+  if (spend > 0 && spend * ROUGHLY >= parts[0] + parts[1] && spend <= sum(parts) * ROUGHLY)
+    refuse({ code: "mayBeSubtotal", channel: own.name });
 }
 
 /** A margin, a benchmark or a prior under a name that matches nothing might be this channel's, and lower its verdict. */

@@ -189,6 +189,8 @@ function answersTo(
         ],
       };
     }
+    case "mayBeSubtotal":
+      return { answers: [answer("isOwnChannel", { dismissed: [doubt.channel] })] };
     case "priorUnread":
       return { answers: [answer("withoutPrior", { withoutPrior: channels })] };
     default:

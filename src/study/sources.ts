@@ -7,7 +7,7 @@ import { refuseNamesakes } from "../reading/roi/layouts/draws";
 import { isCentre, isDetail, isHurdle, isMarginal } from "../reading/roi/meanings";
 import { quantitiesIn } from "../reading/roi/quantities";
 import { type RoiTable, prepared, readRoi } from "../reading/roi/read-roi";
-import { type StatedHurdle, hurdlesIn, withHurdleRowsAsNotes } from "../reading/roi/remarks";
+import { type StatedHurdle, hurdlesAround, hurdlesIn, withHurdleRowsAsNotes } from "../reading/roi/remarks";
 import { kindOfTable } from "../reading/table-kind";
 import { type LabelledTable, placeOf } from "../reading/table/labelled-table";
 import { attempt, isRefused, refuse } from "../refusal";
@@ -147,11 +147,7 @@ function factsOf(tables: MeantTable[], areCosts: boolean): SideFacts {
       nameColumn(table)?.meaning === "name");
   return {
     details: tables.filter(isKeyed).map((table) => readDetails(table, areCosts)),
-    hurdles: tables.flatMap((table) => [
-      ...hurdlesIn(table.titles),
-      ...hurdlesIn(table.notes),
-      ...(isKeyed(table) ? [] : loneHurdles(table)),
-    ]),
+    hurdles: tables.flatMap((table) => [...hurdlesAround(table), ...(isKeyed(table) ? [] : loneHurdles(table))]),
     costName: tables
       .flatMap(({ columns }) => columns)
       .find(({ measure, meaning }) => measure === "cost" && meaning !== "ignore")?.label,

@@ -393,6 +393,8 @@ describe("sampling", () => {
     ["R-hat", "inf"],
     ["R̂", 1.3],
     ["PSRF", 2],
+    ["roi_rhat", 2],
+    ["Eff. sample size", 30],
     ["ess_tail", 60],
     ["Bulk_ESS", 99],
     ["n_eff", 12],
@@ -457,6 +459,8 @@ describe("break-evens and details", () => {
     ["Break even ROAS (x)", 3],
     ["ROAS goal", 3],
     ["Ziel-ROAS", 3],
+    ["Client ROAS target", 3],
+    ["B/E ROAS", 3],
     ["tROAS", 3],
     ["Target ROI (%)", 300],
   ])("%s of %s is used", (header, value) => {
@@ -534,6 +538,30 @@ describe("break-evens and details", () => {
     expect(withheld(["Facebook", null, 500])).toEqual([]);
   });
 
+  test("fractions under an unknown header in the details are asked about, and a margin in the total row is used", () => {
+    const details = (header, tv, total?) => ({
+      details: [
+        ["Channel", "Spend", header],
+        ["TV", 5, tv],
+        ["Search", 4, tv],
+        ["Total", 9, total],
+      ],
+    });
+    expect(doubt(plain(), details("Marża", 0.3))).toContain("Marża");
+    expect(verdicts(plain(), details("Share of voice", 0.3))).toMatchObject(BOTH);
+    expect(verdicts(plain(), details("Margin", null, 0.3))).toMatchObject(NEITHER);
+  });
+
+  test("a row of units may say that figures are costs", () => {
+    expect(
+      doubt([
+        ["Channel", "Mean", "Low", "High"],
+        [null, "$ per order", "$ per order"],
+        ["TV", 15, 14, 16],
+      ]),
+    ).toMatch(/costs/);
+  });
+
   test("lift tests are not taken for details", () => {
     expect(
       doubt(plain(), {
@@ -576,6 +604,15 @@ describe("break-evens and details", () => {
     [["Channel", "ROI", null, "Spend"]],
   ])("a block under %j is refused", (second) => {
     expect(doubt([header, search, social, [], second, tv.map((cell, i) => second[i] && cell)])).toMatch(/second table/);
+  });
+
+  test("a subtotal under a column of groups is skipped, and one that does not add up is asked about", () => {
+    const grouped = [header, tv, search, social, ["Digital Total", 3, 0.1, 400]].map((row, i) => [
+      ["Group", "Offline"][i] ?? "Online",
+      ...row,
+    ]);
+    expect(verdictsOf(grouped).at(-1)).toMatchObject({ Channel: "Portfolio", Spend: 2200 });
+    expect(doubt([header, ["Digital Total", 3, 0.1, 410], search, social, tv])).toMatch(/subtotal/);
   });
 
   test("a regression's doubt, or its reason for having no estimate, is the reason", () => {

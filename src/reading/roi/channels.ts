@@ -46,7 +46,8 @@ interface Classified<Item> extends FoundChannel<Item> {
 
 const INTERCEPT =
   /^(b?\(?intercept\)?|const|constant|cons|konstante|constante|schnittpunkt|interceptacion|interceptos?)$/;
-const NOT_A_CHANNEL = /^(lprior|sigma|deviance|logposterior|meanppd|baseline|base)$/;
+const NOT_A_CHANNEL =
+  /^(lprior|sigma|deviance|logposterior|meanppd|baseline|base|(weighted)?(average|avg)|blended|combined)$/;
 const PARAMETER =
   /^(adstock|saturation|hill|beta|alpha|gamma|theta|lambda|lam|mu|tau|sigma|nu|kappa|coef|decay|slope|ec|eta|xi|lag_weight|half_max|intercept|likelihood|y|sd)([_.[]|$)|_(sigma|alpha|beta|lam|decay|coef)$/;
 /** A summary may list thousands of parameters beside its channels, but not this many. */

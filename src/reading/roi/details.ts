@@ -1,5 +1,6 @@
 import type { RegressionBound } from "../../bias/benchmark";
 import { checkLimit } from "../../limits";
+import { sum } from "../../numerics/moments";
 import { type Message, type Refused, attempt, isRefused, refuse } from "../../refusal";
 import { isBlankOrZero, isError, isMissing, textOf } from "../cells";
 import { type FigureAt, figuresIn, numbersIn } from "../table/figures";
@@ -11,7 +12,7 @@ import { UNNAMED, groupByName } from "./channels";
 import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "./columns";
 import type { MarginalReading } from "./estimates";
 import { marginalReader } from "./layouts/row-figures";
-import { MEANINGS, type Meaning, isDetail, isMarginal } from "./meanings";
+import { MEANINGS, type Meaning, isDetail, isHurdle, isMarginal } from "./meanings";
 import { checkNoTwin, marginalQuantity, quantitiesIn } from "./quantities";
 
 /** A benchmark as a table states it, before it is set against a channel's ROI. */
@@ -49,7 +50,6 @@ export interface DetailsTable {
   bareNames: string[];
   /** A BENCHMARKS result, whose spend covers only the regression's rows. */
   isFromRegression: boolean;
-  hasHurdles: boolean;
   notes: Message[];
 }
 
@@ -61,6 +61,9 @@ const ALLOWED: Partial<Record<DetailFigure, (value: number) => boolean>> = {
   df: (value) => value >= 1,
   olsSe: (value) => value > 0,
 };
+const LEAST_MARGIN = 0.05;
+const OTHER_FRACTIONS =
+  /share|anteil|weight|mix|split|spend|ctr|cvr|click|view|open|bounce|decay|carry|reten|reach|cover|growth|change|r2|prob|cp[cm]|index|score/i;
 /** Sheets written without a Weak column mark a weak benchmark by this phrase in their Notes. */
 const STORED_WEAK_MARK = "link with spend is not significant at 5%";
 
@@ -79,16 +82,30 @@ export function readDetails(table: MeantTable, areCosts: boolean): DetailsTable 
   const unused = table.columns.filter(
     ({ meaning, header, holds }) => !meaning && header !== null && holds === "figures",
   );
+  const hasHurdles = table.columns.some(isHurdle);
+  // Details are given on purpose, so fractions under a header that is not known may well be the margins.
+  const fractions = hasHurdles || isFromRegression ? undefined : unused.find((column) => mayBeMargins(table, column));
+  if (fractions) refuse({ code: "unclearHurdle", id: fractions.id, label: fractions.label });
   return {
     channels,
     bareNames: table.notes.map(([cell]) => textOf(cell)),
     isFromRegression,
-    hasHurdles: table.columns.some(({ meaning }) => meaning === "margin" || meaning === "breakEven"),
     notes:
       unused.length > 0 && !isFromRegression
         ? [{ code: "unusedColumns", labels: unused.map(({ label }) => label) }]
         : [],
   };
+}
+
+function mayBeMargins(table: MeantTable, column: MeantColumn): boolean {
+  const values = numbersIn(table, column).values.filter(Boolean);
+  const areShares = values.length > 1 && Math.abs(sum(values) - 1) < 0.01;
+  return (
+    values.length > 0 &&
+    values.every((value) => value >= LEAST_MARGIN && value < 1) &&
+    !areShares &&
+    !OTHER_FRACTIONS.test(column.label)
+  );
 }
 
 /** The details that stand in a table of ROIs itself. */

@@ -57,14 +57,14 @@ const RETURNS = anyOf(
   "[im]{0,2}(roi|roas)s?|romi|return on (marketing |media )?(investment|ad(vertising)? spend|spend)|retour sur investissement|retorno( (de|sobre)( la| o)? (inversion|investimento))?",
 );
 const COSTS = anyOf(
-  "[imet]?(cpa|cpik|cpl|cac|cpo|cpi|cps|cpia)s?|(acquisition|customer acquisition) costs?|(costs?|kosten|cout|coste?o?|custo|spend) (per|pro|je|par|por)(?! (mille|thousand|click|impression|point|grp|view|week|day|month))( incremental| new)?( [a-z]+)?",
+  "[imet]?(cpa|cpik|cpl|cac|cpo|cpi|cps|cpia)s?|(acquisition|customer acquisition) costs?|cost (conversion|order|acquisition|lead|sale|signup|install|customer|action|purchase)|(costs?|kosten|cout|coste?o?|custo|spend) (per|pro|je|par|por)(?! (mille|thousand|click|impression|point|grp|view|week|day|month))( incremental| new)?( [a-z]+)?",
 );
 const MARGINAL = anyOf("marginale?|marg|grenz|next( dollar| euro| pound| unit|(?= ro[ia]))|m(?= (roi|roas|cpa))");
 const MARGINAL_PREFIX = anyOf("i?mi?(roi|roas|cpa|cpik|cpo|cac)");
 const COEFFICIENT = anyOf("coefs?|coeffs?|coefficients?|koeffizient(en)?|coeficientes?|beta");
 /** What a model also estimates for each channel. */
 const OTHER_ESTIMATES = anyOf(
-  "contributions?|contrib|beitrag|contribucion|elasticity|elasticities|effectiveness|decomp|revenue|sales|outcome|conversions|umsatz|response|uplift|adstock|saturation|decay|half life",
+  "contributions?|contrib|beitrag|contribucion|elasticity|elasticities|effectiveness|effects?|clicks|impressions|decomp|revenue|sales|outcome|conversions|umsatz|response|uplift|adstock|saturation|decay|half life",
 );
 const SPEND = anyOf(
   "spends?|spent|costs?|investments?|budget|ausgaben|kosten|mediakosten|investition|invest|depenses?|investissements?|inversion|gastos?|spesa|investimento|uitgaven|adspend|totalspend|mediaspend",
@@ -81,16 +81,19 @@ const MARGIN = anyOf(
 );
 const PROFIT = anyOf("profit|profitability");
 const HURDLE = anyOf(
-  "break ?even|be|hurdle|target|min|minimum|required|threshold|goal|floor|cut ?off|payback|ziel|mindest|schwelle|gewinnschwelle|seuil|rentabilite|objectif|cible|objetivo|umbral|minimo|meta(?= )|troas|tcpa",
+  "break ?even|b ?e|hurdle|target|min|minimum|required|threshold|goal|floor|cut ?off|payback|ziel|mindest|schwelle|gewinnschwelle|seuil|rentabilite|objectif|cible|objetivo|umbral|minimo|meta(?= )|troas|tcpa",
 );
+const PLAIN_HURDLE = anyOf("target|threshold|goal|required|minimum|floor");
 const CEILING = anyOf("max|maximum|allowable|acceptable|cap|ceiling");
 const HURDLE_FILLER = anyOf("rate|point|level|value|de|channel|x|acceptable|usd|eur|gbp|return|finance|incremental");
 const BEARS_ON_HURDLE = anyOf("break ?even|hurdle|cogs|costs? of (goods|sales)|mark ?up|wareneinsatz");
 /** "Probability above break-even" is a result, and sets nothing. */
 const COMPARISON = anyOf(
-  "to|vs|versus|above|below|over|prob|probability|p|pr|chance|weeks?|days?|months?|gap|error|safety",
+  "to|vs|versus|above|below|over(?! cogs| cost)|prob|probability|p|pr|chance|weeks?|days?|months?|gap|error|safety",
 );
 
+const R_HAT = anyOf("r ?hat|psrf");
+const EFFECTIVE_SIZE = anyOf("ess|n ?eff|eff(ective)? (samples?|size|draws)");
 const NUMBERED = /^(chain|draw|iteration|iter|sample|simulation|sim)(#|id|idx|index|no|nr|num|number)$/;
 const SLICE_WORD = anyOf(
   "date|dt|timestamp|week|wk|month|year|yr|quarter|period|geo|region|market|dma|store|model|cluster|scenario|seed|fold|vendor|agency|provider",
@@ -113,6 +116,8 @@ export function readHeader(cell: Cell): HeaderMeaning {
   if (/^R(\u0302|\^)$/.test(text.normalize("NFD"))) return { meaning: "rHat", rank: 0 };
   const whole = /\d/.test(text) ? undefined : exact.get(words.replace(/ (percent|pct)$| /g, ""));
   if (whole) return whole;
+  if (has(words, R_HAT)) return { meaning: "rHat", rank: 0 };
+  if (has(words, EFFECTIVE_SIZE) && !/\/|per|ratio|%/.test(text)) return { meaning: "effectiveSize", rank: 0 };
   if (/__$|^unnamed:|^\.{3}\d+$|^#$|^level_0$/i.test(text)) return { meaning: "index", rank: 0 };
   return readHurdle(text, words) ?? readSpend(text, words) ?? readStatistic(text);
 }
@@ -148,8 +153,16 @@ function readHurdle(text: string, words: string): HeaderMeaning | undefined {
   const rest = without(words, RETURNS, COSTS, HURDLE_FILLER);
   // A bare "min" is a statistic, and a lowest cost sets no target.
   const isLowest = /^min(imum)?$/.test(rest) && measure !== "roi";
+  // Beside a measure, other words only say whose target it is: "Client ROAS target".
+  const isNamed =
+    measure !== undefined && has(rest, PLAIN_HURDLE) && !has(rest, SPEND) && statisticOf(text).statistic === undefined;
   const setsLimit = has(rest, HURDLE) || (measure === "cost" && has(words, CEILING));
-  if (setsLimit && !isLowest && without(rest, HURDLE, CEILING) === "" && !(rest === "be" && !measure))
+  if (
+    setsLimit &&
+    !isLowest &&
+    (isNamed || without(rest, HURDLE, CEILING) === "") &&
+    !(/^b ?e$/.test(rest) && !measure)
+  )
     return { meaning: "breakEven", rank: /break ?even/.test(words) ? 0 : 1, measure };
   if (has(words, BEARS_ON_HURDLE)) return { meaning: "unclearHurdle", rank: 0 };
   const isMargin = has(words, MARGIN) || (has(words, PROFIT) && (saysPercent(text) || /rate|ratio/.test(words)));
@@ -175,7 +188,7 @@ function readStatistic(header: string | number): HeaderMeaning {
   if (/^prior( |$)|( |^)prior$/.test(rest) && without(rest, anyOf("prior"), NEUTRAL) === "" && measure !== "marginal") {
     const meaning =
       statistic === "sd" ? "priorSd" : (statistic ?? (measure && "mean")) === "mean" ? "priorMean" : "ignore";
-    return { meaning, rank: 0 };
+    return statistic || measure ? { meaning, rank: 0 } : UNKNOWN;
   }
   const digits = share === undefined ? (/\d+/.exec(String(text))?.[0] ?? "") : "";
   const subject = `${without(rest, NEUTRAL)}${quarter}${digits}`;

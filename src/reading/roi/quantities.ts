@@ -35,7 +35,7 @@ type Group = MeantColumn[];
 const MOST_ESTIMATES = 10 * LIMITS.channels.most;
 const PREFERRED: (Measure | undefined)[] = ["roi", undefined, "coefficient", "cost"];
 /** An ROI from elsewhere, set beside the model's for comparison. */
-const NOT_MODELLED = /platform|reported|attribut|last|previous|benchmark|industry/;
+const NOT_MODELLED = /platform|reported|attribut|last|previous|benchmark|industry|true/;
 const MULTIPLE = /[([]\s*[x×]\s*[)\]]|^\s*[x×]\s*$|\s[x×]$|\bmultiples?\b/i;
 /** Under a percent header, figures that are all below this may be ratios in cells formatted as percentages. */
 const FEWEST_POINTS = 10;

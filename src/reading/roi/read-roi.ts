@@ -13,7 +13,7 @@ import { readRowSummaries } from "./layouts/summary";
 import { isCentre, isUncertainty } from "./meanings";
 import { withMetricColumn, withMetricsResolved } from "./metric-rows";
 import { mainQuantity, quantitiesIn, rivalQuantities } from "./quantities";
-import { type StatedHurdle, hurdlesIn, withHurdleRowsAsNotes } from "./remarks";
+import { type StatedHurdle, hurdlesAround, withHurdleRowsAsNotes } from "./remarks";
 import { byDistribution, oneSlice, sliceLabel } from "./slices";
 
 /** One table of ROIs, read but not yet set against a break-even. */
@@ -30,6 +30,7 @@ export interface RoiTable extends Estimates {
   currency?: string;
 }
 
+const COST_UNIT = /(per |\/ ?)(order|conversion|acquisition|lead|sale|signup|install|customer)|\bcp[aol]\b/i;
 const CURRENCY = /\p{Sc}|\b(USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN)\b/u;
 
 /** What must be settled over all of a table's rows, before it is narrowed to one model. */
@@ -71,7 +72,11 @@ export function readRoi(
   return {
     ...estimates,
     measure: isTitledRoi && !costColumn ? "roi" : estimates.measure,
-    costName: estimates.costName ?? costColumn?.label ?? (estimates.measure ? undefined : titled("cost")),
+    costName:
+      estimates.costName ??
+      costColumn?.label ??
+      table.columns.map(({ unit }) => unit).find((unit) => COST_UNIT.test(unit)) ??
+      (estimates.measure ? undefined : titled("cost")),
     otherTitle: titles.find(
       (text) => /contribution(?!\W*margin)|elasticit/i.test(text) && measureIn(text).measure === "other",
     ),
@@ -96,7 +101,7 @@ export function readRoi(
           )
         : undefined,
     details: detailsWithin(table, account),
-    hurdles: [...hurdlesIn(table.titles), ...hurdlesIn(table.notes)],
+    hurdles: hurdlesAround(table),
     model: constantUnder(table, /^(sol.?id|model|vendor|version)/i),
     period: constantUnder(table, /^(period|quart|year|month|date)/i),
     currency: spend && CURRENCY.exec(`${spend.label} ${spend.unit} ${textOf(spend.cells[0] ?? null)}`)?.[0],

@@ -48,7 +48,15 @@ export function withHurdleRowsAsNotes(table: MeantTable): MeantTable {
       };
 }
 
-/** The margins and break-evens in some rows of titles or notes. */
+/** The margins and break-evens that a table gives for all channels: in its titles, its notes or its total row alone. */
+export function hurdlesAround({ titles, notes, columns }: MeantTable): StatedHurdle[] {
+  const inTotal = columns
+    .filter((column) => isHurdle(column) && column.holds === "little" && column.total)
+    .map(({ label, total = null }) => [label, total]);
+  return [titles, notes, inTotal].flatMap(hurdlesIn);
+}
+
+/** The margins and break-evens in some rows of words and figures. */
 export function hurdlesIn(rows: Cell[][]): StatedHurdle[] {
   return rows.flatMap((row, i) => {
     const at = row.findIndex((cell) => isWords(cell) && HURDLE_WORD.test(cell.replace(LEVEL, "")));

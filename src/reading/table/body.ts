@@ -3,7 +3,7 @@ import { isDateText } from "./dates";
 import { type Vocabulary, headerScore } from "./header-line";
 import { isLabelledValues, isNoteLabel, isSummaryLabel, isUnitsRow } from "./labels";
 import { type Line, hasFigure, isFigure, isLoneText, isWords } from "./lines";
-import { type TotalKind, totalFinder, withoutTotals } from "./totals";
+import { MOST_CHECKED, type TotalKind, type TotalLabel, totalFinder, withoutTotals } from "./totals";
 
 /** What the reader of one kind of table knows of its rows. */
 export interface RowRules {
@@ -21,7 +21,7 @@ export interface Body {
   lines: Line[];
   notes: Line[];
   units?: Line;
-  totals: number;
+  totals: Line[];
   repeatedHeaders: number;
   /** The lines from the header of a different table on. */
   rest: Line[];
@@ -29,7 +29,7 @@ export interface Body {
 
 /** Sorts the lines under a header into data and everything that people put among it. */
 export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabulary & RowRules): Body {
-  const body: Body = { lines: [], notes: [], totals: 0, repeatedHeaders: 0, rest: [] };
+  const body: Body = { lines: [], notes: [], totals: [], repeatedHeaders: 0, rest: [] };
   const lastData = below.findLastIndex(hasFigure);
   const first = lastData < 0 ? undefined : below.find(hasFigure);
   // In a lone column, text may be a damaged number, so it is left for the column's reader to judge.
@@ -38,13 +38,21 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
   const holdsDates = (first?.cells ?? []).map(isDateText);
   const holdsFigures = (first?.cells ?? []).map((cell, i) => isFigure(cell) || holdsDates[i]);
   const totalKindOf = totalFinder(rules.isItem);
-  const totals = new Map<Line, TotalKind>();
+  const totals = new Map<Line, TotalLabel>();
 
   /** For the line at index `i`, whose first text stands in the column `at`. */
   const kindOf = (line: Line, i: number, at: number, isData: boolean): LineKind => {
     const label = line.cells[at] as string;
     const total = holdsFigures[at] && isData && isSummaryLabel(label) ? "certain" : totalKindOf(label);
-    if (i === 0 && !isData && isUnitsRow(line.cells) && (holdsFigures[at] || !isLoneText(line))) return "units";
+    // Words that stand only over figures, with no name beside them, are units however they are put.
+    const isOverFigures = (): boolean =>
+      line.cells.every((cell, column) => !isNonZero(cell) || (holdsFigures[column] && isWords(cell)));
+    if (
+      i === 0 &&
+      !isData &&
+      (isLoneText(line) ? holdsFigures[at] && isUnitsRow(line.cells) : isUnitsRow(line.cells) || isOverFigures())
+    )
+      return "units";
     if (!namesLookLikeLabels && !total && isLabelledValues(line.cells)) return "note";
     if (isData || rules.isData?.(line.cells)) return total ?? "data";
     if (total === "certain") return total;
@@ -55,6 +63,7 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
     return mayBeHeader && startsAnotherTable(line, below[i + 1], body.lines[0], standsApart, rules) ? "header" : "data";
   };
 
+  const amounts = header?.cells.findIndex((cell) => rules.isAmount?.(cell)) ?? -1;
   let order: number[] | undefined;
   for (let i = 0; i < below.length && body.rest.length === 0; i++) {
     const line = order ? { ...below[i], cells: order.map((column) => below[i].cells[column]) } : below[i];
@@ -69,15 +78,22 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
     } else if (kind === "units") body.units = line;
     else if (kind === "note") body.notes.push(line);
     else if (kind === "header") body.rest = below.slice(i);
-    else if (kind === "certain" && !isData) body.totals++;
+    else if (kind === "certain" && !isData) body.totals.push(line);
     else {
       body.lines.push(line);
-      if (kind !== "data") totals.set(line, kind);
+      // Under a column of groups, "Digital total" stands in a later column. Only its amounts can bear that out.
+      const later =
+        kind === "data" && amounts >= 0 && below.length <= MOST_CHECKED
+          ? line.cells.findIndex((cell) => isWords(cell) && totalKindOf(cell) === "likely")
+          : -1;
+      if (kind !== "data" || later >= 0)
+        totals.set(line, kind === "data" ? { kind: "likely", at: later } : { kind, at });
     }
   }
   if (totals.size === 0) return body;
-  const lines = withoutTotals(body.lines, totals, header?.cells.findIndex((cell) => rules.isAmount?.(cell)) ?? -1);
-  return { ...body, lines, totals: body.totals + body.lines.length - lines.length };
+  const lines = withoutTotals(body.lines, totals, amounts);
+  const kept = new Set(lines);
+  return { ...body, lines, totals: [...body.totals, ...[...totals.keys()].filter((line) => !kept.has(line))] };
 }
 
 /** The column of the line's first text that is no date. -1 when it has none. */

@@ -13,7 +13,7 @@ import {
   keyOf,
   textOf,
 } from "../cells";
-import { type RowRules, bodyOf } from "./body";
+import { type Body, type RowRules, bodyOf } from "./body";
 import {
   type Vocabulary,
   findHeaderAboveFigures,
@@ -35,6 +35,8 @@ export interface LabelledColumn {
   label: string;
   /** What a row of units under the header says of it, or "". */
   unit: string;
+  /** What the last total row holds in it. */
+  total?: Cell;
   /** Where it stands in the range, from 1. */
   position: number;
   /** One for each row of data. */
@@ -167,9 +169,9 @@ function blockOf(
   const data = isTurned
     ? body.lines
     : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
-  const columns = columnsOf(header, body.units, data, range);
+  const columns = columnsOf(header, body, data, range);
   const notes = body.notes.map(filledCells);
-  const counts = { total: body.totals, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };
+  const counts = { total: body.totals.length, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };
   let policy: [DecimalPolicy] | undefined;
   const block: LabelledTable = {
     columns,
@@ -220,7 +222,7 @@ function checkNotFailedFormula([line, another]: Line[], { origin }: Table): void
   refuse({ code: "failedFormula", error: cell.error, place });
 }
 
-function columnsOf(header: Line | undefined, units: Line | undefined, lines: Line[], range: Range): LabelledColumn[] {
+function columnsOf(header: Line | undefined, { units, totals }: Body, lines: Line[], range: Range): LabelledColumn[] {
   const { table, isTurned, firstColumn, positions } = range;
   const uses = new Map<string, number>();
   const headerCells = (header ?? lines[0])?.cells ?? [];
@@ -237,7 +239,17 @@ function columnsOf(header: Line | undefined, units: Line | undefined, lines: Lin
     const position = positions?.[index] ?? firstColumn + index + 1;
     const label = textOf(named) || `${isTurned ? "row" : "column"} ${position}`;
     const unit = textOf(units?.cells[index] || null);
-    return [{ id: `${key}#${uses.get(key)}`, header: named, label, unit, position, cells }];
+    return [
+      {
+        id: `${key}#${uses.get(key)}`,
+        header: named,
+        label,
+        unit,
+        total: totals.at(-1)?.cells[index],
+        position,
+        cells,
+      },
+    ];
   });
 }
 

@@ -6,10 +6,16 @@ import { parseNumberText } from "./number-text";
 
 export type TotalKind = "certain" | "likely" | "possible";
 
+/** What makes a row look like a total, and the column where that stands. */
+export interface TotalLabel {
+  kind: TotalKind;
+  at: number;
+}
+
 /** Any subset of this many rows can be tried as the parts of a subtotal. */
 const FEW_ROWS = 14;
 /** Subtotals are checked against their parts in tables of up to this many rows. */
-const MOST_CHECKED = 2000;
+export const MOST_CHECKED = 2000;
 const ROUNDING = 0.002;
 
 /** Most labels mention no total, and the others repeat, so the answers are remembered. */
@@ -24,10 +30,10 @@ export function totalFinder(isItem?: (label: string) => boolean): (label: string
 }
 
 /** Drops the totals. Where there is a column of `amounts`, a label that may be a name must also add up to be dropped. */
-export function withoutTotals(lines: Line[], totals: Map<Line, TotalKind>, amounts: number): Line[] {
+export function withoutTotals(lines: Line[], totals: Map<Line, TotalLabel>, amounts: number): Line[] {
   const plain = lines.filter((line) => !totals.has(line));
   // Where every row is labelled a total, as under a Region of "Total", they are the data.
-  const parts = plain.length > 0 ? plain : lines.filter((line) => totals.get(line) !== "certain");
+  const parts = plain.length > 0 ? plain : lines.filter((line) => totals.get(line)?.kind !== "certain");
   if (parts.length === 0) return lines.length > 1 ? lines : [];
   const amountOf = ({ cells }: Line): number => {
     const cell = cells[amounts];
@@ -36,11 +42,11 @@ export function withoutTotals(lines: Line[], totals: Map<Line, TotalKind>, amoun
   };
   const canCheck = amounts >= 0 && lines.length <= MOST_CHECKED;
   return lines.filter((line) => {
-    const kind = totals.get(line);
+    const { kind, at = 0 } = totals.get(line) ?? {};
     if (!kind || kind === "certain") return !kind;
     if (!canCheck || amountOf(line) === 0) return kind === "possible" || plain.length === 0;
     // In a long table, each name takes several rows.
-    const labelOf = (other?: Line): Cell | undefined => other?.cells.find(isWords);
+    const labelOf = (other?: Line): Cell | undefined => other?.cells[at];
     const isOwn = (other: Line): boolean =>
       labelOf(other) === labelOf(line) && other.cells[amounts] === line.cells[amounts];
     const others = parts.filter(

@@ -40,6 +40,7 @@ const ANSWERS = {
   trustInterval: () => "Use the interval",
   trustSd: () => "Use the sd",
   isChannel: (name: string) => `It is ${name}`,
+  isOwnChannel: () => "It is a channel",
   noChannel: () => "It is none of these",
   withoutPrior: () => "Judge without the prior",
 };
@@ -84,6 +85,8 @@ export const STUDY = {
     `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : UNIT_FIXES[source]}`,
   zeroMayBeBlank: ({ channel }: { channel: string }, voice) =>
     `The ROI of ${voice.channel(channel)} is 0, which a formula cannot tell from an empty cell. Fill it in, or type 0.001 if it is truly 0.`,
+  mayBeSubtotal: ({ channel }: { channel: string }, voice) =>
+    `${voice.channel(channel)} reads like a subtotal, but its spend is not the sum of other rows. ${voice.face === "pane" ? "Remove its row, unless it is a channel." : "Remove its row, or rename it if it is a channel."}`,
   priorInOtherMeasure: () =>
     "One of the ROI table and the prior holds costs, and the other does not. Give both in the same measure.",
   priorUnread: ({ reason }: { reason: InnerMessage }, voice) =>
