@@ -33,9 +33,6 @@ export interface RegressionBound {
   olsSe?: number;
 }
 
-/** The phrase by which a BENCHMARKS note marks a weak benchmark, and by which VERDICTS knows one. */
-export const WEAK_LINK = "link with spend is not significant at 5%";
-
 const SIGNIFICANT_T = 2;
 const MOST_DISAGREEMENT = 2;
 

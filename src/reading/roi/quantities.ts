@@ -32,7 +32,7 @@ export interface Units {
 type Group = MeantColumn[];
 
 /** Wide draws may have an ROI, a marginal ROI, a cost and more for each channel. */
-const MOST_ESTIMATES = 10 * LIMITS.channels.most;
+const MOST_ESTIMATES = 5 * LIMITS.channels.most;
 const PREFERRED: (Measure | undefined)[] = ["roi", undefined, "coefficient", "cost"];
 /** An ROI from elsewhere, set beside the model's for comparison. */
 const NOT_MODELLED = /platform|reported|attribut|last|previous|benchmark|industry|true/;
@@ -43,7 +43,8 @@ const FEWEST_POINTS = 10;
 /** Groups the columns by what they describe. A bare `SD` or `Median` describes the nearest estimate on its left. */
 export function quantitiesIn({ columns }: MeantTable): Quantity[] {
   const centres = columns.filter(isCentre);
-  if (centres.length > MOST_ESTIMATES) checkLimit("channels", centres.length);
+  const count = centres.length + columns.filter(isUncertainty).length;
+  if (count > MOST_ESTIMATES) checkLimit("channels", count);
   const groups: Group[] = [];
   const groupOf = new Map<MeantColumn, Group>();
   for (const column of centres) {

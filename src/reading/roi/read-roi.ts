@@ -46,9 +46,9 @@ export function readRoi(
   wanted: "posterior" | "prior" = "posterior",
 ): RoiTable {
   if (choices.level !== undefined) checkLevel(choices.level);
-  checkKind(whole, choices, wanted);
   // Named early, so that a table which still needs a pick is not called unrecognised.
   if (isRobyn(whole)) account.layout = "Robyn";
+  else checkKind(whole, choices, wanted);
   const slice = oneSlice(whole, choices, account);
   const { posterior, prior } = byDistribution(slice, account);
   const rows =

@@ -47,12 +47,10 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
     // Words that stand only over figures, with no name beside them, are units however they are put.
     const isOverFigures = (): boolean =>
       line.cells.every((cell, column) => !isNonZero(cell) || (holdsFigures[column] && isWords(cell)));
-    if (
+    const areUnits =
       i === 0 &&
-      !isData &&
-      (isLoneText(line) ? holdsFigures[at] && isUnitsRow(line.cells) : isUnitsRow(line.cells) || isOverFigures())
-    )
-      return "units";
+      (isLoneText(line) ? holdsFigures[at] && isUnitsRow(line.cells) : isUnitsRow(line.cells) || isOverFigures());
+    if (areUnits) return "units";
     if (!namesLookLikeLabels && !total && isLabelledValues(line.cells)) return "note";
     if (isData || rules.isData?.(line.cells)) return total ?? "data";
     if (total === "certain") return total;

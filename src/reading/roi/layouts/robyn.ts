@@ -1,7 +1,7 @@
 import { type Posterior, fittedPosterior, normalPosterior } from "../../../bias/posterior";
 import { curveOfInverse } from "../../../bias/skewed-curve";
 import { attempt, refuse } from "../../../refusal";
-import { isMissing, keyOf, textOf } from "../../cells";
+import { isMissing, textOf } from "../../cells";
 import { figuresIn, numbersIn } from "../../table/figures";
 import { keepRows } from "../../table/labelled-table";
 import { isInfinity } from "../../table/labels";
@@ -102,7 +102,7 @@ export function readRobyn(whole: MeantTable, context: ReadingContext): Estimates
 }
 
 function headed({ columns }: MeantTable, key: string): MeantColumn | undefined {
-  return columns.find(({ header, meaning }) => keyOf(header) === key && meaning !== "ignore");
+  return columns.find(({ id, meaning }) => id === `${key}#1` && meaning !== "ignore");
 }
 
 function limit(table: MeantTable, side: "low" | "high"): MeantColumn | undefined {
