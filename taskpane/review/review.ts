@@ -77,7 +77,7 @@ export const preferencesSchema = v.object({
   heldSpread: atLeast(0),
   sort: v.picklist(["action", "verdict", "spend", "table"]),
   /** How the tables are read and joined, with every answer and typed figure. */
-  choices: STUDY_CHOICES,
+  choices: v.omit(STUDY_CHOICES, ["measured"]),
   /** A bias that was measured apart from the channels' own tests. */
   measured: v.optional(measuredSchema),
   share: shareSchema,

@@ -130,8 +130,10 @@ export class PaneStore {
   /** Any choice starts a review, if none is open. */
   private edit(change: (review: Review) => Review): void {
     const { review: before, shelf } = this;
-    const after = change(before);
     const isNew = !shelf.open;
+    // A tie on a selection that has lost its table would make the wrong cells look right.
+    const isLost = isNew && readOf(this.snapshot(), "roi")?.problem !== undefined;
+    const after = change(isLost ? withoutSource(before, "roi") : before);
     const kept = allSourcesOf(after);
     const sources = allSourcesOf(before);
     // The tracker is told first, so that nothing is calculated on the new sources before they have been read.
