@@ -4,7 +4,8 @@ import { LOCAL_URL } from "../build/local-url";
 import { refuse } from "../src/refusal";
 import { writeSite } from "./write-site";
 
-const COMMAND_FILE = "leeway.js";
+/** The command and the library are built beside the site, and are no part of it. */
+const NOT_THE_SITE = ["leeway.js", "command", "library"];
 
 /** Copies the build to `out`, addressed to `url`, and returns that address without a final slash. */
 export function publish(build: string, url: string, out: string): string {
@@ -12,7 +13,7 @@ export function publish(build: string, url: string, out: string): string {
   if ((path.resolve(out) + path.sep).startsWith(path.resolve(build) + path.sep)) refuse({ code: "siteInsideBuild" });
 
   const names = readdirSync(build, { recursive: true, encoding: "utf8" }).filter(
-    (name) => name !== COMMAND_FILE && statSync(path.join(build, name)).isFile(),
+    (name) => !NOT_THE_SITE.includes(name.split(path.sep)[0]) && statSync(path.join(build, name)).isFile(),
   );
   const files = new Map(names.map((name) => [name.replaceAll(path.sep, "/"), readFileSync(path.join(build, name))]));
   const readdress = (name: string, to: string): void => {

@@ -10,6 +10,8 @@ export type ImportedCell = Cell | Date;
 export interface ImportedSheet extends Required<SheetContent> {
   /** From A1. Rows may differ in length. A date is its serial number, and a formula its saved result. */
   rows: Cell[][];
+  /** Its name in the workbook, where it goes by the file's instead. */
+  tab?: string;
   hidden?: boolean;
   hiddenRows?: number[];
   /** Whether its numbers were written with decimal commas. */

@@ -32,7 +32,7 @@ export async function readFile(file: NamedFile): Promise<FileContent> {
   const [main] = content.sheets.filter(({ hidden }) => !hidden).sort((a, b) => sizeOf(b) - sizeOf(a));
   if (!main) refuse({ code: "workbookEmpty" });
   // A lone sheet is usually "Sheet1". The playground's own keeps its name, which its formulas use.
-  if (content.sheets.length === 1 && !content.playground) main.name = stem;
+  if (content.sheets.length === 1 && !content.playground) Object.assign(main, { name: stem, tab: main.name });
   return { ...content, main };
 }
 

@@ -1,8 +1,104 @@
-import { listOf, quote } from "../../format";
-import type { Catalogue } from "./voice";
+import { listOf, quote, shorten } from "../../format";
+import type { Catalogue, InnerMessage } from "./voice";
 
-/** About the options of the `leeway` command. */
-export const COMMAND = {
+interface OfFile {
+  file: string;
+}
+/** A channel, or without one the plan. */
+interface Short {
+  channel?: string;
+  verdict: string;
+}
+
+const FILE_OF = {
+  model: "Give the model's export, as a CSV or xlsx file; or --weekly with --roles.",
+  plan: "Give the plan's file after the model's, or as --plan.",
+  tests: "Give the file of lift tests after the model's, or as --tests.",
+  weekly: "Give the weekly table, as a CSV or xlsx file.",
+};
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file. Check its name and folder",
+  EISDIR: "it is a folder. Give a file",
+  EACCES: "permission is denied. Change its permissions, or use another place",
+  EBUSY: "another program has it open. Close it there",
+  ENOSPC: "the disk is full. Free some space",
+};
+
+const quoted = (names: string[], most: number = 5): string => listOf(names.map(quote), most);
+const causeOf = (code: string): string => SYSTEM_CAUSES[code] ?? `the system reports ${code}`;
+const subjectOf = ({ channel }: Short): string => (channel === undefined ? "the plan" : quote(channel));
+
+/** The library's options have the command's names. */
+const OPTIONS = {
+  subcommandUnknown: ({ text }: { text: string }) => `${quote(text)} is not a command.`,
+  argumentUnexpected: ({ text }: { text: string }) =>
+    `${quote(text)} is one argument too many. Put a name with spaces in quotes, and give any other table by its option.`,
+  fileMissing: ({ of }: { of: keyof typeof FILE_OF }) => `A file is missing. ${FILE_OF[of]}`,
+  optionUnknown: ({ name, near }: { name: string; near?: string }) =>
+    `There is no option ${name} here. ${near ? `Did you mean ${near}?` : "Correct it, or leave it out."}`,
+  optionMisused: ({ name, takes }: { name: string; takes?: string }) =>
+    takes ? `${name} has no value. Give it as ${name} ${takes}.` : `${name} takes no value. Give it alone, or leave it out.`,
+  optionRepeated: ({ name }: { name: string }) => `${name} is given twice. Keep one.`,
+  optionsClash: ({ names }: { names: string[] }) => `${listOf(names)} contradict each other. Keep one.`,
+  optionNotAPair: ({ name, text, takes }: { name: string; text: string; takes: string }) =>
+    `${name} is ${quote(text)}. Give it as ${takes}.`,
+  optionOfWrongType: ({ name, expected, found }: { name: string; expected: string; found: string }) =>
+    `${name} is ${shorten(found, 40)}. Give ${expected}.`,
+  notRows: ({ name }: { name: string }) =>
+    `${name} is not a table. Give an array of rows, headers first, each an array of numbers, text, dates or nulls.`,
+  optionNamesNoChannel: ({ name, channels }: { name: string; channels: string[] }) =>
+    `An option names ${quote(name)}, which is not one of the model's channels (${quoted(channels, 3)}). Spell it exactly as the model does.`,
+  optionNamesNoColumn: ({ header, headers }: { header: string; headers: string[] }) =>
+    `An option names the column ${quote(header)}, and that table has none with this header${headers.length > 0 ? `. Its headers are ${quoted(headers, 4)}` : ""}.`,
+  meaningUnknown: ({ text, meanings }: { text: string; meanings: string[] }) =>
+    `A column cannot mean ${quote(text)}. Use one of ${meanings.join(", ")}.`,
+  pickNotFound: ({ value, values }: { value: string; values: string[] }) =>
+    `No row has the value ${quote(value)} to pick. ${values.length > 0 ? `Use one such as ${quoted(values, 3)}` : "Leave --pick out to see the choices"}.`,
+  pickedTwice: ({ label }: { label: string }) => `Two values of ${quote(label)} are picked. Keep one.`,
+  targetCostForRois: () =>
+    "--target-cost applies to costs per acquisition, and these figures were read as ROIs. Give --margin or --break-even; or --measure cost if they are costs.",
+  rolesMissing: () =>
+    "Weekly data needs --roles, a table headed Column and Role. `leeway roles WEEKLY --out roles.csv` drafts one.",
+  dateInvalid: ({ text }: { text: string }) => `--date is ${quote(text)}. Give a day such as 2026-03-31.`,
+  planWouldDisclose: () =>
+    "The plan would give away the spend, or a channel that is left out. Drop --plan, or drop --no-spend and every --leave-out of a channel that it moves.",
+} satisfies Catalogue;
+
+const FILES = {
+  inFile: ({ file, because }: OfFile & { because: InnerMessage }, voice) => `${file}: ${voice.say(because)}`,
+  fileUnreadable: ({ file, cause }: OfFile & { cause: string }) => `Cannot read ${file}: ${causeOf(cause)}.`,
+  sheetNeeded: ({ file, sheets, isMain }: OfFile & { sheets: string[]; isMain: boolean }) =>
+    `${file} has the sheets ${quoted(sheets)}. Say which to read, ${isMain ? "with --sheet NAME" : `as ${file}:NAME`}.`,
+  sheetNotFound: ({ file, sheet, sheets }: OfFile & { sheet: string; sheets: string[] }) =>
+    `${file} has no sheet ${quote(sheet)} with anything on it. It has ${quoted(sheets)}.`,
+  textHasNoSheets: ({ file, sheet }: OfFile & { sheet: string }) =>
+    `${file} is no workbook, so it has no sheet ${quote(sheet)}. Name no sheet, or give an xlsx file.`,
+  sheetChosen: ({ file, sheet, unread }: OfFile & { sheet: string; unread: string[] }) =>
+    `Read the sheet ${quote(sheet)} of ${file}.${unread.length > 0 ? ` Not read: ${quoted(unread)}. An option can name a sheet, as in --details :NAME.` : ""}`,
+  outNeedsWorkbook: () => "review needs --out with a name that ends in .xlsx, such as --out review.xlsx.",
+  outIsNoWorkbook: () => "This command writes text. End --out in .csv, or use `leeway review` for a workbook.",
+  outFolderMissing: ({ folder }: { folder: string }) => `There is no folder ${folder}. Create it, or change --out.`,
+  outNotAFile: ({ file }: OfFile) => `${file} is not an ordinary file. Give --out a file's name.`,
+  outIsAnInput: ({ file }: OfFile) => `${file} is one of the inputs, so nothing was written. Give --out another name.`,
+  outExists: ({ file }: OfFile) =>
+    `${file} exists, so nothing was written. Give --out another name, or add --force to replace it.`,
+  outUnwritable: ({ file, cause }: OfFile & { cause: string }) => `Cannot write ${file}: ${causeOf(cause)}.`,
+} satisfies Catalogue;
+
+const OUTCOMES = {
+  addWhatIsTrue: () => "To answer, add what is true:",
+  channelsWait: ({ channels, doubt }: { channels: string[]; doubt: InnerMessage }, voice) =>
+    `No verdict for ${quoted(channels)}: ${voice.say(doubt)}`,
+  withoutVerdict: ({ short }: { short: Short[] }) => `Not assessable: ${listOf(short.map(subjectOf), 20)}.`,
+  belowRequired: ({ required, short }: { required: string; short: Short[] }) =>
+    `Required ${required} or better, but ${listOf(short.map((each) => `${subjectOf(each)} is ${each.verdict}`), 20)}.`,
+  verdictsNeedTests: ({ channels }: { channels: string[] }) =>
+    `The workbook gives no verdict for ${quoted(channels)}, which would look better without the tests.`,
+  rolesDrafted: ({ likely }: { likely: string[] }) =>
+    `Check each role. For benchmarks, change control to confounder for each column that drives both spend and sales${likely.length > 0 ? `, as ${quoted(likely)} may` : ""}.`,
+} satisfies Catalogue;
+
+const SITE = {
   portInvalid: ({ port }: { port: string }) => `--port is ${quote(port)}. Give a number from 0 to 65535.`,
   portInUse: ({ port }: { port: number }) =>
     `Cannot serve on port ${port}: another program is using it. Free that port, or choose another.`,
@@ -18,3 +114,6 @@ export const COMMAND = {
   siteWouldOverwrite: ({ folder, files }: { folder: string; files: string[] }) =>
     `Nothing was written, because ${folder} has its own ${listOf(files)}, which Leeway would overwrite. Choose an empty folder, or move what is in the way.`,
 } satisfies Catalogue;
+
+/** About the `leeway` command and the library. */
+export const COMMAND = { ...OPTIONS, ...FILES, ...OUTCOMES, ...SITE } satisfies Catalogue;

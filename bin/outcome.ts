@@ -1,0 +1,37 @@
+import { type Suggestion, type Verdict, isAtLeast } from "../src/index";
+import { type Analysis, suggestionsFor } from "../src/library/analysis";
+import type { Standing } from "../src/library/results";
+import type { Message } from "../src/refusal";
+import { say } from "../src/reporting/messages/message";
+import { typedAs } from "./study-flags";
+import { STATUS } from "./subcommand";
+import { definitions, tell, wrapped } from "./terminal";
+
+export function tellAll(messages: Message[]): void {
+  for (const message of messages) tell(wrapped(say(message, { face: "command" })));
+}
+
+export function tellSuggestions(suggestions: Suggestion[]): void {
+  if (suggestions.length === 0) return;
+  tellAll([{ code: "addWhatIsTrue" }]);
+  tell(definitions(suggestions.map(({ label, options }) => [typedAs(options), label])));
+}
+
+/** Says which channels wait for an answer, and the options that give it. */
+export function tellQuestions(analysis: Analysis): void {
+  for (const question of analysis.questions()) {
+    if (question.channels.length === 0) continue;
+    tell("");
+    tellAll([{ code: "channelsWait", channels: question.channels, doubt: question.doubt }]);
+    tellSuggestions(suggestionsFor(question));
+  }
+}
+
+/** The exit status. It says what fell short, and with nothing required, what has no verdict. */
+export function statusOf(standings: Standing[], required: Verdict | undefined): number {
+  const short = standings.filter(({ verdict }) => !isAtLeast(verdict, required ?? "not supported"));
+  if (short.length === 0) return STATUS.done;
+  tell("");
+  tellAll([required ? { code: "belowRequired", required, short } : { code: "withoutVerdict", short }]);
+  return required ? STATUS.belowRequired : STATUS.done;
+}

@@ -1,0 +1,86 @@
+import stringWidth from "string-width";
+import { formatCount, formatNumber, formatPercent, formatProbability, shortenInside } from "../src/format";
+import { isError } from "../src/reading/cells";
+import { NOT_SUPPLIED, type ResultCell, type ResultTable } from "../src/reporting/result-table";
+import { linesOf, lineWidth, padded, printable, wrapped } from "./terminal";
+
+const GAP = "  ";
+const NAME_WIDTHS = { least: 16, most: 40 };
+
+const whole = (value: number): string => (Math.abs(value) < 1e15 ? formatCount(Math.round(value)) : formatNumber(value));
+
+/** By header. Other figures are on the scale of an ROI. */
+const FORMATS: Record<string, (value: number) => string> = {
+  Probability: formatProbability,
+  "Next pays": formatProbability,
+  "Tips on direction": formatPercent,
+  "Tips on spread": formatPercent,
+  "Tips next": formatPercent,
+  "Benchmark bias": formatPercent,
+  Gap: formatPercent,
+  ...Object.fromEntries(
+    ["Spend", "Change", "Gain", "Worth of a test", "Models", "Favourable in", "Tests"].map((header) => [header, whole]),
+  ),
+};
+
+interface TextColumn {
+  header: string;
+  cells: string[];
+  width: number;
+  side: "left" | "right";
+}
+
+/**
+ * A result for a terminal: its names, as many of its other columns as fit, and then the sentence from its last column
+ * for each row. `wanted` gives the headers by importance. The columns of one entry are shown together or not at all.
+ */
+export function textTable([headers, ...rows]: ResultTable, wanted: (string | string[])[]): string {
+  const names = rows.map(([name]) => printable(String(name)));
+  const longestName = Math.max(...[String(headers[0]), ...names].map(stringWidth));
+  const shown: TextColumn[] = [];
+  let room = lineWidth();
+  for (const entry of wanted) {
+    const columns = [entry]
+      .flat()
+      .map((header) => columnOf(header, rows.map((row) => row[headers.indexOf(header)])))
+      .filter(({ cells }) => cells.some(Boolean));
+    const needed = columns.reduce((sum, { width }) => sum + GAP.length + width, 0);
+    if (room - needed < Math.min(longestName, NAME_WIDTHS.least)) break;
+    shown.push(...columns);
+    room -= needed;
+  }
+  shown.sort((a, b) => headers.indexOf(a.header) - headers.indexOf(b.header));
+  const width = Math.min(longestName, room, NAME_WIDTHS.most);
+  const cells = names.map((name) => fitted(name, width));
+  const sentences = rows.map((row, i) => `${wrapped(names[i])}\n${wrapped(String(row.at(-1)), GAP.length)}`);
+  return [laidOut([{ header: String(headers[0]), cells, width, side: "left" }, ...shown]), ...sentences].join("\n\n");
+}
+
+function columnOf(header: string, values: ResultCell[]): TextColumn {
+  const cells = values.map((value) => {
+    if (isError(value)) return "n/a";
+    if (typeof value === "number") return (FORMATS[header] ?? formatNumber)(value);
+    return typeof value === "boolean" ? (value ? "yes" : "no") : printable(value);
+  });
+  // A header takes at most two lines.
+  const words = header.split(" ");
+  const halves = [words.slice(0, -1).join(" "), ...words.slice(-1)];
+  const isText = values.some((value) => typeof value === "string" && value !== NOT_SUPPLIED);
+  return { header, cells, width: Math.max(...[...halves, ...cells].map(stringWidth)), side: isText ? "left" : "right" };
+}
+
+function fitted(name: string, width: number): string {
+  let length = width;
+  while (stringWidth(shortenInside(name, length)) > width) length--;
+  return shortenInside(name, length);
+}
+
+function laidOut(columns: TextColumn[]): string {
+  const lines = columns.map(({ header, cells, width, side }) =>
+    [...["", ...linesOf(header, width)].slice(-2), "-".repeat(width), ...cells].map((text) => padded(text, width, side)),
+  );
+  return lines[0]
+    .map((_, row) => lines.map((column) => column[row]).join(GAP).trimEnd())
+    .filter(Boolean)
+    .join("\n");
+}

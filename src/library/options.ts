@@ -1,0 +1,68 @@
+/** A table as it was exported, with its headers: an array of rows, each an array of cells. */
+export type Rows = readonly (readonly (number | string | boolean | Date | { error: string } | null | undefined)[])[];
+
+/** Each has the name of the command's option: `breakEven` is `--break-even`. Shares are fractions, such as 0.35. */
+export interface Options {
+  /** The share of revenue that is left after costs of goods, for channels with no margin or break-even of their own. */
+  margin?: number;
+  /** By channel. Each takes the place of the tables' margin and break-even. */
+  marginOf?: Record<string, number>;
+  /** The ROI at which a channel pays for itself, or "any" for any effect. Default 1. */
+  breakEven?: number | "any";
+  /** The highest acceptable cost per acquisition, for a model of costs or conversions. */
+  targetCost?: number;
+  /** The probability required. Default 0.9. */
+  confidence?: number;
+  /** The spread of the bias that is held while its direction grows. Default 0.05. */
+  heldSpread?: number;
+
+  /** One table or several, with a row per channel: Spend, Margin, Break-even, Benchmark bias, Prior mean, Prior sd. */
+  details?: Rows | readonly Rows[];
+  /** The prior's ROI per channel. */
+  prior?: Rows;
+  /** One table of lift tests, or several. */
+  tests?: Rows | readonly Rows[];
+  /** Weekly sales and spend, from which to measure benchmarks. It needs `roles`. */
+  weekly?: Rows;
+  /** A table headed Column and Role. Without `weekly`, the main table is the weekly one, and its regression is judged. */
+  roles?: Rows;
+  /** Natural experiments in the weekly table: Channel, Start, End and Cause. */
+  events?: Rows;
+  /** How many times as strong as each measured confounder the hidden one is. Default 1. */
+  k?: number;
+  /** By channel: a bias to set against its tipping point, as a share of its ROI. */
+  benchmark?: Record<string, number>;
+  /** The direction of a bias that was measured for this model. */
+  measuredBias?: number;
+  /** The spread of that bias. Default 0. */
+  measuredSpread?: number;
+
+  /** The model, date or region to judge in a table of several: its value, or "column=value". */
+  pick?: string | readonly string[];
+  /** The level of an interval whose headers state none. Default 0.8. */
+  level?: number;
+  /** What the figures are, where their headers do not say. */
+  measure?: "roi" | "cost";
+  /** "perThousand" is an outcome per thousand of spend. */
+  units?: "multiples" | "percent" | "perThousand";
+  /** How to read a mean with an sd. Default "normal". */
+  shape?: "normal" | "lognormal";
+  /** What a column of the main table means, by its header. "ROI#2" is the second of two with that header. */
+  column?: Record<string, string>;
+  /** The same, for the details. */
+  detailsColumn?: Record<string, string>;
+  /** The model's channel for a name in another table. */
+  match?: Record<string, string>;
+  /** Unmatched names, and titles or notes, that do not apply. */
+  dismiss?: string | readonly string[];
+  /** Channels to judge without a prior that cannot be read. */
+  withoutPrior?: string | readonly string[];
+}
+
+/** One possible answer to a doubt about the input. Only the user knows which is true. */
+export interface Suggestion {
+  /** What the answer says, such as "Use 1_92_12". */
+  label: string;
+  /** What to add to the options to give it. */
+  options: Options;
+}

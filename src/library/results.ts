@@ -1,0 +1,121 @@
+import { adviceFor } from "../decisions/actions";
+import { type Comparison, compareModels } from "../decisions/compare";
+import { type Judgement, isAssessed, judgeChannels, judgeStudy } from "../decisions/judge";
+import { type PlanJudgement, judgePlan } from "../decisions/plan";
+import type { Verdict } from "../decisions/verdict";
+import { isError } from "../reading/cells";
+import { checkComputable, isRefused, orRefuse } from "../refusal";
+import { actionsTable } from "../reporting/decisions/actions";
+import { comparisonTable } from "../reporting/decisions/comparison";
+import { testsTable } from "../reporting/decisions/lift-tests";
+import { planTable } from "../reporting/decisions/plan";
+import { openingSentences } from "../reporting/decisions/summary";
+import { NOT_SUPPLIED, type ResultTable } from "../reporting/result-table";
+import { verdictTable } from "../reporting/verdict-table";
+import { testsByChannel } from "../study/tests";
+import type { Analysis } from "./analysis";
+import type { Rows } from "./options";
+
+/** A verdict that a pipeline can require something of. The plan's has no channel. */
+export interface Standing {
+  channel?: string;
+  verdict: Verdict;
+}
+
+export interface AnalysisResult {
+  /** As the worksheet function gives it. */
+  table: ResultTable;
+  /** Whether the last row is for the whole. Absent for a kind of result that never has one. */
+  hasTotal?: boolean;
+  /** The conclusion in a few sentences. */
+  opening: string[];
+  standings: Standing[];
+}
+
+const FACE = "command";
+
+export function verdictsResult(analysis: Analysis): AnalysisResult {
+  const report = judgeStudy(analysis.study(), analysis.standard);
+  return {
+    table: finite(verdictTable(report, FACE)),
+    hasTotal: report.portfolio !== undefined,
+    opening: openingSentences(report),
+    standings: report.channels.map(standingOf),
+  };
+}
+
+export function actionsResult(analysis: Analysis): AnalysisResult {
+  const [study, { standard }] = [analysis.study(), analysis];
+  const channels = judgeChannels(study, standard);
+  const advice = adviceFor({ channels, standard });
+  const currency = study.provenance?.currency;
+  return {
+    table: finite(actionsTable(advice, study, currency, FACE)),
+    opening: openingSentences({ channels, advice }, currency),
+    standings: channels.map(standingOf),
+  };
+}
+
+export function planResult(analysis: Analysis, changes: Rows): AnalysisResult {
+  const [study, { standard }] = [analysis.study(), analysis];
+  const plan = judgePlan({ channels: judgeChannels(study, standard), standard }, analysis.plan(changes));
+  const currency = study.provenance?.currency;
+  return {
+    table: finite(planTable(plan, currency, FACE)),
+    hasTotal: true,
+    opening: openingSentences({ channels: [], plan }, currency).slice(-1),
+    standings: [planStanding(plan)],
+  };
+}
+
+export function comparisonResult(analysis: Analysis, other?: Rows): AnalysisResult {
+  const comparison = compareModels(analysis.models(other), analysis.standard);
+  return {
+    table: finite(comparisonTable(comparison, FACE)),
+    opening: openingSentences({ channels: [], comparison }).slice(-1),
+    standings: comparisonStandings(comparison),
+  };
+}
+
+export function testsResult(analysis: Analysis): AnalysisResult {
+  const study = analysis.study();
+  const names = testsByChannel(study, analysis.tables.tests ?? [], analysis.choices);
+  const tested = judgeChannels(study, analysis.standard).filter(({ channel }) => names.has(channel.name));
+  if (!tested.some(isAssessed)) orRefuse(tested[0]?.channel ?? { refused: { code: "noTests" } });
+  return { table: finite(testsTable(tested, FACE)), opening: [], standings: tested.map(standingOf) };
+}
+
+/** A record for each row, with each header in camel case and null for a cell that has no value. */
+export function recordsOf<Row>({ table: [headers, ...rows], hasTotal }: AnalysisResult): Row[] {
+  const keys = headers.map((header) =>
+    String(header)
+      .toLowerCase()
+      .replace(/[ -](.)/g, (_, letter: string) => letter.toUpperCase()),
+  );
+  return rows.map((row, i) => ({
+    ...Object.fromEntries(row.map((cell, at) => [keys[at], isError(cell) || cell === NOT_SUPPLIED ? null : cell])),
+    ...(hasTotal !== undefined && { isTotal: hasTotal && i === rows.length - 1 }),
+  })) as Row[];
+}
+
+function standingOf({ channel, verdict }: Judgement): Standing {
+  return { channel: channel.name, verdict };
+}
+
+function planStanding({ outcome }: PlanJudgement): Standing {
+  return { verdict: isRefused(outcome) ? "not assessable" : outcome.verdict };
+}
+
+/** A channel could be worse in a model that cannot assess it, so the others' verdict is not enough to pass it. */
+function comparisonStandings({ channels }: Comparison): Standing[] {
+  return channels.map(({ name, verdict, views, assessed }) => ({
+    channel: name,
+    verdict: assessed.length < views.length ? "not assessable" : verdict,
+  }));
+}
+
+/** JSON would write NaN or Infinity as null. */
+function finite(table: ResultTable): ResultTable {
+  for (const row of table) checkComputable(...row.filter((cell) => typeof cell === "number"));
+  return table;
+}
