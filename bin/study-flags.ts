@@ -3,7 +3,18 @@ import type { Options, Rows } from "../src/index";
 import { keyOf } from "../src/reading/cells";
 import { MEANINGS } from "../src/reading/roi/meanings";
 import { refuse } from "../src/refusal";
-import { type Flag, type ValuesOf, asChoice, asNumber, asText, byName, flagOf, hyphenated, repeatable, single } from "./flags";
+import {
+  type Flag,
+  type ValuesOf,
+  asChoice,
+  asNumber,
+  asText,
+  byName,
+  flagOf,
+  hyphenated,
+  repeatable,
+  single,
+} from "./flags";
 import type { InputFiles } from "./input-files";
 
 const asBreakEven = (text: string, flag: string): number | "any" =>
@@ -12,19 +23,38 @@ const oneOf = <Choice extends string>(choices: Choice[], help: string): Flag<Cho
   single(choices.map(hyphenated).join("|"), asChoice(choices), help);
 
 const DECISION = {
-  margin: single("SHARE", asNumber, "What is left of revenue after costs of goods, such as 35% or 0.35, for channels with no margin or break-even in the tables."),
+  margin: single(
+    "SHARE",
+    asNumber,
+    "What is left of revenue after costs of goods, such as 35% or 0.35, for channels with no margin or break-even in the tables.",
+  ),
   marginOf: byName("CHANNEL=SHARE", asNumber, "One channel's margin. It wins over the tables."),
-  breakEven: single("ROI", asBreakEven, 'The ROI at which a channel pays for itself, or "any" for any effect. Default 1.'),
-  targetCost: single("COST", asNumber, "The highest acceptable cost per acquisition, for a model of costs or conversions."),
+  breakEven: single(
+    "ROI",
+    asBreakEven,
+    'The ROI at which a channel pays for itself, or "any" for any effect. Default 1.',
+  ),
+  targetCost: single(
+    "COST",
+    asNumber,
+    "The highest acceptable cost per acquisition, for a model of costs or conversions.",
+  ),
   confidence: single("SHARE", asNumber, "The probability required. Default 90%."),
   heldSpread: single("SHARE", asNumber, "The spread of the bias that is held while its direction grows. Default 5%."),
 };
 
 const EVIDENCE = {
-  details: repeatable("FILE", "A row per channel with any of Spend, Margin, Break-even, Benchmark bias, Prior mean and Prior sd."),
+  details: repeatable(
+    "FILE",
+    "A row per channel with any of Spend, Margin, Break-even, Benchmark bias, Prior mean and Prior sd.",
+  ),
   prior: single("FILE", asText, "The prior's ROI per channel."),
   tests: repeatable("FILE", "Lift tests, a row for each."),
-  weekly: single("FILE", asText, "Weekly sales and spend, from which to measure benchmarks. With no model, its regression is judged."),
+  weekly: single(
+    "FILE",
+    asText,
+    "Weekly sales and spend, from which to measure benchmarks. With no model, its regression is judged.",
+  ),
   roles: single("FILE", asText, "The role of each weekly column. `leeway roles` drafts this table."),
   events: single("FILE", asText, "Natural experiments in the weekly table: Channel, Start, End and Cause."),
   k: single("NUMBER", asNumber, "How many times as strong as each measured confounder the hidden one is. Default 1."),
@@ -35,7 +65,10 @@ const EVIDENCE = {
 
 const READING = {
   sheet: single("NAME", asText, "The sheet of FILE that holds the model."),
-  pick: repeatable("[COLUMN=]VALUE", "The model, date or region to judge in a table of several, such as Robyn's solID."),
+  pick: repeatable(
+    "[COLUMN=]VALUE",
+    "The model, date or region to judge in a table of several, such as Robyn's solID.",
+  ),
   level: single("SHARE", asNumber, "The level of an interval whose headers state none. Default 80%."),
   measure: oneOf(["roi", "cost"], "What the figures are, where their headers do not say."),
   units: oneOf(["multiples", "percent", "perThousand"], "Twice the spend is 2, 200 or 2000."),

@@ -7,7 +7,8 @@ import { linesOf, lineWidth, padded, printable, wrapped } from "./terminal";
 const GAP = "  ";
 const NAME_WIDTHS = { least: 16, most: 40 };
 
-const whole = (value: number): string => (Math.abs(value) < 1e15 ? formatCount(Math.round(value)) : formatNumber(value));
+const whole = (value: number): string =>
+  Math.abs(value) < 1e15 ? formatCount(Math.round(value)) : formatNumber(value);
 
 /** By header. Other figures are on the scale of an ROI. */
 const FORMATS: Record<string, (value: number) => string> = {
@@ -42,7 +43,12 @@ export function textTable([headers, ...rows]: ResultTable, wanted: (string | str
   for (const entry of wanted) {
     const columns = [entry]
       .flat()
-      .map((header) => columnOf(header, rows.map((row) => row[headers.indexOf(header)])))
+      .map((header) =>
+        columnOf(
+          header,
+          rows.map((row) => row[headers.indexOf(header)]),
+        ),
+      )
       .filter(({ cells }) => cells.some(Boolean));
     const needed = columns.reduce((sum, { width }) => sum + GAP.length + width, 0);
     if (room - needed < Math.min(longestName, NAME_WIDTHS.least)) break;
@@ -77,10 +83,17 @@ function fitted(name: string, width: number): string {
 
 function laidOut(columns: TextColumn[]): string {
   const lines = columns.map(({ header, cells, width, side }) =>
-    [...["", ...linesOf(header, width)].slice(-2), "-".repeat(width), ...cells].map((text) => padded(text, width, side)),
+    [...["", ...linesOf(header, width)].slice(-2), "-".repeat(width), ...cells].map((text) =>
+      padded(text, width, side),
+    ),
   );
   return lines[0]
-    .map((_, row) => lines.map((column) => column[row]).join(GAP).trimEnd())
+    .map((_, row) =>
+      lines
+        .map((column) => column[row])
+        .join(GAP)
+        .trimEnd(),
+    )
     .filter(Boolean)
     .join("\n");
 }

@@ -24,7 +24,11 @@ import { textTable } from "../text-table";
 const FORMATS = ["table", "csv", "json"] as const;
 
 const FLAGS = {
-  format: single(FORMATS.join("|"), asChoice(FORMATS), "csv and json have every column, unrounded. Default table, or as --out ends."),
+  format: single(
+    FORMATS.join("|"),
+    asChoice(FORMATS),
+    "csv and json have every column, unrounded. Default table, or as --out ends.",
+  ),
   out: single("FILE", asText, "Write the result to a new file."),
   force: FORCE_FLAG,
   require: requireFlag("any channel"),
@@ -50,7 +54,16 @@ export const verdicts = subcommand({
   run: (values, [file]) =>
     report(values, file, {
       prepare: async () => verdictsResult,
-      columns: ["Verdict", "ROI", "Tips on direction", "Benchmark bias", "Break-even", "Probability", ["Low", "High"], "Spend"],
+      columns: [
+        "Verdict",
+        "ROI",
+        "Tips on direction",
+        "Benchmark bias",
+        "Break-even",
+        "Probability",
+        ["Low", "High"],
+        "Spend",
+      ],
     }),
 });
 
@@ -63,7 +76,16 @@ export const actions = subcommand({
   run: (values, [file]) =>
     report(values, file, {
       prepare: async () => actionsResult,
-      columns: ["Action", "Verdict", "Checked against", "ROI", "Marginal ROI", "Break-even", "Spend", "Worth of a test"],
+      columns: [
+        "Action",
+        "Verdict",
+        "Checked against",
+        "ROI",
+        "Marginal ROI",
+        "Break-even",
+        "Spend",
+        "Worth of a test",
+      ],
     }),
 });
 
@@ -72,7 +94,11 @@ export const plan = subcommand({
   purpose: "Say what a change of budget gains, and whether that survives hidden bias.",
   files: 2,
   flags: {
-    plan: single("FILE", asText, "The same as PLAN: each channel's Change, or its Current spend and Planned spend, or an optimiser's export."),
+    plan: single(
+      "FILE",
+      asText,
+      "The same as PLAN: each channel's Change, or its Current spend and Planned spend, or an optimiser's export.",
+    ),
     ...FLAGS,
     require: requireFlag("the plan"),
   },
@@ -122,7 +148,9 @@ export const tests = subcommand({
 });
 
 function eitherOf(argument: string | undefined, option: string | undefined): string | undefined {
-  return argument !== undefined && option ? refuse({ code: "argumentUnexpected", text: argument }) : (argument ?? option);
+  return argument !== undefined && option
+    ? refuse({ code: "argumentUnexpected", text: argument })
+    : (argument ?? option);
 }
 
 async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, job: Job): Promise<number> {

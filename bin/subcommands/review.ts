@@ -67,7 +67,11 @@ export const review = subcommand({
     const { reviewWorkbook } = await import(/* webpackChunkName: "review" */ "../../src/review/review-workbook");
     return Analysis.run(model, options, async (analysis) => {
       const study = analysis.study();
-      const contents = contentsOf(analysis, values, { changes, other, source: path.basename(file ?? values.weekly ?? "") });
+      const contents = contentsOf(analysis, values, {
+        changes,
+        other,
+        source: path.basename(file ?? values.weekly ?? ""),
+      });
       writeOutput(destination, await reviewWorkbook(study, analysis.standard, contents));
       print(printable(`Wrote ${out}`));
 

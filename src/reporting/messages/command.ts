@@ -37,7 +37,9 @@ const OPTIONS = {
   optionUnknown: ({ name, near }: { name: string; near?: string }) =>
     `There is no option ${name} here. ${near ? `Did you mean ${near}?` : "Correct it, or leave it out."}`,
   optionMisused: ({ name, takes }: { name: string; takes?: string }) =>
-    takes ? `${name} has no value. Give it as ${name} ${takes}.` : `${name} takes no value. Give it alone, or leave it out.`,
+    takes
+      ? `${name} has no value. Give it as ${name} ${takes}.`
+      : `${name} takes no value. Give it alone, or leave it out.`,
   optionRepeated: ({ name }: { name: string }) => `${name} is given twice. Keep one.`,
   optionsClash: ({ names }: { names: string[] }) => `${listOf(names)} contradict each other. Keep one.`,
   optionNotAPair: ({ name, text, takes }: { name: string; text: string; takes: string }) =>
@@ -91,7 +93,10 @@ const OUTCOMES = {
     `No verdict for ${quoted(channels)}: ${voice.say(doubt)}`,
   withoutVerdict: ({ short }: { short: Short[] }) => `Not assessable: ${listOf(short.map(subjectOf), 20)}.`,
   belowRequired: ({ required, short }: { required: string; short: Short[] }) =>
-    `Required ${required} or better, but ${listOf(short.map((each) => `${subjectOf(each)} is ${each.verdict}`), 20)}.`,
+    `Required ${required} or better, but ${listOf(
+      short.map((each) => `${subjectOf(each)} is ${each.verdict}`),
+      20,
+    )}.`,
   verdictsNeedTests: ({ channels }: { channels: string[] }) =>
     `The workbook gives no verdict for ${quoted(channels)}, which would look better without the tests.`,
   rolesDrafted: ({ likely }: { likely: string[] }) =>
