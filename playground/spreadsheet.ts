@@ -1,4 +1,5 @@
 import {
+  AstTreeBuilder,
   FormulaDataModel,
   type FWorkbook,
   IDefinedNamesService,
@@ -36,6 +37,7 @@ export interface Spreadsheet {
   formulas: FormulaDataModel;
   /** The names of Leeway's functions. */
   functions: string[];
+  parsedFormulas: AstTreeBuilder["cacheService"];
   names: IDefinedNamesService;
   /** What a snapshot holds besides its sheets, such as defined names. */
   resources: IResourceManagerService;
@@ -96,6 +98,7 @@ export async function startSpreadsheet(
     book,
     formulas: services.get(FormulaDataModel),
     functions: functionNames,
+    parsedFormulas: services.get(AstTreeBuilder).cacheService,
     names: services.get(IDefinedNamesService),
     resources: services.get(IResourceManagerService),
     history: services.get(IUndoRedoService),

@@ -21,6 +21,8 @@ export function defineName(spreadsheet: Spreadsheet, { name, formula, sheet }: D
   const { api, book } = spreadsheet;
   const localSheetId = (sheet && book.getSheetByName(sheet)?.getSheetId()) || SCOPE_WORKBOOK_VALUE_DEFINED_NAME;
   const existing = sheet ? undefined : entryOf(spreadsheet, name);
+  // A formula that was parsed before the name existed would go on without it.
+  if (!existing) spreadsheet.parsedFormulas.clearCompiled();
   api.syncExecuteCommand(SetDefinedNameMutation.id, {
     unitId: book.getId(),
     id: existing?.id ?? generateRandomId(),

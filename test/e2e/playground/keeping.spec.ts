@@ -4,6 +4,7 @@ import { describeAddress } from "../../../src/references";
 import type { SheetContent } from "../../../src/sheet-content";
 import storedVersion1 from "../../playground/stored-version-1.json";
 import { expectAccessible } from "../axe";
+import { Pane } from "../pane/pane";
 import { PlaygroundPage, expect, test } from "./playground-page";
 
 const area = (row: number, column: number, rowCount = 1, columnCount = 1) => ({ row, column, rowCount, columnCount });
@@ -289,4 +290,26 @@ test("a download opens again whole: beside the user's sheets, or in place of unt
   await playground.openFile({ name: "newer.xlsx", content: write(newer, { type: "buffer" }) });
   await expect(playground.notice).toContainText("not its reviews, which come from a newer Leeway");
   expect(await playground.sheetNames()).toEqual([...sheets, "Newer"]);
+});
+
+test("a review made in the pane returns after a reload, and from a download", async ({ playground, page }) => {
+  const pane = new Pane(page);
+  const withMargin = { TV: "resilient", Search: "not supported" };
+  await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,6,0.3\nSearch,2,0.1\n" });
+  await pane.expectVerdicts({ TV: "resilient", Search: "resilient" });
+  await pane.field("Margin").fill("40");
+  await pane.field("Margin").press("Enter");
+  await pane.expectVerdicts(withMargin);
+  await expect.poll(async () => JSON.stringify((await store(page)).workbook)).toContain("0.4");
+  await playground.goToSheet("Draws");
+  await playground.reload();
+  await pane.expectVerdicts(withMargin);
+
+  const content = await playground.download();
+  await playground.confirmAndReload("Clear", "Clear everything");
+  await playground.openFile({ name: "work.xlsx", content });
+  await pane.expectVerdicts(withMargin);
+  await playground.goToSheet("model");
+  await playground.type("B2", "2");
+  await pane.expectVerdicts({ ...withMargin, TV: "not supported" });
 });

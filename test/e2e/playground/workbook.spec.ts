@@ -288,3 +288,10 @@ test("a tie follows its cells, and its formulas follow it", async ({ playground,
   ] as const);
   await expect.poll(() => playground.cell("A1")).toBe(1);
 });
+
+test("the pane's self-check passes here too", async ({ playground, page }) => {
+  await page.getByRole("tab", { name: "Help" }).click();
+  await page.getByText("Check this installation").click();
+  await page.getByRole("button", { name: "Run self-check" }).click();
+  await expect(playground.pane).toContainText(/All \d+ checks passed/, { timeout: 60_000 });
+});
