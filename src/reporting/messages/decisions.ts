@@ -30,10 +30,10 @@ export const DECISIONS = {
     { channel, where, channels }: { channel: string; where: SideTable | "argument"; channels: string[] },
     voice,
   ) =>
-    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${named(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : ", or leave its row out"}.`,
+    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${named(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : `${voice.face === "command" ? ", add --match NAME=CHANNEL" : ""}, or leave its row out`}.`,
 
-  secondTableInRange: ({ what }: { what: SideTable }) =>
-    `The range of ${THE[what]} holds a second table with other headers. Put all the rows under one set of headers.`,
+  secondTableInRange: ({ what }: { what: SideTable }, { face }) =>
+    `The ${face === "command" ? "file" : "range"} of ${THE[what]} holds a second table with other headers. Put all the rows under one set of headers.`,
   noChannelColumn: ({ what }: { what: SideTable }) =>
     `No column in ${THE[what]} names the channels. Add one headed Channel, and include the header row.`,
   rowWithoutChannel: ({ what, place }: { what: SideTable; place: Place }) =>
@@ -45,7 +45,7 @@ export const DECISIONS = {
 
   noTests: () => "The table of tests has headers and no test under them. Give a row for each test.",
   tooManyTests: ({ count, most }: { count: number; most: number }) =>
-    `${formatCount(count)} tests is over Leeway's limit of ${formatCount(most)}. Select only the table of lift tests, with one row for each.`,
+    `${formatCount(count)} tests is over Leeway's limit of ${formatCount(most)}. Give only the table of lift tests, with one row for each.`,
   testsWithoutResult: () =>
     "No header in the table of tests names a result. Give Channel, Test ROI and Test SE; or Spend, with Incremental revenue and its SE or interval. Include the header row.",
   testsWithoutError: ({ header }: { header: string }) =>
@@ -103,7 +103,7 @@ export const DECISIONS = {
     `Both channels are ${voice.channel(channel)}. Name two different ones.`,
 
   onlyOneModel: (_: unknown, { face }: Voice) =>
-    `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its file as well" }[face]}, or use one table with a Model column.`,
+    `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its file as --other" }[face]}, or use one table with a Model column.`,
   modelUnreadable: ({ model, because }: { model: string; because: InnerMessage }, voice) =>
     `In ${quote(model)}: ${voice.say(because)}`,
 } satisfies Catalogue;

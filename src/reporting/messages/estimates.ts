@@ -7,8 +7,8 @@ const REFIT = "Sample the model again, for longer or with a better specification
 
 /** About one channel's draws, or its centre, sd and interval. */
 export const ESTIMATES = {
-  tooFewDraws: ({ count, fewest }: { count: number; fewest: number }) =>
-    `Found ${countOf(count, "number")}, and draws need at least ${fewest}. If these are estimates of several channels, give each with its sd to TIPPINGPOINT.NORM or PROBABILITY.NORM, or the whole table to VERDICTS.`,
+  tooFewDraws: ({ count, fewest }: { count: number; fewest: number }, { face }) =>
+    `Found ${countOf(count, "number")}, and draws need at least ${fewest}. If these are estimates of several channels, give ${face === "formula" ? "each with its sd to TIPPINGPOINT.NORM or PROBABILITY.NORM, or the whole table to VERDICTS" : "a row for each, under the headers Channel, ROI and SD"}.`,
   equalDraws: ({ value }: { value: number }, voice) =>
     `Every draw is ${voice.money(value)}, so they show no uncertainty. Give the model's posterior draws, or an estimate with its sd.`,
   outlyingDraw: ({ value, place }: { value: number; place: Place }, voice) =>
@@ -78,10 +78,10 @@ export const ESTIMATES = {
   meanCostInverted: () => "A mean cost inverts only roughly; a median or draws would be exact.",
   levelTaken: ({ level, source }: { level: number; source: "user" | "tool" | "caution" }, { face }) =>
     source === "caution"
-      ? `The interval states no level, so it was taken as ${formatLevel(level)}, the cautious reading. ${face === "pane" ? "Type its level" : "Give its level"} if you know it.`
+      ? `The interval states no level, so it was taken as ${formatLevel(level)}, the cautious reading. ${{ pane: "Type its level", formula: "Give its level", command: "Give --level" }[face]} if you know it.`
       : `The interval was taken as ${formatLevel(level)}${source === "tool" ? ", the tool's default" : ""}.`,
   percentOrRatio: ({ text }: { text: string }, voice) =>
-    `${voice.cell(text)} says percent, but the figures are small enough to be ratios. ${voice.face === "pane" ? "Which are they?" : "If 1.5 means 150%, head the column ROI (x). If it means 1.5%, divide the column by 100 and head it ROI."}`,
+    `${voice.cell(text)} says percent, but the figures are small enough to be ratios. ${voice.face === "pane" ? "Which are they?" : voice.face === "command" ? "If 1.5 means 150%, add --units multiples. If it means 1.5%, add --units percent." : "If 1.5 means 150%, head the column ROI (x). If it means 1.5%, divide the column by 100 and head it ROI."}`,
 
   robynInterval: () =>
     "Robyn's interval is the spread across a cluster of its models, not a posterior, so the probabilities are only indicative.",

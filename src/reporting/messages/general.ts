@@ -15,7 +15,8 @@ export const GENERAL = {
   overflow: () => "The inputs are too large or too small to calculate with. Check their units and rescale them.",
   fault: ({ detail }: { detail: string }) =>
     `Leeway could not finish, so there is no result. Check the input and try again; if it recurs, report this: ${detail}`,
-  argumentNotNumber: (argument: Argument) => `${described(argument)} Give a number, or a cell that holds one.`,
+  argumentNotNumber: (argument: Argument, { face }) =>
+    `${described(argument)} Give a number${face === "command" ? "" : ", or a cell that holds one"}.`,
   argumentNotText: (argument: Argument) => `${described(argument)} Give it as text, in quotes.`,
   argumentNotChoice: (argument: Argument & { choices: readonly string[] }) =>
     `${described(argument)} Use ${argument.choices.map(quote).join(" or ")}.`,

@@ -126,7 +126,7 @@ const SHOCKS = {
   eventsOverlap: ({ channel, start }: OfEvent, voice) =>
     `The event of ${voice.channel(channel)} from ${start} overlaps another of that channel, so the same weeks would count twice. Keep one, or join them.`,
   spendHardlyMoved: ({ channel, start, change }: OfEvent & { change: number }, voice) =>
-    `In the event from ${start}, the spend of ${voice.channel(channel)} hardly moved beside its usual swings (${Number.isFinite(change) ? `by ${formatPercent(Math.abs(change))}` : "from nothing"}), so those weeks cannot measure its ROI. Check the dates against SHOCKS, or clear its cause.`,
+    `In the event from ${start}, the spend of ${voice.channel(channel)} hardly moved beside its usual swings (${Number.isFinite(change) ? `by ${formatPercent(Math.abs(change))}` : "from nothing"}), so those weeks cannot measure its ROI. Check the dates${voice.face === "formula" ? " against SHOCKS" : ""}, or clear its cause.`,
   naturalExperiment: ({ cause, change, markets }: { cause: string; change: number; markets: string[] }, voice) =>
     `Spend ${Number.isFinite(change) ? `${change < 0 ? "fell" : "rose"} by ${formatPercent(Math.abs(change))}` : "rose from nothing"}${markets.length > 0 ? ` in ${listOf(markets.map(quote))}` : ""}. The result holds only if its cause, ${voice.cell(cause)}, had nothing to do with demand and did not move sales in any other way.`,
 } satisfies Catalogue;

@@ -13,26 +13,31 @@ const KINDS = {
     "spend and sales over time, not ROIs",
     "Give it to REGRESSION, and that result to VERDICTS.",
     "Read it as weekly data.",
+    "Give it as --weekly, with --roles.",
   ],
   tests: [
     "lift tests, not a model's ROIs",
     "Give it to TESTS, or to VERDICTS as its tests.",
     "Add it as the model's lift tests.",
+    "Give it as --tests, beside the model's file.",
   ],
   plan: [
     "a budget plan or an optimiser's result, not a model's ROIs",
     "Give it to PLAN, beside the model's ROIs.",
     "Add it as the model's plan.",
+    "Give it to `leeway plan`, after the model's file.",
   ],
   details: [
     "details of channels, with no ROIs",
     "Give it to VERDICTS as its details, beside the model's ROIs.",
     "Add it as the model's details.",
+    "Give it as --details, beside the model's file.",
   ],
   prior: [
     "a prior, with no ROIs",
     "Give it to VERDICTS as its prior, beside the model's ROIs.",
     "Add it as the model's prior.",
+    "Give it as --prior, beside the model's file.",
   ],
 };
 
@@ -50,16 +55,16 @@ const labelsOf = (columns: NamedColumn[]): string =>
 /** About a table of ROIs. */
 export const ROI = {
   wrongKind: ({ kind }: { kind: keyof typeof KINDS }, { face }) =>
-    `This table holds ${KINDS[kind][0]}. ${KINDS[kind][face === "pane" ? 2 : 1]}`,
+    `This table holds ${KINDS[kind][0]}. ${KINDS[kind][{ formula: 1, pane: 2, command: 3 }[face]]}`,
   noRoiRecognised: ({ fewest }: { fewest: number }) =>
     `No ROI was recognised. Give a named column of at least ${fewest} draws per channel, or a row per channel under headers such as Channel, ROI and SD, or Low and High.`,
   noHeaders: () => "The columns have no headers. Include a header row that names each channel.",
   noChannels: () => "The table has headers but no channels under them. Include a row for each channel.",
   noNameColumn: () => "No column names the channels. Include the column of channel names, or head it Channel.",
   noRoiColumn: ({ columns }: { columns: NamedColumn[] }, { face }) =>
-    `No column is headed ROI${columns.length > 0 ? `, among ${labelsOf(columns)}` : ""}. ${face === "pane" && columns.length > 0 ? "Which holds it?" : "Head the right column ROI."}`,
+    `No column is headed ROI${columns.length > 0 ? `, among ${labelsOf(columns)}` : ""}. ${face === "pane" && columns.length > 0 ? "Which holds it?" : face === "command" ? "Name the right one with --column HEADER=roi." : "Head the right column ROI."}`,
   severalEstimates: ({ columns }: { columns: NamedColumn[] }, { face }) =>
-    `${labelsOf(columns)} could each be the ROI. ${face === "pane" ? "Which should be judged?" : "Keep one, or head it plain ROI. If they are several models, use COMPARE."}`,
+    `${labelsOf(columns)} could each be the ROI. ${face === "pane" ? "Which should be judged?" : face === "command" ? "Name one with --column HEADER=roi. If they are several models, use `leeway compare`." : "Keep one, or head it plain ROI. If they are several models, use COMPARE."}`,
   twinColumns: ({ label }: { label: string; ids: string[] }) =>
     `Two columns are headed ${quote(label)}, and they differ. Keep one, or name them differently.`,
   estimateUnlabelled: ({ label }: NamedColumn) =>
@@ -67,14 +72,16 @@ export const ROI = {
   bareEstimates: ({ label, unclaimed }: { label: string; unclaimed?: string }) =>
     `${quote(label)} gives one figure per channel, with no sd or interval of its own${unclaimed ? ` (${quote(unclaimed)} describes another column)` : ""}. Add a column headed ROI SD, or Low and High, or give the draws.`,
   onlyParameters: ({ name }: { name: string }, voice) =>
-    `These are a model's parameters, such as ${voice.channel(name)}, and no ROI is among them. Export each channel's ROI, named as in roi[TV], or head the figures ROI if that is what they are.`,
+    `These are a model's parameters, such as ${voice.channel(name)}, and no ROI is among them. Export each channel's ROI, named as in roi[TV], or ${voice.face === "command" ? "add --measure roi" : "head the figures ROI"} if that is what they are.`,
   otherMeasure: ({ text }: { text: string; id?: string }, voice) =>
     `No ROI was found: the figures are labelled ${voice.cell(text)}. Give each channel's return per unit of spend, or head these figures ROI if that is what they are.`,
   severalSlices: ({ label, count, hasEstimates }: NamedColumn & { count: number; hasEstimates: boolean }, { face }) =>
     `${quote(label)} takes ${countOf(count, "value")}, and rows for several models, dates or regions are not draws. ${
       face === "pane"
         ? "Pick one."
-        : `Keep the rows of one. ${hasEstimates ? "To compare models, use COMPARE." : "For weekly sales and spend, use REGRESSION."}`
+        : face === "command"
+          ? `Choose one with --pick. ${hasEstimates ? "To compare models, use `leeway compare`." : "For weekly sales and spend, use --weekly and --roles."}`
+          : `Keep the rows of one. ${hasEstimates ? "To compare models, use COMPARE." : "For weekly sales and spend, use REGRESSION."}`
     }`,
   unknownDistribution: ({ label, text }: { label: string; text: string }, voice) =>
     `${quote(label)} holds ${voice.cell(text)}. Each row must be prior or posterior.`,
@@ -83,7 +90,7 @@ export const ROI = {
   detailAmongDraws: ({ text, place }: { text: string; place?: Place }, voice) =>
     `${voice.cell(text)} stands among the draws${place ? `, at ${describePlace(place)}` : ""}. Move it to a table of details, with a row per channel.`,
   secondTable: ({ place }: { place: Place }) =>
-    `A second table, with its first row at ${describePlace(place)}, cannot be read together with the first. Give it the same headers if it holds more channels, or leave it out of the range.`,
+    `A second table, with its first row at ${describePlace(place)}, cannot be read together with the first. Give it the same headers if it holds more channels, or leave it out.`,
   namelessRow: ({ place }: { place: Place }) =>
     `There are figures but no channel name at ${describePlace(place)}. Name that row, or clear it.`,
   repeatedChannel: ({ places }: { places: Place[] }) =>

@@ -19,6 +19,11 @@ const UNIT_FIXES = {
   regression: "Give spend and the outcome in the same unit of money, or give a break-even on the scale of these ROIs.",
   cost: "Give the target cost in the unit of the costs, or put their currency sign in the header.",
 };
+const UNIT_OPTIONS = {
+  table: "Say what they are with --units percent or --units multiples, or give a --break-even on the same scale.",
+  regression: "Give spend and the outcome in the same unit of money, or say what the ROIs are with --units.",
+  cost: "Give --target-cost in the unit of the costs, or add --units multiples if it is so already.",
+};
 const ANSWERS = {
   use: (name: string) => `Use ${name}`,
   first: () => "Use the first",
@@ -75,14 +80,14 @@ export const STUDY = {
     voice.cell(text) === quote(text) ? shorten(text, 1000) : `Its regression leaves a doubt: ${voice.cell(text)}.`,
 
   coefficientsWithoutSpend: (_: object, { face }) =>
-    `These are a regression's coefficients, and only the coefficient of a spend is an ROI. Give each channel's Spend, in the table or in the details${face === "pane" ? "" : ", or head the column ROI if every row is one"}.`,
+    `These are a regression's coefficients, and only the coefficient of a spend is an ROI. Give each channel's Spend, in the table or in ${{ pane: "the details", formula: "the details, or head the column ROI if every row is one", command: "--details, or add --measure roi if every row is one" }[face]}.`,
   mayBeCosts: ({ text }: { text?: string }, voice) =>
-    `${text ? `${voice.cell(text)} speaks of costs` : "The break-even looks like a target cost"}, and the figures do not say whether they are costs or ROIs. ${voice.face === "pane" ? "Which are they?" : "Put CPA or ROI in their headers."}`,
+    `${text ? `${voice.cell(text)} speaks of costs` : "The break-even looks like a target cost"}, and the figures do not say whether they are costs or ROIs. ${{ pane: "Which are they?", formula: "Put CPA or ROI in their headers.", command: "Add --measure cost or --measure roi." }[voice.face]}`,
   unitsInDoubt: (
     { channel, multiple, source }: { channel: string; multiple: number; source: keyof typeof UNIT_FIXES },
     voice,
   ) =>
-    `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : UNIT_FIXES[source]}`,
+    `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : (voice.face === "command" ? UNIT_OPTIONS : UNIT_FIXES)[source]}`,
   zeroMayBeBlank: ({ channel }: { channel: string }, voice) =>
     `The ROI of ${voice.channel(channel)} is 0, which a formula cannot tell from an empty cell. Fill it in, or type 0.001 if it is truly 0.`,
   mayBeSubtotal: ({ channel }: { channel: string }, voice) =>
@@ -93,21 +98,21 @@ export const STUDY = {
     `Its prior cannot be read, and may be what drives it. ${shorten(voice.say(reason), LONGEST_INNER)}`,
 
   targetNeeded: ({ areConversions }: { areConversions?: boolean }, { face }) =>
-    `${areConversions ? "These ROIs count conversions per unit of spend, which are" : "A cost per acquisition is"} judged against a target. Give the highest acceptable cost${face === "pane" ? "" : " as the break-even"}.`,
-  marginForCost: () =>
-    "A margin sets no target for a cost per acquisition. Remove it, and give the target as the break-even.",
+    `${areConversions ? "These ROIs count conversions per unit of spend, which are" : "A cost per acquisition is"} judged against a target. Give the highest acceptable cost${{ pane: "", formula: " as the break-even", command: " as --target-cost" }[face]}.`,
+  marginForCost: (_: unknown, { face }) =>
+    `A margin sets no target for a cost per acquisition. Remove it, and give the target as ${face === "command" ? "--target-cost" : "the break-even"}.`,
   marginMissing: (_: object, { face }) =>
-    `Other channels have a margin or a break-even, and it has none. Give it one${face === "pane" ? "" : ", or give a break-even for the rest"}.`,
+    `Other channels have a margin or a break-even, and it has none. Give it one${{ pane: "", formula: ", or give a break-even for the rest", command: " with --margin-of CHANNEL=SHARE, or give --margin for the rest" }[face]}.`,
   unclearHurdle: ({ label }: { id: string; label: string }, { face }) =>
-    `${quote(label)} seems to bear on the break-even, but how is unclear. ${face === "pane" ? "What is it?" : "Give a column headed Margin or Break-even in its place, or leave it out."}`,
+    `${quote(label)} seems to bear on the break-even, but how is unclear. ${face === "pane" ? "What is it?" : face === "command" ? "Say whether it is a margin or a break-even with --column or --details-column." : "Give a column headed Margin or Break-even in its place, or leave it out."}`,
   hurdleBelowOne: ({ label, value }: { id: string; label: string; value: number }, { face }) =>
     `Its ${quote(label)} is ${value}, which as a break-even ROI would let a loss pass. ${face === "pane" ? "What is it?" : "Give the ROI that it must reach under the header Break-even, such as 1.15 for a 15% hurdle."}`,
   unclearRemark: ({ text }: { text: string }, voice) =>
-    `${voice.cell(text)} may set a margin or a break-even, but which is unclear. Give ${voice.face === "pane" ? "the margin" : "the break-even, or a Margin column"}.`,
+    `${voice.cell(text)} may set a margin or a break-even, but which is unclear. Give ${{ pane: "the margin", formula: "the break-even, or a Margin column", command: "--margin or --break-even" }[voice.face]}.`,
   noNameMatches: ({ table, names, channel }: { table: SideTable; names: string[]; channel: string }, voice) =>
-    `No channel in the ${table} (${namesOf(names.slice(0, 2), voice, 2)}) matches one in the ROI table, such as ${voice.channel(channel)}. Spell the names alike.`,
+    `No channel in the ${table} (${namesOf(names.slice(0, 2), voice, 2)}) matches one in the ROI table, such as ${voice.channel(channel)}. Spell the names alike${voice.face === "command" ? ", or add --match NAME=CHANNEL" : ""}.`,
   nameUnmatched: ({ name, table }: { name: string; table: SideTable }, voice) =>
-    `${voice.channel(name)} in the ${table} matches no channel, and what it carries could lower a verdict. ${voice.face === "pane" ? "Which channel is it?" : "Spell it as the ROI table does, or remove it."}`,
+    `${voice.channel(name)} in the ${table} matches no channel, and what it carries could lower a verdict. ${voice.face === "pane" ? "Which channel is it?" : voice.face === "command" ? "Add --match NAME=CHANNEL, or --dismiss NAME if it is none." : "Spell it as the ROI table does, or remove it."}`,
 
   roiOfCost: ({ target }: { target: number }) =>
     `Its ROI here is the target cost of ${formatNumber(target)} divided by its cost per acquisition.`,

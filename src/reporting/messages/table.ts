@@ -12,8 +12,8 @@ const ROWS = {
   unit: "unit row",
 };
 const LIMITED = {
-  cells: ["cells", "Select only the table, or fewer rows of it."],
-  channels: ["channels", "Select only the ROI of each channel, or split the table."],
+  cells: ["cells", "Give only the table, or fewer rows of it."],
+  channels: ["channels", "Give only the ROI of each channel, or split the table."],
   models: ["models", "Keep the rows of the models that are in the running."],
   regressors: ["numeric regressors", "Leave some columns out."],
   levels: ["fixed-effect levels", "Merge the text columns' values, or leave one out."],
@@ -37,11 +37,16 @@ export const TABLE = {
     const [noun, fix] = LIMITED[limit];
     return `${formatCount(count)} ${noun} is over Leeway's limit of ${formatCount(most)} ${noun}. ${fix}`;
   },
-  emptyRange: () => "The range is empty. Select the table, with its headers.",
-  failedFormula: ({ error, place }: { error: string; place: Place }) =>
-    `The range holds only the error ${error}, at ${describePlace(place)}, so its formula has given no table. Select that cell for the reason, and correct it. For weekly data, the pane gives the reason too.`,
-  tooManyTables: ({ most }: { most: number }) =>
-    `The range holds over ${formatCount(most)} tables with different headers. Select only one of them.`,
+  emptyRange: (_: unknown, { face }) =>
+    face === "command"
+      ? "The table is empty. Give one with its headers and rows."
+      : "The range is empty. Select the table, with its headers.",
+  failedFormula: ({ error, place }: { error: string; place: Place }, { face }) =>
+    face === "command"
+      ? `The table holds only the error ${error}, at ${describePlace(place)}. Correct that cell, and save the file again.`
+      : `The range holds only the error ${error}, at ${describePlace(place)}, so its formula has given no table. Select that cell for the reason, and correct it. For weekly data, the pane gives the reason too.`,
+  tooManyTables: ({ most }: { most: number }, { face }) =>
+    `The ${face === "command" ? "file" : "range"} holds over ${formatCount(most)} tables with different headers. Give only one of them.`,
   notANumber: ({ name, text, place }: { name: string; text: string; place: Place }, voice) =>
     `${quote(name)} holds ${describeContent(text, voice)} at ${describePlace(place)}. Put a number there.`,
   ambiguousNumber: ({ name, text }: { name: string; text: string }, voice) =>

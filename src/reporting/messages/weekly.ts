@@ -67,8 +67,8 @@ const inRow = (row: number, table: string): string => `Row ${formatCount(row)} o
 const ROLES_TABLE = {
   proposedRole: ({ reason, other = "" }: { reason: keyof typeof REASONS; other?: string }) =>
     REASONS[reason].replace("…", () => quote(other)),
-  rolesHaveNoHeader: () =>
-    "roles has no header row with Column and Role. Give the data first, then a table with those two headers.",
+  rolesHaveNoHeader: (_: unknown, { face }) =>
+    `roles has no header row with Column and Role. Give ${face === "command" ? "--roles" : "the data first, then"} a table with those two headers.`,
   repeatedRolesHeader: ({ header }: { header: string }) => `roles has two ${header} columns. Keep one.`,
   unknownRolesHeader: ({ header, holds }: { header: string; holds: "text" | "numbers" }) =>
     holds === "text"
@@ -106,16 +106,16 @@ const ROLES_TABLE = {
 
 const REFUSALS = {
   noWeeklyHeader: () =>
-    "There is no header row. Select the weekly table with its headers: the outcome, the spends and any controls.",
-  noWeeklyRows: () => "There are no rows of numbers to fit. Select the whole table.",
+    "There is no header row. Give the weekly table with its headers: the outcome, the spends and any controls.",
+  noWeeklyRows: () => "There are no rows of numbers to fit. Give the whole table.",
   noListedHeaders: ({ columns }: { columns: string[] }) =>
     `No row of data has the headers that roles lists, such as ${quoted(columns)}. Include the header row in data.`,
-  noSuchColumn: ({ column, near }: Named & { near?: string }) =>
-    `roles lists ${quote(column)}, but data has no such column.${near === undefined ? "" : ` Did you mean ${quote(near)}?`} Correct the name, or widen the data range.`,
+  noSuchColumn: ({ column, near }: Named & { near?: string }, { face }) =>
+    `roles lists ${quote(column)}, but data has no such column.${near === undefined ? "" : ` Did you mean ${quote(near)}?`} Correct the name${face === "command" ? "" : ", or widen the data range"}.`,
   repeatedWeeklyHeader: ({ column, count }: Counted) =>
     `data has ${count} columns headed ${quote(column)}. Give each its own header.`,
-  secondWeeklyBlock: ({ row }: { row: number }) =>
-    `A second block of figures begins in row ${formatCount(row)} of the range, beside the first or under other headers. Put all the rows under one header row, or select one block.`,
+  secondWeeklyBlock: ({ row }: { row: number }, { face }) =>
+    `A second block of figures begins in row ${formatCount(row)} of the ${face === "command" ? "weekly table" : "range"}, beside the first or under other headers. Put all the rows under one header row, or give one block.`,
   datesWithNoRole: ({ column, isHeaded }: Named & { isHeaded: boolean }) =>
     `${quote(column)}${isHeaded ? "" : ", which has no header,"} holds dates but has no role, so trends and seasons would be credited to media. List it in roles under that name, as date; or as ignore if the rows are not a series in time.`,
   unreadableWeeklyCell: (
@@ -123,8 +123,8 @@ const REFUSALS = {
     voice,
   ) =>
     `${quote(column)} holds ${describeContent(text, voice)} in ${describePlace(place)}. Replace it with ${WANTED[wanted]}, or clear the cell.`,
-  textDiffersInEveryRow: ({ column }: Named) =>
-    `${quote(column)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date in BENCHMARKS.`,
+  textDiffersInEveryRow: ({ column }: Named, { face }) =>
+    `${quote(column)} holds text that differs in every row, so it would explain everything. Leave it out; if it holds dates, give it the role date${face === "formula" ? " in BENCHMARKS" : ""}.`,
   repeatedDate: ({ date, place, market }: { date: string; place: Place; market?: string }) =>
     `The date ${date} is repeated in ${describePlace(place)}${
       market === undefined
@@ -193,8 +193,8 @@ const RANGES = {
 
 /** The events of SHOCKTESTS. */
 const EVENTS = {
-  eventsLackColumn: ({ header }: { header: string }) =>
-    `events has no column headed ${header}. Give a table with Channel, Start, End and Cause, such as the result of SHOCKS with each cause typed beside it.`,
+  eventsLackColumn: ({ header }: { header: string }, { face }) =>
+    `events has no column headed ${header}. Give a table with Channel, Start, End and Cause${face === "formula" ? ", such as the result of SHOCKS with each cause typed beside it" : ""}.`,
   noEventHasACause: () =>
     "No event has a cause, and only you can know one. Under Cause, say why spend moved, such as a billing fault or a budget freeze. Weeks in which it moved because of demand measure nothing.",
   causeIsDemand: ({ cause }: { cause: string }, voice) =>
