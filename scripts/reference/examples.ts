@@ -1,4 +1,5 @@
 import { formulaReference } from "../../src/references";
+import { meetingArea } from "../../src/samples/budget-meeting";
 import { sampleSheets } from "../../src/samples/sample-sheets";
 import type { WrittenCell } from "../../src/sheet-content";
 
@@ -35,6 +36,10 @@ const draws = cells("Worked example", 0, 0, 1);
 const weekly = (column: number, columnCount: number = 1): Argument => cells("Known truth", 39, column, columnCount);
 const [data, revenue, search, discount, controls] = [weekly(0, 8), weekly(1), weekly(3), weekly(5), weekly(2, 5)];
 const roles = cells("Known truth", 3, 6, 2, 9);
+const events = cells("Known truth", 45, 9, 4, 2);
+const [model, plan, tests, lastQuarter] = (["model", "plan", "tests", "lastQuarter"] as const)
+  .map(meetingArea)
+  .map(({ row, column, columnCount, rowCount }) => cells("Budget meeting", row, column, columnCount, rowCount));
 
 /** Every function, in the reference's order, with examples that run in the playground as they are. */
 export const EXAMPLES: Record<string, Example[]> = {
@@ -44,6 +49,40 @@ export const EXAMPLES: Record<string, Example[]> = {
       rows: 1,
       reading:
         "One row per channel, then the portfolio. [Reading a verdict](verdicts.md) explains each column, and [Tables](tables.md) lists the layouts.",
+    },
+  ],
+  ACTIONS: [
+    {
+      args: [model],
+      rows: 1,
+      reading: "One row per channel. [The budget meeting](budget.md#should-we-raise-or-cut-this-channel) gives the rules.",
+    },
+  ],
+  PLAN: [
+    {
+      args: [model, plan],
+      reading:
+        "One row per channel that changes, then the whole plan. [The budget meeting](budget.md#does-this-plan-survive-hidden-bias) lists the layouts of a plan.",
+    },
+  ],
+  BEATS: [
+    {
+      args: [model, "TV", "Online video"],
+      reading: "It compares what past spend returned. For what moving money between the two would gain, use PLAN.",
+    },
+  ],
+  COMPARE: [
+    {
+      args: [model, lastQuarter],
+      rows: 2,
+      reading:
+        "One row per channel, with its worst verdict. For Robyn's candidates, give its whole export as `roi` and leave `other` out.",
+    },
+  ],
+  TESTS: [
+    {
+      args: [model, tests],
+      reading: "One row per channel and kind of test. Give the same table to VERDICTS, ACTIONS or PLAN as `tests`.",
     },
   ],
   TIPPINGPOINT: [
@@ -85,6 +124,18 @@ export const EXAMPLES: Record<string, Example[]> = {
       args: [data, roles],
       rows: 1,
       reading: "One row per channel and confounder. [Benchmarks](benchmarks.md#hideone) explains each column.",
+    },
+  ],
+  SHOCKS: [
+    {
+      args: [data, roles],
+      reading: "One row per abrupt move in a channel's spend. Add the cause of each one that you know, for SHOCKTESTS.",
+    },
+  ],
+  SHOCKTESTS: [
+    {
+      args: [data, roles, events],
+      reading: "One row per event. Give the result to VERDICTS as `tests`: it can overturn a channel, but never confirm one.",
     },
   ],
   BENCHBIAS: [

@@ -12,7 +12,7 @@ Every worksheet function, with the description that Excel shows and an example. 
 - Biases and probabilities are fractions: 0.14 means 14%. An argument in square brackets is optional.
 - Input that cannot be used gives \`#VALUE!\`, with the cause and the fix as its message. Where Excel hides the message,
   select the same range and the pane gives it.
-- In a result table, a figure that was refused is \`#N/A\`, with the reason in the row's last column. One that was not
+- In a result table, a figure that was refused is \`#N/A\`, with the reason in the row's Reading, Reason or Notes. One that was not
   supplied is empty.
 - Excel on the web may refuse a whole column or a very large range with \`#CALC!\`. Give the exact cells, use a \`.NORM\`
   function or a summary table, or use the pane.
@@ -60,7 +60,7 @@ function worked(name: string, { args, reading, rows }: Example): string {
   const isWide = cells[0].length > WIDEST;
   const [header, ...body] = isWide
     ? cells[0].map((_, column) => cells.map((row) => row[column]))
-    : [["Label", "Value"], ...cells];
+    : [...(cells[0].length === 2 ? [["Label", "Value"]] : []), ...cells];
   const lines = [header, header.map(() => "---"), ...body].map((line) => `| ${line.join(" | ")} |`);
   return `${formula}\n\nThis ${verb}${isWide ? ", shown here on its side" : ""}:\n\n${lines.join("\n")}\n\n${reading}`;
 }

@@ -9,6 +9,7 @@ import {
   summaryTable,
   wideDrawsTable,
 } from "./sample-tables";
+import { budgetMeetingSheet } from "./budget-meeting";
 import { knownTruthSheet } from "./known-truth";
 import { workedExampleSheet } from "./worked-example";
 
@@ -19,17 +20,20 @@ const NUMBER_FORMATS: Record<string, string> = {
   "Benchmark bias": "0%",
 };
 
+const ROBYN_CANDIDATES = 120;
+
 /** Sheets to try Leeway on. Every number in them is generated here. */
 export function sampleSheets(): SheetContent[] {
   return [
     workedExampleSheet(),
     summarySheet(),
+    budgetMeetingSheet(),
     knownTruthSheet(),
     tableSheet("Draws", wideDrawsTable()),
     tableSheet("Details", detailsTable()),
     tableSheet("Long draws", longDrawsTable()),
     tableSheet("Meridian", meridianTable()),
-    tableSheet("Robyn", robynTable()),
+    tableSheet("Robyn", robynTable(ROBYN_CANDIDATES)),
     tableSheet("ArviZ", arvizTable()),
   ];
 }

@@ -73,23 +73,30 @@ export function meridianTable(): Grid {
   return [["channel", "metric", "distribution", "spend", "roi", "mroi"], ...rows];
 }
 
-export function robynTable(): Grid {
+/** Robyn groups its candidates in clusters, and gives each the interval of its cluster. These scale the sample's ROIs. */
+const ROBYN_CLUSTERS = [
+  [1, 1, 1, 1, 1, 1],
+  [1.15, 0.7, 1.5, 0.9, 0.6, 1.1],
+  [0.8, 1.3, 0.7, 0.65, 1.2, 0.9],
+  [0.95, 1.1, 0.9, 1.25, 0.8, 0.7],
+];
+/** The first candidates, which are all of the first cluster. */
+const ROBYN_IDS = ["1_104_3", "2_87_6", "4_152_1"];
+
+export function robynTable(candidates: number = ROBYN_IDS.length): Grid {
   const random = seededRandom(11);
-  const rows = ["1_104_3", "2_87_6", "4_152_1"].flatMap((model) => [
-    ["(Intercept)", 41_200, "NA", model, "NA", "NA", "NA", "NA"],
-    ...SAMPLE_CHANNELS.map(({ name, spend, roi }) => {
-      const total = beliefQuantile(roi, 0.25 + random.uniform() / 2);
-      return [
-        name,
-        Math.round((total * spend) / 104),
-        spend,
-        model,
-        rounded(total * 0.9),
-        total,
-        beliefQuantile(roi, 0.025),
-        beliefQuantile(roi, 0.975),
-      ];
-    }),
-  ]);
+  const rows = Array.from({ length: candidates }, (_, i) => i).flatMap((i) => {
+    const scales = ROBYN_CLUSTERS[Math.floor(i / ROBYN_IDS.length) % ROBYN_CLUSTERS.length];
+    const model = ROBYN_IDS.at(i) ?? `${1 + (i % 5)}_${160 + 3 * i}_${1 + (i % 7)}`;
+    return [
+      ["(Intercept)", 41_200, "NA", model, "NA", "NA", "NA", "NA"],
+      ...SAMPLE_CHANNELS.map(({ name, spend, roi: { mean, sd } }, channel) => {
+        const roi = { mean: mean * scales[channel], sd: sd * scales[channel] };
+        const total = beliefQuantile(roi, 0.25 + random.uniform() / 2);
+        const limits = [0.025, 0.975].map((share) => beliefQuantile(roi, share));
+        return [name, Math.round((total * spend) / 104), spend, model, rounded(total * 0.9), total, ...limits];
+      }),
+    ];
+  });
   return [["rn", "coef", "total_spend", "solID", "roi_mean", "roi_total", "ci_low", "ci_up"], ...rows];
 }
