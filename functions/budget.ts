@@ -2,7 +2,8 @@ import { adviceFor } from "../src/decisions/actions";
 import { contestOf } from "../src/decisions/beats";
 import { judgePlan } from "../src/decisions/plan";
 import { actionsTable } from "../src/reporting/decisions/actions";
-import { contestTable, planTable } from "../src/reporting/decisions/plan";
+import { contestTable } from "../src/reporting/decisions/contest";
+import { planTable } from "../src/reporting/decisions/plan";
 import { channelFinder } from "../src/study/named-channel";
 import { buildPlan } from "../src/study/plan";
 import { channelName, range } from "./boundary/arguments";
@@ -98,6 +99,6 @@ export function beats(
     const [one, other] = [channelName(first, "first"), channelName(second, "second")].map(
       (each) => channels[study.channels.indexOf(find(each))],
     );
-    return contestTable(contestOf(one, other, standard), standard);
+    return contestTable(contestOf(one, other, standard), standard, study.provenance?.tool);
   });
 }

@@ -20,12 +20,13 @@ const VIEWS: Record<Page, ComponentType<ViewProps>> = {
   weekly: lazy(() => import("./weekly/WeeklyView")),
   experiments: lazy(() => import("./experiments/ExperimentsView")),
   plan: lazy(() => import("./plan/PlanView")),
+  contest: lazy(() => import("./compare/ContestView")),
   compare: lazy(() => import("./compare/CompareView")),
   share: lazy(() => import("./share/ShareView")),
   help: lazy(() => import("./help/HelpView")),
 };
 /** The pages whose results turn on the confidence and the break-even. */
-const DECIDING: Page[] = ["verdicts", "plan", "compare"];
+const DECIDING: Page[] = ["verdicts", "plan", "contest", "compare"];
 
 const useStyles = makeStyles({
   root: { height: "100%", display: "flex", flexDirection: "column", "& *": { boxSizing: "border-box" } },

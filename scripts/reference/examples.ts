@@ -55,7 +55,8 @@ export const EXAMPLES: Record<string, Example[]> = {
     {
       args: [model],
       rows: 1,
-      reading: "One row per channel. [The budget meeting](budget.md#should-we-raise-or-cut-this-channel) gives the rules.",
+      reading:
+        "One row per channel. [The budget meeting](budget.md#should-we-raise-or-cut-this-channel) gives the rules.",
     },
   ],
   PLAN: [
@@ -135,7 +136,8 @@ export const EXAMPLES: Record<string, Example[]> = {
   SHOCKTESTS: [
     {
       args: [data, roles, events],
-      reading: "One row per event. Give the result to VERDICTS as `tests`: it can overturn a channel, but never confirm one.",
+      reading:
+        "One row per event. Give the result to VERDICTS as `tests`: it can overturn a channel, but never confirm one.",
     },
   ],
   BENCHBIAS: [

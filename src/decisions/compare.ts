@@ -12,6 +12,10 @@ export interface ModelView<Kind extends Judgement = Judgement> {
 /** What differs between two models whose verdicts do. */
 export type VerdictShift = "estimate" | "interval" | "evidence";
 
+/** In the order in which a reader needs them. "incomplete" is undisputed, but some model does not assess it. */
+export const AGREEMENTS = ["disputed", "unproven", "incomplete", "pays"] as const;
+export type Agreement = (typeof AGREEMENTS)[number];
+
 export interface ChannelComparison {
   name: string;
   /** The worst over the models that can assess it. */
@@ -21,6 +25,7 @@ export interface ChannelComparison {
   assessed: ModelView<Assessed>[];
   /** How many of those find it fragile or better. */
   favourable: number;
+  agreement: Agreement;
   /** Whether all their intervals share a point. Absent with fewer than two. */
   isConsistent?: boolean;
   shift?: VerdictShift;
@@ -43,22 +48,33 @@ export function compareModels(models: Model[], standard: Standard): Comparison {
       views.get(name)?.push({ model, judgement });
     }
   }
-  return { models: models.map(({ name }) => name), channels: [...views].map(([name, all]) => compared(name, all)) };
+  return {
+    models: models.map(({ name }) => name),
+    channels: [...views].map(([name, all]) => compared(name, all, models.length)),
+  };
 }
 
-function compared(name: string, views: ModelView[]): ChannelComparison {
+function compared(name: string, views: ModelView[], modelCount: number): ChannelComparison {
   const assessed = views.filter((view): view is ModelView<Assessed> => isAssessed(view.judgement));
   const judgements = assessed.map(({ judgement }) => judgement);
   const highestLow = judgements.reduce((most, { low }) => Math.max(most, low), -Infinity);
+  const favourable = judgements.filter(({ verdict }) => isFavourable(verdict)).length;
   return {
     name,
     verdict: VERDICTS.find((verdict) => judgements.some((each) => each.verdict === verdict)) ?? "not assessable",
     views,
     assessed,
-    favourable: judgements.filter(({ verdict }) => isFavourable(verdict)).length,
+    favourable,
+    agreement: agreementOf(favourable, judgements.length, modelCount),
     isConsistent: judgements.length > 1 ? judgements.every(({ high }) => high >= highestLow) : undefined,
     shift: judgements.length === 2 ? shiftBetween(judgements[0], judgements[1]) : undefined,
   };
+}
+
+function agreementOf(favourable: number, assessed: number, models: number): Agreement {
+  if (favourable > 0 && favourable < assessed) return "disputed";
+  if (assessed < models) return "incomplete";
+  return favourable === 0 ? "unproven" : "pays";
 }
 
 /** A verdict rests on the interval's lower limit: the estimate, less the reach below it. This is the part that moved it more. */

@@ -21,6 +21,8 @@ export interface AssessedPlan {
   verdict: ReachedVerdict;
   checkedAgainst: CheckedAgainst;
   gain: NetGain;
+  /** With no bias, the chance of a loss is above the confidence. */
+  loses: boolean;
   /** The benchmarks of the channels that receive money, by their shares of what that money returns. */
   benchmark?: Benchmark;
   isOverturnedByBenchmark: boolean;
@@ -38,6 +40,8 @@ export interface PlanJudgement {
   change: number;
   outcome: AssessedPlan | Refused;
   notes: Message[];
+  /** That wrote the model. */
+  tool?: string;
 }
 
 /** Changes that cancel to within this share of their size leave the total where it was. */
@@ -59,6 +63,7 @@ export function judgePlan({ channels, standard }: Pick<Report, "channels" | "sta
     change: Math.abs(change) < ROUNDING * sum(lines.map((line) => Math.abs(line.change))) ? 0 : change,
     outcome: unpriced ?? attempt(() => assessPlan(lines as PricedLine[], standard)),
     notes: plan.notes,
+    tool: plan.tool,
   };
 }
 
@@ -94,6 +99,7 @@ function assessPlan(lines: PricedLine[], standard: Standard): AssessedPlan {
     }),
     checkedAgainst: isUndercut ? "experiment" : benchmark && isSound(benchmark) ? "benchmark" : "nothing",
     gain,
+    loses: 1 - gain.probability > standard.confidence,
     benchmark,
     isOverturnedByBenchmark,
     underrated: isUndercut ? cuts.map(({ channel }) => channel) : [],

@@ -20,12 +20,52 @@ interface MeetingChannel {
 
 /** An invented advertiser, whose channels earn every action. */
 const CHANNELS: MeetingChannel[] = [
-  { name: "TV", spend: 1_800_000, estimate: [2.9, 0.3], lastQuarter: [2.8, 0.34], elasticity: 0.7, bias: 0.12, change: 0.15 },
-  { name: "Search", spend: 1_250_000, estimate: [1.45, 0.18], lastQuarter: [2.4, 0.22], elasticity: 0.75, bias: 0.22, change: 0 },
-  { name: "Social", spend: 700_000, estimate: [1.3, 0.25], lastQuarter: [1.2, 0.3], elasticity: 0.5, bias: 0.15, change: -0.3 },
-  { name: "Online video", spend: 620_000, estimate: [1.9, 0.24], lastQuarter: [1.85, 0.75], elasticity: 0.65, bias: 0.08, change: 0 },
+  {
+    name: "TV",
+    spend: 1_800_000,
+    estimate: [2.9, 0.3],
+    lastQuarter: [2.8, 0.34],
+    elasticity: 0.7,
+    bias: 0.12,
+    change: 0.15,
+  },
+  {
+    name: "Search",
+    spend: 1_250_000,
+    estimate: [1.45, 0.18],
+    lastQuarter: [2.4, 0.22],
+    elasticity: 0.75,
+    bias: 0.22,
+    change: 0,
+  },
+  {
+    name: "Social",
+    spend: 700_000,
+    estimate: [1.3, 0.25],
+    lastQuarter: [1.2, 0.3],
+    elasticity: 0.5,
+    bias: 0.15,
+    change: -0.3,
+  },
+  {
+    name: "Online video",
+    spend: 620_000,
+    estimate: [1.9, 0.24],
+    lastQuarter: [1.85, 0.75],
+    elasticity: 0.65,
+    bias: 0.08,
+    change: 0,
+  },
   { name: "Display", spend: 300_000, estimate: [0.6, 0.16], lastQuarter: [0.7, 0.2], elasticity: 0.6, change: -0.25 },
-  { name: "Email", spend: 100_000, estimate: [3.6, 0.6], lastQuarter: [3.4, 0.7], elasticity: 0.55, bias: 0.2, change: 0.15 },
+  {
+    name: "Email",
+    spend: 100_000,
+    estimate: [3.6, 0.6],
+    lastQuarter: [3.4, 0.7],
+    elasticity: 0.55,
+    bias: 0.2,
+    change: 0.15,
+  },
 ];
 
 const MONEY = "#,##0";
@@ -57,7 +97,10 @@ export const MEETING_TABLES = {
   model: { title: "This quarter's model", ...modelTable("Q3", "estimate") },
   plan: {
     title: "The optimiser's plan",
-    rows: [["Channel", "Current spend", "Planned spend", "Current revenue", "Planned revenue"], ...CHANNELS.map(planRow)],
+    rows: [
+      ["Channel", "Current spend", "Planned spend", "Current revenue", "Planned revenue"],
+      ...CHANNELS.map(planRow),
+    ],
     numberFormats: { 1: MONEY, 2: MONEY, 3: MONEY, 4: MONEY },
   },
   tests: {

@@ -7,13 +7,13 @@ import { isRobyn } from "../reading/roi/layouts/robyn";
 import { quantitiesIn, rivalQuantities } from "../reading/roi/quantities";
 import { prepared } from "../reading/roi/read-roi";
 import { slicesBy, varyingColumns } from "../reading/roi/slices";
-import { keepRows } from "../reading/table/labelled-table";
+import { type LabelledTable, keepRows } from "../reading/table/labelled-table";
 import { type Refused, attempt, isRefused, refuse } from "../refusal";
 import { type StudyTables, withSideTables } from "./build-study";
 import type { StudyChoices } from "./choices";
 import { studyOf } from "./join";
 import { type Sources, about, readRoiRange, roiTablesIn } from "./sources";
-import type { Model, Study } from "./study";
+import type { Model, ModelPick, Study } from "./study";
 import { withTests } from "./tests";
 
 /** Rows for several regions or weeks are parts of one model, and no rivals. */
@@ -22,7 +22,12 @@ const NOT_A_MODEL = /geo|region|market|dma|state|country|store|week|day/i;
 interface ReadModel {
   /** Empty for a table's only model, unless the table names it. */
   name: string;
+  pick: ModelPick;
   sources: Sources | Refused;
+}
+
+interface Part extends Pick<ReadModel, "name" | "pick"> {
+  table: MeantTable;
 }
 
 /**
@@ -40,7 +45,7 @@ export function buildModels(tables: StudyTables & { other?: Table }, choices: St
   const areNamesApart = new Set(groups.flat().map(({ name }) => name)).size === groups.flat().length;
   const spellings = new Map<string, string>();
   const all = groups.flatMap((models, i) =>
-    models.map(({ name, sources }) => {
+    models.map(({ name, pick, sources }) => {
       const ordinal = i === 0 ? "first" : "second";
       return {
         name:
@@ -49,12 +54,14 @@ export function buildModels(tables: StudyTables & { other?: Table }, choices: St
             : areNamesApart
               ? name
               : `${name} of the ${ordinal} table`,
+        pick: i === 0 ? pick : undefined,
         sources: isRefused(sources) ? sources : respelt(sources, spellings),
       };
     }),
   );
-  const models = all.map(({ name, sources }) => ({
+  const models = all.map(({ name, pick, sources }) => ({
     name,
+    pick,
     study: isRefused(sources)
       ? sources
       : attempt((): Study =>
@@ -74,36 +81,78 @@ export function buildModels(tables: StudyTables & { other?: Table }, choices: St
 
 function modelsIn(range: Table, tables: StudyTables, choices: StudyChoices): ReadModel[] {
   const [main, ...further] = roiTablesIn(range);
-  const parts = split(prepared(withMeanings(main, choices.meanings)));
+  const parts = partsOf(main, choices.meanings);
   checkLimit("models", parts.length);
-  const models = parts.map(({ name, table }) => {
+  const models = parts.map(({ name, pick, table }) => {
     const sources = attempt(() => withSideTables(readRoiRange(table, further, choices, newAccount()), tables, choices));
-    return { name: name || (isRefused(sources) ? "" : (sources.roi.model ?? "")), sources };
+    const stated = isRefused(sources) ? undefined : (sources.roi.model ?? sources.roi.period);
+    return { name: name || (stated ?? ""), pick, sources };
   });
   checkSomeRead(models.map(({ sources }) => sources));
   return models;
+}
+
+/** Whether the choices single this model out from others in its table. */
+export function isPicked({ pick }: Model, choices: StudyChoices): boolean {
+  const needed = (["picks", "meanings"] as const).flatMap((kind) =>
+    Object.entries(pick?.[kind] ?? {}).map(([id, value]) => choices[kind]?.[id] === value),
+  );
+  return needed.length > 0 && needed.every(Boolean);
+}
+
+/** The `picks` and `meanings` that single out one of the models, in place of any other. */
+export function withPicked(choices: StudyChoices, model: Model, models: Model[]): StudyChoices {
+  const rivals = new Set(models.flatMap(({ pick }) => Object.keys(pick?.meanings ?? {})));
+  const kept = Object.entries(choices.meanings ?? {}).filter(([id, meaning]) => meaning !== "mean" || !rivals.has(id));
+  return {
+    picks: { ...choices.picks, ...model.pick?.picks },
+    meanings: { ...Object.fromEntries(kept), ...model.pick?.meanings },
+  };
 }
 
 function checkSomeRead(results: (object | Refused)[]): void {
   if (results.every(isRefused)) refuse(results[0].refused);
 }
 
-function split(table: MeantTable, name: string = ""): { name: string; table: MeantTable }[] {
+/** A column that was chosen from among several models' does not hide the others. */
+function partsOf(main: LabelledTable, meanings: StudyChoices["meanings"] = {}): Part[] {
+  const under = (said: typeof meanings): Part[] =>
+    split({ name: "", pick: { picks: {}, meanings: {} }, table: prepared(withMeanings(main, said)) });
+  const chosen = Object.keys(meanings).filter((id) => meanings[id] === "mean");
+  if (chosen.length !== 1) return under(meanings);
+  const unchosen = attempt(() =>
+    under(Object.fromEntries(Object.entries(meanings).filter(([id]) => id !== chosen[0]))),
+  );
+  return !isRefused(unchosen) && unchosen.some(({ pick }) => chosen[0] in pick.meanings) ? unchosen : under(meanings);
+}
+
+function split(whole: Part): Part[] {
+  const { name, pick, table } = whole;
   const within = (part: string): string => (name ? `${name}, ${part}` : part);
   const column = varyingColumns(table).find(({ label }) => !NOT_A_MODEL.test(label));
   const slices = column ? slicesBy(column) : [];
   // A date on every row of draws makes a time series, which `readRoi` refuses by name.
-  if (slices.length > 0 && (nameColumn(table) || slices.some(({ rows }) => rows.length > 1))) {
+  if (column && slices.length > 0 && (nameColumn(table) || slices.some(({ rows }) => rows.length > 1))) {
     checkLimit("models", slices.length);
-    return slices.flatMap((slice) => split(keepRows(table, slice.rows), within(slice.name)));
+    return slices.flatMap((slice) =>
+      split({
+        name: within(slice.name),
+        pick: { ...pick, picks: { ...pick.picks, [column.id]: slice.name } },
+        table: keepRows(table, slice.rows),
+      }),
+    );
   }
   const rivals = isRobyn(table) ? [] : rivalQuantities(quantitiesIn(table));
-  if (rivals.length < 2 || !rivals[0].hasUncertainty) return [{ name, table }];
+  if (rivals.length < 2 || !rivals[0].hasUncertainty) return [whole];
   return rivals.map((own) => {
     const columns = table.columns.filter(
       (column) => !rivals.some((rival) => rival !== own && rival.columns.includes(column)),
     );
-    return { name: within(own.centre.label), table: { ...table, columns } };
+    return {
+      name: within(own.centre.label),
+      pick: { ...pick, meanings: { [own.centre.id]: "mean" } },
+      table: { ...table, columns },
+    };
   });
 }
 

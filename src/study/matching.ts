@@ -82,6 +82,11 @@ export function checkSomeMatch(
     });
 }
 
+/** The channels, with those that the name could stand for in front. */
+export function likeliestFirst(name: string, channels: string[]): string[] {
+  return [...new Set([...channels.filter((channel) => areSimilar(name, channel)), ...channels])];
+}
+
 /** They share a word, one holds or abbreviates the other, or they differ by a slip. */
 function areSimilar(a: string, b: string): boolean {
   const [wordsA, wordsB] = [a, b].map((name) => wordsOf(name).split(" "));

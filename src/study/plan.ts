@@ -1,7 +1,7 @@
 import { sum } from "../numerics/moments";
 import type { Table } from "../reading/cells";
 import { type StatedMove, type StatedPlan, readPlan } from "../reading/plan/read-plan";
-import { type Message, isRefused, refuse } from "../refusal";
+import { type Message, attempt, isRefused, refuse } from "../refusal";
 import { type Aliases, channelFinder } from "./named-channel";
 import type { Study } from "./study";
 
@@ -19,6 +19,8 @@ export interface Move {
 export interface Plan {
   moves: Move[];
   notes: Message[];
+  /** That wrote the model. */
+  tool?: string;
 }
 
 /** A row of a plan beside the model's channel. */
@@ -27,7 +29,7 @@ interface Row extends StatedMove {
 }
 
 /** With spends above this, a change of 0.15 is a cell formatted as 15%. */
-const LARGE_SPEND = 1000;
+export const LARGE_SPEND = 1000;
 /** A planned total this close to the model's covers the same period. */
 const SAME_PERIOD = 1.25;
 /** A plan's return on current spend that is this many times off the model's is in other units. */
@@ -43,7 +45,10 @@ export function buildPlan(study: Study, table: Table, aliases?: Aliases): Plan {
 /** The same for moves that were typed, and come from no table. */
 export function planOf(study: Study, { moves, isPerPeriod }: StatedPlan, aliases?: Aliases): Plan {
   const find = channelFinder(study, "plan", aliases);
-  const rows = moves.map((move): Row => ({ ...move, subject: find(move.channel) }));
+  // A budget may list a line that the model lacks. That matters only if the plan changes it.
+  const isIdle = ({ channel, change, share, current, planned = current }: StatedMove): boolean =>
+    !change && !share && planned === current && isRefused(attempt(() => find(channel).name));
+  const rows = moves.filter((move) => !isIdle(move)).map((move): Row => ({ ...move, subject: find(move.channel) }));
   const twice = rows.find(({ subject }, i) => rows.findIndex((other) => other.subject === subject) < i);
   if (twice) refuse({ code: "channelTwiceInPlan", channel: twice.channel });
   checkOutcomeUnits(rows);
@@ -64,6 +69,7 @@ export function planOf(study: Study, { moves, isPerPeriod }: StatedPlan, aliases
   return {
     moves: filled.map((row) => moveOf(areShares ? { ...row, share: row.change, change: undefined } : row)),
     notes,
+    tool: study.provenance?.tool,
   };
 }
 

@@ -99,4 +99,12 @@ export interface Study {
 export interface Model {
   name: string;
   study: Study | Refused;
+  /** What singles it out in the main table, as a study's choices. The other table's models have none. */
+  pick?: ModelPick;
+}
+
+export interface ModelPick {
+  picks: Record<string, string>;
+  /** Its own column of estimates, where each model has one. */
+  meanings: Record<string, "mean">;
 }

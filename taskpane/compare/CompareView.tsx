@@ -1,18 +1,72 @@
+import { Button, Checkbox, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { countOf } from "../../src/format";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
-import { Notes } from "../controls/Notes";
+import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
-import { SourceRequest } from "../sources/SourceRequest";
+import { NeedsVerdicts } from "../plan/NeedsVerdicts";
+import { addressesOf } from "../review/review";
+import { describeAreas } from "../sources/read-areas";
 import type { ViewProps } from "../state/pane";
+import { useDraft } from "../state/use-draft";
+import { ComparedChannels } from "./ComparedChannels";
+import { ModelChooser } from "./ModelChooser";
 
 export default function CompareView({ pane }: ViewProps): ReactElement {
-  const sentences = useReviewJob(pane, "compare.sentences", undefined);
+  const layout = useLayout();
+  const { sources, typedEstimate, roles } = pane.review;
+  const hasModel = Boolean(sources.roi ?? typedEstimate ?? roles);
+  const [withRivals = false, setWithRivals] = useDraft<boolean>(pane, "compare rivals");
+  const choice = useReviewJob(pane, "compare.choice", undefined, hasModel).value;
+  const job = useReviewJob(pane, "compare.models", { withRivals }, hasModel);
+  if (!hasModel) return <NeedsVerdicts pane={pane} what="A comparison" />;
+  const isAlone = !job.value && !job.isRunning && !job.problem;
+  const add = (
+    <Button
+      appearance={isAlone ? "primary" : undefined}
+      style={{ alignSelf: "start" }}
+      onClick={() => pane.askFor("other")}
+    >
+      Add another model
+    </Button>
+  );
   return (
-    <div className={useLayout().stack}>
-      <SourceRequest pane={pane} role="other" label="Add another model" />
-      <JobStatus job={sentences} label="Comparing the models" />
-      <Notes notes={sentences.value ?? []} />
+    <div className={layout.stack}>
+      {sources.other && (
+        <p className={layout.caption}>
+          First: <b>{sources.roi ? describeAreas(addressesOf(sources.roi)) : "this review's model"}</b>
+          <br />
+          Second: <b>{describeAreas(addressesOf(sources.other))}</b>{" "}
+          <Link as="button" inline className={layout.smallLink} onClick={() => pane.removeSource("other")}>
+            Stop comparing
+          </Link>
+        </p>
+      )}
+      {choice && <ModelChooser pane={pane} choice={choice} />}
+      {choice?.chosen !== undefined && sources.other && (
+        <Checkbox
+          label={`Include its ${countOf(choice.names.length - 1, "rival")}`}
+          checked={withRivals}
+          onChange={(_, { checked }) => setWithRivals(checked === true)}
+        />
+      )}
+      <JobStatus job={job} label="Comparing the models" />
+      {job.value && (
+        <Results isOutdated={job.isRunning}>
+          <ComparedChannels {...job.value} />
+        </Results>
+      )}
+      {isAlone && (
+        <>
+          <h2 className={layout.title}>Do the conclusions hold in another model?</h2>
+          <p className={layout.text}>
+            Add last quarter&apos;s model, or a second vendor&apos;s, to see what changed and which channels pay in
+            both.
+          </p>
+        </>
+      )}
+      {!sources.other && (isAlone || job.value) && add}
     </div>
   );
 }

@@ -13,6 +13,7 @@ const TABS = {
   ],
   Budget: [
     ["plan", "Plan"],
+    ["contest", "Two channels"],
     ["compare", "Compare models"],
   ],
   Share: [["share"]],

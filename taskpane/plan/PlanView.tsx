@@ -1,33 +1,115 @@
-import { Button } from "@fluentui/react-components";
+import { Button, Link } from "@fluentui/react-components";
+import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
+import { noMarginalSentence } from "../../src/reporting/decisions/plan";
+import { say } from "../../src/reporting/messages/message";
+import { FIRST_SHARE, type Transfer, isWhole } from "../../src/study/transfers";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
+import { Questions } from "../controls/Questions";
+import { Results, useFaded } from "../controls/Results";
 import { useAction } from "../controls/use-action";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
+import type { ChannelRow } from "../verdicts/analysis";
+import { NeedsVerdicts } from "./NeedsVerdicts";
+import { PlanHeadline, PlanResult } from "./PlanResult";
+import { TransferForm } from "./TransferForm";
 
 export default function PlanView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
-  const sentence = useReviewJob(pane, "plan.sentence", undefined, pane.review.sources.plan !== undefined);
-  const action = useAction(pane.cancel, sentence.value);
+  const { review, analysis } = pane;
+  const channels = analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [];
+  const hasTable = review.sources.plan !== undefined;
+  const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
+  const { picture, refused, questions = [] } = job.value ?? {};
+  const action = useAction(pane.cancel, picture?.sentence);
+  const isFaded = useFaded(job.isRunning);
+  if (channels.length === 0) return <NeedsVerdicts pane={pane} what="A plan" />;
+  const currency = analysis?.provenance.currency;
   return (
     <div className={layout.stack}>
-      <SourceRequest pane={pane} role="plan" label="Add a plan" />
-      <JobStatus job={sentence} label="Judging the plan" />
-      {sentence.value && (
-        <>
-          <p className={layout.text}>{sentence.value}</p>
-          <Button
-            onClick={() =>
-              action.start("Writing the plan", (options) => pane.writeSheet("plan.sheet", undefined, options))
-            }
-          >
-            Write the plan to a sheet
-          </Button>
-        </>
+      {hasTable ? <TableSource pane={pane} /> : <Transfers pane={pane} channels={channels} />}
+      <JobStatus job={job} label="Judging the plan" />
+      <Questions pane={pane} questions={questions} />
+      {refused && questions.length === 0 && <Notice intent="error">{say(refused, { face: "pane" })}</Notice>}
+      {picture?.outcome && <PlanHeadline outcome={picture.outcome} isFaded={isFaded} />}
+      {picture && (
+        <Results isOutdated={job.isRunning}>
+          <PlanResult picture={picture} currency={currency} />
+        </Results>
+      )}
+      {picture?.outcome && (
+        <Button
+          disabledFocusable={action.isRunning}
+          onClick={() =>
+            action.start("Writing the plan", (options) => pane.writeSheet("plan.sheet", undefined, options))
+          }
+        >
+          Write the plan to a sheet
+        </Button>
       )}
       {action.status}
     </div>
+  );
+}
+
+function TableSource({ pane }: ViewProps): ReactElement {
+  const layout = useLayout();
+  return (
+    <div className={layout.tight}>
+      <SourceRequest pane={pane} role="plan" label="Add a plan" />
+      <Link as="button" inline className={layout.smallLink} onClick={() => pane.removeSource("plan")}>
+        Set it aside, and move money by hand
+      </Link>
+    </div>
+  );
+}
+
+function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): ReactElement {
+  const layout = useLayout();
+  const blank: Transfer = channels.some(({ spend }) => spend)
+    ? { unit: "share", size: FIRST_SHARE }
+    : { unit: "money" };
+  const { moves: stored = [] } = pane.review;
+  const moves = stored.length > 0 ? stored : [blank];
+  const set = (next: Transfer[]): void => pane.change({ moves: next });
+  const assessed = channels.filter(({ figures }) => figures);
+  const unpriced = assessed.filter(({ figures }) => figures?.marginal === undefined).map(({ name }) => name);
+  return (
+    <>
+      <div className={layout.between}>
+        <h2 className={layout.heading}>Move money</h2>
+        <Link as="button" inline className={layout.smallLink} onClick={() => pane.askFor("plan")}>
+          Or use a plan&apos;s table
+        </Link>
+      </div>
+      {unpriced.length > 0 && !moves.some(isWhole) && (
+        <Notice intent="warning">{noMarginalSentence(unpriced, unpriced.length === assessed.length)}</Notice>
+      )}
+      {moves.map((move, i) => (
+        <TransferForm
+          key={i}
+          label={`Move ${i + 1}`}
+          transfer={move}
+          channels={channels}
+          currency={pane.analysis?.provenance.currency}
+          onChange={(changed) => set(moves.map((each) => (each === move ? changed : each)))}
+          onRemove={stored.length > 0 ? () => set(moves.filter((each) => each !== move)) : undefined}
+        />
+      ))}
+      {moves.every(isWhole) && (
+        <Button
+          size="small"
+          icon={<Add16Regular />}
+          style={{ alignSelf: "start", marginTop: -4 }}
+          onClick={() => set([...moves, blank])}
+        >
+          Add a move
+        </Button>
+      )}
+    </>
   );
 }

@@ -1,23 +1,45 @@
 import { type PlanJudgement, judgePlan } from "../../src/decisions/plan";
-import { refuse } from "../../src/refusal";
-import { planSentence, planTable } from "../../src/reporting/decisions/plan";
+import { type Message, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
+import { planTable } from "../../src/reporting/decisions/plan";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
+import { likeliestFirst } from "../../src/study/matching";
+import type { Question } from "../../src/study/questions";
+import { unknownChannelQuestion } from "../verdicts/name-questions";
 import { STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
+import { type PlanPicture, pictureOfPlan } from "./plan-picture";
 
-function judged(workings: Workings): PlanJudgement {
-  return judgePlan(workings.report(), workings.plan() ?? refuse({ code: "planWithoutChange" }));
+/** Empty while there is no plan. */
+export interface PlanAnswer {
+  picture?: PlanPicture;
+  refused?: Message;
+  questions?: Question[];
+}
+
+function judged(workings: Workings): PlanJudgement | undefined {
+  const plan = workings.plan();
+  return plan && judgePlan(workings.report(), plan);
+}
+
+function questionsAbout(doubt: Message): Question[] {
+  return hasCode(doubt, "channelNotInModel")
+    ? unknownChannelQuestion({ ...doubt, channels: likeliestFirst(doubt.channel, doubt.channels) })
+    : [];
 }
 
 export const jobs = {
-  sentence: (workings: Workings): string => planSentence(judged(workings), workings.currency()),
+  judge(workings: Workings): PlanAnswer {
+    const plan = attempt(() => judged(workings));
+    if (isRefused(plan)) return { refused: plan.refused, questions: questionsAbout(plan.refused) };
+    return { picture: plan && pictureOfPlan(plan, workings.currency()) };
+  },
   sheet: (workings: Workings): WrittenSheet =>
     reviewSheet(workings, "Leeway plan", [
       {
-        title: "Plan",
+        title: "What the plan gains",
         name: "PLAN",
         args: ["roi", "plan", ...STUDY_ARGUMENTS],
-        table: planTable(judged(workings), workings.currency()),
+        table: planTable(judged(workings) ?? refuse({ code: "planChangesNothing" }), workings.currency()),
       },
     ]),
 };

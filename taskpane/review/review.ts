@@ -115,8 +115,17 @@ export const reviewSchema = v.object({
   typedTests: v.optional(
     v.array(v.object({ channel: v.string(), kind: v.picklist(["whole", "marginal"]), value: number, se: number })),
   ),
-  /** A plan made by hand, in money. It counts when the review has no plan table. */
-  moves: v.optional(v.array(v.object({ channel: v.string(), change: number }))),
+  /** A plan made by hand, as transfers. It counts when the review has no plan table. */
+  moves: v.optional(
+    v.array(
+      v.object({
+        from: v.nullish(v.string()),
+        to: v.nullish(v.string()),
+        size: v.optional(atLeast(0)),
+        unit: v.picklist(["share", "money"]),
+      }),
+    ),
+  ),
   /** The two channels of "is one better than the other?". */
   contest: v.optional(v.object({ first: v.string(), second: v.string() })),
 });

@@ -9,7 +9,8 @@ import type { Analysis } from "../verdicts/analysis";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import type { JobInput, JobName, JobResult } from "../worker/job-files";
 
-export type Page = "verdicts" | "sources" | "weekly" | "experiments" | "plan" | "compare" | "share" | "help";
+export type Page =
+  "verdicts" | "sources" | "weekly" | "experiments" | "plan" | "contest" | "compare" | "share" | "help";
 
 /** A selected table that the review does not use. */
 export interface Offer {

@@ -125,7 +125,10 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     plan: () =>
       source("plan") ?? {
         title: TITLES.plan,
-        rows: [["Channel", "Change"], ...(review.moves ?? []).map(({ channel, change }) => [channel, change])],
+        rows: [
+          ["Channel", "Change"],
+          ...(workings.plan()?.moves ?? []).map(({ channel, change }) => [channel, change]),
+        ],
       },
     other: () => source("other"),
     data: () => ({ ...(source("weekly") as SheetTable), marksBlanks: workings.formulaRoles().mustMarkBlanks }),

@@ -18,8 +18,9 @@ import { buildModels } from "../../src/study/build-models";
 import { type StudyTables, buildStudy, readingFor } from "../../src/study/build-study";
 import type { StudyChoices } from "../../src/study/choices";
 import { examineStudy } from "../../src/study/examine-study";
-import { type Plan, buildPlan, planOf } from "../../src/study/plan";
+import { type Plan, buildPlan } from "../../src/study/plan";
 import type { Model, Study } from "../../src/study/study";
+import { planOfTransfers } from "../../src/study/transfers";
 import type { Grids, JobContext } from "../jobs/protocol";
 import type { Review, Source, SourceRole } from "../review/review";
 import { memo, memoBy, stabiliser } from "./memo";
@@ -185,7 +186,7 @@ export class Workings {
   plan(): Plan | undefined {
     const [table, { moves = [] }] = [this.table("plan"), this.review];
     if (table) return buildPlan(this.study(), table, this.choices().aliases);
-    return moves.some(({ change }) => change !== 0) ? planOf(this.study(), { moves, isPerPeriod: false }) : undefined;
+    return moves.length > 0 ? planOfTransfers(this.study(), moves, this.choices().aliases) : undefined;
   }
 
   /** Every model in the model's table and the other one, whichever was picked. */

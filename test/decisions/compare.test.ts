@@ -19,7 +19,7 @@ describe("two tables", () => {
       Verdict: "fragile",
       "Favourable in": 2,
       Consistent: true,
-      Reading: expect.stringContaining("down to the interval"),
+      Reading: expect.stringContaining("down to how sure they are"),
     });
     expect(compared["Paid search"]).toMatchObject({
       Verdict: "not supported",
@@ -28,7 +28,7 @@ describe("two tables", () => {
       "Lowest ROI": 0.8,
       "Highest ROI": 2.5,
       Consistent: false,
-      Reading: expect.stringMatching(/estimate moved, from 2.50 to 0.80.*more than its own interval admits/),
+      Reading: expect.stringMatching(/estimate moved: 2.50 against 0.80.*more than it admits/),
     });
   });
 

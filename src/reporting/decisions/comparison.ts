@@ -1,4 +1,5 @@
-import type { ChannelComparison, Comparison, ModelView } from "../../decisions/compare";
+import { flatteredBy } from "../../decisions/choose-model";
+import type { Agreement, ChannelComparison, Comparison, ModelView } from "../../decisions/compare";
 import { type Assessed, isAssessed } from "../../decisions/judge";
 import { isFavourable } from "../../decisions/verdict";
 import { countOf, formatCount, formatNumber, listOf } from "../../format";
@@ -9,8 +10,37 @@ import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulat
 import { notesFor } from "../verdict-table";
 import { notAssessableSentence } from "./clauses";
 
-const INCONSISTENT =
-  "The models' ranges do not all overlap, so at least one is off by more than its own interval admits.";
+const INCONSISTENT = "The models' ranges do not all overlap, so at least one is off by more than it admits.";
+
+export const SHARED_BIAS = "Models can share a bias, so agreement between them is no check on it.";
+
+export const FAVOURABLE_MEANING = "Favourable means shown to pay, with nothing that overturns it.";
+
+export const HOW_TO_CHOOSE =
+  "Use the one that your modeller chose on other grounds, such as its fit or a lift test. Choosing by the verdicts only finds the answer that you hoped for.";
+
+/** A heading for the channels on which `models` models agree in this way. */
+export function agreementHeading(agreement: Agreement, models: number): string {
+  return {
+    disputed: "Depends on the model",
+    unproven: `Not shown to pay in ${models === 2 ? "either" : "any"} model`,
+    incomplete: "Not assessed by every model",
+    pays: `Shown to pay in ${everyOne(models)}`,
+  }[agreement];
+}
+
+function everyOne(models: number): string {
+  return `${models === 2 ? "both" : `all ${formatCount(models)}`} models`;
+}
+
+/** Empty unless the chosen model favours a channel that most of its rivals do not. */
+export function flatterySentence(model: string, comparison: Comparison): string {
+  const flattered = flatteredBy(model, comparison).map(
+    ({ name, favourable, assessed }) => `${name} (${formatCount(favourable)} of ${formatCount(assessed.length)})`,
+  );
+  if (flattered.length === 0) return "";
+  return `${model} is favourable to ${listOf(flattered, 3)}, and at least half of the models are not. Do not act on that without a test.`;
+}
 
 /** "Favourable in 71 of 146 models". */
 export function favourableIn({ favourable, assessed }: ChannelComparison): string {
@@ -26,7 +56,7 @@ export function comparisonSentence(channel: ChannelComparison, face: Face = "pan
   const reason = unread.length > 0 ? say(unread[0].reason, { face }) : "";
   if (assessed.length === 0) return notAssessableSentence(name, reason);
   return [
-    agreementOf(channel),
+    agreementSentence(channel),
     isConsistent === false && INCONSISTENT,
     unread.length > 0 &&
       `It could be worse in ${listOf(
@@ -38,20 +68,27 @@ export function comparisonSentence(channel: ChannelComparison, face: Face = "pan
     .join(" ");
 }
 
-function agreementOf(channel: ChannelComparison): string {
+function agreementSentence(channel: ChannelComparison): string {
   const { name, assessed, verdict, shift } = channel;
   const [first, second] = assessed;
   if (!second) return `Only ${first.model} assesses ${name}, and finds it ${verdict}.`;
+  const everywhere = everyOne(assessed.length);
+  if (assessed.every(({ judgement }) => judgement.verdict === "not supported" && judgement.findings.loses))
+    return `${name} loses money in ${everywhere}.`;
   if (assessed.every(({ judgement }) => judgement.verdict === verdict))
-    return `${name} is ${verdict} in ${assessed.length === 2 ? "both" : `all ${formatCount(assessed.length)}`} models.`;
+    return verdict === "not supported"
+      ? `${name} is not supported in ${assessed.length === 2 ? "either" : "any"} model.`
+      : `${name} is ${verdict} in ${everywhere}.`;
   if (!shift) return `${favourableIn(channel)}, and at worst ${verdict}.`;
   const roi = ({ judgement }: ModelView<Assessed>): string => formatNumber(judgement.channel.posterior.estimate);
   const range = ({ judgement: { low, high } }: ModelView<Assessed>): string =>
     `${formatNumber(low)} to ${formatNumber(high)}`;
+  // Nothing says which of two models is the earlier, so no figure goes "from" one "to" the other.
   const why = {
-    estimate: `The estimate moved, from ${roi(first)} to ${roi(second)}.`,
-    interval: `That is down to the interval, which went from ${range(first)}, to ${range(second)}.`,
-    evidence: "That is down to its break-even, its checks or its prior, and not to the model's figures.",
+    estimate: `The estimate moved: ${roi(first)} against ${roi(second)}.`,
+    interval: `That is down to how sure they are: its range (the 90% interval) is ${range(first)} against ${range(second)}.`,
+    evidence:
+      "That is down to its break-even, its checks or the modeller's assumptions, and not to the model's figures.",
   };
   return `${name} is ${first.judgement.verdict} in ${first.model} and ${second.judgement.verdict} in ${second.model}. ${why[shift]}`;
 }

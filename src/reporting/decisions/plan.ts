@@ -1,8 +1,7 @@
-import type { Contest } from "../../decisions/beats";
-import { type Standard, isAssessed } from "../../decisions/judge";
+import { isAssessed } from "../../decisions/judge";
 import type { AssessedPlan, PlanJudgement, PlanLine } from "../../decisions/plan";
 import type { PricedMove, ReturnBasis } from "../../decisions/plan-returns";
-import { reaches } from "../../decisions/pooled-benchmark";
+import { isFavourable } from "../../decisions/verdict";
 import { formatLevel, formatMoney, formatPercent, formatPercents, formatProbability, listOf } from "../../format";
 import { isRefused } from "../../refusal";
 import { ON_REVENUE } from "../caveats";
@@ -11,20 +10,41 @@ import type { Face } from "../messages/voice";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
 import { notAssessableSentence } from "./clauses";
 
-export const RETURN_BASES: Record<ReturnBasis, string> = {
+const RETURN_BASES: Record<ReturnBasis, string> = {
   outcome: "The return is the plan's own.",
   curve: "The return allows for diminishing returns.",
-  marginal: "The return is the marginal ROI, which holds for small changes only.",
+  marginal: "The return is that on the next unit of spend, which holds for small changes only.",
 };
 
-const JOINT_DRAWS = "The channels' errors are taken at their worst together. Draws from one model would sharpen this.";
+/** A model has seldom seen a channel's spend this far above its own. */
+const FAR_RISE = 0.5;
+
+/** Said wherever channels are combined without draws from one set. Robyn has none to give. */
+export function worstCaseNote(tool: string | undefined): string {
+  const cause = "The channels' errors are taken at their worst together.";
+  return tool === "Robyn" ? cause : `${cause} Draws from one model would sharpen this.`;
+}
+
+/** What a model with no marginal ROI lacks, before any move has been tried. */
+export function noMarginalSentence(channels: string[], areAll: boolean): string {
+  const whose = areAll ? "" : ` for ${listOf(channels, 3)}`;
+  return `The model's table gives no return on extra spend (marginal ROI)${whose}. A move needs it, since the average return overstates what more money brings. Ask your modeller for a Marginal ROI column, or use an optimiser's plan that gives current and planned revenue.`;
+}
+
+/** The gain in a few words, which are no surer than the verdict. */
+export function gainHeadline({ gain, verdict, loses }: AssessedPlan, currency?: string): string {
+  const amount = formatMoney(Math.abs(gain.posterior.estimate), currency);
+  if (loses) return `Loses about ${amount}`;
+  if (verdict === "not supported") return "May gain or lose";
+  return isFavourable(verdict) ? `Gains about ${amount}` : `Claims about ${amount}`;
+}
 
 /** What the plan gains and whether that survives, for a reader with no statistics. */
 export function planSentence({ outcome, standard }: PlanJudgement, currency?: string, face: Face = "pane"): string {
   if (isRefused(outcome)) return notAssessableSentence("The plan", say(outcome.refused, { face }));
   const { posterior, low, high, probability } = outcome.gain;
   const money = (amount: number): string => formatMoney(amount, currency);
-  if (1 - probability > standard.confidence)
+  if (outcome.loses)
     return `The plan loses about ${money(-posterior.estimate)} (between ${money(-high)} and ${money(-low)}), even by the model's own figures.`;
   if (outcome.verdict === "not supported")
     return `The plan may gain or lose: between ${money(low)} and ${money(high)}. The chance of a gain is ${formatProbability(probability)}, and more than ${formatLevel(standard.confidence)} is needed.`;
@@ -64,17 +84,33 @@ function survival({
   return `${holds} ${assumed || checked}`;
 }
 
-/** What else a reader should know of how the plan was judged. */
-export function planNotes({ lines, outcome, notes }: PlanJudgement, face: Face = "pane"): string[] {
-  const assessed = lines.flatMap(({ judgement }) => (isAssessed(judgement) ? judgement : []));
-  const small = lines
-    .filter(({ price }) => !isRefused(price) && price.basis === "marginal")
-    .map(({ channel }) => channel);
+/** Where the plan goes further than the model's returns can be trusted. */
+export function planCautions({ lines }: PlanJudgement): string[] {
+  const named = (applies: (line: PlanLine) => boolean): string =>
+    listOf(
+      lines.filter(applies).map(({ channel }) => channel),
+      3,
+    );
+  const small = named(({ price }) => !isRefused(price) && price.basis === "marginal");
+  const far = named(({ change, current }) => current !== undefined && change > FAR_RISE * current);
   return [
-    ...(small.length > 0
-      ? [`For ${listOf(small, 3)} the return is the marginal ROI, which holds for small changes only.`]
-      : []),
-    ...(!isRefused(outcome) && outcome.gain.method !== "rows" && lines.length > 1 ? [JOINT_DRAWS] : []),
+    small &&
+      `For ${small} the return is that on the next unit of spend (the marginal ROI), which holds for small changes only.`,
+    far &&
+      `It raises ${far} by over ${formatPercent(FAR_RISE)}, which may be past any spend that the model has seen. Move in steps.`,
+  ].filter(Boolean);
+}
+
+/** What else a reader should know of how the plan was judged. */
+export function planNotes(plan: PlanJudgement, face: Face = "pane"): string[] {
+  return [...planCautions(plan), ...methodNotes(plan, face)];
+}
+
+/** The notes that are no cautions. */
+export function methodNotes({ lines, outcome, notes, tool }: PlanJudgement, face: Face = "pane"): string[] {
+  const assessed = lines.flatMap(({ judgement }) => (isAssessed(judgement) ? judgement : []));
+  return [
+    ...(!isRefused(outcome) && outcome.gain.method !== "rows" && lines.length > 1 ? [worstCaseNote(tool)] : []),
     ...(assessed.some(({ channel }) => channel.target !== undefined)
       ? ["Each conversion is valued at its target cost."]
       : []),
@@ -122,31 +158,4 @@ export function planTable(plan: PlanJudgement, currency?: string, face: Face = "
     },
     [...plan.lines, undefined],
   );
-}
-
-/** Whether one channel pays better than another, for a reader with no statistics. */
-export function contestSentence({ first, second, lead }: Contest, { confidence }: Standard): string {
-  const [one, other] = [first.channel.name, second.channel.name];
-  const chance = formatProbability(lead.probability);
-  if (1 - lead.probability > confidence) return `No: ${other} pays better. The chance that ${one} does is ${chance}.`;
-  if (!(lead.probability > confidence))
-    return `The model cannot tell them apart. The chance that ${one} pays better than ${other} is ${chance}, and more than ${formatLevel(confidence)} is needed.`;
-  const room = lead.tippingPoint
-    ? `unless its return is overstated by over ${formatPercent(lead.tippingPoint)} more than ${other}'s`
-    : "with no room for error";
-  const { benchmark } = first.channel;
-  const doubt = reaches(benchmark, lead.tippingPoint ?? 0)
-    ? ` ${one}'s own check shows that it could be, so do not count on it.`
-    : "";
-  return `In the model, ${one} pays better than ${other} (a chance of ${chance}), ${room}.${doubt}`;
-}
-
-/** The result of BEATS. Its labels are public. */
-export function contestTable(contest: Contest, standard: Standard): ResultTable {
-  const { probability, tippingPoint = 0, method } = contest.lead;
-  return [
-    ["Probability", probability],
-    ["Tips on direction", tippingPoint],
-    ["Reading", [contestSentence(contest, standard), ...(method === "rows" ? [] : [JOINT_DRAWS])].join(" ")],
-  ];
 }

@@ -1,0 +1,105 @@
+import { makeStyles, tokens } from "@fluentui/react-components";
+import { type ReactElement, memo } from "react";
+import { AGREEMENTS } from "../../src/decisions/compare";
+import { formatCount, listOf } from "../../src/format";
+import { FAVOURABLE_MEANING, SHARED_BIAS, agreementHeading } from "../../src/reporting/decisions/comparison";
+import { CandidatesChart } from "../charts/CandidatesChart";
+import { IntervalChart } from "../charts/IntervalChart";
+import { useLayout } from "../controls/layout";
+import { Notes } from "../controls/Notes";
+import { VerdictBadge } from "../controls/VerdictBadge";
+import type { ChannelPicture, ComparisonPicture } from "./comparison-picture";
+
+/** More models than this have no room for a labelled line each. */
+const MOST_LABELLED = 6;
+
+const useStyles = makeStyles({
+  group: { borderTop: `1px solid ${tokens.colorNeutralStroke2}`, paddingTop: "8px" },
+  list: { listStyleType: "none", margin: 0, padding: 0, display: "flex", flexDirection: "column", gap: "16px" },
+  item: { contentVisibility: "auto", containIntrinsicSize: "auto 160px" },
+});
+
+/** Every channel in every model, grouped by how far the models agree on it. */
+export const ComparedChannels = memo(function ComparedChannels({ models, channels }: ComparisonPicture): ReactElement {
+  const [styles, layout] = [useStyles(), useLayout()];
+  const isCrowd = models.length > MOST_LABELLED;
+  const groups = AGREEMENTS.map((agreement) => ({
+    heading: agreementHeading(agreement, models.length),
+    members: channels.filter((channel) => channel.agreement === agreement),
+  })).filter(({ members }) => members.length > 0);
+  const hasChosen = channels.some(({ views }) => views.some(({ isChosen }) => isChosen));
+  return (
+    <>
+      <div className={layout.tight} data-testid="agreement">
+        <h2 className={layout.title}>What {models.length === 2 ? "the two" : formatCount(models.length)} models say</h2>
+        {groups.map(({ heading, members }) => (
+          <p key={heading} className={layout.text}>
+            <b>{heading}:</b>{" "}
+            {listOf(
+              members.map(({ name }) => name),
+              8,
+            )}
+            .
+          </p>
+        ))}
+        <p className={layout.caption}>{SHARED_BIAS}</p>
+      </div>
+      <p className={layout.caption}>
+        {isCrowd
+          ? "Each upright stroke is one model's 90% range, and its dot the estimate."
+          : "Each bar is one model's 90% range."}
+        {hasChosen && " The diamond is the model in use."} {FAVOURABLE_MEANING}
+      </p>
+      {groups.map(({ heading, members }) => (
+        <section key={heading} aria-label={heading} className={styles.group}>
+          <div className={layout.stack}>
+            <h2 className={layout.caption}>{heading}</h2>
+            <ul className={styles.list}>
+              {members.map((channel) => (
+                <li key={channel.name} aria-label={channel.name} className={styles.item}>
+                  <Compared channel={channel} isCrowd={isCrowd} />
+                </li>
+              ))}
+            </ul>
+          </div>
+        </section>
+      ))}
+      <Notes notes={[...new Set(channels.flatMap(({ notes }) => notes))]} />
+    </>
+  );
+});
+
+function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: boolean }): ReactElement {
+  const layout = useLayout();
+  const { name, verdict, checkedAgainst, loses, tally, sentence, views, line, caption } = channel;
+  const description = `${name}: ${tally}.`;
+  return (
+    <div className={layout.tight}>
+      <div className={layout.between}>
+        <h3 className={layout.heading}>{name}</h3>
+        <span className={layout.between} style={{ flexShrink: 0 }}>
+          <span className={layout.caption}>at worst</span>
+          <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={loses} />
+        </span>
+      </div>
+      {line &&
+        (isCrowd ? (
+          <CandidatesChart candidates={views} line={line} description={description} />
+        ) : (
+          <IntervalChart
+            intervals={views.map((view) => ({
+              ...view,
+              label: view.model,
+              tone: view.isFavourable ? "main" : "second",
+              shape: view.isChosen ? "diamond" : "circle",
+            }))}
+            line={line}
+            description={description}
+          />
+        ))}
+      <p className={layout.caption}>
+        {sentence} {caption}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Assessed } from "../../src/decisions/judge";
+import { formatNumber } from "../../src/format";
+
+export interface Range {
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+/** Several ROIs on one scale, with the line that each must clear. */
+export interface CommonScale {
+  ranges: Range[];
+  line: { value: number; label: string };
+  /** What the figures are, where they are not plain ROIs. */
+  caption?: string;
+}
+
+/** ROIs with different break-evens can share a line only as multiples of their own. */
+export function onCommonScale(judgements: Assessed[]): CommonScale {
+  const [{ breakEven }] = judgements.map(({ channel }) => channel);
+  const areAlike = judgements.every(({ channel }) => channel.breakEven === breakEven);
+  const ranges = judgements.map(({ channel, low, high }): Range => {
+    const unit = areAlike ? 1 : channel.breakEven || 1;
+    return { estimate: channel.posterior.estimate / unit, low: low / unit, high: high / unit };
+  });
+  if (judgements.some(({ channel }) => channel.target !== undefined))
+    return {
+      ranges,
+      line: { value: 1, label: "On target" },
+      caption: "Each figure is the target cost divided by the cost per conversion, so higher is better.",
+    };
+  return areAlike
+    ? { ranges, line: { value: breakEven, label: `Break-even ${formatNumber(breakEven)}` } }
+    : {
+        ranges,
+        line: { value: 1, label: "Break-even" },
+        caption: "The break-evens differ, so each return is shown as a multiple of its own.",
+      };
+}

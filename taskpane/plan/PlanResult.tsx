@@ -1,0 +1,103 @@
+import { makeStyles, tokens } from "@fluentui/react-components";
+import { type ReactElement, memo } from "react";
+import { formatMoney, formatPercent } from "../../src/format";
+import { GainChart } from "../charts/GainChart";
+import { IntervalChart } from "../charts/IntervalChart";
+import { type FigureRow, FigureTable } from "../controls/FigureTable";
+import { useLayout } from "../controls/layout";
+import { Notes } from "../controls/Notes";
+import { Notice } from "../controls/Notice";
+import { VerdictBadge } from "../controls/VerdictBadge";
+import type { PlanOutcome, PlanPicture } from "./plan-picture";
+
+const useStyles = makeStyles({
+  /** It stays in sight while a long list of moves is being edited. */
+  headline: {
+    position: "sticky",
+    bottom: "-12px",
+    zIndex: 2,
+    margin: "-6px 0",
+    padding: "6px 0",
+    backgroundColor: tokens.colorNeutralBackground1,
+  },
+});
+
+export function PlanHeadline({ outcome, isFaded }: { outcome: PlanOutcome; isFaded: boolean }): ReactElement {
+  const [styles, layout] = [useStyles(), useLayout()];
+  return (
+    <div className={styles.headline}>
+      <div className={layout.between} role="status" style={{ opacity: isFaded ? 0.3 : undefined }}>
+        <h2 className={layout.title}>{outcome.headline}</h2>
+        <VerdictBadge verdict={outcome.verdict} checkedAgainst={outcome.checkedAgainst} loses={outcome.loses} />
+      </div>
+    </div>
+  );
+}
+
+export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture; currency?: string }): ReactElement {
+  const layout = useLayout();
+  const { picture, currency } = props;
+  const { outcome, sentence, cautions, notes } = picture;
+  return (
+    <>
+      {outcome ? (
+        <p className={layout.text} data-testid="sentence">
+          {sentence}
+        </p>
+      ) : (
+        <Notice intent="error">{sentence}</Notice>
+      )}
+      {cautions.map((caution, i) => (
+        <Notice key={i} intent="warning">
+          {caution}
+        </Notice>
+      ))}
+      {outcome && (
+        <IntervalChart
+          intervals={[{ label: "Gain", ...outcome.gain, tone: outcome.loses ? "alert" : "main" }]}
+          line={{ value: 0, label: "No gain" }}
+          description="What the plan gains if the model is right."
+          format={(amount) => formatMoney(amount, currency)}
+        />
+      )}
+      {outcome?.curve && <GainChart {...outcome.curve} />}
+      <Moves {...props} />
+      <Notes notes={notes} />
+    </>
+  );
+});
+
+function Moves({
+  picture: { lines, change, outcome },
+  currency,
+}: {
+  picture: PlanPicture;
+  currency?: string;
+}): ReactElement {
+  const layout = useLayout();
+  const signed = (amount: number | undefined): string =>
+    amount === undefined ? "unknown" : `${amount > 0 ? "+" : ""}${formatMoney(amount, currency)}`;
+  const row = (label: string, spend: number, gain: number | undefined): FigureRow => [
+    label,
+    signed(spend),
+    signed(gain === undefined ? undefined : spend + gain),
+    signed(gain),
+  ];
+  const labelOf = ({ channel, share }: PlanPicture["lines"][number]): string =>
+    share === undefined ? channel : `${channel} ${share > 0 ? "+" : "\u2212"}${formatPercent(Math.abs(share))}`;
+  return (
+    <div className={layout.tight}>
+      <FigureTable
+        caption="What each change brings"
+        headers={["Channel", "Spend", "Return", "Gain"]}
+        rows={[
+          ...lines.map((line) => row(labelOf(line), line.change, line.gain)),
+          lines.length > 1 && row("In all", change, outcome?.gain.estimate),
+        ]}
+      />
+      <p className={layout.caption}>
+        The gain is the change in what comes back, after any margin, less the change in spend.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { gainCurve } from "../../src/decisions/net-gain";
+import type { AssessedPlan, PlanJudgement } from "../../src/decisions/plan";
+import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
+import { isRefused } from "../../src/refusal";
+import { axisEnd } from "../../src/reporting/channel-detail";
+import { gainHeadline, methodNotes, planCautions, planSentence } from "../../src/reporting/decisions/plan";
+
+/** The chance of a gain as the channels that receive money are more and more overstated. */
+export interface GainCurve {
+  sizes: number[];
+  chances: number[];
+  tippingPoint: number;
+  confidence: number;
+  /** The error that those channels' checks show. */
+  check?: number;
+}
+
+export interface PlanOutcome {
+  headline: string;
+  verdict: Verdict;
+  checkedAgainst: CheckedAgainst;
+  loses: boolean;
+  gain: { estimate: number; low: number; high: number };
+  /** Absent for a plan that only cuts, or that fails with no bias at all. */
+  curve?: GainCurve;
+}
+
+/** All that the plan view shows of a plan, without the draws behind it. */
+export interface PlanPicture {
+  sentence: string;
+  /** Absent when some move could not be priced. */
+  outcome?: PlanOutcome;
+  lines: { channel: string; change: number; share?: number; gain?: number }[];
+  change: number;
+  cautions: string[];
+  notes: string[];
+}
+
+const MOST_STEPS = 50;
+
+export function pictureOfPlan(plan: PlanJudgement, currency?: string): PlanPicture {
+  return {
+    sentence: planSentence(plan, currency),
+    outcome: isRefused(plan.outcome) ? undefined : outcomeOf(plan.outcome, plan, currency),
+    lines: plan.lines.map(({ channel, change, current, price }) => ({
+      channel,
+      change,
+      share: current ? change / current : undefined,
+      gain: isRefused(price) ? undefined : price.gain,
+    })),
+    change: plan.change,
+    cautions: planCautions(plan),
+    notes: methodNotes(plan),
+  };
+}
+
+function outcomeOf(outcome: AssessedPlan, { standard }: PlanJudgement, currency?: string): PlanOutcome {
+  const { verdict, checkedAgainst, gain } = outcome;
+  return {
+    headline: gainHeadline(outcome, currency),
+    verdict,
+    checkedAgainst,
+    loses: outcome.loses,
+    gain: { estimate: gain.posterior.estimate, low: gain.low, high: gain.high },
+    curve: verdict === "not supported" ? undefined : curveOf(outcome, standard),
+  };
+}
+
+function curveOf(outcome: AssessedPlan, { confidence, heldSpread }: PlanJudgement["standard"]): GainCurve | undefined {
+  const { gain, checkedAgainst, isOverturnedByBenchmark } = outcome;
+  const { tippingPoint } = gain;
+  if (tippingPoint === undefined) return undefined;
+  // A check that is no pass must not be drawn as one.
+  const benchmark = checkedAgainst === "benchmark" || isOverturnedByBenchmark ? outcome.benchmark : undefined;
+  const end = axisEnd({ direction: tippingPoint * 1.3, spread: 0 }, benchmark);
+  const steps = Math.min(MOST_STEPS, Math.round(end * (end <= 0.5 ? 100 : 50)));
+  const sizes = Array.from({ length: steps + 1 }, (_, i) => (end * i) / steps);
+  const check = typeof benchmark?.bias === "number" ? benchmark.bias : undefined;
+  return { sizes, chances: gainCurve(gain, heldSpread, sizes), tippingPoint, confidence, check };
+}
