@@ -1,4 +1,4 @@
-import { betaQuantile } from "../numerics/distributions";
+import { betaQuantile } from "../numerics/t-and-beta";
 import { type Refused, attempt, refuse } from "../refusal";
 import { type Bound, boundConfounder } from "./bounds";
 import { NO_TERMS } from "./design";

@@ -1,6 +1,7 @@
-import { tQuantile } from "../numerics/distributions";
+import { tQuantile } from "../numerics/t-and-beta";
 import { refuse } from "../refusal";
-import { checkAlpha, checkDf } from "./robustness-value";
+import { checkAlpha } from "./robustness-value";
+import { checkDf } from "./point-robustness";
 
 /** A coefficient with its classical OLS error. Any other kind of error breaks the identities here. */
 export interface Estimate {

@@ -1,4 +1,4 @@
-import { betaQuantile } from "../numerics/distributions";
+import { betaQuantile } from "../numerics/t-and-beta";
 
 export const YEAR = 365.25;
 const HARMONICS = [1, 2];

@@ -1,4 +1,5 @@
-import { normalQuantile, tQuantile } from "../numerics/distributions";
+import { normalQuantile } from "../numerics/distributions";
+import { tQuantile } from "../numerics/t-and-beta";
 import { sum } from "../numerics/moments";
 import { dot } from "../numerics/vectors";
 import { type Message, type Refused, checkComputable, isRefused } from "../refusal";

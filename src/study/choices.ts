@@ -6,7 +6,7 @@ const meanings = v.record(v.string(), v.picklist(Object.keys(MEANINGS) as Chosen
 
 /**
  * Everything that a user can say about a study's tables, including each answer to a doubt. Workbooks store it.
- * Import only its type into code that the functions ship, so that they need not carry the schema's library.
+ * A sheet that the pane writes holds it too, and the functions check that against it.
  */
 export const STUDY_CHOICES = v.partial(
   v.object({

@@ -1,4 +1,4 @@
-import { Button, ProgressBar } from "@fluentui/react-components";
+import { Button, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { useLayout } from "./layout";
 import { useLasts } from "./use-lasts";
@@ -12,7 +12,7 @@ export function Working({
 }: {
   label: string;
   progress?: number;
-  onCancel: () => void;
+  onCancel?: () => void;
 }): ReactElement | null {
   const layout = useLayout();
   const isLong = useLasts(true, SHOW_AFTER_MS);
@@ -23,11 +23,17 @@ export function Working({
         <span className={layout.caption} role="status">
           {label}…
         </span>
-        <Button size="small" onClick={onCancel}>
-          Cancel
-        </Button>
+        {onCancel && (
+          <Button size="small" onClick={onCancel}>
+            Cancel
+          </Button>
+        )}
       </div>
-      <ProgressBar aria-label={label} value={progress} />
+      <progress
+        aria-label={label}
+        value={progress}
+        style={{ width: "100%", height: 10, accentColor: tokens.colorBrandBackground }}
+      />
     </div>
   );
 }

@@ -18,8 +18,20 @@ export function Basis({ pane, analysis }: ViewProps & { analysis: Analysis }): R
       <Link as="button" inline className={layout.smallLink} onClick={() => pane.goTo("sources")}>
         What was read
       </Link>
+      {hasPick(analysis) && (
+        <>
+          {" · "}
+          <Link as="button" inline className={layout.smallLink} onClick={() => pane.goTo("compare")}>
+            Compare the models
+          </Link>
+        </>
+      )}
     </p>
   );
+}
+
+export function hasPick({ account }: Analysis): boolean {
+  return account?.pickers.some(({ picked }) => picked) ?? false;
 }
 
 export function describeModel(pane: Pane, { account, rows, draws, provenance }: Analysis): string {
@@ -28,7 +40,10 @@ export function describeModel(pane: Pane, { account, rows, draws, provenance }: 
   const count =
     draws &&
     (draws[0] === draws[1] ? countOf(draws[0], "draw") : `${formatCount(draws[0])} to ${countOf(draws[1], "draw")}`);
-  const picks = account?.pickers.flatMap(({ label, picked }) => (picked ? `${label} ${picked}` : [])) ?? [];
+  const picks =
+    account?.pickers.flatMap(({ label, picked, options }) =>
+      picked ? `${label} ${picked}, one of ${formatCount(options.length)}` : [],
+    ) ?? [];
   const model = picks.length > 0 ? picks : [provenance.model && `model ${provenance.model}`];
   const what = rows.length === 1 && count ? [...model, count] : [account?.layout, ...model, channels, count];
   const hidden = readOf(pane, "roi")?.cells?.hiddenRows;

@@ -12,12 +12,13 @@ import { Working } from "../controls/Working";
 import { addressesOf } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import type { Analysis } from "./analysis";
-import { Basis } from "./Basis";
+import { Basis, hasPick } from "./Basis";
 import { ChannelView } from "./ChannelView";
 import { EmptyState } from "./EmptyState";
 import { Overview } from "./Overview";
 import { TypedEstimateForm } from "./TypedEstimateForm";
 
+const FlatteryWarning = lazy(() => import("../compare/FlatteryWarning"));
 const Candidates = lazy(() => import("../compare/Candidates"));
 
 export function VerdictsView({ pane }: ViewProps): ReactElement {
@@ -50,6 +51,7 @@ function Verdicts({ pane, analysis }: ViewProps & { analysis: Analysis }): React
   return (
     <>
       {(!row || rows.length === 1) && !pane.review.typedEstimate && <Basis pane={pane} analysis={analysis} />}
+      <Slot>{hasPick(analysis) && <FlatteryWarning pane={pane} />}</Slot>
       {row ? (
         <ChannelView key={row.key} pane={pane} analysis={analysis} row={row} />
       ) : (

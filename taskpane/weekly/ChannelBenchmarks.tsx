@@ -5,7 +5,7 @@ import { type MeasuredBenchmark, benchmarkBias } from "../../src/regression/benc
 import { multipleToBreakEven } from "../../src/regression/bounds";
 import type { Hidden } from "../../src/regression/hide-one";
 import type { Estimate } from "../../src/regression/omitted-variable";
-import { robustnessToBreakEven } from "../../src/regression/robustness-value";
+import { robustnessToBreakEven } from "../../src/regression/point-robustness";
 import type { ChannelEstimate } from "../../src/regression/weekly-model";
 import { namesByNote } from "../../src/reporting/names-by-note";
 import { MULTIPLES, sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";

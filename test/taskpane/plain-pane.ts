@@ -13,7 +13,7 @@ import { PlainExcel } from "../fake-excel/plain-excel";
 function inlineWorker(): JobWorker {
   const respond = responder((reply) => worker.onmessage({ data: structuredClone(reply) }));
   const worker = {
-    onmessage: (_: { data: unknown }) => {},
+    onmessage: null as unknown as (event: { data: unknown }) => void,
     onerror: null,
     postMessage: (request) => void respond(structuredClone(request)),
     terminate() {},
