@@ -1,7 +1,7 @@
 import { formatDate } from "../format";
 import { orthogonalise } from "../numerics/qr";
 import { addScaled, dot } from "../numerics/vectors";
-import { type Refused, attempt, checkComputable, orRefuse, refuse } from "../refusal";
+import { type Refused, attempt, checkComputable, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { type Periods, periodsOf, productsByDate, serialErrors } from "./autocorrelation";
 import { type Factored, factorise } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
@@ -49,6 +49,11 @@ export function testEvents(regression: WeeklyRegression, events: SpendEvent[]): 
       return testEvent(regression, fit, event);
     }),
   );
+}
+
+/** Weeks in which spend hardly moved measure nothing. Any other event without a result might have failed, and is refused. */
+export function measuredTests(results: (ShockTest | Refused)[]): ShockTest[] {
+  return results.filter((each) => !isRefused(each) || !hasCode(each.refused, "spendHardlyMoved")).map(orRefuse);
 }
 
 /**

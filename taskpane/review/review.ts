@@ -52,6 +52,7 @@ export const columnRoleSchema = v.object({
   slope: v.optional(number),
   value: v.optional(v.union([number, v.string()])),
   zeros: v.optional(v.picklist(["real", "empty"])),
+  leaveOut: v.optional(v.array(number)),
 });
 
 export const measuredSchema = v.object({

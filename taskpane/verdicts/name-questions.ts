@@ -1,5 +1,6 @@
 import { type Message, hasCode, isRefused } from "../../src/refusal";
 import type { Examination } from "../../src/study/examine-study";
+import { areSimilar } from "../../src/study/matching";
 import type { Answer, Question } from "../../src/study/questions";
 
 /** The questions about names that the study does not ask itself. */
@@ -27,11 +28,13 @@ export function unknownChannelQuestion(
 ): Question[] {
   if (!hasCode(doubt, "channelNotInModel")) return [];
   const { channel, channels } = doubt;
+  const near = channels.filter((name) => areSimilar(name, channel));
+  const nearFirst = [...new Set([...near, ...channels])];
   return [
     {
       doubt,
       channels: [],
-      answers: [...aliasAnswers(channel, channels), ...(canDismiss(channel) ? [dismissal(channel)] : [])],
+      answers: [...aliasAnswers(channel, nearFirst), ...(canDismiss(channel) ? [dismissal(channel)] : [])],
     },
   ];
 }

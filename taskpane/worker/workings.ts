@@ -2,13 +2,13 @@ import { type Advice, adviceFor } from "../../src/decisions/actions";
 import { type Report, type Standard, judgeStudy } from "../../src/decisions/judge";
 import { type Grid, type Table, tableOf } from "../../src/reading/cells";
 import { channelKey } from "../../src/reading/channel-names";
-import { type EventRow, eventsOf, objectionTo } from "../../src/reading/weekly/events";
+import { type EventRow, eventsOf, isCause, objectionTo } from "../../src/reading/weekly/events";
 import { pairedChannelNames } from "../../src/reading/weekly/role-advice";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/true-blanks";
 import { readWeeklyAs } from "../../src/reading/weekly/weekly-table";
-import { type Refused, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
-import { type ShockTest, testEvents } from "../../src/regression/shock-tests";
+import { type Refused, attempt, isRefused, refuse } from "../../src/refusal";
+import { type ShockTest, measuredTests, testEvents } from "../../src/regression/shock-tests";
 import type { WeeklyData } from "../../src/regression/weekly-data";
 import { type WeeklyModel, fitWeekly } from "../../src/regression/weekly-model";
 import { shockTestsTable } from "../../src/reporting/regression/shock-tables";
@@ -41,7 +41,8 @@ const weeklyResults = memo((model: WeeklyModel, multiple: number) => {
   return { regression: tableOf(regression), benchmarks: benchmarks && tableOf(benchmarks) };
 });
 const naturalTests = memo((model: WeeklyModel, events: EventRow[]) => {
-  const tests = testEvents(model, eventsOf(events, model.data)).filter((test): test is ShockTest => !isRefused(test));
+  const tests = attempt(() => measuredTests(testEvents(model, eventsOf(events, model.data))));
+  if (isRefused(tests)) refuse({ code: "naturalExperimentUnusable", why: tests.refused });
   return tests.length > 0 ? { tests, table: tableOf(shockTestsTable(tests)) } : undefined;
 });
 const textKeys = memo((rows: Grid) => {
@@ -114,11 +115,10 @@ export class Workings {
   naturalTests(): { tests: ShockTest[]; table: Table } | undefined {
     const { sources, roles, events = [], choices } = this.review;
     const sound = events.filter(
-      ({ channel, cause }) => cause.trim() && !objectionTo(cause) && !choices.dismissed?.includes(channel),
+      ({ channel, cause }) => isCause(cause) && !objectionTo(cause) && !choices.dismissed?.includes(channel),
     );
     if (!sources.weekly || !roles || sound.length === 0) return undefined;
-    const tested = attempt(() => naturalTests(this.weeklyModel(), sameEvents(sound)));
-    return isRefused(tested) && hasCode(tested.refused, "noEventHasACause") ? undefined : inWeeklyTable(tested);
+    return naturalTests(this.weeklyModel(), sameEvents(sound));
   }
 
   /** The model's own table, a typed estimate, or with neither the weekly table's regression. */

@@ -112,7 +112,8 @@ export function eventsOf(rows: EventRow[], data: WeeklyData): SpendEvent[] {
   return events.size > 0 ? [...events.values()] : refuse({ code: "noEventHasACause" });
 }
 
-function isCause(text: string): boolean {
+/** "Unknown" and the like are none. */
+export function isCause(text: string): boolean {
   return /\p{L}/u.test(text) && !isMissing(text) && !NO_CAUSE.test(text.trim());
 }
 

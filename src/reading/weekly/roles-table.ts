@@ -1,5 +1,7 @@
+import { formatDate } from "../../format";
 import { refuse } from "../../refusal";
 import { type Cell, type Grid, type Table, isBlank, isError, isMissing, keyOf, textOf } from "../cells";
+import { readDates } from "../table/dates";
 import { isNoteLabel } from "../table/labels";
 import { looksNumeric, readNumbers } from "../table/numbers";
 import { type ColumnRole, ROLES, roleNamed } from "./roles";
@@ -21,6 +23,7 @@ const HEADERS: Record<Field, string[]> = {
   spend: ["Spend", "Spend column"],
   value: ["Value", "Unit value", "Value per unit", "Value column"],
   zeros: ["Zeros", "Zeroes"],
+  leaveOut: ["Leave out", "Dates left out", "Exclude dates"],
 };
 const FIELDS = Object.keys(HEADERS) as Field[];
 /** A Carryover of 0 cannot be told from an empty cell, which is fitted. So no carryover is said in a word. */
@@ -35,8 +38,10 @@ export interface RolesTable {
 
 /** The cells of the roles table that says the same as `roles`, header first. Ignored columns have a row, so that the user can change their minds there. */
 export function rolesTableRows(roles: ColumnRole[]): (string | number | null)[][] {
-  const cellOf = (listing: ColumnRole, field: Field): string | number | null =>
-    field === "carryover" && listing.carryover === 0 ? "none" : (listing[field] ?? null);
+  const cellOf = (listing: ColumnRole, field: Field): string | number | null => {
+    if (field === "leaveOut") return listing.leaveOut?.map(formatDate).join(", ") ?? null;
+    return field === "carryover" && listing.carryover === 0 ? "none" : (listing[field] ?? null);
+  };
   return [
     FIELDS.map((field) => HEADERS[field][0]),
     ...roles.map((listing) => FIELDS.map((field) => cellOf(listing, field))),
@@ -48,8 +53,8 @@ export function readRoles(table: Table): RolesTable {
   const { start, positions } = findHeader(rows);
   const body = rows.slice(start);
   const cellsOf = (field: Field): Cell[] => body.map((row) => row[positions[field] ?? -1] ?? null);
-  const [columns, roleCells, groups, spends, worths, zeros] = (
-    ["column", "role", "group", "spend", "value", "zeros"] as const
+  const [columns, roleCells, groups, spends, worths, zeros, leftOut] = (
+    ["column", "role", "group", "spend", "value", "zeros", "leaveOut"] as const
   ).map(cellsOf);
   const isNote = (i: number): boolean => isNoteLabel(columns[i]) && !roleNamed(textOf(roleCells[i]));
   const listed = body.map((_, i) => roleCells[i] !== null && fieldOf(roleCells[i]) !== "role" && !isNote(i));
@@ -75,7 +80,7 @@ export function readRoles(table: Table): RolesTable {
   const result: RolesTable = { roles: [], unassigned: [] };
   body.forEach((_, i) => {
     const row = start + i + 1;
-    const error = [columns[i], roleCells[i], groups[i], spends[i], worths[i], zeros[i]].find(isError);
+    const error = [columns[i], roleCells[i], groups[i], spends[i], worths[i], zeros[i], leftOut[i]].find(isError);
     if (error) refuse({ code: "errorInRoles", row, error: error.error });
     const column = textOf(columns[i]);
     if ((roleCells[i] === null || isNote(i)) && column !== "") result.unassigned.push(column);
@@ -96,6 +101,7 @@ export function readRoles(table: Table): RolesTable {
       slope: slopes[i] || undefined,
       value: Number.isNaN(values[i]) ? worth : values[i],
       zeros: zerosOf(zeros[i], row),
+      leaveOut: daysOf(leftOut[i], row),
     });
   });
   return result;
@@ -106,6 +112,14 @@ function zerosOf(cell: Cell, row: number): Zeros | undefined {
   if (/^(real|keep|zeros?)$/.test(keyOf(cell))) return "real";
   if (/^(empty|blanks?|missing)$/.test(keyOf(cell))) return "empty";
   return refuse({ code: "unreadableSetting", header: HEADERS.zeros[0], row, text: textOf(cell) });
+}
+
+function daysOf(cell: Cell, row: number): number[] | undefined {
+  if (isMissing(cell)) return undefined;
+  const [header] = HEADERS.leaveOut;
+  const listed = typeof cell === "string" ? cell.split(/[,;\n]/).filter((part) => part.trim()) : [cell];
+  const { values } = readDates(listed, header);
+  return values.includes(NaN) ? refuse({ code: "unreadableSetting", header, row, text: textOf(cell) }) : [...values];
 }
 
 function findHeader(rows: Grid): { start: number; positions: Partial<Record<Field, number>> } {

@@ -30,6 +30,8 @@ export interface ColumnRole extends Response {
   /** On the outcome: what one unit is worth, or the header of the column that says so. */
   value?: number | string;
   zeros?: Zeros;
+  /** On the date: the days, as serial numbers, that the regression leaves out. Their spend still carries over. */
+  leaveOut?: number[];
 }
 
 export function isInRegression({ role }: { role: Role }): boolean {
@@ -68,6 +70,7 @@ function checkResponse(listing: ColumnRole): void {
   if (listing.group !== undefined && (role === "mediator" || role === "collider"))
     refuse({ code: "groupOnAnEffect", column, role });
   if (!isInRegression(listing)) return;
+  if (listing.leaveOut && role !== "date") refuse({ code: "leaveOutNotOnDate", column, role });
   if (role !== "channel" && (carryover || halfSaturation || slope || spend))
     refuse({ code: "responseNotOnChannel", column, role });
   if (value !== undefined && role !== "outcome") refuse({ code: "valueNotOnOutcome", column, role });

@@ -1,3 +1,4 @@
+import { formatDate } from "../../format";
 import { refuse } from "../../refusal";
 import { type WeeklyData, marketBounds } from "../../regression/weekly-data";
 import { type Cell, type Table, isNonZero, keyOf, textOf } from "../cells";
@@ -31,12 +32,25 @@ export function readWeeklyAs(data: Table, roles: ColumnRole[], unassigned: strin
     : table.columns.find(({ header, cells }) => !isListed(header) && looksLikeDates(cells));
   if (dates) refuse({ code: "datesWithNoRole", column: dates.label, isHeaded: dates.header !== null });
 
-  const weekly = readObservations(table, used);
+  const weekly = withoutDays(readObservations(table, used), roles.find(({ role }) => role === "date")?.leaveOut);
   const leftOut = roles.flatMap(({ column, role }) =>
     role === "mediator" || role === "collider" ? [{ column, role }] : [],
   );
   if (leftOut.length > 0) weekly.notes.push({ code: "leftOutOfRegression", columns: leftOut });
   return withDoubts(weekly, roles);
+}
+
+/** As with a missing cell, those rows count only for carryover. */
+function withoutDays(weekly: WeeklyData, days: number[] = []): WeeklyData {
+  const dates = weekly.date?.values;
+  if (!dates || days.length === 0) return weekly;
+  const listed = new Set(days);
+  const isListed = (row: number): boolean => listed.has(dates[row]);
+  const found = new Set([...weekly.complete.filter(isListed)].map((row) => formatDate(dates[row])));
+  if (found.size === 0) return weekly;
+  const complete = weekly.complete.filter((row) => !isListed(row));
+  if (complete.length === 0) refuse({ code: "noWeeklyRows" });
+  return { ...weekly, complete, notes: [{ code: "datesLeftOut", dates: [...found] }, ...weekly.notes] };
 }
 
 /** The table whose headers the roles list. */

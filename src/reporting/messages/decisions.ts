@@ -23,7 +23,7 @@ export const DECISIONS = {
       ? `It can be no better than overturned, because the bias of ${named(channels, voice)} has no upper limit.`
       : `It can be no better than prior-driven, because ${named(channels, voice)} ${verbFor(channels, "is", "are")}.`,
   hangsOnFewRows: ({ shift, tippingPoint, rows }: { shift: number; tippingPoint: number; rows?: string }) =>
-    `It hangs on a few rows${rows ? ` (${shorten(rows, 50)})` : ""}: without them its ROI falls by ${formatPercent(shift)}, and a fall of ${formatPercent(tippingPoint)} changes the decision. Correct or remove them, or add a control that explains them, such as a holiday.`,
+    `It hangs on a few rows${rows ? ` (${shorten(rows, 50)})` : ""}: without them its ROI falls by ${formatPercent(shift)}, and a fall of ${formatPercent(tippingPoint)} changes the decision. Correct them, leave them out, or add a control that explains them, such as a holiday.`,
   channelNotAssessable: ({ channel, because }: { channel: string; because: InnerMessage }, voice) =>
     `${voice.channel(channel)} cannot be assessed. ${voice.say(because)}`,
   channelNotInModel: (

@@ -2,6 +2,7 @@ import { formatNumber, quote } from "../../format";
 import { COMMAND } from "./command";
 import { DECISIONS } from "./decisions";
 import { ESTIMATES } from "./estimates";
+import { EVIDENCE } from "./evidence";
 import { FILES } from "./files";
 import { GENERAL } from "./general";
 import { HOST } from "./host";
@@ -32,6 +33,7 @@ export const CATALOGUES = [
   HOST,
   PLAYGROUND,
   PANE,
+  EVIDENCE,
   COMMAND,
 ] as const;
 

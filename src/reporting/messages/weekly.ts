@@ -58,7 +58,11 @@ const SETTINGS = {
   slope: ["Slope", "a number above 0, such as 1"],
   value: ["Value", "what one unit of the outcome is worth, above 0, or the header of the column that says so"],
 };
-const SETTING_CHOICES: Record<string, string> = { Carryover: "a number or none", Zeros: "real or empty" };
+const SETTING_CHOICES: Record<string, string> = {
+  Carryover: "a number or none",
+  Zeros: "real or empty",
+  "Leave out": "dates such as 2024-12-23, 2024-12-30",
+};
 const WANTED = { number: "a number", date: "a date such as 2024-01-31", text: "its text" };
 
 const quoted = (names: string[], most?: number): string => listOf(names.map(quote), most);
@@ -98,6 +102,8 @@ const ROLES_TABLE = {
     `${quote(column)} has the role ${role}, but only a channel takes Carryover, Half saturation, Slope or Spend. Clear those cells, or make it a channel.`,
   valueNotOnOutcome: ({ column, role }: Listed) =>
     `${quote(column)} has the role ${role}, but only the outcome takes a Value. Move it to the outcome's row.`,
+  leaveOutNotOnDate: ({ column, role }: Listed) =>
+    `${quote(column)} has the role ${role}, but only the date takes dates to Leave out. Move them to the date's row.`,
   settingOutOfRange: ({ setting, column, value }: Named & { setting: keyof typeof SETTINGS; value: number }) =>
     `The ${SETTINGS[setting][0]} of ${quote(column)} is ${value}. Give ${SETTINGS[setting][1]}.`,
   slopeAlone: ({ column }: Named) =>
@@ -163,6 +169,8 @@ const NOTES = {
     `Skipped ${countOf(count, "empty row")}, with no date or with no outcome and no spend.`,
   partPeriodsSkipped: ({ count, dates }: { count: number; dates: string[] }) =>
     `Skipped ${countOf(count, "row")} covering only part of a period: ${listOf(dates, 3)}.`,
+  datesLeftOut: ({ dates }: { dates: string[] }) =>
+    `${countOf(dates.length, "date")} left out of the fit by choice: ${listOf(dates, 6)}.`,
   rowsWithMissingCells: ({ count, columns }: { count: number; columns: string[] }) =>
     `${countOf(count, "row")} dropped for a missing cell in ${quoted(columns, 3)}.`,
   zerosTakenAsEmpty: ({ column, count }: Counted) => `Took ${countOf(count, "zero")} in ${quote(column)} as empty.`,
