@@ -479,6 +479,10 @@ describe("break-evens and details", () => {
     expect(doubt(plain([header, value]))).toContain(header);
   });
 
+  test("a margin in a column of comments is asked about", () => {
+    expect(doubt(plain(["Comment", "margin is 30% here"]))).toContain("margin is 30% here");
+  });
+
   test.each([
     ["a title with its figure", [["Gross margin:", 0.3], ...plain()]],
     ["a sentence", [["Q3 2024 results at 90% confidence, assuming a 30% gross margin"], ...plain()]],
@@ -490,6 +494,11 @@ describe("break-evens and details", () => {
     ["a table below", [...plain(), [], ["Channel", "Margin"], ["Search", 0.3], ["TV", 0.3]]],
     ["a table above", [["Channel", "Margin"], ["Search", 0.3], ["TV", 0.3], [], ...plain()]],
     ["a table beside", plain().map((row, i) => [...row, null, ["Channel", "Search", "TV"][i], i ? 0.3 : "Margin"])],
+    ["a label beside the header", plain().map((row, i) => (i === 0 ? [...row, null, "Margin", 0.3] : row))],
+    [
+      "a box of assumptions beside",
+      plain().map((row, i) => [...row, null, ["Assumptions", "Weeks", "Gross margin"][i], [null, 52, 0.3][i]]),
+    ],
     ["a title over draws", [["Margin", 0.3], ...wide({ TV: drawsAround(2.4), Search: drawsAround(2.2) })]],
     [
       "a table under draws",

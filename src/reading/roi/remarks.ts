@@ -48,12 +48,29 @@ export function withHurdleRowsAsNotes(table: MeantTable): MeantTable {
       };
 }
 
-/** The margins and break-evens that a table gives for all channels: in its titles, its notes or its total row alone. */
-export function hurdlesAround({ titles, notes, columns }: MeantTable): StatedHurdle[] {
+/** The margins and break-evens that a table gives for all channels: in its titles, notes or total row, or beside it. */
+export function hurdlesAround(table: MeantTable): StatedHurdle[] {
+  const { titles, notes, columns } = table;
   const inTotal = columns
     .filter((column) => isHurdle(column) && column.holds === "little" && column.total)
     .map(({ label, total = null }) => [label, total]);
-  return [titles, notes, inTotal].flatMap(hurdlesIn);
+  return [...[titles, notes, inTotal].flatMap(hurdlesIn), ...hurdlesBeside(table)];
+}
+
+/** A box of assumptions past an empty column holds for all. A comment on one channel's row may not, so it is asked about. */
+function hurdlesBeside(table: MeantTable): StatedHurdle[] {
+  const names = nameColumn(table);
+  const columns = table.columns.filter((column) => column !== names);
+  const gap = table.columns.find(({ position }, i) => i > 0 && position > table.columns[i - 1].position + 1);
+  const isInBox = ({ position }: { position: number }): boolean => gap !== undefined && position >= gap.position;
+  const rowsOf = (part: typeof columns): Cell[][] =>
+    table.positions.slice(0, MOST_ROWS).map((_, row) => part.map(({ cells }) => cells[row]).filter(isNonZero));
+  const box = columns.filter(isInBox);
+  const comments = columns.filter((column) => !isInBox(column) && column.holds === "words");
+  return [
+    ...[[box.map(({ header }) => header).filter(isNonZero)], rowsOf(box)].flatMap(hurdlesIn),
+    ...hurdlesIn(rowsOf(comments)).map(({ text }) => ({ text })),
+  ];
 }
 
 /** The margins and break-evens in some rows of words and figures. */
