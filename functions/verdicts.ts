@@ -1,6 +1,6 @@
 import { compareModels } from "../src/decisions/compare";
-import { isAssessed, judgeStudy } from "../src/decisions/judge";
-import { orRefuse } from "../src/refusal";
+import { judgeStudy } from "../src/decisions/judge";
+import { testedChannels } from "../src/decisions/tested-channels";
 import { comparisonTable } from "../src/reporting/decisions/comparison";
 import { testsTable } from "../src/reporting/decisions/lift-tests";
 import { verdictTable } from "../src/reporting/verdict-table";
@@ -63,10 +63,7 @@ export function liftTests(
       channels,
       inputs: [tables, choices],
     } = channelsFrom({ roi, tests, breakEven, confidence, details, level });
-    const names = testsByChannel(study, tables.tests ?? [], choices);
-    const tested = channels.filter(({ channel }) => names.has(channel.name));
-    if (!tested.some(isAssessed)) orRefuse(tested[0]?.channel ?? { refused: { code: "noTests" } });
-    return testsTable(tested);
+    return testsTable(testedChannels(channels, testsByChannel(study, tables.tests ?? [], choices)));
   });
 }
 

@@ -10,6 +10,7 @@ import {
   verdictsResult,
 } from "../../src/library/results";
 import { refuse } from "../../src/refusal";
+import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { basisOf } from "../../src/reporting/decisions/basis";
 import { type ValuesOf, asChoice, asText, single } from "../flags";
 import { csvOf, jsonOf, markedAsUnicode } from "../formats";
@@ -186,6 +187,7 @@ function readable({ table, opening }: AnalysisResult, analysis: Analysis, { colu
     opening.map((sentence) => wrapped(sentence)).join("\n"),
     textTable(table, columns),
     wrapped(basis.map(({ label, value }) => `${label}: ${value}.`).join(" ")),
+    wrapped(CANNOT_DETECT),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -61,7 +61,7 @@ export class Analysis {
     const main = tableFrom(model, "model");
     const weekly = weeklyEvidence(main, options);
     this.tables = {
-      roi: weekly && !options.weekly ? weekly.regression : main,
+      roi: weekly && options.weekly === undefined ? weekly.regression : main,
       details: [...(weekly?.details ?? []), ...tablesFrom(options.details, "details")],
       prior: options.prior === undefined ? undefined : tableFrom(options.prior, "prior"),
       tests: [...tablesFrom(options.tests, "tests"), ...(weekly?.tests ?? [])],
@@ -129,7 +129,7 @@ function weeklyEvidence(main: Table, { weekly, roles: rolesTable, events, k }: O
   if (rolesTable === undefined)
     return (weekly ?? events ?? k) === undefined ? undefined : refuse({ code: "rolesMissing" });
   const { roles, unassigned } = readRoles(tableFrom(rolesTable, "roles"));
-  const model = fitWeekly(readWeeklyAs(weekly ? tableFrom(weekly, "weekly") : main, roles, unassigned));
+  const model = fitWeekly(readWeeklyAs(weekly === undefined ? main : tableFrom(weekly, "weekly"), roles, unassigned));
   const { regression, benchmarks } = weeklyTables(model, [k ?? 1], DEFAULT_DECISION.breakEven);
   const natural = events && testEvents(model, eventsOf(readEventRows(tableFrom(events, "events")), model.data));
   // Beside a model, benchmarks and events are all that the weekly table gives.

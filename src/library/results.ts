@@ -1,15 +1,16 @@
 import { adviceFor } from "../decisions/actions";
 import { type Comparison, compareModels } from "../decisions/compare";
-import { type Judgement, isAssessed, judgeChannels, judgeStudy } from "../decisions/judge";
+import { type Judgement, judgeChannels, judgeStudy } from "../decisions/judge";
 import { type PlanJudgement, judgePlan } from "../decisions/plan";
+import { testedChannels } from "../decisions/tested-channels";
 import type { Verdict } from "../decisions/verdict";
 import { isError } from "../reading/cells";
-import { checkComputable, isRefused, orRefuse } from "../refusal";
+import { checkComputable, isRefused } from "../refusal";
 import { actionsTable } from "../reporting/decisions/actions";
 import { comparisonTable } from "../reporting/decisions/comparison";
 import { testsTable } from "../reporting/decisions/lift-tests";
 import { planTable } from "../reporting/decisions/plan";
-import { openingSentences } from "../reporting/decisions/summary";
+import { type Conclusions, openingPoints, openingSentences } from "../reporting/decisions/summary";
 import { NOT_SUPPLIED, type ResultTable } from "../reporting/result-table";
 import { verdictTable } from "../reporting/verdict-table";
 import { testsByChannel } from "../study/tests";
@@ -63,7 +64,7 @@ export function planResult(analysis: Analysis, changes: Rows): AnalysisResult {
   return {
     table: finite(planTable(plan, currency, FACE)),
     hasTotal: true,
-    opening: openingSentences({ channels: [], plan }, currency).slice(-1),
+    opening: pointsOn({ plan }, currency),
     standings: [planStanding(plan)],
   };
 }
@@ -72,7 +73,7 @@ export function comparisonResult(analysis: Analysis, other?: Rows): AnalysisResu
   const comparison = compareModels(analysis.models(other), analysis.standard);
   return {
     table: finite(comparisonTable(comparison, FACE)),
-    opening: openingSentences({ channels: [], comparison }).slice(-1),
+    opening: pointsOn({ comparison }),
     standings: comparisonStandings(comparison),
   };
 }
@@ -80,8 +81,7 @@ export function comparisonResult(analysis: Analysis, other?: Rows): AnalysisResu
 export function testsResult(analysis: Analysis): AnalysisResult {
   const study = analysis.study();
   const names = testsByChannel(study, analysis.tables.tests ?? [], analysis.choices);
-  const tested = judgeChannels(study, analysis.standard).filter(({ channel }) => names.has(channel.name));
-  if (!tested.some(isAssessed)) orRefuse(tested[0]?.channel ?? { refused: { code: "noTests" } });
+  const tested = testedChannels(judgeChannels(study, analysis.standard), names);
   return { table: finite(testsTable(tested, FACE)), opening: [], standings: tested.map(standingOf) };
 }
 
@@ -96,6 +96,11 @@ export function recordsOf<Row>({ table: [headers, ...rows], hasTotal }: Analysis
     ...Object.fromEntries(row.map((cell, at) => [keys[at], isError(cell) || cell === NOT_SUPPLIED ? null : cell])),
     ...(hasTotal !== undefined && { isTotal: hasTotal && i === rows.length - 1 }),
   })) as Row[];
+}
+
+/** The conclusion on one matter, without the line on the channels' verdicts. */
+function pointsOn(matter: Omit<Conclusions, "channels">, currency?: string): string[] {
+  return openingPoints({ channels: [], ...matter }, currency).map(({ lead, detail }) => `${lead} ${detail}`);
 }
 
 function standingOf({ channel, verdict }: Judgement): Standing {

@@ -22,16 +22,18 @@ beforeEach(() => {
     "functions.json": '{"helpUrl":"https://localhost:3000/help/index.html"}',
     "help/index.html": "help",
     "leeway.js": "the command",
+    "command/review.js": "a part of it",
+    "library/index.js": "the library",
   });
 });
 afterEach(() => fs.rmSync(parent, { recursive: true }));
 
-test("addresses the manifest and the help links, and leaves the command out", () => {
+test("addresses the manifest and the help links, and leaves the command and the library out", () => {
   expect(publish(build, "https://Example.com/R&D $&/", out)).toBe("https://example.com/R&D%20$&");
   expect(read("manifest.xml")).toBe('<Url DefaultValue="https://example.com/R&amp;D%20$&amp;/taskpane.html"/>');
   expect(JSON.parse(read("functions.json")).helpUrl).toBe("https://example.com/R&D%20$&/help/index.html");
   expect(read("help/index.html")).toBe("help");
-  expect(listing()).not.toContain("leeway.js");
+  expect(listing().filter((name) => /^(leeway\.js|command|library)/.test(String(name)))).toEqual([]);
 });
 
 test.each([

@@ -4,8 +4,8 @@ import type { Catalogue } from "./voice";
 /** About the review workbook, and what its sender left out. */
 export const REVIEW = {
   noChannelChosen: () => "No channel is chosen. Choose at least one to put in the workbook.",
-  tooLargeForFormulas: ({ count, most, of }: { count: number; most: number; of: "channels" | "values" }) =>
-    `${formatCount(count)} ${of === "channels" ? of : "draws and fitted quantiles"} is over the limit of ${formatCount(most)} for a workbook with live formulas. Choose fewer channels, or export values only.`,
+  tooLargeForFormulas: ({ count, most, of }: { count: number; most: number; of: "channels" | "values" }, { face }) =>
+    `${formatCount(count)} ${of === "channels" ? of : "draws and fitted quantiles"} is over the limit of ${formatCount(most)} for a workbook with live formulas. ${face === "command" ? "Add --values-only, or --leave-out some channels" : "Choose fewer channels, or export values only"}.`,
   commentTooLong: ({ length, most }: { length: number; most: number }) =>
     `The comment has ${formatCount(length)} characters, and page one has room for ${formatCount(most)}. Shorten it.`,
   commentNamesLeftOut: ({ channel }: { channel: string }, voice) =>
