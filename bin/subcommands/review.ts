@@ -27,7 +27,9 @@ const PAGE_ONE = {
 const LEFT_OUT = {
   leaveOut: repeatable("CHANNEL", "A channel, and with it the portfolio."),
   noSpend: toggle("Every amount of spend."),
-  noTests: toggle("The lift tests. A channel that would look better without them gets no verdict."),
+  noTests: toggle(
+    "The lift tests. The file then holds values only, and a channel that would look better gets no verdict.",
+  ),
   noActions: toggle("What to raise, keep, test or reduce."),
   noComparison: toggle("The models that were not picked."),
   valuesOnly: toggle("The formulas and the draws."),

@@ -44,7 +44,7 @@ test("marks the portfolio, and gives null for a figure that is not there", () =>
 
 test("takes text, ragged rows and dates as it takes clean cells", () => {
   expect(verdicts([["Spring model"], [], ...MODEL.map((row) => row.map(String))])).toEqual(verdicts(MODEL));
-  const dated = WEEKLY.map(([week, ...rest], i) => [i > 0 ? new Date((Number(week) - 25_569) * 864e5) : week, ...rest]);
+  const dated = WEEKLY.map(([week, ...rest], i) => [i > 0 ? new Date(String(week)) : week, ...rest]);
   expect(verdicts(dated, { roles: ROLES })).toEqual(verdicts(WEEKLY, { roles: ROLES }));
 });
 
