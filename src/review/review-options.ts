@@ -6,7 +6,7 @@ export interface ReviewOptions {
   /** The names of the channels to include. */
   channels: string[];
   includeSpend: boolean;
-  /** True unless given. */
+  /** True unless given. Leaving out a study's tests also makes the file values only. */
   includeTests?: boolean;
   /** True unless given. */
   includeActions?: boolean;

@@ -39,8 +39,11 @@ export async function reviewWorkbook(
   onProgress: (share: number) => void = () => {},
 ): Promise<Uint8Array> {
   decisionOf(standard);
-  const { date, valuesOnly } = options;
-  const review = contentOf(withhold(study, standard, options), date, !valuesOnly);
+  const { date } = options;
+  const disclosure = withhold(study, standard, options);
+  // At other inputs, tests that the file does not hold could overturn a verdict that its formulas would pass.
+  const valuesOnly = options.valuesOnly || disclosure.leftOut.includes("the lift tests");
+  const review = contentOf(disclosure, date, !valuesOnly);
   if (review.live) checkLiveLimits(review);
 
   const sent = new SentResults(review);

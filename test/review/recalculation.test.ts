@@ -157,13 +157,15 @@ describe("after the recipient's changes", () => {
     const standard = { confidence: 0.975, heldSpread: 0.08 };
     expectAgreement(after.changed, study, standard);
     expect(after.changed.at(1, "Verdict")).not.toBe(after.sent.at(1, "Verdict"));
-    expect(after.changed.alarm).toBe(ALARMS.changed);
+    // Cinema has no figures, so unlike break-evens leave the portfolio without one.
+    expect(after.changed.alarm).toBe(ALARMS.unusable);
   });
 
   test("a portfolio of draws follows its channels", () => {
     const study = changed(studies.rows, { 7: { benchmark: price(0.9) }, 8: { breakEven: 2.2 } });
     expect(judgeStudy(study, STANDARD).portfolio?.channel).toMatchObject({ method: "rows" });
     expectAgreement(after.rows, study, { ...STANDARD, heldSpread: 0 });
+    expect(after.rows.alarm).toBe(ALARMS.changed);
   });
 
   test("a portfolio of fitted curves is overturned by a benchmark on only one of them", () => {

@@ -139,7 +139,7 @@ describe("spend that is left out", () => {
 describe("tests that are left out", () => {
   test("are absent, and a channel that would gain by that has no verdict", async () => {
     const { summary, xml } = await written({ includeTests: false }, tested());
-    expect(xml.match(/0\.6171|name="Evidence"|Gap over all tests|Test: ROI/)?.[0]).toBeUndefined();
+    expect(xml.match(/0\.6171|<f>|name="Evidence"|Gap over all tests|Test: ROI/)?.[0]).toBeUndefined();
     expect(channelsNeedingTests(tested(), STANDARD)).toEqual(["Search", "Social", "Email", "Radio"]);
     expect(summary.sentence(1)).toMatch(/cannot be assessed\. .* lift tests that the sender left out/);
     expect([0, 3].map((i) => summary.at(i, "Verdict"))).toEqual(["resilient", "not supported"]);

@@ -3,7 +3,7 @@ import type { Comparison } from "../../decisions/compare";
 import { type Judgement, isAssessed } from "../../decisions/judge";
 import type { PlanJudgement } from "../../decisions/plan";
 import { isAtLeast } from "../../decisions/verdict";
-import { countOf, formatCount, formatMoney, formatPercent, listOf } from "../../format";
+import { countOf, formatCount, formatMoney, listOf } from "../../format";
 import { sum } from "../../numerics/moments";
 import { isRefused } from "../../refusal";
 
@@ -30,7 +30,7 @@ const INSTRUCTIONS: Record<Action, [instruction: (names: string) => string, beca
   keep: [(names) => `Keep ${names}`, "The spend appears to pay, but more is not shown to."],
   test: [(names) => `Test ${names}`, "Only an experiment can settle whether the spend pays."],
   reduce: [(names) => `Reduce ${names}`, "Some or all of the spend loses money."],
-  "check input": [(names) => `Check the figures for ${names}`, "Until then there is no verdict."],
+  "check input": [(names) => `Check the figures for ${names}`, "Until then nothing can be advised."],
 };
 
 const NO_MARGIN: OpeningPoint = {
@@ -80,11 +80,17 @@ function namesOrCount(names: string[]): string {
   return listed.length <= LONGEST_NAMES ? listed : countOf(names.length, "channel");
 }
 
+/** A share of spend never rounds to none or to all. */
+function shareInWords(share: number): string {
+  if (share > 0 && share < 0.01) return "under 1%";
+  return share > 0.99 && share < 1 ? "over 99%" : `${Math.round(100 * share)}%`;
+}
+
 function actionPoints(advice: Advice[], currency?: string): OpeningPoint[] {
   const totals = spendByAction(advice);
   const points = totals.map(({ action, channels, spend, share }) => {
     const [instruction, because] = INSTRUCTIONS[action];
-    const part = advice.length > 1 && share !== undefined ? ` (${formatPercent(share)})` : "";
+    const part = advice.length > 1 && share !== undefined ? ` (${shareInWords(share)})` : "";
     const amount = spend === undefined ? "" : `Spend so far: ${formatMoney(spend, currency)}${part}. `;
     return { lead: `${instruction(namesOrCount(channels))}.`, detail: amount + because };
   });

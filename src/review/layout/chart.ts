@@ -27,4 +27,4 @@ export interface SheetChart {
 }
 
 /** Around the bars: for the axis, for its last label, and for the legend. */
-export const BAR_MARGINS = { top: 23, right: 24, bottom: 28 } as const;
+export const BAR_MARGINS = { top: 26, right: 24, bottom: 28 } as const;

@@ -1,6 +1,8 @@
 import type { Content, Highlight, ReviewSheet } from "./sheet";
 import { COLORS, HEADER, type Style } from "./styles";
 
+const ROOMY_ROW = 21;
+
 export interface TableColumn<Row> {
   header: string;
   /** How many of the sheet's columns it takes. */
@@ -18,6 +20,8 @@ export interface TableColumn<Row> {
 
 export interface TableOptions<Row> {
   size?: number;
+  /** The least, in pixels. */
+  rowHeight?: number;
   scopeOf?: (row: Row) => number | undefined;
   /** Words that run across the table under a row, if it has any. */
   below?: (row: Row) => Content[];
@@ -29,7 +33,7 @@ export function addTable<Row>(
   sheet: ReviewSheet,
   columns: TableColumn<Row>[],
   rows: Row[],
-  { size, scopeOf, below, isTotal }: TableOptions<Row> = {},
+  { size, rowHeight = ROOMY_ROW, scopeOf, below, isTotal }: TableOptions<Row> = {},
 ): void {
   let next = 0;
   const placed = columns.map((column) => {
@@ -55,6 +59,7 @@ export function addTable<Row>(
         scope,
       });
     }
+    sheet.growRow(top, rowHeight);
     words.forEach((content, i) => {
       const border = i === words.length - 1 ? "bottom" : undefined;
       sheet.paragraph(content, { ...shared, border, vertical: "top" }, { scope });

@@ -10,7 +10,7 @@ import { NAME_COLUMN, ROOM_COLUMN, VERDICT_COLUMN, checkColumn } from "./columns
 const LIVE =
   "Change a blue cell, and every verdict, sentence and chart follows. Actions, a plan, a comparison and the worth of tests are then marked out of date.";
 const VALUES_ONLY = "This copy holds values only. Changing a cell recalculates nothing.";
-const TESTS_LEFT_OUT = "The sender left out the lift tests. At other inputs, they could lower a verdict.";
+const TESTS_LEFT_OUT = "Verdicts at other assumptions would need the lift tests, which the sender left out.";
 
 /** Everything that the recipient can change, beside what it does to the verdicts. */
 export function inputsSheet(review: ReviewContent): ReviewSheet {
@@ -18,7 +18,7 @@ export function inputsSheet(review: ReviewContent): ReviewSheet {
   const sheet = new ReviewSheet("Inputs", [140, 72, 116, 82, 98, 56, 110]);
   sheet.paragraph(live ? "Try other assumptions" : "The assumptions", TITLE);
   sheet.paragraph(live ? LIVE : VALUES_ONLY, TEXT);
-  if (live && leftOut.includes("the lift tests")) sheet.paragraph(TESTS_LEFT_OUT, { ...TEXT, bold: true });
+  if (leftOut.includes("the lift tests")) sheet.paragraph(TESTS_LEFT_OUT, TEXT);
   sheet.gap(6);
   addStandard(sheet, review);
   sheet.gap(10);

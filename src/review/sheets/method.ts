@@ -79,7 +79,7 @@ export function methodSheet(review: ReviewContent): ReviewSheet {
     "The verdicts: the first that applies",
     verdicts.map((verdict) => [verdict, VERDICT_MEANINGS[verdict]]),
   );
-  if (review.live) section("Following a figure back", TRAIL);
+  section("Following a figure back", review.live ? TRAIL : TRAIL.slice(0, 1));
   const notes = groupedNotes(review);
   if (notes.length > 0) sheet.section("Notes on how the input was read");
   for (const note of notes) sheet.together(() => sheet.paragraph(note, { ...TEXT, size: SMALL_SIZE }));

@@ -7,7 +7,7 @@ import type { ReviewContent, ReviewSubject } from "../review";
 /** What a reader should know about one subject's input. What lowers a portfolio can change, so it is with the reasons. */
 export function notesOn({ channel }: ReviewSubject): string[] {
   const notes = channel?.notes.filter((note) => !hasCode(note, "portfolioLowered")) ?? [];
-  return notes.map((note) => say(note, { face: "pane" }));
+  return [...new Set(notes.map((note) => say(note, { face: "pane" })))];
 }
 
 /** The notes on the whole input, then each distinct note once, after the names that it applies to. */
@@ -16,7 +16,7 @@ export function groupedNotes({ study, subjects, channels }: ReviewContent): stri
   const appliesToAll = (list: string[]): boolean =>
     list.length > 1 && channels.every(({ name }) => list.includes(name));
   return [
-    ...study.notes.map((note) => say(note, { face: "pane" })),
+    ...new Set(study.notes.map((note) => say(note, { face: "pane" }))),
     ...names.map(([note, list]) => `${appliesToAll(list) ? "Every channel" : listOf(list)}: ${note}`),
   ];
 }

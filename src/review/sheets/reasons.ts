@@ -1,5 +1,6 @@
 import { isAssessed } from "../../decisions/judge";
 import type { PlanJudgement, PlanLine } from "../../decisions/plan";
+import { isFavourable } from "../../decisions/verdict";
 import { hasCode, isRefused } from "../../refusal";
 import { actionReason } from "../../reporting/decisions/actions";
 import { planNotes, planSentence } from "../../reporting/decisions/plan";
@@ -50,7 +51,14 @@ function furtherReason(
 
 function addPlan(sheet: ReviewSheet, plan: PlanJudgement, review: ReviewContent, sent: SentResults): void {
   const { outcome, lines } = plan;
-  const verdict = isRefused(outcome) ? "" : ` Its verdict is "${outcome.verdict}".`;
+  const isUnchecked =
+    !isRefused(outcome) &&
+    isFavourable(outcome.verdict) &&
+    outcome.gain.tippingPoint !== undefined &&
+    outcome.checkedAgainst === "nothing";
+  const verdict = isRefused(outcome)
+    ? ""
+    : ` Its verdict is "${outcome.verdict}"${isUnchecked ? ", but unchecked" : ""}.`;
   sheet.section(
     "The plan",
     sent.shown(planSentence(plan, review.currency) + verdict, outOfDate("the plan was judged")),

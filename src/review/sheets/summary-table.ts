@@ -32,6 +32,7 @@ const NARROWEST_NAME = 110;
 export interface Detail {
   hasSentences: boolean;
   nameLines: number;
+  rowHeight?: number;
 }
 
 type SizedColumn = TableColumn<ReviewSubject> & { width: number };
@@ -93,7 +94,7 @@ export function tableWidths(review: ReviewContent, sent: SentResults): number[] 
 export function addChannelLines(
   sheet: ReviewSheet,
   subjects: ReviewSubject[],
-  { hasSentences, nameLines }: Detail,
+  { hasSentences, nameLines, rowHeight }: Detail,
   review: ReviewContent,
   sent: SentResults,
 ): void {
@@ -105,6 +106,7 @@ export function addChannelLines(
   };
   addTable(sheet, [name, ...columnsOf(review, sent)], subjects, {
     size: TABLE_SIZE,
+    rowHeight,
     scopeOf: ({ index }) => index,
     below: (subject) => (hasSentences ? [liveSentence(subject, review)] : []),
     isTotal: ({ isPortfolio }) => isPortfolio,

@@ -20,6 +20,7 @@ export const REVIEW_TITLE = "Does the advertising pay?";
 const MOST_ON_PAGE_ONE = 12;
 const MOST_ON_LATER_PAGES = 22;
 const LONGEST_FACT = 70;
+const TIGHT_ROW = 17;
 const KEY_ROW = 16;
 const KEY = [...VERDICTS].reverse();
 const KEY_IN_BRIEF = KEY.map((verdict) => `${verdict.toUpperCase()}: ${VERDICT_MEANINGS[verdict]}`).join(" ");
@@ -31,13 +32,13 @@ interface PageLayout extends Detail {
 
 /** From the most to the least. Page one takes the first that fits, so its type never has to shrink. */
 const LAYOUTS: PageLayout[] = [
-  { hasSentences: true, nameLines: 3, opening: "ruled" },
+  { hasSentences: true, rowHeight: TIGHT_ROW, nameLines: 3, opening: "ruled" },
   { hasSentences: false, nameLines: 3, opening: "ruled" },
-  { hasSentences: false, nameLines: 2, opening: "ruled" },
-  { hasSentences: false, nameLines: 2, opening: "lines" },
-  { hasSentences: false, nameLines: 2, opening: "cramped" },
-  { hasSentences: false, nameLines: 1, opening: "lines" },
-  { hasSentences: false, nameLines: 1, opening: "cramped" },
+  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 2, opening: "ruled" },
+  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 2, opening: "lines" },
+  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 2, opening: "cramped" },
+  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 1, opening: "lines" },
+  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 1, opening: "cramped" },
 ];
 
 export const ALARMS = {
@@ -66,7 +67,7 @@ export function summarySheet(review: ReviewContent, sent: SentResults): ReviewSh
     const nameLines = further.length > 16 ? 1 : further.length > 11 ? 2 : 3;
     sheet.breakPage();
     sheet.heading("The channels, continued");
-    addChannelLines(sheet, further, { hasSentences: false, nameLines }, review, sent);
+    addChannelLines(sheet, further, { hasSentences: false, nameLines, rowHeight: TIGHT_ROW }, review, sent);
     addRoomChart(sheet, further, BAR_PAIR.least + 4);
   }
   sheet.page.onePage = isOnePage;
@@ -203,6 +204,7 @@ function terms(review: ReviewContent, isBrief: boolean): Content {
         ? ""
         : "It is checked against a test, or against a hidden factor as strong as a known one. Only a checked verdict is green. ",
       CANNOT_DETECT,
+      isBrief ? "" : " The Reasons sheet explains each line.",
       notes > 0 ? ` The Method sheet has ${countOf(notes, "note")} on how the figures were read.` : "",
     ].join("");
   const words = `IFERROR(${CONFIDENCE_WORDS},"the confidence")`;
