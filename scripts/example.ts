@@ -24,14 +24,11 @@ function isSealed(bytes: Buffer): boolean {
 }
 
 async function writeExample([name, ...others]: string[]): Promise<void> {
-  if (!name || others.length > 0 || !/\.xlsx$/i.test(name))
-    refuse("Give one file name that ends in .xlsx, such as: npm run example -- review.xlsx");
+  if (!name || others.length > 0 || !/\.xlsx$/i.test(name)) refuse({ code: "exampleNeedsName" });
   // npm runs scripts in the package's folder, and the user means the one they were in.
   const file = path.resolve(process.env.INIT_CWD ?? ".", name);
-  if (!existsSync(path.dirname(file)))
-    refuse(`There is no folder ${path.dirname(file)}. Create it, or choose another.`);
-  if (existsSync(file) && !isSealed(readFileSync(file)))
-    refuse(`${file} exists, and is not an example as this command left it. Choose another name, or remove the file.`);
+  if (!existsSync(path.dirname(file))) refuse({ code: "exampleFolderMissing", folder: path.dirname(file) });
+  if (existsSync(file) && !isSealed(readFileSync(file))) refuse({ code: "exampleWouldOverwrite", file });
 
   const { study, ...extras } = sampleReview();
   const workbook = await reviewWorkbook(study, DEFAULT_DECISION, {

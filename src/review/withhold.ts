@@ -99,9 +99,7 @@ function censorFor(
     name,
     // A header or a sheet may be named after a channel, and those do not pass through the voice.
     message: (message) =>
-      typeof message === "string" || textsIn(message).some(otherIn)
-        ? { code: "remarkLeftOut" }
-        : { code: "redacted", words: say(message, voice) },
+      textsIn(message).some(otherIn) ? { code: "remarkLeftOut" } : { code: "redacted", words: say(message, voice) },
   };
 }
 

@@ -50,12 +50,13 @@ test("the whole file prints the reader's pages and no workings, with nothing und
     await reviewWorkbook(study, STANDARD, optionsFor(study, extras)),
     await crowded(12),
     await crowded(13),
+    await reviewWorkbook(study, STANDARD, optionsFor(study, { channels: ["Search"] })),
   ];
-  const [sample, twelve, thirteen] = printed(files).map(typeSizes);
+  const [sample, twelve, thirteen, one] = printed(files).map(typeSizes);
 
   // Summary, Reasons, Evidence, Requests, Inputs, six channels, all channels and Method.
   expect(sample).toHaveLength(13);
-  for (const pages of [sample, twelve, thirteen]) expect(Math.min(...pages.flat())).toBeGreaterThanOrEqual(8.99);
+  for (const pages of [sample, twelve, thirteen, one]) expect(Math.min(...pages.flat())).toBeGreaterThanOrEqual(8.99);
 
   // Each sheet opens with a title in the largest type, and a page that continues one has none.
   const opensSheet = (pages: number[][]) => pages.slice(0, 3).map((sizes) => Math.max(...sizes) > 15);

@@ -61,7 +61,7 @@ export function benchmarkName({ name, gapIn }: Named): string {
   return name ? `the gap to the tests of ${name}` : "the bias that tests measured";
 }
 
-export function confounderPhrase(benchmark: Named): string {
+function confounderPhrase(benchmark: Named): string {
   const name = benchmarkName(benchmark) || "the benchmark";
   return benchmark.gapIn ? `An error as large as ${name}` : `A confounder ${asStrongAs(benchmark.k, name)}`;
 }

@@ -1,5 +1,7 @@
-import { formatCount } from "../../format";
+import { formatCount, shortenInside } from "../../format";
 import type { Catalogue } from "./voice";
+
+const LONGEST_PATH = 140;
 
 /** About the review workbook, and what its sender left out. */
 export const REVIEW = {
@@ -14,4 +16,10 @@ export const REVIEW = {
   remarkLeftOut: () => "A remark on the figures mentions something that the sender left out. Ask the sender for it.",
   /** Another message, worded once and for all without what was left out, so that its values are gone. */
   redacted: ({ words }: { words: string }) => words,
+
+  exampleNeedsName: () => "Give one file name that ends in .xlsx, such as: npm run example -- review.xlsx",
+  exampleFolderMissing: ({ folder }: { folder: string }) =>
+    `There is no folder ${shortenInside(folder, LONGEST_PATH)}. Create it, or choose another.`,
+  exampleWouldOverwrite: ({ file }: { file: string }) =>
+    `${shortenInside(file, LONGEST_PATH)} exists, and is not an example as this command left it. Choose another name, or remove the file.`,
 } satisfies Catalogue;

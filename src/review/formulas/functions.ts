@@ -1,7 +1,7 @@
 import { normalCdf, normalQuantile } from "../../numerics/distributions";
 import { mean, sampleVariance, sum } from "../../numerics/moments";
 import { percentile } from "../../numerics/sorted";
-import { type Scalar, type Value, compare, finite, toList, toNumber, toText } from "./values";
+import { type Scalar, type Value, orderOf, finite, toList, toNumber, toText } from "./values";
 
 type Implementation = (...operands: Value[]) => Value;
 
@@ -29,7 +29,7 @@ const arithmetic = (apply: (left: number, right: number) => number): Implementat
     return result - result === 0 ? result : finite(result);
   });
 const comparison = (holds: (order: number) => boolean): Implementation =>
-  eachPair((left, right) => holds(compare(left, right)));
+  eachPair((left, right) => holds(orderOf(left, right)));
 const ofNumber =
   (apply: (value: number) => number): Implementation =>
   (value) =>

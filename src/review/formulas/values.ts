@@ -26,7 +26,7 @@ export function toList(value: Value): Scalar[] {
 }
 
 /** Negative, 0 or positive. Numbers come before text, whose case is ignored, and text before TRUE and FALSE. */
-export function compare(left: Scalar, right: Scalar): number {
+export function orderOf(left: Scalar, right: Scalar): number {
   if (typeof left === "number" && typeof right === "number") return left - right;
   const [a, b] = [left ?? emptyLike(right), right ?? emptyLike(left)];
   const types = ["number", "string", "boolean"];
