@@ -84,7 +84,7 @@ export function readNumbers(
     const isSmall = (value: number): boolean => Math.abs(value) < NEAR_THOUSANDS;
     const othersAreSmall = !grouped && values.some(isSmall) && values.every((value) => isSmall(value || 0));
     const policy = marks.size === 0 ? tablePolicy() : undefined;
-    const pointsMayGroup = kind === "money" && (policy === "mixed" || mayGroupWithPoints(cells, values));
+    const pointsMayGroup = kind === "money" && (policy === "mixed" || mayGroupWithPoints(values));
     for (const [i, text] of doubtful) {
       const typed = textOf(cells[i]);
       const ofTable = policy === "mixed" || text.unit === "multiple" ? undefined : policy;
@@ -115,12 +115,9 @@ function fallbackMark(typed: string, kind: NumberKind, pointsMayGroup: boolean):
   return (typed.includes(",") ? kind === "money" : !pointsMayGroup) ? "." : undefined;
 }
 
-/** Amounts with three decimals do not stand beside a bare `800` or a `1,200`, but amounts in thousands do. */
-function mayGroupWithPoints(cells: Cell[], values: Float64Array): boolean {
-  if (values.some((value) => value % 1 !== 0 && !Number.isNaN(value))) return false;
-  return cells.some(
-    (cell, i) => (typeof cell === "string" && cell.includes(",")) || (cell !== 0 && Math.abs(values[i]) < 1000),
-  );
+/** Amounts such as `100.000` may be whole thousands, unless another amount shows that the column has decimals. */
+function mayGroupWithPoints(values: Float64Array): boolean {
+  return !values.some((value) => value % 1 !== 0 && !Number.isNaN(value));
 }
 
 /**
