@@ -17,9 +17,11 @@ export function tellSuggestions(suggestions: Suggestion[]): void {
   tell(definitions(suggestions.map(({ label, options }) => [typedAs(options), label])));
 }
 
-/** Says which channels wait for an answer, and the options that give it. */
-export function tellQuestions(analysis: Analysis): void {
-  for (const question of analysis.questions()) {
+/** Says where an option gave way to the tables, which channels wait for an answer, and the options that give it. */
+export function tellOpenPoints(analysis: Analysis): void {
+  const channels = analysis.channelsWithOwnHurdle();
+  if (channels.length > 0) tellAll([{ code: "ownHurdleWins", channels }]);
+  for (const question of analysis.examination().questions) {
     if (question.channels.length === 0) continue;
     tell("");
     tellAll([{ code: "channelsWait", channels: question.channels, doubt: question.doubt }]);

@@ -80,8 +80,19 @@ const READING = {
   withoutPrior: repeatable("CHANNEL", "Judge a channel without a prior that cannot be read."),
 };
 
+export const OTHER_FLAGS = {
+  otherPick: { ...READING.pick, help: "As --pick." },
+  otherMeasure: { ...READING.measure, help: "As --measure." },
+  otherUnits: { ...READING.units, help: "As --units." },
+  otherColumn: { ...READING.column, help: "As --column." },
+} satisfies Partial<Record<keyof Options, Flag>>;
+export const OTHER_SECTION = { "How to read the second model's table": OTHER_FLAGS };
+
 /** The options of every subcommand that judges a model. They are the library's, with files in the place of tables. */
-export const STUDY_FLAGS = { ...DECISION, ...EVIDENCE, ...READING } satisfies Record<keyof Options | "sheet", Flag>;
+export const STUDY_FLAGS = { ...DECISION, ...EVIDENCE, ...READING } satisfies Record<
+  Exclude<keyof Options, keyof typeof OTHER_FLAGS> | "sheet",
+  Flag
+>;
 export const STUDY_SECTIONS = { "The decision": DECISION, Evidence: EVIDENCE, "How to read the tables": READING };
 
 export const FILE_REMARKS = [
@@ -104,7 +115,7 @@ export async function libraryArguments(
   file: string | undefined,
   inputs: InputFiles,
 ): Promise<[model: Rows, options: Options]> {
-  const own = Object.entries(values).filter(([key]) => key in STUDY_FLAGS);
+  const own = Object.entries(values).filter(([key]) => key in STUDY_FLAGS || key in OTHER_FLAGS);
   const { sheet, details, prior, tests, weekly, roles, events, ...rest }: typeof values = Object.fromEntries(own);
   if (weekly && !roles) refuse({ code: "rolesMissing" });
   const isWeeklyAlone = roles !== undefined && (file === undefined || weekly === undefined);

@@ -12,12 +12,21 @@ import {
 import { refuse } from "../../src/refusal";
 import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { basisOf } from "../../src/reporting/decisions/basis";
+import { say } from "../../src/reporting/messages/message";
 import { type ValuesOf, asChoice, asText, single } from "../flags";
 import { csvOf, jsonOf, markedAsUnicode } from "../formats";
 import { InputFiles } from "../input-files";
-import { statusOf, tellAll, tellQuestions } from "../outcome";
+import { statusOf, tellAll, tellOpenPoints } from "../outcome";
 import { FORCE_FLAG, checkDestination, writeOutput } from "../output-file";
-import { FILE_REMARKS, STUDY_FLAGS, STUDY_SECTIONS, libraryArguments, requireFlag } from "../study-flags";
+import {
+  FILE_REMARKS,
+  OTHER_FLAGS,
+  OTHER_SECTION,
+  STUDY_FLAGS,
+  STUDY_SECTIONS,
+  libraryArguments,
+  requireFlag,
+} from "../study-flags";
 import { subcommand } from "../subcommand";
 import { print, wrapped } from "../terminal";
 import { textTable } from "../text-table";
@@ -119,8 +128,9 @@ export const compare = subcommand({
   usage: "compare FILE [OTHER] [options]",
   purpose: "Say which verdicts hold in every model: those of two files, or several in one.",
   files: 2,
-  flags: { other: single("FILE", asText, "The same as OTHER: the second model."), ...FLAGS },
+  flags: { other: single("FILE", asText, "The same as OTHER: the second model."), ...FLAGS, ...OTHER_FLAGS },
   ...SHARED,
+  sections: { ...STUDY_SECTIONS, ...OTHER_SECTION },
   run: (values, [file, second]) =>
     report(values, file, {
       async prepare(inputs) {
@@ -176,19 +186,26 @@ async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, 
     }[format]();
     if (destination) writeOutput(destination, `${text}\n`);
     else print(text);
-    if (!job.isComparison) tellQuestions(analysis);
+    if (!job.isComparison) tellOpenPoints(analysis);
     return statusOf(result.standings, values.require);
   });
 }
 
 function readable({ table, opening }: AnalysisResult, analysis: Analysis, { columns, isComparison }: Job): string {
-  const basis = isComparison ? [] : basisOf(analysis.study());
   return [
     opening.map((sentence) => wrapped(sentence)).join("\n"),
     textTable(table, columns),
-    wrapped(basis.map(({ label, value }) => `${label}: ${value}.`).join(" ")),
+    isComparison ? "" : basisIn(analysis),
     wrapped(CANNOT_DETECT),
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+/** How the table was read, and what the verdicts rest on. */
+function basisIn(analysis: Analysis): string {
+  const { layout, skipped = [] } = analysis.examination().account ?? {};
+  const basis = basisOf(analysis.study()).map(({ label, value }) => `${label}: ${value}.`);
+  const reading = layout ? [say({ code: "readAs", layout, skipped }, { face: "command" })] : [];
+  return wrapped([...reading, ...basis].join(" "));
 }

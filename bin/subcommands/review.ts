@@ -9,9 +9,17 @@ import { channelFinder } from "../../src/study/named-channel";
 import type { Model } from "../../src/study/study";
 import { type ValuesOf, asText, repeatable, single, toggle } from "../flags";
 import { InputFiles } from "../input-files";
-import { statusOf, tellAll, tellQuestions } from "../outcome";
+import { statusOf, tellAll, tellOpenPoints } from "../outcome";
 import { FORCE_FLAG, checkDestination, writeOutput } from "../output-file";
-import { FILE_REMARKS, STUDY_FLAGS, STUDY_SECTIONS, libraryArguments, requireFlag } from "../study-flags";
+import {
+  FILE_REMARKS,
+  OTHER_FLAGS,
+  OTHER_SECTION,
+  STUDY_FLAGS,
+  STUDY_SECTIONS,
+  libraryArguments,
+  requireFlag,
+} from "../study-flags";
 import { subcommand } from "../subcommand";
 import { print, printable } from "../terminal";
 
@@ -44,6 +52,7 @@ const FLAGS = {
   ...PAGE_ONE,
   ...LEFT_OUT,
   ...STUDY_FLAGS,
+  ...OTHER_FLAGS,
 };
 
 type Values = ValuesOf<typeof FLAGS>;
@@ -53,7 +62,7 @@ export const review = subcommand({
   purpose: "Write the review workbook, which opens in any spreadsheet with no add-in.",
   files: 1,
   flags: FLAGS,
-  sections: { "For page one": PAGE_ONE, "To leave out": LEFT_OUT, ...STUDY_SECTIONS },
+  sections: { "For page one": PAGE_ONE, "To leave out": LEFT_OUT, ...STUDY_SECTIONS, ...OTHER_SECTION },
   remarks: FILE_REMARKS,
   async run(values, [file]) {
     const { out, force } = values;
@@ -78,7 +87,7 @@ export const review = subcommand({
       print(printable(`Wrote ${out}`));
 
       if (values.noTests) tellAll(testsNotes(analysis, contents));
-      tellQuestions(analysis);
+      tellOpenPoints(analysis);
       const standings = [
         ...verdictsResult(analysis).standings.filter(({ channel = "" }) => contents.channels.includes(channel)),
         ...(changes ? planResult(analysis, changes).standings : []),

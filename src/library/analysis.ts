@@ -6,7 +6,7 @@ import { eventsOf, readEventRows } from "../reading/weekly/events";
 import type { ColumnRole } from "../reading/weekly/roles";
 import { readRoles } from "../reading/weekly/roles-table";
 import { readWeeklyAs } from "../reading/weekly/weekly-table";
-import { type Message, Refusal, isRefused, orRefuse, refuse } from "../refusal";
+import { type Message, Refusal, attempt, isRefused, orRefuse, refuse } from "../refusal";
 import { testEvents } from "../regression/shock-tests";
 import { fitWeekly } from "../regression/weekly-model";
 import { say } from "../reporting/messages/message";
@@ -15,14 +15,14 @@ import { weeklyTables } from "../reporting/regression/weekly-tables";
 import { buildModels } from "../study/build-models";
 import { type StudyTables, buildStudy } from "../study/build-study";
 import type { StudyChoices } from "../study/choices";
-import { examineStudy } from "../study/examine-study";
+import { type Examination, examineStudy } from "../study/examine-study";
 import { pairedAliases } from "../study/paired-names";
 import { type Plan, buildPlan } from "../study/plan";
 import type { Question } from "../study/questions";
 import type { Model, Study } from "../study/study";
 import { tableFrom, tablesFrom } from "./given-tables";
 import { LeewayRefusal } from "./leeway-refusal";
-import { checkOptions, choicesFrom, optionsFrom } from "./option-choices";
+import { checkOptions, choicesFrom, optionsFrom, otherChoicesFrom } from "./option-choices";
 import type { Options, Rows, Suggestion } from "./options";
 
 /** What the weekly table adds to a study. */
@@ -54,7 +54,10 @@ export class Analysis {
     }
   }
 
-  private constructor(model: Rows, options: Options) {
+  private constructor(
+    model: Rows,
+    private readonly options: Options,
+  ) {
     checkOptions(options);
     this.standard = decisionOf({ confidence: options.confidence, heldSpread: options.heldSpread });
     checkSpread(options.measuredSpread ?? 0);
@@ -80,7 +83,7 @@ export class Analysis {
   /** Every model in the table and the other one, whichever was picked. */
   models(other?: Rows): Model[] {
     const tables = { ...this.tables, other: other === undefined ? undefined : tableFrom(other, "other") };
-    const models = buildModels(tables, this.choices);
+    const models = buildModels(tables, this.choices, otherChoicesFrom(this.options, tables.other));
     this.checkOptionsApply(models.flatMap(({ study }) => (isRefused(study) ? [] : study)));
     return models;
   }
@@ -89,13 +92,30 @@ export class Analysis {
     return buildPlan(this.study(), tableFrom(changes, "plan"), this.choices.aliases);
   }
 
-  /** The doubts that options can settle. */
-  questions(): Question[] {
-    return examineStudy(this.tables, this.choices).questions;
+  /** How the model's table was read, and the doubts that options can settle. */
+  examination(): Examination {
+    return examineStudy(this.tables, this.choices);
+  }
+
+  /** The channels that `margin` or `breakEven` does not reach: those whose break-even stays put under a harsher one. */
+  channelsWithOwnHurdle(): string[] {
+    const { margin, breakEven } = this.choices;
+    if (margin === undefined && typeof breakEven !== "number") return [];
+    const { channels } = this.study();
+    const harsher = attempt(() =>
+      buildStudy(this.tables, { ...this.choices, margin: Number.EPSILON, margins: undefined, breakEven: undefined }),
+    );
+    if (isRefused(harsher)) return [];
+    return channels.flatMap((channel, i) => {
+      const other = harsher.channels[i];
+      const stays =
+        !isRefused(channel) && !isRefused(other) && !channel.target && other.breakEven === channel.breakEven;
+      return stays ? channel.name : [];
+    });
   }
 
   private answersTo(reason: Message): Suggestion[] {
-    const { study, questions } = examineStudy(this.tables, this.choices);
+    const { study, questions } = this.examination();
     const isTheCause = isRefused(study) && say(study.refused) === say(reason);
     return isTheCause ? questions.flatMap(suggestionsFor) : [];
   }

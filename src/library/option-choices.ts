@@ -21,6 +21,7 @@ const OPTIONS = v.strictObject({
   ...{ k: figure, benchmark: figures, measuredBias: figure, measuredSpread: figure },
   ...{ pick: texts, level: figure, measure, units, shape, column: aliases, detailsColumn: aliases },
   ...{ match: aliases, dismiss: texts, withoutPrior: texts },
+  ...{ otherPick: texts, otherMeasure: measure, otherUnits: units, otherColumn: aliases },
 } satisfies Record<keyof Options, unknown>);
 
 const MOST_NAMED = 5;
@@ -56,6 +57,17 @@ export function choicesFrom(options: Options, { roi, details = [] }: StudyTables
     detailMeanings: options.detailsColumn && meaningsFrom(options.detailsColumn, inDetails()),
     picks: options.pick === undefined ? undefined : picksFrom([options.pick].flat(), inRoi()),
   };
+}
+
+/** The same for what the options say of a second model's table. */
+export function otherChoicesFrom(options: Options, other: Table | undefined): StudyChoices {
+  const { otherPick: pick, otherMeasure: measure, otherUnits: units, otherColumn: column } = options;
+  if ((pick ?? measure ?? units ?? column) === undefined) return {};
+  const { picks, meanings } = choicesFrom(
+    { pick, column },
+    { roi: other ?? refuse({ code: "fileMissing", of: "other" }) },
+  );
+  return { picks, meanings, measure, units };
 }
 
 /** The options that give an answer, which is the way back from `choicesFrom`. */

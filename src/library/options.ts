@@ -57,6 +57,12 @@ export interface Options {
   dismiss?: string | readonly string[];
   /** Channels to judge without a prior that cannot be read. */
   withoutPrior?: string | readonly string[];
+
+  /** What is said of the main table says nothing of a second model's. These do. */
+  otherPick?: Options["pick"];
+  otherMeasure?: Options["measure"];
+  otherUnits?: Options["units"];
+  otherColumn?: Options["column"];
 }
 
 /** One possible answer to a doubt about the input. Only the user knows which is true. */

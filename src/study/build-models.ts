@@ -34,13 +34,17 @@ interface Part extends Pick<ReadModel, "name" | "pick"> {
  * Every model in one or two tables: those that a column such as `solID` or `Vendor` tells apart, or a column of
  * estimates for each. A channel has one spelling in all of them. A table in which no model can be read is refused.
  */
-export function buildModels(tables: StudyTables & { other?: Table }, choices: StudyChoices = {}): Model[] {
+export function buildModels(
+  tables: StudyTables & { other?: Table },
+  choices: StudyChoices = {},
+  ofOther: Pick<StudyChoices, "meanings" | "picks" | "measure" | "units"> = {},
+): Model[] {
   const { roi, other, tests = [] } = tables;
   // What the user said of the first table's columns says nothing of the second's.
   const { level, shape, detailMeanings } = choices;
   const groups = [
     modelsIn(roi, tables, choices),
-    ...(other ? [about("other", () => modelsIn(other, tables, { level, shape, detailMeanings }))] : []),
+    ...(other ? [about("other", () => modelsIn(other, tables, { level, shape, detailMeanings, ...ofOther }))] : []),
   ];
   const areNamesApart = new Set(groups.flat().map(({ name }) => name)).size === groups.flat().length;
   const spellings = new Map<string, string>();
@@ -56,10 +60,11 @@ export function buildModels(tables: StudyTables & { other?: Table }, choices: St
               : `${name} of the ${ordinal} table`,
         pick: i === 0 ? pick : undefined,
         sources: isRefused(sources) ? sources : respelt(sources, spellings),
+        units: (i === 0 ? choices : ofOther).units,
       };
     }),
   );
-  const models = all.map(({ name, pick, sources }) => ({
+  const models = all.map(({ name, pick, sources, units }) => ({
     name,
     pick,
     study: isRefused(sources)
@@ -68,6 +73,7 @@ export function buildModels(tables: StudyTables & { other?: Table }, choices: St
           withTests(
             studyOf(sources, {
               ...choices,
+              units,
               dismissed: [...(choices.dismissed ?? []), ...namesElsewhere(sources, spellings)],
             }),
             tests,

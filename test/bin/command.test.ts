@@ -158,6 +158,25 @@ test.each([
   expect(verdicts).not.toContain("not assessable");
 });
 
+test("says when the tables' own margins win over the option", async () => {
+  const details = ["--details", file("margins.csv", MARGINS.slice(0, 2))];
+  expect((await leeway("verdicts", model(), ...details, "--margin", "20%")).told).toContain('used for "TV", and not');
+  expect((await leeway("verdicts", model(), "--margin", "20%")).stderr).toBe("");
+});
+
+test("a plan whose points could mark thousands or decimals is refused, and never read a thousand times too small", async () => {
+  const plan = file("plan.csv", "Channel;Change\nTV;100.000\nSearch;-100.000");
+  expect(await leeway("plan", model(), plan)).toMatchObject({ status: 1, told: expect.stringContaining("ambiguous") });
+});
+
+test("each of two models has its own units", async () => {
+  const scaled = (rows, by) => rows.map(([name, roi, sd], i) => (i > 0 ? [name, roi * by, sd * by] : [name, roi, sd]));
+  const [points, thousands] = [file("points.csv", scaled(OTHER, 100)), file("thousands.csv", scaled(MODEL, 1000))];
+  expect((await leeway("compare", model(), points)).told).toContain("--other-units");
+  const [tv] = await records("compare", thousands, points, "--units", "per-thousand", "--other-units", "percent");
+  expect(tv).toMatchObject({ lowestRoi: expect.closeTo(2.2), highestRoi: expect.closeTo(2.4) });
+});
+
 test("finds the model's sheet, takes details from another, and never guesses between two", async () => {
   const book = workbook("book.xlsx", { Margins: MARGINS, ROI: MODEL, Weeks: WEEKLY });
   const expected = await records("verdicts", model(), "--details", file("margins.csv", MARGINS));

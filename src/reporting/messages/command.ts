@@ -10,10 +10,14 @@ interface Short {
   verdict: string;
 }
 
+/** Follows a reason that may name an option for reading the main table. */
+export const FOR_THE_OTHER = " For a second file, use --other-units, --other-measure, --other-column or --other-pick.";
+
 const FILE_OF = {
   model: "Give the model's export, as a CSV or xlsx file; or --weekly with --roles.",
   plan: "Give the plan's file after the model's, or as --plan.",
   tests: "Give the file of lift tests after the model's, or as --tests.",
+  other: "The options that start with --other- need a second model, as --other.",
   weekly: "Give the weekly table, as a CSV or xlsx file.",
 };
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -91,6 +95,10 @@ const OUTCOMES = {
   addWhatIsTrue: () => "To answer, add what is true:",
   channelsWait: ({ channels, doubt }: { channels: string[]; doubt: InnerMessage }, voice) =>
     `No verdict for ${quoted(channels)}: ${voice.say(doubt)}`,
+  ownHurdleWins: ({ channels }: { channels: string[] }) =>
+    `The tables' own margin or break-even is used for ${quoted(channels)}, and not the option's. --margin-of replaces it.`,
+  readAs: ({ layout, skipped }: { layout: string; skipped: InnerMessage[] }, voice) =>
+    `Read as: ${layout}.${skipped.length > 0 ? ` Skipped ${skipped.map((each) => voice.say(each)).join("; ")}.` : ""}`,
   withoutVerdict: ({ short }: { short: Short[] }) => `Not assessable: ${listOf(short.map(subjectOf), 20)}.`,
   belowRequired: ({ required, short }: { required: string; short: Short[] }) =>
     `Required ${required} or better, but ${listOf(

@@ -1,5 +1,6 @@
 import { formatCount, formatNumber, formatPercent, listOf, quote, shorten } from "../../format";
 import type { Place } from "../../place";
+import { FOR_THE_OTHER } from "./command";
 import { describeContent, describePlace } from "./table";
 import type { Catalogue, InnerMessage, Voice } from "./voice";
 
@@ -105,5 +106,5 @@ export const DECISIONS = {
   onlyOneModel: (_: unknown, { face }: Voice) =>
     `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its file as --other" }[face]}, or use one table with a Model column.`,
   modelUnreadable: ({ model, because }: { model: string; because: InnerMessage }, voice) =>
-    `In ${quote(model)}: ${voice.say(because)}`,
+    `In ${quote(model)}: ${voice.say(because)}${voice.face === "command" ? FOR_THE_OTHER : ""}`,
 } satisfies Catalogue;

@@ -1,5 +1,6 @@
 import { countOf, formatCount, formatNumber, listOf, quote, shorten } from "../../format";
 import type { Place } from "../../place";
+import { FOR_THE_OTHER } from "./command";
 import { describePlace } from "./table";
 import type { Catalogue, InnerMessage, Voice } from "./voice";
 
@@ -61,7 +62,7 @@ const namesOf = (names: string[], voice: Voice, most: number): string =>
 /** About details, priors and break-evens, and how they join the ROIs. */
 export const STUDY = {
   inTable: ({ table, reason }: { table: keyof typeof TABLES; reason: InnerMessage }, voice) =>
-    `In the ${TABLES[table]}: ${voice.say(reason)}`,
+    `In the ${TABLES[table]}: ${voice.say(reason)}${table === "other" && voice.face === "command" ? FOR_THE_OTHER : ""}`,
   noDetails: () =>
     "The details need a Channel column, and at least one of Spend, Break-even, Margin, Benchmark bias, Prior mean, Prior sd and df. Include their header row.",
   namelessDetail: () =>
