@@ -65,7 +65,8 @@ test("slider", async ({ excel, pane, page }) => {
   excel.load({ name: "Draws", rows: drawsTable(40_000, 1) });
   excel.select("A:A");
   await excel.open();
-  await expect(pane.chart).toBeVisible();
+  await pane.press("Keep as a review");
+  await expect(pane.field("Held spread")).toBeVisible();
   const times: number[] = [];
   for (let value = 89; value > 50; value--) {
     times.push(await pane.confidence.evaluate(timeSliderMove, value));

@@ -6,10 +6,7 @@ import { useAction } from "../controls/use-action";
 import { type SourceRole, addressesOf } from "../review/review";
 import { describeAreas, overlaps } from "../sources/read-areas";
 import { SOURCE_WORDS } from "../sources/source-words";
-import type { Offer, Page, ViewProps, Wanted } from "../state/pane";
-
-/** Where there is something to do, or to see, once a table has been added. */
-const PAGES: Partial<Record<SourceRole, Page>> = { weekly: "weekly", plan: "plan", other: "compare" };
+import type { Offer, Pane, ViewProps, Wanted } from "../state/pane";
 
 const useStyles = makeStyles({
   root: {
@@ -62,46 +59,19 @@ function Request({ pane, wanted }: ViewProps & { wanted: Wanted }): ReactElement
   );
 }
 
-function Offered({ pane, offer: { areas, kind, reviewId } }: ViewProps & { offer: Offer }): ReactElement {
-  const { review, isSaved, analysis } = pane;
-  const add = (role: SourceRole) => (): void => {
-    pane.addSource(role, areas);
-    pane.goTo(PAGES[role] ?? pane.page);
-  };
-  const start = (role: "roi" | "weekly") => (): void => pane.startReview(role, areas);
+function Offered({ pane, offer }: ViewProps & { offer: Offer }): ReactElement {
+  const { areas, kind = "roi", reviewId } = offer;
   const owner = pane.reviews.find(({ id }) => id === reviewId);
-  const role = kind ?? "roi";
-  const held = review.sources[role];
-  const isLarger = held && addressesOf(held).some((address) => overlaps(address, areas[0]));
-  const canAdd = isSaved || Boolean(analysis?.rows.length);
-  const name = isSaved ? "this review" : `the review of ${review.sources.roi?.areas[0].address.sheet}`;
-  const choices: ([string, () => void] | false | undefined)[] = owner
-    ? [["Open that review", () => pane.openReview(owner.id)], role === "roi" && ["Compare with it", add("other")]]
-    : isLarger
-      ? [["Use this range instead", add(role)]]
-      : role === "roi"
-        ? [
-            ["Start a new review", start("roi")],
-            held && ["Compare with it", add("other")],
-            ["Use it as this review's model", add("roi")],
-          ]
-        : [
-            canAdd && [held ? `Replace the ${SOURCE_WORDS[role].title.toLowerCase()}` : `Add it to ${name}`, add(role)],
-            role === "weekly" && ["Start a new review", start("weekly")],
-          ];
-  const what = owner ? `belongs to the review "${owner.name}"` : `looks like ${SOURCE_WORDS[role].content}`;
+  const what = owner ? `belongs to the review "${owner.name}"` : `looks like ${SOURCE_WORDS[kind].content}`;
+  const text = (
+    <>
+      <b>{describeAreas(areas)}</b> {what}.{hasReviewToJoin(pane) && " Nothing below uses it."}
+    </>
+  );
   return (
-    <Prompt
-      text={
-        <>
-          <b>{describeAreas(areas)}</b> {what}.{canAdd && " Nothing below uses it."}
-        </>
-      }
-      onDismiss={pane.dismissOffer}
-      dismissal="Dismiss"
-    >
-      {choices
-        .filter((choice) => Array.isArray(choice))
+    <Prompt text={text} onDismiss={pane.dismissOffer} dismissal="Dismiss">
+      {usesOf(offer, pane)
+        .filter((use) => Array.isArray(use))
         .map(([label, onClick], i) => (
           <Button key={label} size="small" appearance={i === 0 ? "primary" : undefined} onClick={onClick}>
             {label}
@@ -109,6 +79,33 @@ function Offered({ pane, offer: { areas, kind, reviewId } }: ViewProps & { offer
         ))}
     </Prompt>
   );
+}
+
+function hasReviewToJoin({ isSaved, analysis }: Pane): boolean {
+  return isSaved || Boolean(analysis?.rows.length);
+}
+
+/** What can be done with a selected table, the likeliest first. */
+function usesOf({ areas, kind = "roi", reviewId }: Offer, pane: Pane): ([string, () => void] | false | undefined)[] {
+  const { sources } = pane.review;
+  const add = (label: string, role: SourceRole): [string, () => void] => [label, () => pane.addSource(role, areas)];
+  const start = (role: "roi" | "weekly"): [string, () => void] => [
+    "Start a new review",
+    () => pane.startReview(role, areas),
+  ];
+  const compare = sources.roi && add("Compare with it", "other");
+  const held = sources[kind];
+  if (reviewId) return [["Open that review", () => pane.openReview(reviewId)], compare];
+  if (held && addressesOf(held).some((address) => overlaps(address, areas[0])))
+    return [add("Use this range instead", kind)];
+  if (kind === "roi") return [start("roi"), compare, add("Use it as this review's model", "roi")];
+  const name = pane.isSaved ? "this review" : `the review of ${sources.roi?.areas[0].address.sheet}`;
+  const free = held ? kind === "details" && !sources.moreDetails && "moreDetails" : kind;
+  return [
+    free && hasReviewToJoin(pane) && add(`Add it to ${name}`, free),
+    held && add(`Replace the ${SOURCE_WORDS[kind].title.toLowerCase()}`, kind),
+    kind === "weekly" && start("weekly"),
+  ];
 }
 
 function Prompt(props: {

@@ -7,8 +7,8 @@ import { STUDY_CHOICES } from "../../src/study/choices";
 // Workbooks keep what is stored here. Once released, any change needs a new format version, or an older
 // Leeway would drop what it does not know when it next saves.
 
-/** What a table can be to a review. `benchmarks` is a BENCHMARKS result, and `other` a second model. */
-export const SOURCE_ROLES = ["roi", "details", "weekly", "tests", "prior", "plan", "other", "benchmarks"] as const;
+/** What a table can be to a review. `other` is a second model. */
+export const SOURCE_ROLES = ["roi", "details", "weekly", "tests", "prior", "plan", "other", "moreDetails"] as const;
 export type SourceRole = (typeof SOURCE_ROLES)[number];
 
 /** A filter chooses among a model's rows or the weeks. On any other table it must not drop evidence. */

@@ -123,7 +123,7 @@ function reviewOfTable(at: string, table: OldTable, old: Version1, preferences: 
     roi:
       roi && newSource([roi], isLoneColumn ? ["bottom"] : isOnWrittenSheet ? ["right"] : ["bottom", "right", "left"]),
     details: details && newSource([details], ["bottom", "right"]),
-    benchmarks: benchmarks && newSource([benchmarks], ["bottom", "right"]),
+    moreDetails: benchmarks && newSource([benchmarks], ["bottom", "right"]),
     prior: prior && newSource([prior], ["bottom"]),
     weekly: writtenFrom && weeklyAt(writtenFrom.place, old),
   };

@@ -153,6 +153,7 @@ function PartChoice({ pane, analysis }: Props): ReactElement {
   const layout = useLayout();
   const { partsLeftOut = [], includeSpend, valuesOnly } = pane.review.share;
   const shareable = useReviewJob(pane, "share.shareable", undefined).value;
+  const lacksTests = partsLeftOut.includes("tests") && Boolean(shareable?.parts.includes("tests"));
   const cautionOn = (part: keyof typeof PARTS): string | undefined => {
     const { unusable = [], isPlanWithheld, needingTests = [] } = shareable ?? {};
     const why = unusable.find((each) => each.part === part)?.why;
@@ -190,9 +191,11 @@ function PartChoice({ pane, analysis }: Props): ReactElement {
           {cautionOn(part) && <Notice intent="warning">{cautionOn(part)}</Notice>}
         </div>
       ))}
+      {lacksTests && <p className={layout.caption}>Without the lift tests, the file holds values only.</p>}
       <RadioGroup
         aria-label="Formulas"
-        value={valuesOnly ? "values" : "live"}
+        disabled={lacksTests}
+        value={valuesOnly || lacksTests ? "values" : "live"}
         onChange={(_, { value }) => changeShare(pane, { valuesOnly: value === "values" })}
       >
         <Radio value="live" label="Live formulas, with the draws" />

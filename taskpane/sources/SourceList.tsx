@@ -19,7 +19,9 @@ const useStyles = makeStyles({
 export function SourceList({ pane }: ViewProps): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const sources = sourcesByRole(pane.review);
-  const missing = SOURCE_ROLES.filter((role) => !pane.review.sources[role]);
+  const missing = SOURCE_ROLES.filter(
+    (role) => !pane.review.sources[role] && (role !== "moreDetails" || pane.review.sources.details),
+  );
   return (
     <>
       <div>
@@ -95,18 +97,17 @@ function roleInReview(role: SourceRole, pane: Pane): string {
   if (role === "other") return "Compared under Budget";
   if (role === "weekly" && !review.roles) return "Not used until you confirm what its columns are, under Evidence";
   if (!analysis || analysis.refused) return "There are no verdicts yet";
+  if (role === "roi") return describeModel(pane, analysis);
   const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
-  const some = (holds: (row: ChannelRow) => unknown): string =>
-    `${rows.filter(holds).length} of ${countOf(rows.length, "channel")}`;
-  const checks = `${some(({ figures }) => figures?.benchmark && !figures.benchmark.gapIn)} with a check`;
-  return {
-    roi: () => describeModel(pane, analysis),
-    details: () =>
-      `The review has ${some(({ figures }) => figures && !figures.findings.onRevenue)} with a margin or break-even, ${rows.filter(({ spend }) => spend !== undefined).length} with spend, and ${checks.split(" ")[0]} with a check`,
-    benchmarks: () => `The review has ${checks}`,
-    prior: () => `Shows how far the data moved ${some(({ figures }) => figures?.contraction !== undefined)}`,
-    weekly: () =>
-      `${review.sources.roi ? "Checks the model" : "Gives the ROI, and checks it"}: the review has ${checks}`,
-    tests: () => `Tests of ${some(({ figures }) => figures?.tests.some(({ isNatural }) => !isNatural))}`,
-  }[role]();
+  const count = (holds: (row: ChannelRow) => unknown): number => rows.filter(holds).length;
+  const ofAll = `of ${countOf(rows.length, "channel")}`;
+  const checked = count(({ checkedAgainst }) => checkedAgainst !== "nothing");
+  if (role === "prior")
+    return `Shows how far the data moved ${count(({ figures }) => figures?.contraction !== undefined)} ${ofAll}`;
+  if (role === "tests")
+    return `Tests of ${count(({ figures }) => figures?.tests.some(({ isNatural }) => !isNatural))} ${ofAll}`;
+  if (role === "weekly")
+    return `${review.sources.roi ? "Checks the model" : "Gives the ROI, and checks it"}. In all, ${checked} ${ofAll} checked`;
+  const withHurdle = count(({ figures }) => figures && !figures.findings.onRevenue);
+  return `In all, ${withHurdle} ${ofAll} with a margin or break-even, ${count(({ spend }) => spend !== undefined)} with spend, ${checked} checked`;
 }

@@ -9,7 +9,7 @@ interface SourceWords {
 export const SOURCE_WORDS: Record<SourceRole, SourceWords> = {
   roi: { title: "Model", content: "a model's ROI, as draws or a summary" },
   details: { title: "Margins and details", content: "each channel's margin, spend or other details" },
-  benchmarks: { title: "BENCHMARKS result", content: "the result of a BENCHMARKS formula" },
+  moreDetails: { title: "More details", content: "a second table of details, or the result of a BENCHMARKS formula" },
   prior: { title: "Prior", content: "the ROI that the modeller assumed at the start (the prior)" },
   weekly: { title: "Weekly data", content: "weekly sales and spend" },
   tests: { title: "Lift tests", content: "the results of lift tests" },

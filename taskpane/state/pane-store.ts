@@ -20,9 +20,12 @@ import { channelRowKey } from "../verdicts/analysis";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import { Analyser } from "./analyser";
 import { type Probe, kindOf, meaningOfSelection, widerTable } from "./follow-selection";
-import { type Pane, type PaneActions, type PaneState, readOf } from "./pane";
+import { type Page, type Pane, type PaneActions, type PaneState, readOf } from "./pane";
 
 type Own = Pick<PaneState, "page" | "openKey" | "wanted" | "offer" | "drafts">;
+
+/** Where there is something to do, or to see, once a table has been added. */
+const PAGE_FOR: Partial<Record<SourceRole, Page>> = { weekly: "weekly", plan: "plan", other: "compare" };
 
 /** All that the pane knows and does, apart from drawing it. */
 export class PaneStore {
@@ -173,7 +176,7 @@ export class PaneStore {
     const hasNoModel = !this.shelf.open && (!analyser.analysis?.account?.layout || isOn(review.sources.roi));
     const old = review.sources[role];
     const isSameTable = !old || isOn(old) || readOf(this.snapshot(), role)?.problem !== undefined;
-    this.set({ wanted: undefined, offer: undefined });
+    this.set({ wanted: undefined, offer: undefined, page: PAGE_FOR[role] ?? this.own.page });
     let source = newSource(areas);
     // Written formulas stay with a table that was lost and is found again.
     const tie = isSameTable && old?.isInFormulas && areas.length === 1 ? old.areas[0].tie : undefined;

@@ -40,6 +40,7 @@ export function Overview({ pane, analysis }: ViewProps & { analysis: Analysis })
   const largest = Math.max(
     ...rows.flatMap(({ figures }) => [figures?.tipping.direction ?? 0, figures?.evidence.error ?? 0]),
   );
+  const waiting = new Set(analysis.questions.flatMap(({ channels }) => channels));
   const end = largest > 0.57 ? 1 : 0.6;
   return (
     <>
@@ -51,6 +52,7 @@ export function Overview({ pane, analysis }: ViewProps & { analysis: Analysis })
             key={row.key}
             row={row}
             end={end}
+            isAsked={waiting.has(row.name)}
             currency={analysis.provenance.currency}
             onReturn={clicked === row.key ? () => setClicked(undefined) : undefined}
             onOpen={() => {

@@ -40,12 +40,13 @@ interface Props {
   /** The share at the right end of every bar. */
   end: number;
   currency?: string;
+  isAsked: boolean;
   /** Present when the user has just come back from this row's page, and so the focus belongs here. */
   onReturn?: () => void;
   onOpen: () => void;
 }
 
-export function OverviewRow({ row, end, currency = "", onReturn, onOpen }: Props): ReactElement {
+export function OverviewRow({ row, end, currency = "", isAsked, onReturn, onOpen }: Props): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const { figures, action, spend } = row;
   const button = useRef<HTMLButtonElement>(null);
@@ -82,7 +83,11 @@ export function OverviewRow({ row, end, currency = "", onReturn, onOpen }: Props
         </span>
         {figures && !figures.findings.unsupported && <RoomBar figures={figures} end={end} />}
         <span className={layout.caption}>
-          {figures && action !== "check input" ? roomLine(figures) : (row.reason ?? row.sentence)}
+          {figures && action !== "check input"
+            ? roomLine(figures)
+            : isAsked
+              ? "It waits for your answer above."
+              : (row.reason ?? row.sentence)}
           {figures?.findings.nextLoses && !figures.findings.loses && " · extra spend loses money"}
         </span>
       </button>

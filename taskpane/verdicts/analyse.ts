@@ -16,7 +16,6 @@ import { memo } from "../worker/memo";
 import type { Workings } from "../worker/workings";
 import { type Analysis, type ChannelRow, type OpenChannel, PORTFOLIO_KEY, channelRowKey } from "./analysis";
 import { nameQuestions } from "./name-questions";
-import { otherRolesIn } from "./other-roles";
 
 const charts = memo(channelCharts);
 
@@ -24,7 +23,7 @@ const charts = memo(channelCharts);
  * The review's verdicts, with the curves of the row whose key is `open`. A lone channel is always open. A refusal comes
  * back with as much as was read, so that the user can correct it.
  */
-export function analyse(workings: Workings, { open }: { open?: string }): Analysis {
+export async function analyse(workings: Workings, { open }: { open?: string }): Promise<Analysis> {
   const { review, standard } = workings;
   const analysis: Analysis = {
     standard,
@@ -35,7 +34,7 @@ export function analyse(workings: Workings, { open }: { open?: string }): Analys
     areCosts: false,
     withOwnHurdle: [],
     provenance: {},
-    otherRoles: otherRolesIn(workings),
+    otherRoles: review.writtenRoles?.length ? (await import("./other-roles")).otherRolesIn(workings) : [],
   };
   const outcome = attempt(() => {
     const tables = workings.studyTables();

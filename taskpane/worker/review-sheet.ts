@@ -40,7 +40,7 @@ export interface ReviewFormula {
 const TITLES: Record<SourceRole, string> = {
   roi: "Model",
   details: "Details",
-  benchmarks: "Benchmarks",
+  moreDetails: "More details",
   prior: "Prior",
   weekly: "Weekly data",
   tests: "Lift tests",
@@ -110,10 +110,14 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
       const choices = choicesRows(hurdleAndChoices(workings).choices);
       const tables = [
         result("Benchmarks from weekly data", workings.weeklyResults()?.benchmarks, "BENCHMARKS", "data", "roles", "k"),
-        source("benchmarks"),
+        source("moreDetails"),
         source("details"),
       ];
-      return choices.length > 1 ? stacked([{ title: CHOICES_TITLE, rows: choices }, ...tables]) : joined(tables);
+      // The margin is the choice that a reader will want to see, and to change.
+      const row = choices.findIndex(([choice]) => choice === "margin");
+      const margin = { label: "Margin", value: review.choices.margin ?? 0, numberFormat: FORMATS.level };
+      const shown = row < 0 ? undefined : { row, setting: margin };
+      return choices.length > 1 ? stacked([{ title: CHOICES_TITLE, rows: choices, shown }, ...tables]) : joined(tables);
     },
     prior: () => source("prior"),
     tests: () =>

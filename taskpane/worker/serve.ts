@@ -23,7 +23,9 @@ export function responder(reply: (message: JobReply) => void): (request: JobRequ
       const [file, name] = request.job.split(".");
       const { jobs } = await JOB_FILES[file as keyof typeof JOB_FILES]();
       const job = (jobs as unknown as AnyJobs)[name];
-      reply({ kind: "done", value: await job(new Workings(request.context, grids, progress), request.input) });
+      const { context, input } = request;
+      const weekly = context.review.sources.weekly && (await import("./weekly-steps")).WEEKLY_STEPS;
+      reply({ kind: "done", value: await job(new Workings(context, grids, progress, weekly), input) });
     } catch (error) {
       reply({ kind: "failed", reason: reasonOf(error) });
     }

@@ -1,21 +1,14 @@
 import { type Advice, adviceFor } from "../../src/decisions/actions";
 import { type Report, type Standard, judgeStudy } from "../../src/decisions/judge";
 import { type Grid, type Table, tableOf } from "../../src/reading/cells";
-import { channelKey } from "../../src/reading/channel-names";
-import { type EventRow, eventsOf, isCause, objectionTo } from "../../src/reading/weekly/events";
-import { pairedChannelNames } from "../../src/reading/weekly/role-advice";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
-import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/true-blanks";
-import { readWeeklyAs } from "../../src/reading/weekly/weekly-table";
-import { type Refused, attempt, isRefused, refuse } from "../../src/refusal";
-import { type ShockTest, measuredTests, testEvents } from "../../src/regression/shock-tests";
-import type { WeeklyData } from "../../src/regression/weekly-data";
-import { type WeeklyModel, fitWeekly } from "../../src/regression/weekly-model";
-import { shockTestsTable } from "../../src/reporting/regression/shock-tables";
-import { weeklyTables } from "../../src/reporting/regression/weekly-tables";
+import type { RolesForFormula } from "../../src/reading/weekly/true-blanks";
+import { refuse } from "../../src/refusal";
+import type { ShockTest } from "../../src/regression/shock-tests";
+import type { WeeklyModel } from "../../src/regression/weekly-model";
 import type { Address } from "../../src/sheet-content";
 import { buildModels } from "../../src/study/build-models";
-import { type StudyTables, buildStudy, readingFor } from "../../src/study/build-study";
+import { type StudyTables, buildStudy } from "../../src/study/build-study";
 import type { StudyChoices } from "../../src/study/choices";
 import { examineStudy } from "../../src/study/examine-study";
 import { type Plan, buildPlan } from "../../src/study/plan";
@@ -24,32 +17,14 @@ import { planOfTransfers } from "../../src/study/transfers";
 import type { Grids, JobContext } from "../jobs/protocol";
 import type { Review, Source, SourceRole } from "../review/review";
 import { memo, memoBy, stabiliser } from "./memo";
+import type { WEEKLY_STEPS } from "./weekly-steps";
 
 // Each step is remembered from job to job, so a change redoes only the steps after it.
 const tables = new WeakMap<Grid, { at: string; table: Table }>();
-const [sameRoles, sameEvents] = [stabiliser<ColumnRole[]>(), stabiliser<EventRow[]>()];
 const [sameEstimate, sameTests] = [stabiliser<Table>(), stabiliser<Table>()];
 const withHiddenRowsEmpty = memo((table: Table): Table => {
   const empty = (table.rows.find((row) => row.length > 0) ?? []).map(() => null);
   return { ...table, rows: table.rows.map((row) => (row.length > 0 ? row : empty)) };
-});
-const weeklyData = memo((table: Table, roles: ColumnRole[]) => attempt(() => readWeeklyAs(table, roles)));
-const formulaRoles = memo(rolesForFormula);
-const weeklyModel = memo((data: WeeklyData) => attempt(() => fitWeekly(data)));
-const weeklyResults = memo((model: WeeklyModel, multiple: number) => {
-  const { regression, benchmarks } = weeklyTables(model, [multiple], 1);
-  return { regression: tableOf(regression), benchmarks: benchmarks && tableOf(benchmarks) };
-});
-const naturalTests = memo((model: WeeklyModel, events: EventRow[]) => {
-  const tests = attempt(() => measuredTests(testEvents(model, eventsOf(events, model.data))));
-  if (isRefused(tests)) refuse({ code: "naturalExperimentUnusable", why: tests.refused });
-  return tests.length > 0 ? { tests, table: tableOf(shockTestsTable(tests)) } : undefined;
-});
-const textKeys = memo((rows: Grid) => {
-  const texts = new Set<string>();
-  for (const row of rows)
-    for (let i = 0; i < row.length; i++) if (typeof row.at(i) === "string") texts.add(row.at(i) as string);
-  return [...texts].map(channelKey);
 });
 const report = memoBy<Report>();
 const advice = memo(adviceFor);
@@ -65,6 +40,7 @@ export class Workings {
     readonly context: JobContext,
     private readonly grids: Grids,
     readonly progress: (share: number) => void,
+    private readonly weeklySteps?: typeof WEEKLY_STEPS,
   ) {
     this.review = context.review;
     this.standard = { confidence: this.review.confidence, heldSpread: this.review.heldSpread };
@@ -94,31 +70,25 @@ export class Workings {
 
   /** The weekly table's regression under the confirmed roles. Its `data` is the table as it was read. */
   weeklyModel(): WeeklyModel {
-    const table = this.weeklyTable();
-    const roles = sameRoles(this.review.roles ?? refuse({ code: "rolesUnconfirmed" }));
-    return inWeeklyTable(weeklyModel(inWeeklyTable(weeklyData(table, roles))));
+    return this.weekly().model(this.weeklyTable(), this.roles());
   }
 
   /** The roles under which a formula reads the weekly table as the pane does. */
   formulaRoles(): RolesForFormula {
-    const roles = sameRoles(this.review.roles ?? refuse({ code: "rolesUnconfirmed" }));
-    return formulaRoles(this.weeklyTable(), roles);
+    return this.weekly().formulaRoles(this.weeklyTable(), this.roles());
   }
 
   /** What REGRESSION and BENCHMARKS give, if the review has a weekly table with its roles. */
   weeklyResults(): { regression: Table; benchmarks?: Table } | undefined {
     const { sources, roles, multiple = 1 } = this.review;
-    return sources.weekly && roles && weeklyResults(this.weeklyModel(), multiple);
+    return sources.weekly && roles && this.weekly().results(this.weeklyModel(), multiple);
   }
 
   /** The natural experiments that count: their cause is sound, their weeks measure something, and the model has their channel. */
   naturalTests(): { tests: ShockTest[]; table: Table } | undefined {
     const { sources, roles, events = [], choices } = this.review;
-    const sound = events.filter(
-      ({ channel, cause }) => isCause(cause) && !objectionTo(cause) && !choices.dismissed?.includes(channel),
-    );
-    if (!sources.weekly || !roles || sound.length === 0) return undefined;
-    return naturalTests(this.weeklyModel(), sameEvents(sound));
+    const wanted = events.filter(({ channel }) => !choices.dismissed?.includes(channel));
+    return sources.weekly && roles && this.weekly().naturalTests(this.weeklyModel(), wanted);
   }
 
   /** The model's own table, a typed estimate, or with neither the weekly table's regression. */
@@ -158,8 +128,11 @@ export class Workings {
 
   /** The review's choices, with the names that its roles pair. */
   choices(): StudyChoices {
-    const { choices, measured } = this.review;
-    const aliases = { ...this.pairedNames(), ...choices.aliases };
+    const { choices, measured, roles } = this.review;
+    const aliases = {
+      ...(roles && this.weeklySteps?.pairedAliases(roles, this.roiTable(), choices)),
+      ...choices.aliases,
+    };
     return {
       ...choices,
       // The pane has a field for each, so a break-even that was typed for an ROI is never taken for a target cost.
@@ -203,31 +176,15 @@ export class Workings {
   }
 
   private details(): Table[] {
-    const all = [this.weeklyResults()?.benchmarks, this.table("benchmarks"), this.table("details")];
+    const all = [this.weeklyResults()?.benchmarks, this.table("moreDetails"), this.table("details")];
     return all.filter((table) => table !== undefined);
   }
 
-  /** A channel that is measured in impressions has a spend column too, and a model may go by either name. */
-  private pairedNames(): Record<string, string> {
-    const groups = Object.entries(pairedChannelNames(this.review.roles ?? [])).map(([name, others]) => [
-      name,
-      ...others,
-    ]);
-    if (groups.length === 0) return {};
-    const roi = this.roiTable();
-    const { read } = readingFor(roi, this.review.choices);
-    const known = new Set(isRefused(read) ? textKeys(roi.rows) : read.roi.channels.map(({ name }) => channelKey(name)));
-    return Object.fromEntries(
-      groups.flatMap((names) => {
-        const [own, ...rivals] = names.filter((name) => known.has(channelKey(name)));
-        return own === undefined || rivals.length > 0
-          ? []
-          : names.filter((name) => name !== own).map((name) => [name, own]);
-      }),
-    );
+  private weekly(): typeof WEEKLY_STEPS {
+    return this.weeklySteps ?? refuse({ code: "noWeeklyTable" });
   }
-}
 
-function inWeeklyTable<Result>(result: Result | Refused): Result {
-  return isRefused(result) ? refuse({ code: "inWeeklyTable", why: result.refused }) : result;
+  private roles(): ColumnRole[] {
+    return this.review.roles ?? refuse({ code: "rolesUnconfirmed" });
+  }
 }

@@ -36,7 +36,7 @@ describe("format version 1", () => {
     expect(Object.entries(sources).map(([role, source]) => [role, where(source)])).toEqual([
       ["roi", "Robyn!A1:H22"],
       ["details", "Details!A1:F7"],
-      ["benchmarks", "Leeway benchmarks!I20:U130"],
+      ["moreDetails", "Leeway benchmarks!I20:U130"],
       ["prior", "Prior!A1:C7"],
       ["weekly", "Weekly!A1:E157"],
     ]);

@@ -35,6 +35,8 @@ export interface SheetTable {
   /** Its empty cells must not reach a function as 0. */
   marksBlanks?: boolean;
   isRoles?: boolean;
+  /** A row whose last cell is taken from a setting, where it is easier to find. */
+  shown?: { row: number; setting: SheetSetting };
 }
 
 /** Tables that go into one argument, each under its title. */
@@ -86,7 +88,8 @@ export function formulaSheet(name: string, results: SheetResult[], whyValues?: s
     references.set(setting, areaReference(area, "absolute"));
   });
   const top = SETTINGS_ROW + settings.length + 2;
-  const inputs = new InputColumns(sheet, references, top, Math.max(...results.map(({ table }) => table[0].length)) + 1);
+  const width = Math.max(...results.map(({ table }) => table[0].length));
+  const inputs = new InputColumns(sheet, references, top, width + 1);
   let row = top;
   for (const result of results) {
     const { title, table } = result;
@@ -94,6 +97,7 @@ export function formulaSheet(name: string, results: SheetResult[], whyValues?: s
     sheet.put(row, 0, why ? table : [[inputs.formulaFor(result)]]);
     const room = why ? 0 : ROOM.resultRows;
     sheet.formatTable(row, 0, table, table.length - 1 + room);
+    sheet.wrapSentences(row, table, table.length - 1 + room, width);
     row += table.length + room + 2;
   }
   const explanation = why ? `These are values, and will not update: ${why}.` : whatItFollows(tables);
@@ -106,7 +110,9 @@ function argumentsOf({ args }: Pick<SheetCall, "args">): NonNullable<SheetArgume
   return args.flatMap((each) => {
     if (!each) return [];
     if ("stack" in each) return argumentsOf({ args: each.stack });
-    return "call" in each && each.call ? [each, ...argumentsOf(each.call)] : [each];
+    return "value" in each
+      ? [each]
+      : [each, ...argumentsOf({ args: [...(each.call?.args ?? []), each.shown?.setting] })];
   });
 }
 
@@ -182,11 +188,15 @@ class InputColumns {
   }
 
   private putTable(table: SheetTable, row: number, column: number): Area {
-    const { rows, address, call } = table;
+    const { rows, address, call, shown } = table;
     const formula = call ? this.formulaFor(call) : address && { formula: `=${sourceReference(table)}` };
     this.sheet.put(row, column, formula ? [[formula]] : rows);
-    // A source's own columns could be anything, and a copy's too.
-    this.sheet.formatTable(row, column, rows, call ? rows.length - 1 : 0);
+    if (shown)
+      this.sheet.put(row + shown.row, column + rows[0].length - 1, [
+        [{ formula: `=${this.referenceTo(shown.setting)}` }],
+      ]);
+    // A source's own columns could be anything, so only results and events get number formats.
+    this.sheet.formatTable(row, column, rows, address || table.isCopy ? 0 : rows.length - 1);
     return { row, column, rowCount: rows.length, columnCount: rows[0].length };
   }
 

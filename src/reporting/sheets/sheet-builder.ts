@@ -3,10 +3,8 @@ import { CANNOT_DETECT } from "../caveats";
 import { FORMATS } from "../number-formats";
 
 const MEASURED_ROWS = 500;
-/** In characters. Longer text wraps. */
-const WIDEST = 90;
-/** What a header needs beyond its length, for being bold. */
-const BOLD = 4;
+/** In characters. Text longer than a name is a sentence, and a header needs more than its length for being bold. */
+const WIDTHS = { least: 10, money: 13, name: 40, sentences: 100, bold: 4 };
 
 /** By the headers of Leeway's results. The first that fits counts. */
 const NUMBER_FORMATS: [RegExp, string][] = [
@@ -35,23 +33,30 @@ export class SheetBuilder {
     return area;
   }
 
-  /** Styles a table whether it spills or is written, in columns wide enough for its headers. */
-  formatTable(row: number, column: number, [headers, ...body]: WrittenCell[][], rowCount: number = body.length): void {
-    this.format({ row, column, rowCount: 1, columnCount: headers.length }, { style: "header" });
-    headers.forEach((header, i) => {
-      const texts = body
-        .slice(0, MEASURED_ROWS)
-        .flatMap(({ [i]: cell }) => (typeof cell === "string" ? cell.length : []));
-      const longest = Math.max(0, ...texts);
-      const numberFormat = NUMBER_FORMATS.find(([pattern]) => pattern.test(String(header)))?.[1];
-      const needed = Math.max(
-        String(header ?? "").length + BOLD,
-        Math.min(longest + 1, WIDEST),
-        numberFormat === FORMATS.money ? 13 : 10,
-      );
-      this.widen(column + i, needed);
-      const style = longest > WIDEST ? { wrap: true } : numberFormat && { numberFormat };
-      if (style && rowCount > 0) this.format({ row: row + 1, column: column + i, rowCount, columnCount: 1 }, style);
+  /** Styles a table whether it spills or is written, in columns wide enough for its headers and its names. */
+  formatTable(row: number, column: number, table: WrittenCell[][], rowCount: number): void {
+    this.format({ row, column, rowCount: 1, columnCount: table[0].length }, { style: "header" });
+    table[0].forEach((cell, i) => {
+      const header = typeof cell === "string" ? cell : "";
+      const numberFormat = NUMBER_FORMATS.find(([pattern]) => pattern.test(header))?.[1];
+      const longest = longestIn(table, i);
+      const content = numberFormat === FORMATS.money ? WIDTHS.money : longest > WIDTHS.name ? 0 : longest + 2;
+      this.widen(column + i, Math.max(header.length + WIDTHS.bold, content, WIDTHS.least));
+      if (numberFormat && rowCount > 0)
+        this.format({ row: row + 1, column: column + i, rowCount, columnCount: 1 }, { numberFormat });
+    });
+  }
+
+  /**
+   * Wraps a result's columns of sentences. Where a wider result shares the sheet, the last is left to run on into the
+   * empty cells beside it, so as not to stretch a column of the other's figures.
+   */
+  wrapSentences(row: number, table: WrittenCell[][], rowCount: number, widestTable: number): void {
+    table[0].forEach((_, column) => {
+      const isLast = column === table[0].length - 1;
+      if (longestIn(table, column) <= WIDTHS.name || (isLast && column < widestTable - 1)) return;
+      this.widen(column, isLast ? WIDTHS.sentences : WIDTHS.sentences / 2);
+      this.format({ row: row + 1, column, rowCount, columnCount: 1 }, { wrap: true });
     });
   }
 
@@ -78,6 +83,13 @@ export class SheetBuilder {
       select: { row: 0, column: 0, rowCount: 1, columnCount: 1 },
     };
   }
+}
+
+function longestIn(table: WrittenCell[][], column: number): number {
+  return Math.max(
+    0,
+    ...table.slice(1, MEASURED_ROWS).map(({ [column]: cell }) => (typeof cell === "string" ? cell.length : 0)),
+  );
 }
 
 /** `=LEEWAY.NAME(a,,c)`, without trailing omitted arguments. */

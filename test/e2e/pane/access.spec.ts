@@ -7,42 +7,47 @@ import { expect, test } from "./pane";
 test.beforeEach(({ excel }) => {
   excel.load(
     { name: "Summary", rows: summaryTable() },
+    { name: "Margins", rows: summaryTable().map(([name], i) => [name, i === 0 ? "Margin" : 0.9]) },
     { name: "Robyn", rows: robynTable() },
     { name: "Weekly", rows: knownTruthMarket() },
   );
 });
 
 for (const theme of ["light", "dark", "high contrast"] as const) {
-  test(`every view fits 320 px and passes axe in the ${theme} theme`, async ({ excel, pane, page }) => {
+  test(`each view of a review fits 320 px and passes axe in the ${theme} theme`, async ({ excel, pane, page }) => {
     const check = async (view: string, ready: Locator) => {
       await expect(ready).toBeVisible();
       await expectAccessible(page, view);
       const overflow = await pane.root.getByRole("tabpanel").evaluate((view) => view.scrollWidth - view.clientWidth);
       expect(overflow, view).toBe(0);
+      const tabs = pane.root.getByRole("tablist", { name: "Views" });
+      expect(await tabs.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
     };
     await page.emulateMedia({ reducedMotion: "reduce", forcedColors: theme === "high contrast" ? "active" : "none" });
     await excel.open({ theme: theme === "dark" ? "dark" : "light" });
     await check("nothing selected", pane.root.getByText("Select a model's ROI"));
     excel.select("Robyn!A:H");
-    await check("a refusal and what was read", pane.field("Use the rows of solID"));
+    await check("several models", pane.root.getByRole("button", { name: "Use 2_87_6" }));
     excel.select("Summary!A:H");
-    await check("the overview", pane.rows.first());
-    await pane.rows.filter({ hasText: "Search" }).click();
-    await check("a channel", pane.chart);
+    await expect(pane.rows.first()).toBeVisible();
+    excel.select("Weekly!A:Z");
+    await check("the overview, with an offer", pane.prompt);
+    await pane.press("Add it to the review");
+    await pane.goTo("Verdicts");
+    await pane.row("Search").click();
+    await check("a channel", pane.field("Held spread"));
+    await pane.goTo("Sources");
+    await pane.press("Delete this review");
+    await pane.press("Lift tests");
+    await check("sources, with a request", pane.prompt);
+    await pane.press("Cancel");
     await pane.goTo("Share");
-    await check("sharing", pane.field("Include spend"));
+    await check("sharing", pane.field("Spend"));
     await pane.goTo("Help");
     await pane.unfold("Check this installation");
     await check("help", pane.root.getByRole("button", { name: "Run self-check" }));
-    await pane.goTo("Benchmarks");
-    excel.select("Weekly!A:Z");
-    await pane.field("Discount").selectOption("confounder");
-    for (const section of await pane.root.locator("summary").allInnerTexts()) await pane.unfold(section);
-    await check("roles", pane.field("Discount").first());
-    await pane.press("Confirm the roles");
-    await check("benchmarks", pane.root.getByRole("img").nth(2));
-    await pane.goTo("Verdicts");
-    await pane.press("Type instead");
+    await pane.goTo("Sources");
+    await pane.press("Type an estimate");
     await check("a typed estimate", pane.field("Estimate"));
   });
 }
@@ -54,7 +59,7 @@ async function tabTo(page: Page, target: Locator, key = "Tab") {
   await expect(target).toBeFocused();
 }
 
-test("the keyboard alone goes from the overview to a channel, a sheet and the review workbook", async ({
+test("the keyboard alone adds a source, opens a channel, writes a sheet and makes the review workbook", async ({
   excel,
   pane,
   page,
@@ -62,7 +67,14 @@ test("the keyboard alone goes from the overview to a channel, a sheet and the re
   const button = (name: string) => pane.root.getByRole("button", { name });
   excel.select("A:H");
   await excel.open();
-  const search = pane.rows.filter({ hasText: "Search" });
+  await tabTo(page, button("select a table of margins"));
+  await page.keyboard.press("Enter");
+  await expect(button("Use the selection")).toBeFocused();
+  excel.select("Margins!A1");
+  await page.keyboard.press("Enter");
+  await expect(pane.root.getByRole("tabpanel")).toBeFocused();
+  const search = pane.row("Search");
+  await expect(search).toContainText("needs 1.11");
   await tabTo(page, search);
   await page.keyboard.press("Enter");
   await expect(button("All channels")).toBeFocused();
@@ -71,7 +83,7 @@ test("the keyboard alone goes from the overview to a channel, a sheet and the re
   await expect(pane.chart).not.toHaveAttribute("aria-valuetext", /^At 0%/);
   await tabTo(page, button("Insert formulas"));
   await page.keyboard.press("Space");
-  await expect.poll(() => excel.sheetNames()).toContain("Leeway formulas");
+  await expect.poll(() => excel.sheetNames()).toContain("Leeway verdicts");
   await tabTo(page, pane.confidence);
   await page.keyboard.press("ArrowLeft");
   await expect(pane.chart).toContainText("Confidence 89%");
@@ -80,7 +92,7 @@ test("the keyboard alone goes from the overview to a channel, a sheet and the re
   await expect(search).toBeFocused();
 
   await tabTo(page, pane.root.getByRole("tab", { name: "Verdicts" }), "Shift+Tab");
-  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["End", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await tabTo(page, button("Create the workbook"));
   await page.keyboard.press("Enter");
   await expect.poll(() => excel.book.createdWorkbooks, { timeout: 60_000 }).toHaveLength(1);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { workedExampleSheet } from "../../../src/samples/worked-example";
 import { expect, test } from "./pane";
 
@@ -16,9 +15,8 @@ test("the decision's settings update the figures, and are there when the workboo
   await expect(pane.figure("Tips on spread")).toHaveText("7.4%");
   await pane.field("Break-even ROI").fill("0.8");
   await pane.field("Held spread").fill("10");
-  await expect
-    .poll(() => excel.settings)
-    .toMatchObject({ version: 1, confidence: 0.95, breakEven: 0.8, heldSpread: 0.1 });
+  const review = { confidence: 0.95, choices: { breakEven: 0.8 }, heldSpread: 0.1 };
+  await expect.poll(() => excel.settings).toMatchObject({ version: 2, reviews: [review] });
 
   await excel.open();
   await expect(pane.confidence).toHaveValue("95");
@@ -26,41 +24,24 @@ test("the decision's settings update the figures, and are there when the workboo
   await expect(pane.figure("Tips on direction")).toHaveText(`${Math.round(100 * Number(rows[0][0]))}%`);
 });
 
-test("settings stored under format version 1 open whole", async ({ excel, pane }) => {
-  const stored = JSON.parse(readFileSync(require.resolve("../../taskpane/settings-version-1.json"), "utf8"));
-  excel.settings = stored;
-  await excel.open();
-  await expect(pane.confidence).toHaveValue(String(stored.confidence * 100));
-  await pane.confidence.fill("77");
-  await expect.poll(() => excel.settings).toEqual({ ...stored, confidence: 0.77 });
-});
-
-test("settings from a newer Leeway are never saved over unasked", async ({ excel, pane, page }) => {
+test("reviews from a newer Leeway are left alone until the user replaces them", async ({ excel, pane }) => {
   excel.settings = { version: 99 };
   await excel.open();
   await expect(pane.root).toContainText("come from a newer Leeway");
   await pane.confidence.fill("80");
-  await page.waitForTimeout(800);
+  await expect(pane.chart).toContainText("Confidence 80%");
   expect(excel.settings).toEqual({ version: 99 });
-  await pane.press("Replace the saved settings");
-  await expect.poll(() => excel.settings).toMatchObject({ version: 1, confidence: 0.8 });
-});
-
-test("a break-even that is no number leaves no verdict standing", async ({ excel, pane }) => {
-  await excel.open();
-  await expect(pane.sentence).toBeVisible();
-  await pane.field("Break-even ROI").fill("one");
-  await expect(pane.root).toContainText("must be numbers");
-  await expect(pane.sentence).toBeHidden();
+  await pane.press("Replace the saved reviews");
+  await expect.poll(() => excel.settings).toMatchObject({ version: 2, reviews: [{ confidence: 0.8 }] });
 });
 
 test("a typed benchmark passes as a spread, fails as a shift, and so overturns", async ({ excel, pane }) => {
   await excel.open();
-  await pane.field("Your benchmark").fill("9");
+  await pane.field("Your own check").fill("9");
   await expect(pane.figure("9% as a spread")).toHaveText("93.9%");
   await expect(pane.figure("9% as a shift")).toHaveText("85.7%");
-  await expect(pane.sentence).toContainText("which is enough to overturn it");
-  await expect(pane.chart).toContainText("Benchmark 9%");
+  await expect(pane.sentence).toContainText("so do not count on it");
+  await expect(pane.chart).toContainText("The check, 9%");
   await expect(pane.figure("Moderate guess")).toHaveText("76.9%");
 });
 
@@ -68,10 +49,12 @@ test("arrow keys and the pointer read values off the chart", async ({ excel, pan
   await excel.open();
   await pane.chart.focus();
   for (let step = 0; step < 20; step++) await pane.chart.press("ArrowRight");
-  await expect(pane.root.getByText(/^At 10% bias/)).toHaveText("At 10% bias: 83.9% on direction, 93.1% on spread");
+  await expect(pane.root.getByText(/^At 10% error/)).toHaveText(
+    "At 10% error: 83.9% if overstated, 93.1% if off either way",
+  );
   const { width } = (await pane.chart.boundingBox())!;
   await pane.chart.hover({ position: { x: width - 2, y: 80 } });
-  await expect(pane.chart).toHaveAttribute("aria-valuetext", /^At 30% bias: .* 76.9% on spread/);
+  await expect(pane.chart).toHaveAttribute("aria-valuetext", /^At 30% error: .* 76.9% if off either way/);
 });
 
 test("an unsupported channel shows the confidence and the break-even that would support it", async ({
@@ -87,7 +70,8 @@ test("an unsupported channel shows the confidence and the break-even that would 
 
 test("a typed estimate gives what TIPPINGPOINT.NORM gives, and its formulas are live", async ({ excel, pane }) => {
   await excel.open();
-  await pane.press("Type instead");
+  await pane.goTo("Sources");
+  await pane.press("Type an estimate");
   await pane.field("Estimate").fill("1,32");
   await pane.field("Sd").fill("0.18");
   await expect(pane.figure("Tips on spread")).toHaveText("13%");
@@ -105,8 +89,11 @@ test("formulas and the picture go to new sheets, and change no cell of the user'
   await pane.press("Insert chart");
   await expect(pane.root).toContainText("Added the picture");
   await pane.press("Insert formulas");
-  await expect(pane.root).toContainText("The formulas are live on Worked example!A1:A129");
+  await expect(pane.root).toContainText("The formulas are live on the draws in Worked example");
   expect(await excel.values("'Leeway formulas'!A11:B11")).toEqual([["Tips on spread", before[2][3]]]);
   expect(await excel.values("'Worked example'!A1:H140")).toEqual(before);
   expect(excel.sheetNames().map((name) => excel.sheet(name).pictures.length)).toEqual([0, 1, 0]);
+
+  await excel.edit("'Worked example'!A130", [[0.1], [0.1]]);
+  await expect.poll(() => excel.value("'Leeway formulas'!B9")).toBe(125 / 130);
 });

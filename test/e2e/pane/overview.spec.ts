@@ -1,36 +1,38 @@
-import {
-  detailsTable,
-  meridianTable,
-  robynTable,
-  summaryTable,
-  wideDrawsTable,
-} from "../../../src/samples/sample-tables";
-import type { FakeExcel } from "../../fake-excel/fake-excel";
-import { type Pane, SAMPLE_VERDICTS, expect, test } from "./pane";
+import { meridianTable, robynTable, summaryTable } from "../../../src/samples/sample-tables";
+import { SAMPLE_VERDICTS, expect, test } from "./pane";
 
-/** Writes the sheet, and checks that its VERDICTS result says what the overview does. */
-async function expectSheetToAgree(excel: FakeExcel, pane: Pane, explanation: string) {
-  const shown = Object.fromEntries(await pane.verdicts());
-  await pane.press("Write verdicts to a sheet");
-  await expect(pane.root).toContainText(explanation);
-  const written = await excel.values(`'Leeway verdicts'!A9:B${8 + Object.keys(shown).length}`);
-  expect(Object.fromEntries(written)).toEqual(shown);
-}
+test("it leads with actions, tells losing from not knowing, and is green only after a check", async ({
+  excel,
+  pane,
+}) => {
+  excel.load({ name: "Summary", rows: [...summaryTable(), ["Print", 0.4, 0.1, 260_000]] });
+  excel.select("A:H");
+  await excel.open();
+  const order = async () => (await pane.verdicts()).map(([name]) => name);
+  await expect.poll(order).toEqual(["Print", "Search", "Social", "Online video", "Radio", "TV", "Email", "Portfolio"]);
+  await expect(pane.root.getByTestId("totals")).toHaveText("Of 5,000,000 spent: reduce 5.2%, test 57%, keep 38%.");
+  await expect(pane.row("Print")).toContainText(/^reduce.*not supported.*Returns 0.40, needs 1.00Loses money/);
+  await expect(pane.row("Social")).toContainText(/^test.*not supported.*May or may not pay/);
+  await expect(pane.row("TV")).toContainText("checked against Price (12%)");
+  await expect(pane.row("Email")).toContainText(/resilient.*not checked/);
+  for (const [name, tone] of Object.entries({ Print: "danger", Social: "warning", TV: "success", Email: "neutral" }))
+    await expect(pane.row(name).getByTestId("verdict")).toHaveAttribute("data-tone", tone);
+  await expect(pane.root.getByRole("term")).toContainText([
+    "reduce",
+    "test",
+    "keep",
+    "not supported",
+    "overturned",
+    "resilient",
+  ]);
 
-for (const blank of [0, null] as const) {
-  test(`a draws table with a details range, where a function sees blanks as ${blank}`, async ({ excel, pane }) => {
-    excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: detailsTable() });
-    excel.select("A:H");
-    await excel.open({ blank });
-    await expect(pane.source).toContainText("Wide draws · 6 channels · 1,000 draws");
-    await pane.chooseDetails(excel, "Details!A1:F7");
-    await pane.expectVerdicts(SAMPLE_VERDICTS);
-    await expectSheetToAgree(excel, pane, "The formula is live on Draws!A1:H1001.");
-    await excel.edit("Details!D2", 0.9);
-    await pane.expectVerdicts({ ...SAMPLE_VERDICTS, TV: "overturned", Portfolio: "overturned" });
-    expect(await excel.values("'Leeway verdicts'!A9:B9")).toEqual([["TV", "overturned"]]);
-  });
-}
+  await pane.field("Sort by").selectOption("spend");
+  await expect.poll(order).toEqual(["TV", "Search", "Social", "Online video", "Radio", "Print", "Email", "Portfolio"]);
+  await pane.press("Type it below");
+  await expect(pane.field("Margin")).toBeFocused();
+  await pane.field("Margin").fill("40");
+  await expect(pane.row("TV")).toContainText("needs 2.50");
+});
 
 test("a Meridian table feeds the prior checks, and a row opens its channel with the prior's curve", async ({
   excel,
@@ -39,100 +41,113 @@ test("a Meridian table feeds the prior checks, and a row opens its channel with 
   excel.load({ name: "Meridian", rows: meridianTable() });
   excel.select("A:F");
   await excel.open();
-  await expect(pane.source).toContainText("Meridian summary_metrics");
+  await expect(pane.source).toContainText("Meridian");
   await pane.expectVerdicts({ ...SAMPLE_VERDICTS, Search: "fragile" });
-  await expectSheetToAgree(excel, pane, "The formula is live on Meridian!A1:F49.");
-  await pane.rows.filter({ hasText: "Radio" }).click();
-  await expect(pane.sentence).toContainText("reflects the prior's tightness");
-  await expect(pane.chart).toContainText("Prior alone");
+  await pane.row("Radio").click();
+  await expect(pane.sentence).toContainText("mostly what the modeller assumed");
+  await expect(pane.chart).toContainText("Assumption alone");
   await expect(pane.root.getByRole("img", { name: /^Contours/ })).toContainText("Boundary at 90%");
 });
 
-test("a Robyn table of several models gives no verdict until one is picked, and the pick is saved", async ({
+for (const blank of [0, null] as const) {
+  test(`a picked model is named, saved and written live, where a function sees blanks as ${blank}`, async ({
+    excel,
+    pane,
+  }) => {
+    const rows = robynTable();
+    excel.load({ name: "Robyn", rows });
+    excel.select("A:H");
+    await excel.open({ blank });
+    await pane.press("Use 2_87_6");
+    await expect(pane.source).toContainText("solID 2_87_6, one of 3");
+    await expect.poll(() => JSON.stringify(excel.settings)).toMatch(/2_87_6.*"tie"|"tie".*2_87_6/);
+
+    await excel.open({ blank });
+    await pane.press("Write verdicts to a sheet");
+    await expect(pane.root).toContainText("The formulas are live on the review's cells in Robyn.");
+    const picked = rows.findIndex(([name, , , model]) => name === "TV" && model === "2_87_6");
+    await excel.edit(`Robyn!F${picked + 1}`, 0.5);
+    await expect(pane.row("TV")).toContainText("Returns 0.50");
+    const written = (await excel.values("'Leeway verdicts'!A10:B16")) as string[][];
+    await pane.expectVerdicts(Object.fromEntries(written));
+  });
+}
+
+test("each doubt is a question that one click or one typed value answers, and an answer can be undone", async ({
   excel,
   pane,
+  page,
 }) => {
-  const rows = robynTable();
-  excel.load({ name: "Robyn", rows });
-  excel.select("A:H");
+  excel.load(
+    {
+      name: "Model",
+      rows: [
+        ["Channel", "ROI", "SD"],
+        ["TV", 450, 20],
+        ["Paid search", 350, 20],
+        ["Social", 250, 20],
+      ],
+    },
+    {
+      name: "Margins",
+      rows: [
+        ["Channel", "Margin"],
+        ["TV", 0.5],
+        ["Search", 0.2],
+      ],
+    },
+    {
+      name: "Tests",
+      rows: [
+        ["Channel", "Test ROI", "Test SE"],
+        ["Television", 4.4, 0.3],
+      ],
+    },
+  );
+  excel.select("A:C");
   await excel.open();
-  await expect(pane.alert).toContainText('"solID" takes 3 values');
+  await expect(pane.questions).toContainText("The units are in doubt");
+  await pane.press("Percentage points");
+  await expect(pane.row("TV")).toContainText("Returns 4.50");
+
+  await pane.addSource("Margins and details", () => excel.select("Margins!B2"));
+  await pane.expectVerdicts({ TV: "resilient", "Paid search": "not assessable", Social: "not assessable" });
+  await pane.press("It is Paid search");
+  await pane.questions.getByLabel("Margin of Social").fill("90");
+  await page.keyboard.press("Enter");
+  await pane.expectVerdicts({ TV: "resilient", "Paid search": "not supported", Social: "resilient" });
+  await expect(pane.root.getByRole("tabpanel")).toBeFocused();
+
+  await pane.addSource("Lift tests", () => excel.select("Tests!A1"));
   await expect(pane.rows).toHaveCount(0);
-  await pane.field("Use the rows of solID").selectOption("2_87_6");
-  await expect(pane.rows).toHaveCount(7);
-  await expect.poll(() => JSON.stringify(excel.settings)).toContain("2_87_6");
+  await pane.press("It is TV");
+  await expect(pane.row("TV")).toContainText(/confirmed.*checked against its own test/);
 
-  await excel.open();
-  await expect(pane.rows).toHaveCount(7);
-  await expectSheetToAgree(excel, pane, "live on a tidied copy of Robyn!A1:H22");
-  const picked = rows.find(([name, , , model]) => name === "TV" && model === "2_87_6")!;
-  expect(await excel.value("'Leeway verdicts'!C9")).toBe(picked[5]);
+  await pane.goTo("Sources");
+  await pane.press("Undo: Margin of Social: 90%");
+  await pane.goTo("Verdicts");
+  await expect(pane.row("Social")).toContainText("not assessable");
 });
 
-test("a column's meaning and the interval's level can be given", async ({ excel, pane }) => {
-  const rows = [
-    ["Channel", "Return", "Low", "High"],
-    ["TV", 2.5, 2, 3.1],
-    ["Search", 1.2, 0.7, 1.9],
-  ];
-  excel.load({ name: "Mine", rows });
-  excel.select("A1:D3");
+test("a column's meaning and the interval's level can be corrected", async ({ excel, pane }) => {
+  excel.load({
+    name: "Mine",
+    rows: [
+      ["Channel", "ROI", "Low", "High", "Wobble"],
+      ["TV", 2.5, 2, 3.1, 0.45],
+      ["Search", 1.6, 1.3, 1.9, 0.1],
+    ],
+  });
+  excel.select("A:E");
   await excel.open();
-  await expect(pane.alert).toBeVisible();
-  await pane.field("Return").selectOption({ label: "ROI (median)" });
-  await expect(pane.alert).toContainText("level");
-  await pane.field("The interval's level").fill("90");
-  await pane.expectVerdicts({ TV: "resilient", Search: "not supported" });
-  await expectSheetToAgree(excel, pane, "tidied copy");
-});
-
-test("it sorts by verdict or by spend, with the portfolio last, and writes values where no formula would agree", async ({
-  excel,
-  pane,
-}) => {
-  excel.load({ name: "Summary", rows: summaryTable() });
-  excel.select("A1:H7");
-  await excel.open();
-  const order = async () => (await pane.verdicts()).map(([name]) => name);
-  await expect.poll(order).toEqual(["Social", "Search", "Radio", "Online video", "TV", "Email", "Portfolio"]);
-  await pane.field("Sort by").selectOption("spend");
-  await expect.poll(order).toEqual(["TV", "Search", "Social", "Online video", "Radio", "Email", "Portfolio"]);
-  await pane.field("Held spread").fill("35");
-  await expect(pane.rows.first()).toContainText("overturned");
-  await expectSheetToAgree(excel, pane, "These are values from Summary!A1:H7, and will not update");
-});
-
-test("one bad channel spoils no other, and a name like a formula stays text", async ({ excel, pane }) => {
-  const rows = [
-    ["Channel", "ROI", "SD"],
-    ["=1+1", 2.5, 0.2],
-    ["Search", 1.2, -1],
-  ];
-  excel.load({ name: "Mine", rows });
-  excel.select("A1:C3");
-  await excel.open();
-  await pane.field("Held spread").fill("6");
-  await pane.expectVerdicts({ "=1+1": "resilient", Search: "not assessable" });
-  await expectSheetToAgree(excel, pane, "These are values");
-});
-
-test("a details range follows its table when rows and columns are added to it", async ({ excel, pane }) => {
-  const details = [
-    ["Channel", "Spend"],
-    ["TV", 10],
-  ];
-  excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: details });
-  excel.select("C:D");
-  await excel.open();
-  await pane.chooseDetails(excel, "Details!A1:B2");
-  await expect(pane.rows.filter({ hasText: "TV" })).toContainText("Spend 10");
-  await excel.edit("Details!A1", [
-    [...details[0], "Margin"],
-    [...details[1], 0.9],
-    ["Search", 5, 0.5],
-    [],
-    ["Other", 1, 1],
-  ]);
-  await pane.expectVerdicts({ TV: "resilient", Search: "not supported", Portfolio: "fragile" });
-  await expect(pane.root).toContainText("Details: Details!A1:C3");
+  await pane.expectVerdicts({ TV: "resilient", Search: "fragile" });
+  const before = await pane.row("TV").innerText();
+  await pane.press("What was read");
+  await pane.field("The interval's level").fill("95");
+  await pane.goTo("Verdicts");
+  await expect.poll(() => pane.row("TV").innerText()).not.toBe(before);
+  await pane.goTo("Sources");
+  await pane.field("Wobble").selectOption({ label: "Benchmark bias" });
+  await pane.goTo("Verdicts");
+  await expect(pane.row("TV")).toContainText("(45%)");
 });

@@ -8,7 +8,7 @@ test.beforeEach(async ({ excel, pane }) => {
   excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: detailsTable() });
   excel.select("A:H");
   await excel.open();
-  await pane.chooseDetails(excel, "Details!A:F");
+  await pane.addSource("Margins and details", () => excel.select("Details!A:F"));
   await pane.expectVerdicts(SAMPLE_VERDICTS);
 });
 
@@ -26,7 +26,7 @@ test("the function, the pane and the review workbook agree", async ({ excel, pan
   expect(rows).toHaveLength(7);
   const sentences: string[] = [];
   for (const [name] of rows) {
-    await pane.rows.filter({ hasText: new RegExp(`^${name}`) }).click();
+    await pane.row(String(name)).click();
     sentences.push(await pane.sentence.innerText());
     await pane.press("All channels");
   }
@@ -34,20 +34,29 @@ test("the function, the pane and the review workbook agree", async ({ excel, pan
   await pane.goTo("Share");
   const summary = new Summary(await created(excel, pane));
   rows.forEach((row, i) => {
-    expect([summary.at(i, "Channel"), summary.at(i, "Verdict")]).toEqual(row.slice(0, 2));
+    expect([summary.at(i, "Channel"), summary.at(i, "Verdict")]).toEqual([i < 6 ? row[0] : "All channels", row[1]]);
     for (const figure of ["ROI", "Tips on direction", "Tips on spread"])
       expect(summary.at(i, figure)).toBeCloseTo(Number(row[headers.indexOf(figure)]), 6);
-    expect([summary.sentence(i), row.at(-1)]).toEqual([sentences[i], sentences[i]]);
+    expect(summary.sentence(i)).toBe(sentences[i]);
   });
 });
 
-test("a channel, the spend and the draws that the sender leaves out are not in the file", async ({ excel, pane }) => {
+test("what the sender leaves out stays out after reopening, and what they add goes in", async ({ excel, pane }) => {
   await pane.goTo("Share");
   await pane.field("Online video").uncheck();
-  await pane.field("Include spend").uncheck();
+  await pane.field("Spend").uncheck();
   await pane.field("Values only, with no draws").check();
+  await pane.field("Your comment").fill("For the October meeting.");
+  await pane.field("Period").fill("Autumn 2025");
+  await expect.poll(() => JSON.stringify(excel.settings)).toContain("Autumn 2025");
+  await excel.open();
+  await pane.expectVerdicts(SAMPLE_VERDICTS);
+  await pane.goTo("Share");
+  // No event tells of this filter, and the recipient must still hear of it.
+  await excel.hideRows("Draws!3:4", true, "advanced");
   const text = Object.values(partsOf(await created(excel, pane))).join();
-  expect(text).toContain("Search");
+  for (const told of ["Search", "For the October meeting.", "Autumn 2025", "2 hidden or filtered rows"])
+    expect(text).toContain(told);
   for (const secret of ["Online video", "1250000", `<v>${wideDrawsTable()[1][3]}</v>`, "<f>"])
     expect(text).not.toContain(secret);
 });

@@ -14,7 +14,7 @@ test("the pane follows a dragged range, and gives the number that the formula do
   await expect(pane.figure("Tips on spread")).toHaveText("14%");
   await playground.type("F2", "=LEEWAY.PROBABILITY(A2:A22)");
   await playground.drag("A2", "A22");
-  await expect(pane.source).toContainText("Worked example!A2:A22");
+  await expect(pane.review).toContainText("Worked example!A2:A22");
   await expect.poll(() => playground.cell("F2")).toBe(18 / 21);
   await expect(pane.figure("Probability with no bias")).toHaveText("85.7%");
 });
@@ -35,7 +35,7 @@ test("files as people save them give the clean file's verdicts", async ({ playgr
   let expected: string[] | undefined;
   for (const [name, content] of Object.entries(files)) {
     await playground.openFile({ name: `${name}.csv`, content });
-    await expect(pane.source).toContainText(`${name}!`);
+    await expect(pane.review).toContainText(`${name}!`);
     await pane.expectVerdicts(SAMPLE_VERDICTS);
     expect(await pane.rows.allTextContents(), name).toEqual((expected ??= await pane.rows.allTextContents()));
   }
@@ -44,12 +44,12 @@ test("files as people save them give the clean file's verdicts", async ({ playgr
 test("a weekly file goes to benchmarked verdicts and a downloaded review workbook", async ({ playground, page }) => {
   const pane = new Pane(page);
   await playground.openFile({ name: "weekly.csv", content: csv(knownTruthMarket()) });
-  await pane.press("Read it as weekly sales and spend");
+  await pane.press("Start a new review");
   await pane.field("Discount").selectOption("confounder");
   await pane.field("Demand").selectOption("ignore");
   await pane.press("Confirm the roles");
-  await pane.press("Write formulas and get verdicts");
-  await expect(pane.rows.filter({ hasText: /^Search/ })).toContainText(/overturned.*Discount \d+%/);
+  await pane.goTo("Verdicts");
+  await expect(pane.row("Search")).toContainText(/overturned.*checked against Discount/);
 
   await pane.goTo("Share");
   const download = page.waitForEvent("download");
@@ -60,4 +60,32 @@ test("a weekly file goes to benchmarked verdicts and a downloaded review workboo
     "overturned",
     "Discount",
   ]);
+});
+
+test("a review's formulas are live with its choices, and it returns after a reload and from a download", async ({
+  playground,
+  page,
+}) => {
+  const pane = new Pane(page);
+  await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,4,0.2\nSearch,3,0.2" });
+  await pane.field("Margin").fill("50");
+  await playground.openFile({ name: "checks.csv", content: "Channel,Benchmark bias\nTV,0.1\nSearch,0.6" });
+  await pane.press("Add it to this review");
+  const verdicts = { TV: "resilient", Search: "overturned" };
+  await pane.expectVerdicts(verdicts);
+  await pane.press("Write verdicts to a sheet");
+  await expect.poll(() => playground.cells("A11:B12")).toEqual(Object.entries(verdicts));
+
+  await playground.goToSheet("model");
+  await playground.onSheet((sheet) => void sheet.getRange("A4:C4").setValues([["Print", 1.9, 0.2]]));
+  await pane.expectVerdicts({ ...verdicts, Print: "not supported" });
+  await playground.goToSheet("Leeway verdicts");
+  await expect.poll(() => playground.cells("A13:B13")).toEqual([["Print", "not supported"]]);
+
+  await playground.reload();
+  await expect(pane.row("TV")).toContainText("needs 2.00");
+  await playground.openFile({ name: "kept.xlsx", content: await playground.download() });
+  await expect(pane.review).toContainText("Review: model (2)");
+  await expect(pane.source).toContainText("model (2)!A1:C4");
+  await pane.expectVerdicts({ ...verdicts, Print: "not supported" });
 });

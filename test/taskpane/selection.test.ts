@@ -1,0 +1,170 @@
+import { knownTruthMarket } from "../../src/samples/known-truth-market";
+import { detailsTable, longDrawsTable, summaryTable, wideDrawsTable } from "../../src/samples/sample-tables";
+import { PlainPane } from "./plain-pane";
+
+jest.useFakeTimers();
+
+const MODEL = [
+  ["Channel", "ROI", "SD", "Margin"],
+  ["TV", 3, 0.2, 0.5],
+  ["Search", 2.1, 0.2, 0.5],
+  ["Radio", 0.3, 0.1, 0.5],
+];
+
+async function reviewOf(sheets: ConstructorParameters<typeof PlainPane>[0], reference: string) {
+  const plain = await new PlainPane(sheets).open();
+  await plain.select(reference);
+  await plain.act((pane) => pane.change({}));
+  return plain;
+}
+
+test.each([
+  ["a row of a summary", summaryTable(), "A3:C3", "channel Search"],
+  ["a column of draws", wideDrawsTable(), "F:F", "channel Online video"],
+  [
+    "a column whose header wraps the name",
+    wideDrawsTable().map((row, i) => row.slice(2).map((cell) => (i ? cell : `roi[${cell}]`))),
+    "B2:B50",
+    "channel Search",
+  ],
+  ["a row of long draws", longDrawsTable(), "A4:D4", "channel Social"],
+  ["a column of every channel's figures", summaryTable(), "A:A", undefined],
+  ["one cell", summaryTable(), "A3", undefined],
+])("which channel opens when %s is selected", async (_, rows, reference, key) => {
+  const plain = await reviewOf({ Model: rows }, "A:Z");
+  await plain.select(reference);
+  expect([plain.pane.openKey, plain.pane.offer]).toEqual([key, undefined]);
+});
+
+test("another table is offered in the role that it seems to have, and changes nothing", async () => {
+  const tests = [
+    ["Channel", "Test ROI", "Test SE"],
+    ["TV", 2, 0.3],
+  ];
+  const plan = [
+    ["Channel", "Change"],
+    ["TV", 100],
+    ["Search", -100],
+  ];
+  const others = { details: detailsTable(), weekly: knownTruthMarket(), tests, plan, roi: wideDrawsTable() };
+  const plain = await reviewOf({ Model: MODEL, ...others, Notes: [["To do"], ["Ring the agency"]] }, "A:D");
+  const { analysis } = plain.pane;
+  for (const kind of [...Object.keys(others), undefined]) {
+    await plain.select(`${kind ?? "Notes"}!A:Z`);
+    expect(plain.pane.offer?.kind).toBe(kind);
+  }
+  expect(plain.pane.analysis).toBe(analysis);
+});
+
+test("a closed review's table opens that review, and is never charted without its choices", async () => {
+  const plain = await reviewOf({ Draws: wideDrawsTable(), Other: MODEL }, "A:H");
+  await plain.act((pane) => pane.choose({ typedBenchmarks: { TV: 0.9 } }));
+  await plain.act((pane) => pane.openReview(undefined));
+  await plain.select("Draws!C:C");
+  expect([plain.pane.isSaved, plain.pane.openKey, plain.verdicts().TV]).toEqual([true, "channel TV", "overturned"]);
+
+  const { id } = plain.pane.review;
+  await plain.select("Other!A:D");
+  await plain.act((pane) => pane.startReview("roi", pane.offer!.areas));
+  await plain.select("Draws!A:H");
+  expect(plain.pane.offer?.reviewId).toBe(id);
+});
+
+test("a mere selection whose cells have shifted gives no verdict, and is not tied", async () => {
+  const plain = await new PlainPane({ Model: MODEL }).open();
+  await plain.select("A:D");
+  await plain.act(() => plain.excel.edit("B2", 2));
+  expect(plain.verdicts().TV).toBe("not supported");
+  await plain.act(() => plain.excel.insert("D:E"));
+  expect([plain.verdicts(), plain.reasons()]).toEqual([{}, expect.stringContaining("have moved")]);
+  await plain.act((pane) => pane.change({ confidence: 0.8 }));
+  expect(plain.excel.names()).toEqual({});
+});
+
+test("a whole table grows on every side but the top, and a deliberate part of one does not", async () => {
+  const whole = await reviewOf({ Model: MODEL.map((row) => [null, ...row.slice(0, 3)]) }, "B1:D4");
+  await whole.act(() =>
+    whole.excel.edit(
+      "A1",
+      MODEL.map((row) => [row[3]]),
+    ),
+  );
+  expect(whole.verdicts().Search).toBe("not supported");
+
+  const part = await reviewOf({ Model: MODEL }, "A1:D3");
+  await part.act(() => part.excel.edit("B2", 9));
+  expect(Object.keys(part.verdicts())).toEqual(["TV", "Search"]);
+});
+
+test("a filter drops no benchmark from the details", async () => {
+  const plain = await reviewOf(
+    {
+      Model: MODEL,
+      Details: [
+        ["Channel", "Benchmark bias"],
+        ["TV", 0.9],
+      ],
+    },
+    "A:D",
+  );
+  await plain.add("details", "Details!A1");
+  await plain.act(() => plain.excel.hideRows("Details!2:2"));
+  expect(plain.verdicts().TV).toBe("overturned");
+});
+
+test("answers about a table go when another takes its place, and so does its tie", async () => {
+  const large = (tv: number) => [
+    ["Channel", "ROI", "SD"],
+    ["TV", tv, 20],
+    ["Search", 150, 20],
+  ];
+  const plain = await reviewOf({ Old: large(300), New: large(400) }, "A:C");
+  await plain.act((pane) => pane.choose({ units: "multiples", typedBenchmarks: { TV: 0.1 } }));
+  expect(plain.verdicts().TV).toBe("resilient");
+  await plain.add("roi", "New!A1");
+  expect(plain.verdicts().TV).not.toBe("resilient");
+  expect(plain.pane.review.choices).toEqual({ typedBenchmarks: { TV: 0.1 } });
+  expect(Object.values(plain.excel.names())).toEqual([expect.stringContaining("New")]);
+});
+
+test("a sender who chose one channel's column does not find the others ticked", async () => {
+  const plain = await new PlainPane({ Draws: wideDrawsTable() }).open();
+  await plain.select("C:C");
+  await plain.act((pane) => pane.goTo("share"));
+  await plain.act((pane) => pane.change({ provenance: { period: "2025" } }));
+  expect(plain.pane.review.share.leftOut).toEqual(["Search", "Social", "Online video", "Radio", "Email"]);
+});
+
+test("names that the roles pair match by themselves, and a near one is only proposed", async () => {
+  const [headers, ...weeks] = knownTruthMarket();
+  const weekly = [[...headers.with(2, "tv_I"), "tv_S"], ...weeks.map((week) => [...week, week[2]])];
+  const model = [
+    ["Channel", "ROI", "SD"],
+    ["tv_S", 3, 0.2],
+    ["Paid search", 2, 0.2],
+  ];
+  const plain = await reviewOf(
+    {
+      Model: model,
+      Weekly: weekly,
+      Spend: [
+        ["Channel", "Spend"],
+        ["tv_S", 5],
+        ["Search", 7],
+      ],
+    },
+    "A:C",
+  );
+  await plain.add("weekly", "Weekly!A1");
+  await plain.add("details", "Spend!A1");
+  const roles = [
+    { column: "Week", role: "date" },
+    { column: "Revenue", role: "outcome" },
+    { column: "tv_I", role: "channel", spend: "tv_S" },
+    { column: "Discount", role: "confounder" },
+  ] as const;
+  await plain.act((pane) => pane.change({ roles: [...roles] }));
+  const { rows, questions } = plain.pane.analysis!;
+  expect([rows[0].figures?.benchmark?.name, rows[1].spend]).toEqual(["Discount", undefined]);
+  expect(questions.map(({ answers }) => answers[0].change)).toEqual([{ aliases: { Search: "Paid search" } }]);
+});
