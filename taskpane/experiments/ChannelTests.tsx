@@ -1,17 +1,52 @@
 import type { ReactElement } from "react";
 import { formatNumber } from "../../src/format";
-import { testLabel } from "../../src/reporting/decisions/lift-tests";
-import { FigureTable } from "../controls/FigureTable";
+import { type RangedReturn, TEST_WORDS, rangesLegend } from "../../src/reporting/decisions/lift-tests";
+import { IntervalChart, type LabelledInterval } from "../charts/IntervalChart";
+import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { Results } from "../controls/Results";
+import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import type { ChannelRow } from "../verdicts/analysis";
 
+const TITLES = { whole: "The model beside its tests", marginal: "Tests of a change in spend" };
+const LOOKS: Record<RangedReturn["source"], Pick<LabelledInterval, "tone" | "shape">> = {
+  model: { tone: "main" },
+  test: { tone: "quiet", shape: "diamond" },
+  pooled: { tone: "second", shape: "diamond" },
+};
+
 /** On the page of a channel that has tests. */
-export default function ChannelTests({ row }: ViewProps & { row: ChannelRow }): ReactElement {
-  const tests = row.figures?.tests ?? [];
+export default function ChannelTests({ pane, row }: ViewProps & { row: ChannelRow }): ReactElement {
+  const layout = useLayout();
+  const job = useReviewJob(pane, "experiments.besideModel", row.name);
+  const { breakEven = 1, target } = row.figures ?? {};
+  const line = { value: breakEven, label: target ? "On target" : `Break-even ${formatNumber(breakEven)}` };
   return (
-    <FigureTable
-      caption="Its tests"
-      rows={tests.map((test) => [testLabel(test), formatNumber(test.roi), test.finding])}
-    />
+    <>
+      <JobStatus job={job} label="Setting the tests beside the model" />
+      {job.value && (
+        <Results isOutdated={job.isRunning}>
+          {job.value.map(({ kind, ranges, sentences }) => (
+            <section key={kind} className={layout.tight}>
+              <h3 className={layout.heading}>{TITLES[kind]}</h3>
+              <IntervalChart
+                intervals={ranges.map((range) => ({ ...range, ...LOOKS[range.source] }))}
+                line={line}
+                description={`${TITLES[kind]}, against break-even.`}
+              />
+              {sentences.map((sentence) => (
+                <p key={sentence} className={layout.text}>
+                  {sentence}
+                </p>
+              ))}
+            </section>
+          ))}
+          <p className={layout.caption}>
+            {rangesLegend(pane.review.confidence)} {target !== undefined && TEST_WORDS.onTargetScale}
+          </p>
+        </Results>
+      )}
+    </>
   );
 }

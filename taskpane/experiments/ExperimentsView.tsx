@@ -1,18 +1,60 @@
+import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { JobStatus } from "../controls/JobStatus";
+import { hasCode } from "../../src/refusal";
+import { TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
+import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
-import { Notes } from "../controls/Notes";
-import { useReviewJob } from "../jobs/use-review-job";
-import { SourceRequest } from "../sources/SourceRequest";
+import { Notice } from "../controls/Notice";
+import { Questions } from "../controls/Questions";
+import { Section } from "../controls/Section";
 import type { ViewProps } from "../state/pane";
+import { LiftTests } from "./LiftTests";
+import { NaturalExperiments } from "./NaturalExperiments";
+import { Placebos } from "./Placebos";
+import { TestsToRun } from "./TestsToRun";
 
 export default function ExperimentsView({ pane }: ViewProps): ReactElement {
-  const ranking = useReviewJob(pane, "experiments.ranking", undefined);
+  const layout = useLayout();
+  const { analysis, review } = pane;
+  const hasVerdicts = Boolean(analysis?.rows.length);
   return (
-    <div className={useLayout().stack}>
-      <SourceRequest pane={pane} role="tests" label="Add lift tests" />
-      <JobStatus job={ranking} label="Ranking the tests" />
-      <Notes notes={ranking.value ?? []} />
+    <div className={layout.stack}>
+      <WhyNoVerdicts pane={pane} />
+      <h2 className={layout.title}>Lift tests</h2>
+      <LiftTests pane={pane} />
+      {hasVerdicts && (
+        <Section title="Which test to run next" opens>
+          <TestsToRun pane={pane} />
+        </Section>
+      )}
+      <Section title="Natural experiments" opens>
+        <NaturalExperiments pane={pane} />
+      </Section>
+      <Section
+        title={review.measured?.from === "lift tests" ? "A measured bias" : "Placebos"}
+        opens={review.measured !== undefined}
+      >
+        <Placebos pane={pane} />
+      </Section>
     </div>
+  );
+}
+
+/** A test's unmatched name is answered here. Any other reason is put right where the verdicts are. */
+function WhyNoVerdicts({ pane }: ViewProps): ReactElement | null {
+  const { refused, questions = [] } = pane.analysis ?? {};
+  if (!refused) return null;
+  if (hasCode(refused, "channelNotInModel")) return <Questions pane={pane} questions={questions} />;
+  if (hasCode(refused, "naturalExperimentUnusable")) return <Notice intent="error">{TEST_WORDS.eventStops}</Notice>;
+  if (hasCode(refused, "noModel")) return <Notice intent="info">{TEST_WORDS.needsModel}</Notice>;
+  const button = (
+    <Button size="small" onClick={() => pane.goTo("verdicts")}>
+      Go to the verdicts
+    </Button>
+  );
+  return (
+    <Notice intent={hasCode(refused, "rolesUnconfirmed") ? "info" : "error"} action={button}>
+      {say(refused, { face: "pane" })}
+    </Notice>
   );
 }

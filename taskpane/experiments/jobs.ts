@@ -1,10 +1,69 @@
-import { byWorthOfTest } from "../../src/decisions/actions";
+import { placeboSpread } from "../../src/bias/measured";
+import { isAssessed } from "../../src/decisions/judge";
+import { formatLevel } from "../../src/format";
+import { type Grid, tableOf } from "../../src/reading/cells";
+import { readList } from "../../src/reading/short-lists";
+import { readTests } from "../../src/reading/tests/read-tests";
+import { isRefused, orRefuse } from "../../src/refusal";
 import { testAdvice } from "../../src/reporting/decisions/actions";
+import { type TestsBesideModel, testSentence, testsBesideModel } from "../../src/reporting/decisions/lift-tests";
+import { testsToRun } from "../../src/reporting/decisions/requests";
+import { say } from "../../src/reporting/messages/message";
+import { testsByChannel } from "../../src/study/tests";
 import type { Workings } from "../worker/workings";
+import { checkEvent, naturalExperiments, shocksSheet, spendOf } from "./natural-jobs";
+
+export interface TestedChannel {
+  name: string;
+  /** What its lift tests found, or why they could not be used. */
+  sentences: string[];
+}
+
+export interface TestToRun {
+  name: string;
+  worth?: number;
+  advice: string;
+}
 
 export const jobs = {
-  ranking: (workings: Workings): string[] =>
-    byWorthOfTest(workings.advice()).map(
-      (advice) => `${advice.judgement.channel.name}: ${testAdvice(advice, workings.currency())}`,
-    ),
+  findings(workings: Workings): TestedChannel[] {
+    const tables = [workings.table("tests"), workings.typedTests()].filter((table) => table !== undefined);
+    const tested = testsByChannel(workings.study(), tables, workings.choices());
+    return workings.report().channels.flatMap((judgement) => {
+      const { channel } = judgement;
+      const stated = tested.get(channel.name);
+      if (!stated) return [];
+      // The natural experiments that were given a cause in the pane have their own place.
+      const listsNatural = stated.some(({ test }) => !isRefused(test) && test.isNatural);
+      const sentences = isAssessed(judgement)
+        ? judgement.tests
+            .filter(({ isNatural }) => listsNatural || !isNatural)
+            .map((test) => testSentence(test, judgement))
+        : [say(judgement.channel.refused, { face: "pane" })];
+      return { name: channel.name, sentences };
+    });
+  },
+  besideModel(workings: Workings, name: string): TestsBesideModel[] {
+    const judgement = workings.report().channels.find(({ channel }) => channel.name === name);
+    return judgement && isAssessed(judgement) ? testsBesideModel(judgement, workings.standard.confidence) : [];
+  },
+  toRun: (workings: Workings): TestToRun[] =>
+    testsToRun(workings.advice()).map((advice) => ({
+      name: advice.judgement.channel.name,
+      worth: advice.test?.worth,
+      advice: testAdvice(advice, workings.currency()),
+    })),
+  /** The standard error that a typed range stands for, read as a table's would be. */
+  errorOfRange(_: Workings, { value, low, high, level }: Record<"value" | "low" | "high" | "level", number>): number {
+    const headers = ["Channel", "Test ROI", `Lower ${formatLevel(level)}`, `Upper ${formatLevel(level)}`];
+    return orRefuse(readTests(tableOf([headers, ["Typed", value, low, high]]))[0].test).se;
+  },
+  placebos(_: Workings, { rows, se, roi }: { rows: Grid; se: number; roi: number }): { spread: number; count: number } {
+    const placebos = readList(tableOf(rows), "placebos");
+    return { spread: placeboSpread(placebos, se) / roi, count: placebos.length };
+  },
+  natural: naturalExperiments,
+  checkEvent,
+  spend: spendOf,
+  sheet: shocksSheet,
 };

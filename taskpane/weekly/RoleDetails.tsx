@@ -1,77 +1,188 @@
-import { Field, Input } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { Checkbox, Field, Input } from "@fluentui/react-components";
+import type { ReactElement, ReactNode } from "react";
+import { meaningOf } from "../../src/reading/weekly/header-words";
 import type { ColumnRole, Role } from "../../src/reading/weekly/roles";
+import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
-import { NumberField } from "../controls/NumberField";
+import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
+import type { ProposedColumn } from "./jobs";
 
 interface Props {
-  draft: ColumnRole[];
+  listings: ColumnRole[];
   onChange: (index: number, listing: ColumnRole) => void;
 }
 
-const RESPONSES = [
-  ["carryover", "Carryover", "fitted"],
-  ["halfSaturation", "Half saturation", "none"],
-  ["slope", "Slope", "1"],
-] as const;
-const ITSELF = "";
+/** Under 1% is surely a fraction that was meant as a percentage. */
+const A_CARRYOVER: NumberCheck = (value) =>
+  value === 0 || (value >= 0.01 && value < 1) ? undefined : "Type a percentage from 1 to 99, such as 40.";
 
-function withRole(draft: ColumnRole[], wanted: Role): [number, ColumnRole][] {
-  return [...draft.entries()].filter(([, { role }]) => role === wanted);
+function withRole(listings: ColumnRole[], ...wanted: Role[]): [number, ColumnRole][] {
+  return [...listings.entries()].filter(([, { role }]) => wanted.includes(role));
 }
 
-export function ChannelResponses({ draft, onChange }: Props): ReactElement {
+function otherColumns(listings: ColumnRole[], own: ColumnRole): [string, string][] {
+  const others = listings.filter((each) => each !== own && each.role !== "date" && each.role !== "market");
+  return [...new Set(others.map(({ column }) => column))].map((column) => [column, column]);
+}
+
+function Part({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactElement {
   const layout = useLayout();
-  const spendOptions = draft.map(({ column }): [string, string] => [column, column]);
   return (
-    <Section title="Carryover and saturation">
-      <p className={layout.caption}>Optional. An empty carryover is fitted, and 0 is none.</p>
-      {withRole(draft, "channel").map(([index, channel]) => (
-        <div key={index} role="group" aria-label={channel.column} className={layout.tight}>
-          <b>{channel.column}</b>
-          <div className={layout.pair} style={{ gridTemplateColumns: "repeat(3, minmax(0, 1fr))" }}>
-            {RESPONSES.map(([field, label, placeholder]) => (
-              <NumberField
-                key={field}
-                label={label}
-                placeholder={placeholder}
-                value={channel[field]}
-                onChange={(value) => onChange(index, { ...channel, [field]: value })}
-              />
-            ))}
-          </div>
-          <div className={layout.form}>
-            <ChoiceRow
-              label="Its cost is in"
-              value={channel.spend ?? ITSELF}
-              options={[[ITSELF, "The same column"], ...spendOptions]}
-              onChange={(spend) => onChange(index, { ...channel, spend: spend || undefined })}
-            />
-          </div>
+    <div className={layout.tight}>
+      <h3 className={layout.heading}>{title}</h3>
+      <p className={layout.caption}>{hint}</p>
+      {children}
+    </div>
+  );
+}
+
+/** Asked unless the outcome's header says that it is money. */
+export function OutcomeValue({ listings, onChange }: Props): ReactElement | null {
+  const layout = useLayout();
+  const [[index, outcome] = []] = withRole(listings, "outcome");
+  if (index === undefined || !outcome) return null;
+  const { column, value } = outcome;
+  const fields = (
+    <>
+      <NumberField
+        label="Value of one unit"
+        placeholder={typeof value === "string" ? "from the column below" : "none: it is money"}
+        check={ABOVE_ZERO}
+        value={typeof value === "number" ? value : undefined}
+        onChange={(typed) => onChange(index, { ...outcome, value: typed })}
+      />
+      <div className={layout.form}>
+        <ChoiceRow
+          label="Or its value is in"
+          value={typeof value === "string" ? value : ""}
+          options={[["", "No column"], ...otherColumns(listings, outcome)]}
+          onChange={(chosen) => onChange(index, { ...outcome, value: chosen || undefined })}
+        />
+      </div>
+    </>
+  );
+  return (
+    <Section title={`Is ${column} a count?`} opens={value !== undefined || !meaningOf(column).isMoney}>
+      <p className={layout.caption}>{WEEKLY_WORDS.value}</p>
+      {fields}
+    </Section>
+  );
+}
+
+export function Carryovers({ listings, onChange }: Props): ReactElement {
+  const layout = useLayout();
+  const channels = withRole(listings, "channel");
+  const isDated = withRole(listings, "date").length > 0;
+  return (
+    <Section title="Carryover" opens={channels.some(([, { carryover }]) => carryover !== undefined)}>
+      <p className={layout.caption}>{isDated ? WEEKLY_WORDS.carryover : WEEKLY_WORDS.undatedCarryover}</p>
+      {channels.map(([index, channel]) => (
+        <div key={index} className={layout.entry}>
+          <NumberField
+            label={`Carryover of ${channel.column}`}
+            isPercent
+            placeholder={isDated ? "fitted" : "none"}
+            check={A_CARRYOVER}
+            value={channel.carryover}
+            onChange={(carryover) => onChange(index, { ...channel, carryover })}
+          />
+          <Checkbox
+            style={{ marginTop: 18 }}
+            label="none"
+            aria-label={`none for ${channel.column}`}
+            checked={channel.carryover === 0}
+            onChange={(_, { checked }) => onChange(index, { ...channel, carryover: checked ? 0 : undefined })}
+          />
         </div>
       ))}
     </Section>
   );
 }
 
-export function ConfounderGroups({ draft, onChange }: Props): ReactElement | null {
+export function Saturations({ listings, onChange }: Props): ReactElement {
   const layout = useLayout();
-  const confounders = withRole(draft, "confounder");
+  return (
+    <Part title="Saturation and cost" hint={WEEKLY_WORDS.saturation}>
+      {withRole(listings, "channel").map(([index, channel]) => (
+        <div key={index} role="group" aria-label={`Settings of ${channel.column}`} className={layout.tight}>
+          <b>{channel.column}</b>
+          <div className={layout.pair}>
+            <NumberField
+              label="Half saturation"
+              placeholder="none"
+              check={ABOVE_ZERO}
+              value={channel.halfSaturation}
+              onChange={(halfSaturation) => onChange(index, { ...channel, halfSaturation })}
+            />
+            <NumberField
+              label="Slope"
+              placeholder="1"
+              check={ABOVE_ZERO}
+              value={channel.slope}
+              onChange={(slope) => onChange(index, { ...channel, slope })}
+            />
+          </div>
+          <div className={layout.form}>
+            <ChoiceRow
+              label="Its cost is in"
+              value={channel.spend ?? ""}
+              options={[["", "Not stated"], [channel.column, "This column"], ...otherColumns(listings, channel)]}
+              onChange={(spend) => onChange(index, { ...channel, spend: spend || undefined })}
+            />
+          </div>
+        </div>
+      ))}
+    </Part>
+  );
+}
+
+export function ConfounderGroups({ listings, onChange }: Props): ReactElement | null {
+  const confounders = withRole(listings, "confounder");
   if (confounders.length === 0) return null;
   return (
-    <Section title="Name or group the confounders">
-      <p className={layout.caption}>Confounders with the same name count together, as one stronger benchmark.</p>
+    <Part title="Name or group the confounders" hint={WEEKLY_WORDS.groups}>
       {confounders.map(([index, confounder]) => (
-        <Field key={index} size="small" label={`Benchmark name for ${confounder.column}`}>
+        <Field key={index} size="small" label={`Name for ${confounder.column}`}>
           <Input
             value={confounder.group ?? ""}
             placeholder={confounder.column}
-            onChange={(_, { value }) => onChange(index, { ...confounder, group: value || undefined })}
+            onChange={(_, { value }) => onChange(index, { ...confounder, group: value.trimStart() || undefined })}
           />
         </Field>
       ))}
-    </Section>
+    </Part>
+  );
+}
+
+export function ZeroReadings({
+  listings,
+  onChange,
+  proposals,
+}: Props & { proposals: ProposedColumn[] }): ReactElement | null {
+  const layout = useLayout();
+  const measures = withRole(listings, "outcome", "confounder", "control").filter(
+    ([index, { zeros }]) => proposals[index].hasZeros || zeros,
+  );
+  if (measures.length === 0) return null;
+  return (
+    <Part title="Zeros" hint={WEEKLY_WORDS.zeros}>
+      <div className={layout.form}>
+        {measures.map(([index, listing]) => (
+          <ChoiceRow
+            key={index}
+            label={`A 0 in ${listing.column}`}
+            value={listing.zeros ?? ""}
+            options={[
+              ["", "Leeway decides"],
+              ["real", "Is a real 0"],
+              ["empty", "Is no figure"],
+            ]}
+            onChange={(zeros) => onChange(index, { ...listing, zeros: zeros || undefined })}
+          />
+        ))}
+      </div>
+    </Part>
   );
 }

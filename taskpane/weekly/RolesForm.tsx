@@ -1,24 +1,31 @@
 import { Button, Checkbox, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { Fragment, type ReactElement, useState } from "react";
-import { type RoleProposal, proposedListings } from "../../src/reading/weekly/propose-roles";
+import { listOf, quote } from "../../src/format";
 import { channelDoubts } from "../../src/reading/weekly/role-advice";
 import { type ColumnRole, ROLES, type Role, checkRoles } from "../../src/reading/weekly/roles";
 import { attempt, isRefused } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
+import { ROLE_MEANINGS } from "../../src/reporting/messages/weekly";
+import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
-import { ChannelResponses, ConfounderGroups } from "./RoleDetails";
-import { ROLE_MEANINGS } from "../../src/reporting/messages/weekly";
-import { say } from "../../src/reporting/messages/message";
+import { Terms } from "../controls/Terms";
+import type { ViewProps } from "../state/pane";
+import type { ProposedColumn } from "./jobs";
+import { Carryovers, ConfounderGroups, OutcomeValue, Saturations, ZeroReadings } from "./RoleDetails";
+import { rolesByColumn, useRolesDraft, withOwnSettings } from "./roles-draft";
 
 const useStyles = makeStyles({
   roles: { gridTemplateColumns: "minmax(0, 1fr) 112px" },
   explanation: { gridColumn: "1 / -1", paddingBottom: "4px" },
+  // A control that takes the focus must not come to rest under the footer.
+  form: { "& :is(select, input, summary)": { scrollMarginBottom: "140px" } },
   footer: {
     position: "sticky",
     bottom: "-12px",
-    margin: "0 -12px",
+    margin: "0 -12px -12px",
     padding: "8px 12px",
     backgroundColor: tokens.colorNeutralBackground2,
     borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
@@ -26,84 +33,128 @@ const useStyles = makeStyles({
 });
 
 const OPTIONS = ROLES.map((role): [Role, string] => [role, role]);
+/** A longer list of columns starts folded. */
+const MOST_UNFOLDED = 8;
 
-interface Props {
-  proposals: RoleProposal[];
-  saved?: ColumnRole[];
-  onConfirm: (roles: ColumnRole[]) => void;
-}
+type Group = "main" | "asked" | "other" | "unused";
 
-export function RolesForm({ proposals, saved, onConfirm }: Props): ReactElement {
+export function RolesForm({ pane, proposals }: ViewProps & { proposals: ProposedColumn[] }): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
-  const [draft, setDraft] = useState(() =>
-    proposedListings(proposals).map((listing) => saved?.find((each) => each.column === listing.column) ?? listing),
-  );
-  // Seasonality is the date listed a second time, as a confounder.
-  const [isSeasonal, setSeasonal] = useState(
-    () =>
-      new Set(saved?.map(({ column }) => column)).size < (saved?.length ?? 0) && saved?.at(-1)?.role === "confounder",
-  );
+  const saved = pane.review.roles;
+  const [draft, setDraft] = useRolesDraft(pane);
   const [explained, setExplained] = useState<number>();
-  const date = draft.find(({ role }) => role === "date");
-  const roles: ColumnRole[] = date && isSeasonal ? [...draft, { column: date.column, role: "confounder" }] : draft;
+  const { listings, repeats } = rolesByColumn(proposals, draft ?? saved);
+  const before = rolesByColumn(proposals, saved);
+  const roles = [...listings.map(withOwnSettings), ...repeats];
   const check = attempt(() => checkRoles(roles));
-  const replace = (index: number, listing: ColumnRole): void => setDraft(draft.with(index, listing));
+  const [doubt] = channelDoubts(roles).values();
+  const replace = (index: number, listing: ColumnRole): void =>
+    setDraft([...listings.with(index, listing), ...repeats]);
+  const details = { listings, onChange: replace };
 
-  return (
-    <>
-      <p className={layout.text}>
-        Check each column&apos;s role. Then mark as a <b>confounder</b> any column that drives both spend and sales,
-        such as price. Only you can know that, so Leeway never proposes it.
-      </p>
-      <Section title="What the roles mean">
-        {ROLES.map((role) => (
-          <p key={role} className={layout.caption}>
-            <b>{role}:</b> {ROLE_MEANINGS[role]}
-          </p>
-        ))}
-      </Section>
-      <div className={mergeClasses(layout.form, styles.roles)} role="group" aria-label="Roles">
-        {draft.map(({ column, role }, i) => (
+  // A column stays where it stood when the form opened, whatever role it is given.
+  const hasLikely = proposals.some(({ mayConfound }) => mayConfound);
+  const controls = before.listings.filter(({ role }) => role === "control").length;
+  const groupOf = (i: number): Group => {
+    const { role } = before.listings[i];
+    if (role === "confounder") return "asked";
+    if (role === "control")
+      return proposals[i].mayConfound || (!hasLikely && controls <= MOST_UNFOLDED) ? "asked" : "other";
+    return role === "ignore" || role === "mediator" || role === "collider" ? "unused" : "main";
+  };
+  const among = (group: Group): number[] => [...listings.keys()].filter((i) => groupOf(i) === group);
+  const rows = (group: Group): ReactElement => (
+    <div className={mergeClasses(layout.form, styles.roles)}>
+      {among(group).map((i) => {
+        const { column, role } = listings[i];
+        const isProposedUnused = role === "ignore" && proposals[i].role === "ignore";
+        return (
           <Fragment key={i}>
             <ChoiceRow
               label={column}
               value={role}
               options={OPTIONS}
               onChange={(chosen) => {
-                replace(i, { column, role: chosen });
+                replace(i, { ...listings[i], role: chosen });
                 setExplained(i);
               }}
             />
-            {(explained === i || (role === "ignore" && proposals[i].role === "ignore")) && (
+            {(explained === i || isProposedUnused) && (
               <p className={mergeClasses(layout.caption, styles.explanation)}>
-                <i>{explained === i ? ROLE_MEANINGS[role] : say(proposals[i].reason)}</i>
+                <i>{isProposedUnused ? say(proposals[i].reason) : ROLE_MEANINGS[role]}</i>
               </p>
             )}
           </Fragment>
-        ))}
-      </div>
-      {date && (
-        <Checkbox
-          label="Seasonality is a confounder too"
-          checked={isSeasonal}
-          onChange={(_, { checked }) => setSeasonal(checked === true)}
-        />
+        );
+      })}
+    </div>
+  );
+  const folded = (group: Group, title: string, most: number): ReactElement | false =>
+    among(group).length > 0 && (
+      <Section title={`${title} (${among(group).length})`} opens={among(group).length <= most}>
+        {rows(group)}
+      </Section>
+    );
+  const repeated = (role: Role, label: string): ReactElement | undefined => {
+    const column = listings.find((listing) => listing.role === role)?.column;
+    const others = repeats.filter((each) => each.column !== column);
+    return column === undefined ? undefined : (
+      <Checkbox
+        label={label}
+        checked={repeats.some((each) => each.column === column && each.role === "confounder")}
+        onChange={(_, { checked }) =>
+          setDraft([...listings, ...others, ...(checked ? [{ column, role: "confounder" as const }] : [])])
+        }
+      />
+    );
+  };
+  const confirm = (): void => {
+    pane.change({ roles });
+    setDraft(undefined);
+  };
+
+  return (
+    <>
+      {before.lost.length > 0 && (
+        <Notice intent="warning">
+          The table has lost {listOf(before.lost.map(quote))}. If renamed, give its role again.
+        </Notice>
       )}
-      <ChannelResponses draft={draft} onChange={replace} />
-      <ConfounderGroups draft={draft} onChange={replace} />
+      <div className={mergeClasses(layout.stack, styles.form)} role="group" aria-label="Roles">
+        <h2 className={layout.title}>What is each column?</h2>
+        {rows("main")}
+        <OutcomeValue {...details} />
+        <div className={layout.tight}>
+          <h3 className={layout.heading}>What do budgets follow?</h3>
+          <p className={layout.caption}>{WEEKLY_WORDS.confounders}</p>
+          {rows("asked")}
+          {repeated("date", "The season is a confounder")}
+          {repeated("market", "The market is a confounder")}
+        </div>
+        {folded("other", "Other influences", MOST_UNFOLDED)}
+        {folded("unused", "Not used", among("main").some((i) => listings[i].role === "outcome") ? 3 : Infinity)}
+        <Carryovers {...details} />
+        <Section title="More settings">
+          <Saturations {...details} />
+          <ConfounderGroups {...details} />
+          <ZeroReadings {...details} proposals={proposals} />
+        </Section>
+        <Section title="What the roles mean">
+          <Terms terms={ROLES.map((role) => [role, ROLE_MEANINGS[role]])} />
+        </Section>
+      </div>
       <div className={mergeClasses(layout.tight, styles.footer)}>
-        {[...channelDoubts(roles).values()]
-          .map((doubt) => say(doubt))
-          .slice(0, 1)
-          .map((warning) => (
-            <Notice key={warning} intent="warning">
-              {warning}
-            </Notice>
-          ))}
-        {isRefused(check) && <Notice intent="error">{say(check.refused)}</Notice>}
-        <Button appearance="primary" disabledFocusable={isRefused(check)} onClick={() => onConfirm(roles)}>
-          Confirm the roles
-        </Button>
+        {isRefused(check) ? (
+          <Notice intent="error">{say(check.refused, { face: "pane" })}</Notice>
+        ) : (
+          doubt && <Notice intent="warning">{say(doubt, { face: "pane" })}</Notice>
+        )}
+        <div className={layout.row}>
+          <Button appearance="primary" disabledFocusable={isRefused(check)} onClick={confirm}>
+            Confirm the roles
+          </Button>
+          {draft && <Button onClick={() => setDraft(undefined)}>{saved ? "Cancel" : "Start again"}</Button>}
+        </div>
       </div>
     </>
   );

@@ -1,78 +1,58 @@
-import { type ReactElement, useMemo, useState } from "react";
+import type { ReactElement } from "react";
 import { REPORTED_LEVEL } from "../../src/decisions/judge";
 import { formatLevel, formatNumber, formatProbability } from "../../src/format";
 import type { BetaShapes } from "../../src/numerics/logit-beta";
-import { refuse } from "../../src/refusal";
-import type { ChannelEstimate } from "../../src/regression/weekly-model";
-import type { EffectCurve } from "../../src/reporting/regression/effect-curve";
+import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { EffectChart } from "../charts/SensitivityCharts";
 import { FigureTable } from "../controls/FigureTable";
-import { useLayout } from "../controls/layout";
-import { NumberField } from "../controls/NumberField";
-import { Results } from "../controls/Results";
-import { type Work, useJob } from "../jobs/use-job";
 import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
+import { Results } from "../controls/Results";
+import { useReviewJob } from "../jobs/use-review-job";
+import type { Review } from "../review/review";
 import type { ViewProps } from "../state/pane";
+import type { WeeklyChannel } from "./jobs";
 
-/** Each Beta prior as its mean, and the sum of its shapes. */
-type Beliefs = Record<"spend" | "outcome" | "certainty" | "overstated", number | undefined>;
+type Beliefs = NonNullable<Review["strengthPriors"]>;
 
-const FIELDS: [keyof Beliefs, string][] = [
-  ["spend", "Expected R² with spend"],
-  ["outcome", "Expected R² with sales"],
-  ["certainty", "Certainty (a + b)"],
-  ["overstated", "Chance it overstates"],
+const DEFAULTS: Beliefs = { spend: 0.1, outcome: 0.1, certainty: 10, overstated: 1 };
+const AN_R2: NumberCheck = (value) => (value > 0 && value < 1 ? undefined : "Type a percentage above 0, below 100.");
+const A_CHANCE: NumberCheck = (value) => (value >= 0 && value <= 1 ? undefined : "Type a percentage from 0 to 100.");
+const FIELDS: [keyof Beliefs, string, NumberCheck][] = [
+  ["spend", "Expected R² with spend", AN_R2],
+  ["outcome", "Expected R² with sales", AN_R2],
+  ["certainty", "Certainty (a + b)", ABOVE_ZERO],
+  ["overstated", "Chance it overstates", A_CHANCE],
 ];
 
-export function StrengthPriorsForm({
-  pane: { run },
-  fit,
-  breakEven,
-}: ViewProps & { fit: ChannelEstimate; breakEven: number }): ReactElement {
+/** The priors belong to the review, so they hold for every channel. */
+export function StrengthPriorsForm({ pane, channel }: ViewProps & { channel: WeeklyChannel }): ReactElement {
   const layout = useLayout();
-  const [beliefs, setBeliefs] = useState<Beliefs>({ spend: 0.1, outcome: 0.1, certainty: 10, overstated: 1 });
-  const job = useJob(
-    useMemo(
-      (): Work<EffectCurve> => async (options) => {
-        const { spend = NaN, outcome = NaN, certainty = NaN, overstated = NaN } = beliefs;
-        if (
-          ![spend, outcome].every((mean) => mean > 0 && mean < 1) ||
-          !(certainty > 0) ||
-          !(overstated >= 0 && overstated <= 1)
-        ) {
-          refuse("Give each expected R² above 0% and below 100%, a certainty above 0, and a chance from 0% to 100%.");
-        }
-        const shapes = (mean: number): BetaShapes => ({ a: mean * certainty, b: (1 - mean) * certainty });
-        return run(
-          "weekly.effect",
-          { fit, breakEven, priors: { spend: shapes(spend), outcome: shapes(outcome), overstated } },
-          options,
-        );
-      },
-      [run, beliefs, fit, breakEven],
-    ),
-  );
+  const beliefs = pane.review.strengthPriors ?? DEFAULTS;
+  const shapes = (mean: number): BetaShapes => ({ a: mean * beliefs.certainty, b: (1 - mean) * beliefs.certainty });
+  const priors = { spend: shapes(beliefs.spend), outcome: shapes(beliefs.outcome), overstated: beliefs.overstated };
+  const job = useReviewJob(pane, "weekly.effect", { name: channel.name, priors });
   const curve = job.value;
   return (
     <>
-      <p className={layout.caption}>
-        These Beta priors are your guesses. The data cannot check them, and more data never sharpens them.
-      </p>
+      <p className={layout.caption}>{WEEKLY_WORDS.priors}</p>
       <div className={layout.pair}>
-        {FIELDS.map(([field, label]) => (
+        {FIELDS.map(([field, label, check]) => (
           <NumberField
             key={field}
             label={label}
             isPercent={field !== "certainty"}
+            check={check}
             value={beliefs[field]}
-            onChange={(value) => setBeliefs({ ...beliefs, [field]: value })}
+            onChange={(value = DEFAULTS[field]) => pane.change({ strengthPriors: { ...beliefs, [field]: value } })}
           />
         ))}
       </div>
       <JobStatus job={job} label="Integrating over the priors" />
       {curve && (
         <Results isOutdated={job.isRunning}>
-          <EffectChart curve={curve} breakEven={breakEven} />
+          <EffectChart curve={curve} breakEven={channel.breakEven} />
           <FigureTable
             caption="Under these priors"
             rows={[

@@ -1,60 +1,43 @@
 import { Button } from "@fluentui/react-components";
-import type { ReactElement } from "react";
-import { DEFAULT_DECISION, breakEvenOf } from "../../src/bias/decision";
+import { type ReactElement, useEffect, useRef } from "react";
+import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
-import { Notes } from "../controls/Notes";
-import { Results } from "../controls/Results";
-import { useAction } from "../controls/use-action";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
-import { useDraft } from "../state/use-draft";
-import { ChannelBenchmarks } from "./ChannelBenchmarks";
+import { useRolesDraft } from "./roles-draft";
 import { RolesForm } from "./RolesForm";
+import { WeeklyResults } from "./WeeklyResults";
 
 export default function WeeklyView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
-  const { sources, roles, choices } = pane.review;
-  const [isEditing, setEditing] = useDraft<boolean>(pane, "editing roles");
-  const showsForm = sources.weekly !== undefined && (isEditing || !roles);
+  const { sources, roles } = pane.review;
+  const [draft, setDraft] = useRolesDraft(pane);
+  const showsForm = sources.weekly !== undefined && (draft !== undefined || !roles);
   const proposal = useReviewJob(pane, "weekly.propose", undefined, showsForm);
-  const fit = useReviewJob(pane, "weekly.fit", undefined, roles !== undefined && !showsForm);
-  const action = useAction(pane.cancel, pane.analysis);
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), [showsForm]);
   return (
-    <div className={layout.stack}>
-      <SourceRequest pane={pane} role="weekly" label="Add weekly sales and spend" />
-      <JobStatus job={proposal} label="Looking at the columns" />
-      {proposal.value && (
-        <RolesForm
-          proposals={proposal.value}
-          saved={roles}
-          onConfirm={(confirmed) => {
-            pane.change({ roles: confirmed });
-            setEditing(undefined);
-          }}
-        />
+    <div ref={top} className={layout.stack}>
+      {!sources.weekly && (
+        <>
+          <h2 className={layout.title}>Check against weekly data</h2>
+          <p className={layout.text}>{WEEKLY_WORDS.purpose}</p>
+          <p className={layout.caption}>{WEEKLY_WORDS.layout}</p>
+        </>
       )}
-      {roles && !showsForm && <Button onClick={() => setEditing(true)}>Edit roles</Button>}
-      <JobStatus job={fit} label="Fitting the regression" />
-      {fit.value && (
-        <Results isOutdated={fit.isRunning}>
-          <Notes notes={fit.value.notes} />
-          <ChannelBenchmarks
-            pane={pane}
-            channels={fit.value.channels}
-            breakEven={breakEvenOf(choices.breakEven ?? DEFAULT_DECISION.breakEven)}
-          />
-          <Button
-            onClick={() =>
-              action.start("Writing the formulas", (options) => pane.writeSheet("weekly.sheet", undefined, options))
-            }
-          >
-            Write the regression to a sheet
+      <div className={layout.between}>
+        <SourceRequest pane={pane} role="weekly" label="Add weekly sales and spend" />
+        {sources.weekly && !showsForm && (
+          <Button size="small" style={{ flexShrink: 0 }} onClick={() => setDraft(roles)}>
+            Edit roles
           </Button>
-          {action.status}
-        </Results>
-      )}
+        )}
+      </div>
+      <JobStatus job={proposal} label="Looking at the columns" />
+      {proposal.value && <RolesForm pane={pane} proposals={proposal.value} />}
+      {sources.weekly && !showsForm && <WeeklyResults pane={pane} />}
     </div>
   );
 }

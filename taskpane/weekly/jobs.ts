@@ -1,57 +1,129 @@
+import { isAssessed } from "../../src/decisions/judge";
+import { isFlag, isTextColumn } from "../../src/reading/weekly/columns";
 import { type RoleProposal, proposeRoles } from "../../src/reading/weekly/propose-roles";
-import { type Message, isRefused } from "../../src/refusal";
+import { readTable } from "../../src/reading/table/labelled-table";
+import { type Message, attempt, hasCode, isRefused, orRefuse } from "../../src/refusal";
 import { type MeasuredBenchmark, measureBenchmarks } from "../../src/regression/benchmarks";
+import { type FitOverTime, fitOverTime } from "../../src/regression/fit-over-time";
 import { type Hidden, hideOne } from "../../src/regression/hide-one";
 import type { StrengthPriors } from "../../src/regression/strength-priors";
-import type { ChannelEstimate, FittedChannel } from "../../src/regression/weekly-model";
+import type { FittedChannel, WeeklyModel } from "../../src/regression/weekly-model";
 import { say } from "../../src/reporting/messages/message";
+import type { CarryoverPoint } from "../../src/reporting/regression/across-carryovers";
 import { type EffectCurve, effectCurve } from "../../src/reporting/regression/effect-curve";
 import { estimateNotes, modelNotes } from "../../src/reporting/regression/notes";
 import { weeklyTables } from "../../src/reporting/regression/weekly-tables";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
-import { type ReviewFormula, reviewSheet } from "../worker/review-sheet";
+import { verdictTable } from "../../src/reporting/verdict-table";
+import { memo } from "../worker/memo";
+import { type ReviewFormula, STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
+import { carryoverVerdicts } from "./carryover-verdicts";
+import { type InReview, inReview } from "./in-review";
 
-export interface BenchmarkedChannel extends FittedChannel {
+export interface ProposedColumn extends RoleProposal {
+  /** It measures something, and some of its cells are 0. */
+  hasZeros: boolean;
+}
+
+export interface WeeklyChannel extends FittedChannel, InReview {
   benchmarks: MeasuredBenchmark[];
   hidden: Hidden[];
   notes: string[];
+  /** It has no verdict because a few rows decide it. These are their dates, if the table has any. */
+  hangsOn?: number[];
 }
 
 export interface WeeklyFit {
-  channels: BenchmarkedChannel[];
+  channels: WeeklyChannel[];
+  outcome: string;
+  isDated: boolean;
+  markets: string[];
+  /** Refitting it at every carryover takes long enough to be asked for. */
+  isLarge: boolean;
   notes: string[];
 }
+
+/** Rows times regressors. */
+const LARGE_DESIGN = 200_000;
+
+const benchmarksOf = memo((model: WeeklyModel): [MeasuredBenchmark[][], Hidden[][]] =>
+  model.design.benchmarks.length > 0 ? [measureBenchmarks(model), hideOne(model)] : [[], []],
+);
+
+const proposedColumns = memo((table: ReturnType<Workings["weeklyTable"]>): ProposedColumn[] => {
+  const proposals = proposeRoles(table);
+  const withZeros = readTable(table, { isKnown: () => false }).columns.filter(({ cells }) => {
+    const others = Float64Array.from(cells.filter((cell) => typeof cell === "number" && cell !== 0));
+    return cells.includes(0) && !isTextColumn(cells) && !isFlag(others);
+  });
+  return proposals.map((each) => ({ ...each, hasZeros: withZeros.some(({ label }) => label === each.column) }));
+});
 
 function inWords(notes: Message[]): string[] {
   return notes.map((note) => say(note, { face: "pane" }));
 }
 
+/** Only when the regression is the review's model: leaving rows out of it would not move another's figures. */
+function datesItHangsOn(workings: Workings, { name, fit }: FittedChannel): number[] | undefined {
+  const { sources, typedEstimate } = workings.review;
+  if (sources.roi || typedEstimate || isRefused(fit) || !fit.rowShift) return undefined;
+  const report = attempt(() => workings.report());
+  const judgement = isRefused(report) ? undefined : report.channels.find(({ channel }) => channel.name === name);
+  if (!judgement || isAssessed(judgement) || !hasCode(judgement.channel.refused, "hangsOnFewRows")) return undefined;
+  const { date, complete } = workings.weeklyModel().data;
+  return date ? [...new Set(fit.rowShift.rows.map((row) => date.values[complete[row]]))] : [];
+}
+
 export const jobs = {
-  propose: (workings: Workings): RoleProposal[] => proposeRoles(workings.weeklyTable()),
+  propose: (workings: Workings): ProposedColumn[] => proposedColumns(workings.weeklyTable()),
   fit(workings: Workings): WeeklyFit {
     const model = workings.weeklyModel();
-    const [benchmarks, hidden] =
-      model.design.benchmarks.length > 0 ? [measureBenchmarks(model), hideOne(model)] : [[], []];
-    const channels = model.channels.map((channel, i) => ({
-      ...channel,
-      benchmarks: benchmarks[i] ?? [],
-      hidden: hidden[i] ?? [],
-      notes: isRefused(channel.fit) ? [] : inWords(estimateNotes(model, i)),
-    }));
-    return { channels, notes: inWords(modelNotes(model)) };
+    const { data, design } = model;
+    const [benchmarks, hidden] = benchmarksOf(model);
+    return {
+      channels: model.channels.map((channel, i) => ({
+        ...channel,
+        ...inReview(workings, channel.name),
+        benchmarks: benchmarks[i] ?? [],
+        hidden: hidden[i] ?? [],
+        notes: isRefused(channel.fit) ? [] : inWords(estimateNotes(model, i)),
+        hangsOn: datesItHangsOn(workings, channel),
+      })),
+      outcome: data.outcome.name,
+      isDated: data.date !== undefined,
+      markets: data.market?.labels ?? [],
+      isLarge: data.complete.length * design.regressors.length > LARGE_DESIGN,
+      notes: inWords(modelNotes(model)),
+    };
   },
-  effect: (
-    _: Workings,
-    { fit, priors, breakEven }: { fit: ChannelEstimate; priors: StrengthPriors; breakEven: number },
-  ): EffectCurve => effectCurve(fit, priors, breakEven),
+  overTime: (workings: Workings, { market }: { market?: string }): FitOverTime | undefined =>
+    fitOverTime(workings.weeklyModel(), market),
+  across(workings: Workings, name: string): CarryoverPoint[] {
+    const channel = workings.weeklyModel().channels.findIndex((each) => each.name === name);
+    return channel < 0 ? [] : carryoverVerdicts(workings, channel);
+  },
+  effect(workings: Workings, { name, priors }: { name: string; priors: StrengthPriors }): EffectCurve | undefined {
+    const channel = workings.weeklyModel().channels.find((each) => each.name === name);
+    return channel && effectCurve(orRefuse(channel.fit), priors, inReview(workings, name).breakEven);
+  },
   sheet(workings: Workings): WrittenSheet {
     const { regression, benchmarks } = weeklyTables(workings.weeklyModel(), [workings.review.multiple ?? 1], 1);
-    const formulas: ReviewFormula[] = [
+    const report = attempt(() => workings.report());
+    const formulas: (ReviewFormula | false | undefined)[] = [
+      !isRefused(report) && {
+        title: "Verdicts",
+        name: "VERDICTS",
+        args: ["roi", ...STUDY_ARGUMENTS],
+        table: verdictTable(report),
+      },
       { title: "Regression", name: "REGRESSION", args: ["data", "roles"], table: regression },
+      benchmarks && { title: "Benchmarks", name: "BENCHMARKS", args: ["data", "roles", "k"], table: benchmarks },
     ];
-    if (benchmarks)
-      formulas.push({ title: "Benchmarks", name: "BENCHMARKS", args: ["data", "roles", "k"], table: benchmarks });
-    return reviewSheet(workings, "Leeway regression", formulas);
+    return reviewSheet(
+      workings,
+      "Leeway regression",
+      formulas.filter((formula) => typeof formula === "object"),
+    );
   },
 };

@@ -1,11 +1,32 @@
+import { type Posterior, normalPosterior, quantileOf } from "../../bias/posterior";
+import type { Bias } from "../../bias/probability";
 import { type TestResult, confirmingTest } from "../../decisions/experiments";
 import { type Assessed, type Judgement, isAssessed } from "../../decisions/judge";
-import { countOf, formatNumber, formatPercent } from "../../format";
+import { countOf, formatLevel, formatNumber, formatPercent } from "../../format";
+import type { TestKind } from "../../study/study";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
 import { notAssessableSentence } from "./clauses";
+
+export const TEST_WORDS = {
+  purpose: "An experiment is the only proof that a channel pays. Its result can confirm a verdict, or overturn it.",
+  needsModel: "Tests are set against a model. Select its ROI table first, or add weekly sales and spend.",
+  eventStops: "There are no verdicts until the natural experiment below is corrected or undone.",
+  layouts:
+    "Give a row for each test: Channel, Test ROI and Test SE; or Channel, Spend and Incremental revenue with its range. Calibration tables for Robyn and PyMC-Marketing are read as they are.",
+  typedReturn: "Extra revenue over the spend that was tested: 2.4 if 1,000 brought 2,400.",
+  unranked: "A channel that cannot be assessed is not ranked.",
+  ranking: "Ranked by the most that a test could save, by showing whether to keep or drop the channel.",
+  needsSpend: "With each channel's spend, Leeway can say what a test is worth, and rank them.",
+  noneWorthwhile: "No test is likely to change a decision.",
+  onTargetScale: "Each figure is the target cost over the cost found, so above 1 beats the target.",
+  placebos:
+    "A placebo is a made-up channel with no real effect. If the model credits placebos with more than chance explains, it could be that far off for a real channel.",
+};
+
+export const KIND_MEANINGS: Record<TestKind, string> = { whole: "Turned off or on", marginal: "Spend raised or cut" };
 
 /** "2 lift tests" or "A natural experiment". */
 export function testLabel({ count, isNatural }: Pick<TestResult, "count" | "isNatural">): string {
@@ -39,6 +60,67 @@ function consequenceOf(test: TestResult, { tests, verdict }: Assessed): string {
       : "That leaves open whether more spend pays.";
   const found = test.finding === "loses" ? "So it loses money" : "That does not show that it pays";
   return `${found}${verdict === "overturned" ? ", and the model's verdict is overturned" : ""}.`;
+}
+
+/** One figure of the model's or of a test's, with its range. */
+export interface RangedReturn {
+  label: string;
+  source: "model" | "test" | "pooled";
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+/** A channel's tests of one kind beside the model's figure of that kind, with what they found. */
+export interface TestsBesideModel {
+  kind: TestKind;
+  ranges: RangedReturn[];
+  sentences: string[];
+}
+
+/** More than this many tests are shown only as pooled. */
+const MOST_SHOWN = 6;
+
+/** Each end of a range holds with the given confidence, so a test's lies wholly past break-even just when it clears. */
+export function testsBesideModel(judgement: Assessed, confidence: number): TestsBesideModel[] {
+  const { posterior, marginal, tests = [] } = judgement.channel;
+  const ranged = (label: string, source: RangedReturn["source"], figure: Posterior): RangedReturn => ({
+    label,
+    source,
+    estimate: figure.estimate,
+    low: quantileOf(figure, 1 - confidence),
+    high: quantileOf(figure, confidence),
+  });
+  const rangesOf = ({ kind, isNatural, count, roi, se }: TestResult): RangedReturn[] => {
+    const noun = isNatural ? "Natural experiment" : "Lift test";
+    if (count === 1) return [ranged(noun, "pooled", normalPosterior(roi, se))];
+    const own = count > MOST_SHOWN ? [] : tests.filter((test) => test.kind === kind && test.isNatural === isNatural);
+    return [
+      ...own.map((test, i) => ranged(`${noun} ${i + 1}`, "test", normalPosterior(test.roi, test.se))),
+      ranged(`${testLabel({ count, isNatural })} together`, "pooled", normalPosterior(roi, se)),
+    ];
+  };
+  return [...new Set(judgement.tests.map(({ kind }) => kind))].map((kind) => {
+    const results = judgement.tests.filter((test) => test.kind === kind);
+    const model = kind === "whole" ? posterior : marginal;
+    return {
+      kind,
+      ranges: [...(model ? [ranged("The model", "model", model)] : []), ...results.flatMap(rangesOf)],
+      sentences: results.map((test) => testSentence(test, judgement)),
+    };
+  });
+}
+
+export function rangesLegend(confidence: number): string {
+  return `A bar wholly to the right of the line pays, with ${formatLevel(confidence)} confidence. One wholly to its left loses money.`;
+}
+
+/** What a bias that was measured apart from the channels' own tests is, and does. */
+export function measuredBiasSentence({ direction, spread }: Bias, from: "lift tests" | "placebos"): string {
+  const shown = "Each channel's technical figures give its chance of paying under that error.";
+  if (from === "placebos")
+    return `Placebos put the model's error at ${formatPercent(spread)} of a return, either way. ${shown} It changes no verdict.`;
+  return `Earlier lift tests found the model ${formatPercent(Math.abs(direction))} too ${direction < 0 ? "low" : "high"}, give or take ${formatPercent(spread)}. Where that is clearly too high, it counts against every untested channel. ${shown}`;
 }
 
 interface TestRow {

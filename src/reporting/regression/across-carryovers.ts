@@ -1,6 +1,12 @@
+import { normalPosterior } from "../../bias/posterior";
+import { reportedInterval } from "../../decisions/judge";
+import type { CheckedAgainst, Verdict } from "../../decisions/verdict";
 import { isRefused } from "../../refusal";
 import { allowedCarryovers } from "../../regression/carryover";
+import { type SpendEvent, type ShockTest, testEvents } from "../../regression/shock-tests";
 import { type WeeklyModel, fitWeekly } from "../../regression/weekly-model";
+import type { ResultTable } from "../result-table";
+import { shockTestsTable } from "./shock-tables";
 import { type WeeklyTables, weeklyTables } from "./weekly-tables";
 
 /** One channel's result were its carryover known to be this. The tables give its verdict there. */
@@ -10,13 +16,40 @@ export interface AtCarryover extends WeeklyTables {
   isUsed: boolean;
   roi: number;
   se: number;
+  /** What the natural experiments measure there, if any does. */
+  naturalTests?: ResultTable;
+}
+
+export interface CarryoverVerdict {
+  verdict: Verdict;
+  checkedAgainst: CheckedAgainst;
+  loses: boolean;
+}
+
+/** The same, judged and ready to draw. It has no verdict where no study has the channel. */
+export interface CarryoverPoint extends Pick<AtCarryover, "carryover" | "isUsed" | "roi"> {
+  low: number;
+  high: number;
+  judged?: CarryoverVerdict;
+}
+
+/** Neighbouring carryovers that give one verdict. */
+export interface VerdictRun extends CarryoverVerdict {
+  from: number;
+  to: number;
 }
 
 /**
  * A channel at each carryover that the data allow, and at the one in use, in ascending order. The other channels keep
  * theirs. Each is a whole refit, so ask for one channel at a time. It is empty without a date.
  */
-export function acrossCarryovers(model: WeeklyModel, channel: number, k: number, breakEven: number): AtCarryover[] {
+export function acrossCarryovers(
+  model: WeeklyModel,
+  channel: number,
+  k: number,
+  breakEven: number,
+  events: SpendEvent[] = [],
+): AtCarryover[] {
   const { data, design, channels } = model;
   const used = channels[channel].carryover;
   if (!data.date || isRefused(channels[channel].fit)) return [];
@@ -28,7 +61,35 @@ export function acrossCarryovers(model: WeeklyModel, channel: number, k: number,
     });
     const { fit } = refitted.channels[channel];
     if (isRefused(fit)) return [];
-    const tables = weeklyTables(refitted, [k], breakEven);
-    return [{ carryover, isUsed: carryover === used, roi: fit.roi.estimate, se: fit.se, ...tables }];
+    const tests = events.length > 0 ? testEvents(refitted, events) : [];
+    const measured = tests.filter((test): test is ShockTest => !isRefused(test));
+    return {
+      carryover,
+      isUsed: carryover === used,
+      roi: fit.roi.estimate,
+      se: fit.se,
+      ...weeklyTables(refitted, [k], breakEven),
+      naturalTests: measured.length > 0 ? shockTestsTable(measured) : undefined,
+    };
   });
+}
+
+export function carryoverPoint({ carryover, isUsed, roi, se }: AtCarryover, judged?: CarryoverVerdict): CarryoverPoint {
+  return { carryover, isUsed, roi, ...reportedInterval(normalPosterior(roi, se)), judged };
+}
+
+export function verdictRuns(points: CarryoverPoint[]): VerdictRun[] {
+  const runs: VerdictRun[] = [];
+  for (const { carryover, judged } of points) {
+    const last = runs.at(-1);
+    if (!judged) continue;
+    if (last?.verdict !== judged.verdict) runs.push({ ...judged, from: carryover, to: carryover });
+    else {
+      last.to = carryover;
+      // A run's badge claims no more than holds all along it.
+      last.loses &&= judged.loses;
+      if (judged.checkedAgainst === "nothing") last.checkedAgainst = "nothing";
+    }
+  }
+  return runs;
 }

@@ -1,13 +1,12 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { formatNumber, formatPercent, listOf } from "../../src/format";
 import { isRefused } from "../../src/refusal";
-import { type MeasuredBenchmark, benchmarkBias } from "../../src/regression/benchmarks";
-import { multipleToBreakEven } from "../../src/regression/bounds";
 import type { Hidden } from "../../src/regression/hide-one";
-import type { Estimate } from "../../src/regression/omitted-variable";
 import { robustnessToBreakEven } from "../../src/regression/point-robustness";
 import type { ChannelEstimate } from "../../src/regression/weekly-model";
 import { namesByNote } from "../../src/reporting/names-by-note";
+import type { DescribedBenchmark } from "../../src/reporting/regression/described-benchmarks";
+import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { MULTIPLES, sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";
 import { AdjustedRoiChart, ExtremeChart } from "../charts/SensitivityCharts";
 import { ChoiceRow } from "../controls/ChoiceRow";
@@ -17,55 +16,21 @@ import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import type { ViewProps } from "../state/pane";
-import type { BenchmarkedChannel } from "./jobs";
+import type { WeeklyChannel } from "./jobs";
 import { StrengthPriorsForm } from "./StrengthPriorsForm";
-import { say } from "../../src/reporting/messages/message";
 
-export function ChannelBenchmarks({
-  pane,
-  channels,
-  breakEven,
-}: ViewProps & {
-  channels: BenchmarkedChannel[];
-  breakEven: number;
-}): ReactElement {
-  const layout = useLayout();
-  const [name, setName] = useState<string>();
-  const channel = channels.find((each) => each.name === name) ?? channels[0];
-  return (
-    <Section title="One channel in depth" opens>
-      <div className={layout.form}>
-        <ChoiceRow
-          label="Channel"
-          value={channel.name}
-          options={channels.map((each) => [each.name, each.name])}
-          onChange={setName}
-        />
-      </div>
-      {isRefused(channel.fit) ? (
-        <Notice intent="error">{say(channel.fit.refused)}</Notice>
-      ) : (
-        <ChannelResults pane={pane} key={channel.name} channel={channel} fit={channel.fit} breakEven={breakEven} />
-      )}
-    </Section>
-  );
+interface Props extends ViewProps {
+  channel: WeeklyChannel;
+  fit: ChannelEstimate;
+  described: DescribedBenchmark[];
 }
 
-function ChannelResults({
-  pane,
-  channel,
-  fit,
-  breakEven,
-}: ViewProps & {
-  channel: BenchmarkedChannel;
-  fit: ChannelEstimate;
-  breakEven: number;
-}): ReactElement {
+/** One channel's regression for an analyst: its estimate, the sensitivity charts and the priors on strength. */
+export function RegressionFigures({ pane, channel, fit, described }: Props): ReactElement {
   const layout = useLayout();
-  const { roi } = fit;
-  const described = channel.benchmarks.map((benchmark) => describeBenchmark(benchmark, roi, breakEven));
+  const [{ roi }, { breakEven }] = [fit, channel];
   const [chosen, setChosen] = useState<string>();
-  const informative = described.filter(({ strength }) => strength).sort((a, b) => b.size - a.size);
+  const informative = described.filter(({ strength }) => strength);
   const marked = informative.find(({ name }) => name === chosen) ?? informative.at(0);
   const plots = useMemo(() => sensitivityPlots(roi, marked?.strength, breakEven), [roi, marked?.strength, breakEven]);
   const unmarked = MULTIPLES.filter((k) => !plots.marks.some((mark) => mark.k === k));
@@ -83,9 +48,13 @@ function ChannelResults({
       />
       {described.length > 0 && (
         <FigureTable
-          caption="A confounder as strong as…"
-          headers={["Benchmark", "Bias", "ROI left", "k to break-even"]}
-          rows={described.map(({ row }) => row)}
+          caption="Each benchmark's strength"
+          headers={["Benchmark", "R² spend", "R² sales", "k to break-even"]}
+          rows={described.map(({ name, strength, toBreakEven }) => [
+            name,
+            ...[strength?.r2Spend, strength?.r2Outcome].map((r2) => (r2 === undefined ? "–" : formatPercent(r2))),
+            toBreakEven,
+          ])}
         />
       )}
       <Notes
@@ -117,9 +86,7 @@ function ChannelResults({
             </p>
           )}
           <h3 className={layout.heading}>Extreme scenarios</h3>
-          <p className={layout.caption}>
-            The ROI if the confounder explained all or most of what the regression leaves unexplained.
-          </p>
+          <p className={layout.caption}>{WEEKLY_WORDS.extremes}</p>
           <ExtremeChart plots={plots} breakEven={breakEven} benchmark={marked?.name} />
         </>
       )}
@@ -130,40 +97,14 @@ function ChannelResults({
             headers={["Hidden", "ROI shift", "Best bound", "Covered"]}
             rows={channel.hidden.map(hiddenRow)}
           />
-          <p className={layout.caption}>
-            Had this column gone unmeasured, would the others have warned of its effect? Often not: a benchmark is an
-            argument, and no guarantee.
-          </p>
+          <p className={layout.caption}>{WEEKLY_WORDS.hideOne}</p>
         </div>
       )}
-      <Section title="Priors on the confounder's strength" opens>
-        <StrengthPriorsForm pane={pane} fit={fit} breakEven={breakEven} />
+      <Section title="Priors on the confounder's strength" opens={pane.review.strengthPriors !== undefined}>
+        <StrengthPriorsForm pane={pane} channel={channel} />
       </Section>
     </>
   );
-}
-
-interface Described extends MeasuredBenchmark {
-  size: number;
-  row: FigureRow;
-  notes: string[];
-}
-
-function describeBenchmark(benchmark: MeasuredBenchmark, roi: Estimate, breakEven: number): Described {
-  const { name, strength, weak } = benchmark;
-  if (!strength)
-    return { ...benchmark, size: 0, row: [name, "–", "–", "–"], notes: [say({ code: "uninformativeBenchmark" })] };
-  const result = benchmarkBias(roi, strength, 1);
-  const multiple = multipleToBreakEven(roi, strength, breakEven);
-  const k = multiple === undefined ? "–" : formatNumber(multiple);
-  if (isRefused(result))
-    return { ...benchmark, size: Number.MAX_VALUE, row: [name, "no bound", "–", k], notes: [say(result.refused)] };
-  const bias = result.fraction === undefined ? "–" : formatPercent(result.fraction);
-  const notes = [
-    ...(result.confounder.capped ? [say({ code: "cappedBound" })] : []),
-    ...(weak ? [say({ code: "weakLinkWithSpend" })] : []),
-  ];
-  return { ...benchmark, size: result.bias, row: [name, bias, formatNumber(result.adjusted), k], notes };
 }
 
 function hiddenRow({ name, effect }: Hidden): FigureRow {

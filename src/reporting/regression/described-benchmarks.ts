@@ -1,0 +1,82 @@
+import { formatNumber, formatPercent } from "../../format";
+import { type Message, isRefused } from "../../refusal";
+import { type MeasuredBenchmark, benchmarkBias } from "../../regression/benchmarks";
+import { multipleToBreakEven } from "../../regression/bounds";
+import type { Estimate } from "../../regression/omitted-variable";
+import { say } from "../messages/message";
+
+/** What a confounder some times as strong as a benchmark would do to one channel, in words. */
+export interface DescribedBenchmark extends MeasuredBenchmark {
+  /** The bias as a share of the ROI, the ROI that is left, and the multiple that brings it to break-even. */
+  share: string;
+  left: string;
+  toBreakEven: string;
+  /** Why it is no ordinary check, for a reader with no statistics. */
+  plainNote?: string;
+  notes: string[];
+}
+
+const NONE = "–";
+
+/** The strongest first. */
+export function describeBenchmarks(
+  benchmarks: MeasuredBenchmark[],
+  roi: Estimate,
+  k: number,
+  breakEven: number,
+): DescribedBenchmark[] {
+  return benchmarks
+    .map((benchmark) => describe(benchmark, roi, k, breakEven))
+    .sort((a, b) => b.size - a.size)
+    .map(({ described }) => described);
+}
+
+function describe(
+  benchmark: MeasuredBenchmark,
+  roi: Estimate,
+  k: number,
+  breakEven: number,
+): { size: number; described: DescribedBenchmark } {
+  const { name, strength, weak } = benchmark;
+  const multiple = strength && multipleToBreakEven(roi, strength, breakEven);
+  const shown = (
+    size: number,
+    share: string,
+    left: string,
+    notes: Message[],
+    plain?: string,
+  ): ReturnType<typeof describe> => ({
+    size,
+    described: {
+      ...benchmark,
+      share,
+      left,
+      toBreakEven: multiple === undefined ? NONE : formatNumber(multiple),
+      plainNote: plain && `${name} ${plain}.`,
+      notes: notes.map((note) => say(note, { face: "pane" })),
+    },
+  });
+  if (!strength)
+    return shown(
+      -1,
+      NONE,
+      NONE,
+      [{ code: "uninformativeBenchmark" }],
+      "adds nothing to the other columns, so it is no check",
+    );
+  const result = benchmarkBias(roi, strength, k);
+  if (isRefused(result))
+    return shown(
+      Number.MAX_VALUE,
+      "no limit",
+      NONE,
+      [result.refused],
+      "moves so closely with this budget that all of the return is in doubt",
+    );
+  const notes: Message[] = [];
+  if (result.confounder.capped) notes.push({ code: "cappedBound" });
+  if (weak) notes.push({ code: "weakLinkWithSpend" });
+  const share = result.fraction === undefined ? NONE : formatPercent(result.fraction);
+  const plain = weak ? "hardly moves with this budget, so passing it is little comfort" : undefined;
+  return shown(result.bias, share, formatNumber(result.adjusted), notes, plain);
+}

@@ -1,0 +1,70 @@
+import { Button, Link } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { formatNumber } from "../../src/format";
+import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
+import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { Results } from "../controls/Results";
+import { useReviewJob } from "../jobs/use-review-job";
+import { SourceRequest } from "../sources/SourceRequest";
+import type { ViewProps } from "../state/pane";
+import { ChannelHeading } from "../weekly/ChannelHeading";
+import { type TestDraft, TypedTestForm } from "./TypedTestForm";
+import { useKeptDraft } from "./use-kept-draft";
+
+/** The review's lift tests, from a table or typed in, with what each channel's found. */
+export function LiftTests({ pane }: ViewProps): ReactElement {
+  const layout = useLayout();
+  const { sources, typedTests = [] } = pane.review;
+  const channels = (pane.analysis?.rows ?? []).filter(({ isPortfolio }) => !isPortfolio).map(({ name }) => name);
+  const hasTests = sources.tests !== undefined || typedTests.length > 0;
+  const job = useReviewJob(pane, "experiments.findings", undefined, hasTests && channels.length > 0);
+  const [draft, setDraft] = useKeptDraft<TestDraft>(pane, "typed test");
+  const remove = (index: number): void => pane.change({ typedTests: typedTests.filter((_, i) => i !== index) });
+  return (
+    <>
+      {!hasTests && <p className={layout.caption}>{TEST_WORDS.purpose}</p>}
+      <JobStatus job={job} label="Reading the tests" />
+      {job.value && (
+        <Results isOutdated={job.isRunning}>
+          <div className={layout.stack} role="list" aria-label="Tested channels">
+            {job.value.map(({ name, sentences }) => (
+              <div key={name} role="listitem" className={layout.tight}>
+                <ChannelHeading pane={pane} name={name} modelName={name} />
+                <p className={layout.caption}>{sentences.join(" ")}</p>
+              </div>
+            ))}
+          </div>
+        </Results>
+      )}
+      {typedTests.map(({ channel, kind, value, se }, i) => {
+        const words = `${channel}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}`;
+        return (
+          <div key={i} className={layout.between}>
+            <span className={layout.caption}>Typed in: {words}</span>
+            <Link
+              as="button"
+              className={layout.smallLink}
+              style={{ flexShrink: 0 }}
+              aria-label={`Remove: ${words}`}
+              onClick={() => remove(i)}
+            >
+              Remove
+            </Link>
+          </div>
+        );
+      })}
+      {draft && channels.length > 0 ? (
+        <TypedTestForm pane={pane} channels={channels} draft={draft} setDraft={setDraft} />
+      ) : (
+        <div className={layout.row}>
+          <SourceRequest pane={pane} role="tests" label="Add a table" />
+          {channels.length > 0 && <Button onClick={() => setDraft({ kind: "whole" })}>Type in a test</Button>}
+        </div>
+      )}
+      {(pane.wanted === "tests" || (sources.tests && pane.analysis?.refused)) && (
+        <p className={layout.caption}>{TEST_WORDS.layouts}</p>
+      )}
+    </>
+  );
+}

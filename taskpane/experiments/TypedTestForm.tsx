@@ -1,0 +1,109 @@
+import { Button } from "@fluentui/react-components";
+import { type FormEvent, type ReactElement, useEffect, useRef } from "react";
+import { formatLevel } from "../../src/format";
+import { refuse } from "../../src/refusal";
+import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
+import type { TestKind } from "../../src/study/study";
+import { ChoiceRow } from "../controls/ChoiceRow";
+import { useLayout } from "../controls/layout";
+import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
+import { useAction } from "../controls/use-action";
+import type { Work } from "../jobs/use-job";
+import type { ViewProps } from "../state/pane";
+
+export interface TestDraft extends Partial<Record<Figure, number>> {
+  channel?: string;
+  kind: TestKind;
+  /** Of its range. Without one, it has a standard error. */
+  level?: number;
+}
+
+type Figure = "value" | "se" | "low" | "high";
+
+interface Props extends ViewProps {
+  channels: string[];
+  draft: TestDraft;
+  setDraft: (draft: TestDraft | undefined) => void;
+}
+
+const UNCERTAINTIES: [string, string][] = [
+  ["", "A standard error"],
+  ...[0.8, 0.9, 0.95].map((level): [string, string] => [String(level), `${formatLevel(level)} range`]),
+];
+
+export function TypedTestForm({ pane, channels, draft, setDraft }: Props): ReactElement {
+  const layout = useLayout();
+  const action = useAction(undefined, draft);
+  const form = useRef<HTMLFormElement>(null);
+  // The button that opened the form is gone.
+  useEffect(() => {
+    if (document.activeElement === document.body) form.current?.querySelector("select")?.focus();
+  }, []);
+  const areCosts = pane.analysis?.areCosts;
+  // With several channels none is chosen at first, so that a test cannot land on the wrong one unnoticed.
+  const channel = channels.length === 1 ? channels[0] : channels.find((name) => name === draft.channel);
+  const { kind, value, low, high, level } = draft;
+  const add: Work<undefined> = async (options) => {
+    if (channel === undefined) refuse({ code: "typedTestLacks", part: "channel" });
+    if (value === undefined) refuse({ code: "typedTestLacks", part: "result" });
+    const range = level && low !== undefined && high !== undefined && { value, low, high, level };
+    const se = level ? range && (await pane.run("experiments.errorOfRange", range, options)) : draft.se;
+    if (!se) refuse({ code: "typedTestLacks", part: level ? "range" : "error" });
+    pane.change(({ typedTests = [] }) => ({ typedTests: [...typedTests, { channel, kind, value, se }] }));
+    setDraft(undefined);
+  };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (!action.isRunning) action.start("Reading the test", add);
+  };
+  const field = (figure: Figure, label: string, check?: NumberCheck, hint?: string): ReactElement => (
+    <NumberField
+      key={figure}
+      label={label}
+      check={check}
+      hint={hint}
+      isDraft
+      value={draft[figure]}
+      onChange={(typed) => setDraft({ ...draft, [figure]: typed })}
+    />
+  );
+  return (
+    <form ref={form} className={layout.stack} aria-label="A lift test" onSubmit={submit}>
+      <div className={layout.form}>
+        <ChoiceRow
+          label="Channel tested"
+          value={channel ?? ""}
+          options={[["", "Choose…"], ...channels.map((name): [string, string] => [name, name])]}
+          onChange={(chosen) => setDraft({ ...draft, channel: chosen })}
+        />
+        <ChoiceRow
+          label="What was done"
+          value={kind}
+          options={Object.entries(KIND_MEANINGS) as [TestKind, string][]}
+          onChange={(chosen) => setDraft({ ...draft, kind: chosen })}
+        />
+      </div>
+      {areCosts
+        ? field("value", "Cost per conversion found", ABOVE_ZERO)
+        : field("value", "Return found", undefined, TEST_WORDS.typedReturn)}
+      <div className={layout.form}>
+        <ChoiceRow
+          label="Its uncertainty is"
+          value={String(level ?? "")}
+          options={UNCERTAINTIES}
+          onChange={(chosen) => setDraft({ ...draft, level: Number(chosen) || undefined })}
+        />
+      </div>
+      <div className={layout.pair}>
+        {level ? [field("low", "From"), field("high", "To")] : field("se", "Standard error", ABOVE_ZERO)}
+      </div>
+      <div className={layout.row}>
+        <Button appearance="primary" type="submit">
+          Add the test
+        </Button>
+        <Button onClick={() => setDraft(undefined)}>Cancel</Button>
+      </div>
+      {action.status}
+    </form>
+  );
+}

@@ -1,0 +1,147 @@
+import { isAssessed } from "../../src/decisions/judge";
+import { eventsOf, isCause, objectionTo } from "../../src/reading/weekly/events";
+import { type Refused, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
+import { type ShockTest, measuredTests, testEvents } from "../../src/regression/shock-tests";
+import { type SpendHistory, findShocks, spendHistory } from "../../src/regression/shocks";
+import { dateStep } from "../../src/regression/spend-series";
+import type { WeeklyModel } from "../../src/regression/weekly-model";
+import { testSentence } from "../../src/reporting/decisions/lift-tests";
+import { say } from "../../src/reporting/messages/message";
+import {
+  NATURAL_WORDS,
+  foundSentence,
+  measuredSentence,
+  moveSentence,
+} from "../../src/reporting/regression/natural-experiments";
+import { shockTestsTable, shocksTable } from "../../src/reporting/regression/shock-tables";
+import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
+import { inReview } from "../weekly/in-review";
+import { memo, stabiliser } from "../worker/memo";
+import { type ReviewFormula, reviewSheet } from "../worker/review-sheet";
+import type { Workings } from "../worker/workings";
+import { type CausedEvent, type Weeks, keyOfWeeks, withoutEvent } from "./events";
+
+/** What came of a cause. Only "measured" weeks count, and "broken" ones stop the verdicts. */
+export interface Outcome {
+  kind: "measured" | "useless" | "broken";
+  sentence: string;
+  /** The name that the channel's verdict goes by. */
+  modelName?: string;
+}
+
+/** Weeks that the search found or the user entered. They have an outcome only once they have a cause. */
+export interface Candidate extends Weeks {
+  /** What spend did, if the search found it. */
+  move?: string;
+  cause?: string;
+  outcome?: Outcome;
+}
+
+export interface NaturalExperiments {
+  found: string;
+  candidates: Candidate[];
+  channels: string[];
+  markets: string[];
+}
+
+const shocksIn = memo(findShocks);
+const sameEvents = stabiliser<CausedEvent[]>();
+const resultsOf = memo((model: WeeklyModel, events: CausedEvent[]): (ShockTest | Refused)[] => {
+  if (events.length === 0) return [];
+  const joined = eventsOf(events, model.data);
+  const results = testEvents(model, joined);
+  // The same dates in several markets are tested as one event.
+  return events.map((event) => {
+    const [{ channel, start, end, markets }] = eventsOf([event], model.data);
+    const index = joined.findIndex(
+      (each) =>
+        each.channel === channel &&
+        each.start === start &&
+        each.end === end &&
+        (each.markets.length === 0) === (markets.length === 0),
+    );
+    return results[index];
+  });
+});
+
+function objectionIn({ review }: Workings, { channel, cause }: CausedEvent): string | undefined {
+  if (!isCause(cause)) return say({ code: "causeUnknown" });
+  if (objectionTo(cause)) return NATURAL_WORDS.useless;
+  return review.choices.dismissed?.includes(channel) ? NATURAL_WORDS.setAside : undefined;
+}
+
+function outcomeOf(workings: Workings, result: ShockTest | Refused): Outcome {
+  if (isRefused(result))
+    return hasCode(result.refused, "spendHardlyMoved")
+      ? { kind: "useless", sentence: NATURAL_WORDS.hardlyMoved }
+      : { kind: "broken", sentence: say(result.refused, { face: "pane" }) };
+  const { modelName } = inReview(workings, result.event.channel);
+  const channels = modelName === undefined ? [] : workings.report().channels.filter(isAssessed);
+  const judgement = channels.find(({ channel }) => channel.name === modelName);
+  const pooled = judgement?.tests.find(({ kind, isNatural }) => isNatural && kind === result.kind);
+  const sentences = [
+    pooled?.count !== 1 && measuredSentence(result),
+    judgement && pooled && testSentence(pooled, judgement),
+  ];
+  return { kind: "measured", sentence: sentences.filter(Boolean).join(" "), modelName };
+}
+
+export function naturalExperiments(workings: Workings): NaturalExperiments {
+  const model = workings.weeklyModel();
+  const { data } = model;
+  const { events = [] } = workings.review;
+  const currency = attempt(() => workings.currency());
+  const shocks = shocksIn(data);
+  const candidates = new Map<string, Candidate>();
+  for (const shock of shocks) {
+    const { channel, market, start, end } = shock;
+    const move = moveSentence(shock, dateStep(data), isRefused(currency) ? undefined : currency);
+    candidates.set(keyOfWeeks(shock), { channel, market, start, end, move });
+  }
+  const sound = events.filter((event) => !objectionIn(workings, event));
+  const results = resultsOf(model, sameEvents(sound));
+  for (const event of events) {
+    const objection = objectionIn(workings, event);
+    const outcome: Outcome = objection
+      ? { kind: "useless", sentence: objection }
+      : outcomeOf(workings, results[sound.indexOf(event)]);
+    candidates.set(keyOfWeeks(event), { ...candidates.get(keyOfWeeks(event)), ...event, outcome });
+  }
+  return {
+    found: foundSentence(shocks),
+    candidates: [...candidates.values()],
+    channels: data.channels.map(({ name }) => name),
+    markets: data.market?.labels ?? [],
+  };
+}
+
+/** Refuses an event that would stop the verdicts, before it is saved. It gives away nothing of the result. */
+export function checkEvent(workings: Workings, event: CausedEvent): undefined {
+  if (!isCause(event.cause)) refuse({ code: "causeUnknown" });
+  if (objectionIn(workings, event)) return;
+  const others = withoutEvent(workings.review.events, event).filter((each) => !objectionIn(workings, each));
+  measuredTests(resultsOf(workings.weeklyModel(), [...others, event]).slice(-1));
+}
+
+export function spendOf(workings: Workings, { channel, market }: Pick<Weeks, "channel" | "market">): SpendHistory {
+  const { data } = workings.weeklyModel();
+  const index = data.channels.findIndex(({ name }) => name === channel);
+  return index < 0 ? { dates: [], spend: [] } : spendHistory(data, index, market);
+}
+
+export function shocksSheet(workings: Workings): WrittenSheet {
+  const { data } = workings.weeklyModel();
+  const tests = workings.naturalTests()?.tests;
+  const table = shocksTable(shocksIn(data), data.market !== undefined);
+  const formulas: ReviewFormula[] = [
+    { title: "Abrupt moves in spend", name: "SHOCKS", args: ["data", "roles"], table },
+  ];
+  if (tests)
+    formulas.unshift({
+      title: "Natural experiments",
+      name: "SHOCKTESTS",
+      args: ["data", "roles", "events"],
+      table: shockTestsTable(tests),
+    });
+  return reviewSheet(workings, "Leeway experiments", formulas);
+}

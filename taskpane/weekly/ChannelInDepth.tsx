@@ -1,0 +1,86 @@
+import { Button } from "@fluentui/react-components";
+import { type ReactElement, useState } from "react";
+import { isRefused } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
+import { verdictRuns } from "../../src/reporting/regression/across-carryovers";
+import { describeBenchmarks } from "../../src/reporting/regression/described-benchmarks";
+import { WEEKLY_WORDS, acrossCarryoversSentence, carryoverSpan } from "../../src/reporting/regression/plain-words";
+import { CarryoverChart } from "../charts/CarryoverChart";
+import { FigureTable } from "../controls/FigureTable";
+import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { Notes } from "../controls/Notes";
+import { Results } from "../controls/Results";
+import { Section } from "../controls/Section";
+import { VerdictBadge } from "../controls/VerdictBadge";
+import { useReviewJob } from "../jobs/use-review-job";
+import type { ViewProps } from "../state/pane";
+import type { WeeklyChannel, WeeklyFit } from "./jobs";
+import { RegressionFigures } from "./RegressionFigures";
+
+type Props = ViewProps & { fit: WeeklyFit; channel: WeeklyChannel };
+
+/** How a channel's result stands up to other carryovers and to hidden confounders. */
+export function ChannelInDepth({ pane, fit, channel }: Props): ReactElement {
+  const layout = useLayout();
+  if (isRefused(channel.fit)) return <p className={layout.text}>{say(channel.fit.refused, { face: "pane" })}</p>;
+  const { multiple = 1 } = pane.review;
+  const described = describeBenchmarks(channel.benchmarks, channel.fit.roi, multiple, channel.breakEven);
+  return (
+    <>
+      {fit.isDated && <AcrossCarryovers pane={pane} fit={fit} channel={channel} />}
+      {described.length > 0 && (
+        <div className={layout.tight}>
+          <FigureTable
+            caption={`If something hidden were ${multiple === 1 ? "" : `${multiple} times `}as strong as…`}
+            headers={["Confounder", "Share in doubt", "Return left"]}
+            rows={described.map(({ name, share, left }) => [name, share, left])}
+          />
+          <Notes notes={described.flatMap(({ plainNote }) => plainNote ?? [])} />
+        </div>
+      )}
+      <Section title="The regression's figures">
+        <RegressionFigures pane={pane} channel={channel} fit={channel.fit} described={described} />
+      </Section>
+    </>
+  );
+}
+
+function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
+  const layout = useLayout();
+  const [isAsked, setAsked] = useState(!fit.isLarge);
+  const job = useReviewJob(pane, "weekly.across", channel.name, isAsked);
+  const points = job.value ?? [];
+  const runs = verdictRuns(points);
+  const { sources, typedEstimate } = pane.review;
+  return (
+    <div className={layout.tight}>
+      <h3 className={layout.heading}>Does the carryover matter?</h3>
+      <p className={layout.caption}>{WEEKLY_WORDS.acrossCarryovers}</p>
+      {!isAsked && (
+        <Button size="small" style={{ alignSelf: "start" }} onClick={() => setAsked(true)}>
+          Try other carryovers
+        </Button>
+      )}
+      <JobStatus job={job} label="Trying other carryovers" />
+      {points.length > 0 && (
+        <Results isOutdated={job.isRunning}>
+          <p className={layout.text}>{acrossCarryoversSentence(points)}</p>
+          <CarryoverChart points={points} breakEven={channel.breakEven} />
+          {runs.length > 0 && (
+            <FigureTable
+              caption="The verdict at each carryover"
+              rows={runs.map(({ from, to, ...judged }) => [
+                `${carryoverSpan(from, to)}${from <= channel.carryover && channel.carryover <= to ? " (in use)" : ""}`,
+                <VerdictBadge key="verdict" {...judged} />,
+              ])}
+            />
+          )}
+          {runs.length > 0 && (sources.roi ?? typedEstimate) && (
+            <p className={layout.caption}>{WEEKLY_WORDS.modelStands}</p>
+          )}
+        </Results>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,183 @@
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { formatNumber } from "../../src/format";
+import { isRefused } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
+import { WEEKLY_WORDS, carryoverLabel, fitSentence } from "../../src/reporting/regression/plain-words";
+import { COLOURS } from "../charts/colours";
+import { TimeChart } from "../charts/TimeChart";
+import { ChoiceRow } from "../controls/ChoiceRow";
+import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { Notes } from "../controls/Notes";
+import { Notice } from "../controls/Notice";
+import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
+import { Questions } from "../controls/Questions";
+import { Results } from "../controls/Results";
+import { Section } from "../controls/Section";
+import { useAction } from "../controls/use-action";
+import { useReviewJob } from "../jobs/use-review-job";
+import type { ViewProps } from "../state/pane";
+import { useDraft } from "../state/use-draft";
+import { ChannelHeading } from "./ChannelHeading";
+import { ChannelInDepth } from "./ChannelInDepth";
+import type { WeeklyChannel, WeeklyFit } from "./jobs";
+import { DatesLeftOut, WayForward } from "./WayForward";
+
+const useStyles = makeStyles({
+  list: { listStyleType: "none", margin: 0, padding: 0 },
+  item: { padding: "6px 0", borderBottom: `1px solid ${tokens.colorNeutralStroke3}` },
+});
+
+const ALL_MARKETS = "";
+
+/** What the weekly table gives under its confirmed roles. */
+export function WeeklyResults({ pane }: ViewProps): ReactElement {
+  const [styles, layout] = [useStyles(), useLayout()];
+  const job = useReviewJob(pane, "weekly.fit", undefined);
+  const action = useAction(pane.cancel, pane.analysis);
+  const [chosen, setChosen] = useDraft<string>(pane, "weekly channel");
+  const { review, analysis } = pane;
+  const fit = job.value;
+  if (!fit) return <JobStatus job={job} label="Fitting the weekly data" />;
+  const channel = fit.channels.find(({ name }) => name === chosen) ?? fit.channels[0];
+  const hasChecks = review.roles?.some(({ role }) => role === "confounder");
+  const hasOwnModel = Boolean(review.sources.roi ?? review.typedEstimate);
+  const seeVerdicts = (): void => {
+    pane.openRow(undefined);
+    pane.goTo("verdicts");
+  };
+  return (
+    <>
+      <JobStatus job={job} label="Fitting the weekly data" />
+      <Results isOutdated={job.isRunning}>
+        {!hasChecks && <Notice intent="warning">{WEEKLY_WORDS.noConfounder}</Notice>}
+        <Questions pane={pane} questions={analysis?.questions ?? []} />
+        {analysis?.refused && analysis.questions.length === 0 && (
+          <Notice intent="error">{say(analysis.refused, { face: "pane" })}</Notice>
+        )}
+        <div>
+          <h2 className={layout.title}>
+            {hasOwnModel ? "The model's verdicts, checked" : "What the weekly data says"}
+          </h2>
+          <ul className={styles.list} aria-label="Weekly channels">
+            {fit.channels.map((each) => (
+              <li key={each.name} className={styles.item}>
+                <ChannelLine pane={pane} channel={each} hasOwnModel={hasOwnModel} />
+              </li>
+            ))}
+          </ul>
+        </div>
+        <DatesLeftOut pane={pane} />
+        <div className={layout.row}>
+          <Button appearance="primary" onClick={seeVerdicts}>
+            See the verdicts
+          </Button>
+          <Button
+            disabledFocusable={action.isRunning}
+            onClick={() =>
+              action.start("Writing the formulas", (options) => pane.writeSheet("weekly.sheet", undefined, options))
+            }
+          >
+            Write live formulas
+          </Button>
+        </div>
+        {action.status}
+        {fit.isDated && (
+          <Section title="The fit over time" opens>
+            <FitOverTime pane={pane} fit={fit} />
+          </Section>
+        )}
+        <Section title="One channel in depth" opens>
+          <div className={layout.form}>
+            <ChoiceRow
+              label="Channel"
+              value={channel.name}
+              options={fit.channels.map(({ name }) => [name, name])}
+              onChange={setChosen}
+            />
+          </div>
+          <ChannelInDepth key={channel.name} pane={pane} fit={fit} channel={channel} />
+        </Section>
+        {hasChecks && (
+          <Section title="A harder check" opens={review.multiple !== undefined}>
+            <NumberField
+              label="Times as strong"
+              placeholder="1"
+              hint={WEEKLY_WORDS.multiple}
+              check={ABOVE_ZERO}
+              value={review.multiple}
+              onChange={(multiple) => pane.change({ multiple })}
+            />
+          </Section>
+        )}
+        {fit.notes.length > 0 && (
+          <Section title="How the table was read" opens>
+            <Notes notes={fit.notes} />
+          </Section>
+        )}
+      </Results>
+    </>
+  );
+}
+
+function ChannelLine({
+  pane,
+  channel,
+  hasOwnModel,
+}: ViewProps & { channel: WeeklyChannel; hasOwnModel: boolean }): ReactElement {
+  const layout = useLayout();
+  const { name, modelName, fit } = channel;
+  const row = pane.analysis?.rows.find((each) => each.name === modelName && !each.isPortfolio);
+  return (
+    <div className={layout.tight}>
+      <ChannelHeading pane={pane} name={name} modelName={modelName} />
+      {!isRefused(fit) && (
+        <p className={layout.caption}>
+          Returns {formatNumber(fit.roi.estimate)}
+          {hasOwnModel && " in the weekly data"} · {carryoverLabel(channel)}
+        </p>
+      )}
+      {!row && Boolean(pane.analysis?.rows.length) && <p className={layout.caption}>{WEEKLY_WORDS.notInModel}</p>}
+      <WayForward pane={pane} channel={channel} reason={row?.figures ? undefined : row?.reason} />
+    </div>
+  );
+}
+
+function FitOverTime({ pane, fit: { markets, outcome } }: ViewProps & { fit: WeeklyFit }): ReactElement {
+  const layout = useLayout();
+  const [chosen, setChosen] = useDraft<string>(pane, "weekly market");
+  const market = markets.find((each) => each === chosen && each !== ALL_MARKETS);
+  const job = useReviewJob(pane, "weekly.overTime", { market });
+  const over = job.value;
+  const isValued = pane.review.roles?.some(({ value }) => value !== undefined);
+  return (
+    <>
+      {markets.length > 1 && (
+        <div className={layout.form}>
+          <ChoiceRow
+            label="Market"
+            value={market ?? ALL_MARKETS}
+            options={[[ALL_MARKETS, "All markets"], ...markets.map((each): [string, string] => [each, each])]}
+            onChange={setChosen}
+          />
+        </div>
+      )}
+      <JobStatus job={job} label="Drawing the fit" />
+      {over && over.dates.length > 1 && (
+        <Results isOutdated={job.isRunning}>
+          <TimeChart
+            name={`Actual and fitted ${outcome}`}
+            measure={isValued ? "Revenue" : outcome}
+            dates={over.dates}
+            series={[
+              { label: "Actual", values: over.actual, line: { stroke: COLOURS.quiet, strokeWidth: 0.9 } },
+              { label: "Fitted", values: over.fitted, line: { stroke: COLOURS.main, strokeWidth: 1.4 } },
+            ]}
+          />
+          <p className={layout.caption}>{fitSentence(over)}</p>
+        </Results>
+      )}
+    </>
+  );
+}
