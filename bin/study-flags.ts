@@ -76,7 +76,10 @@ const READING = {
   column: byName("HEADER=MEANING", asText, `What a column is: ${Object.keys(MEANINGS).map(hyphenated).join(", ")}.`),
   detailsColumn: byName("HEADER=MEANING", asText, "The same, for the details."),
   match: byName("NAME=CHANNEL", asText, "The model's channel for a name in another table."),
-  dismiss: repeatable("TEXT", "An unmatched name, a title or a note that does not apply."),
+  dismiss: repeatable(
+    "TEXT",
+    "An unmatched name, a title or a note that does not apply; or a channel that only reads like a subtotal.",
+  ),
   withoutPrior: repeatable("CHANNEL", "Judge a channel without a prior that cannot be read."),
 };
 

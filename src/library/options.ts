@@ -53,7 +53,7 @@ export interface Options {
   detailsColumn?: Record<string, string>;
   /** The model's channel for a name in another table. */
   match?: Record<string, string>;
-  /** Unmatched names, and titles or notes, that do not apply. */
+  /** Unmatched names, titles or notes that do not apply, and channels that only read like subtotals. */
   dismiss?: string | readonly string[];
   /** Channels to judge without a prior that cannot be read. */
   withoutPrior?: string | readonly string[];
