@@ -52,6 +52,10 @@ export function countOf(count: number, noun: string, plural: string = `${noun}s`
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }

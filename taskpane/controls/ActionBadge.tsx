@@ -7,6 +7,7 @@ import {
 } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
 import type { Action } from "../../src/decisions/actions";
+import { capitalised } from "../../src/format";
 import { type Look, Pill } from "./Pill";
 
 const LOOKS: Record<Action, Look> = {
@@ -18,5 +19,5 @@ const LOOKS: Record<Action, Look> = {
 };
 
 export function ActionBadge({ action }: { action: Action }): ReactElement {
-  return <Pill look={LOOKS[action]} kind="action" word={action} />;
+  return <Pill look={LOOKS[action]} kind="action" word={capitalised(action)} />;
 }

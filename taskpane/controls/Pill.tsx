@@ -26,7 +26,6 @@ const useStyles = makeStyles({
     padding: "2px 8px 2px 4px",
     border: "1px solid currentColor",
     borderRadius: tokens.borderRadiusMedium,
-    textTransform: "capitalize",
   },
   verdict: { padding: "1px 8px 1px 3px", borderRadius: tokens.borderRadiusCircular },
 });

@@ -4,7 +4,7 @@ import { Fragment, type ReactElement } from "react";
 const useStyles = makeStyles({
   root: {
     display: "grid",
-    gridTemplateColumns: "86px minmax(0, 1fr)",
+    gridTemplateColumns: "90px minmax(0, 1fr)",
     gap: "4px 8px",
     margin: 0,
     ...typographyStyles.caption1,

@@ -69,10 +69,9 @@ function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane):
         act: () => askFor("weekly"),
       },
     unchecked > 0 &&
-      roles &&
-      !roles.some(({ role }) => role === "confounder") && {
+      roles && {
         name: "check",
-        why: `${nothingChecks} Mark a weekly column that drives both spend and sales, such as price.`,
+        why: `${nothingChecks} ${roles.some(({ role }) => role === "confounder") ? "The weekly columns that you marked give no reliable check. Mark another" : "Mark a weekly column"} that drives both spend and sales, such as price.`,
         button: "Go to the weekly data",
         act: () => goTo("weekly"),
       },

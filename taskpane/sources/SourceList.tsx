@@ -1,6 +1,7 @@
 import { Button, Link, makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
+import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
 import { useLayout } from "../controls/layout";
 import { useAction } from "../controls/use-action";
 import { SOURCE_ROLES, type Source, type SourceRole, addressesOf, sourcesByRole } from "../review/review";
@@ -101,7 +102,7 @@ function roleInReview(role: SourceRole, pane: Pane): string {
   const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
   const count = (holds: (row: ChannelRow) => unknown): number => rows.filter(holds).length;
   const ofAll = `of ${countOf(rows.length, "channel")}`;
-  const checked = count(({ checkedAgainst }) => checkedAgainst !== "nothing");
+  const checked = count(({ figures }) => figures && figures.evidence.against !== EVIDENCE_NAMES.nothing);
   if (role === "prior")
     return `Shows how far the data moved ${count(({ figures }) => figures?.contraction !== undefined)} ${ofAll}`;
   if (role === "tests")

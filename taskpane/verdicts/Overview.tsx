@@ -45,7 +45,7 @@ export function Overview({ pane, analysis }: ViewProps & { analysis: Analysis })
   return (
     <>
       <MarginPrompt pane={pane} rows={rows} />
-      <ActionTotals totals={analysis.totals} currency={analysis.provenance.currency} />
+      <ActionTotals totals={analysis.totals} />
       <ul className={styles.rows} aria-label="Channels">
         {rows.map((row) => (
           <OverviewRow

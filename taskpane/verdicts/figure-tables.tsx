@@ -1,6 +1,6 @@
 import { type ReactElement, memo } from "react";
 import { REPORTED_LEVEL, type Standard } from "../../src/decisions/judge";
-import { formatLevel, formatNumber, formatPercent, formatProbability } from "../../src/format";
+import { capitalised, formatLevel, formatNumber, formatPercent, formatProbability } from "../../src/format";
 import type { ChannelDetail } from "../../src/reporting/channel-detail";
 import { benchmarkLabel } from "../../src/reporting/verdict-table";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
@@ -90,7 +90,3 @@ export const BiasFigures = memo(function BiasFigures({
     />
   );
 });
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

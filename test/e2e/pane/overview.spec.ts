@@ -10,9 +10,11 @@ test("it leads with actions, tells losing from not knowing, and is green only af
   await excel.open();
   const order = async () => (await pane.verdicts()).map(([name]) => name);
   await expect.poll(order).toEqual(["Print", "Search", "Social", "Online video", "Radio", "TV", "Email", "Portfolio"]);
-  await expect(pane.root.getByTestId("totals")).toHaveText("Of 5,000,000 spent: reduce 5.2%, test 57%, keep 38%.");
-  await expect(pane.row("Print")).toContainText(/^reduce.*not supported.*Returns 0.40, needs 1.00Loses money/);
-  await expect(pane.row("Social")).toContainText(/^test.*not supported.*May or may not pay/);
+  await expect(pane.root.getByTestId("totals")).toHaveText(
+    "Reduce 1 channel (5.2% of spend), test 4 (57%), keep 2 (38%).",
+  );
+  await expect(pane.row("Print")).toContainText(/^Reduce.*not supported.*Returns 0.40, needs 1.00Loses money/);
+  await expect(pane.row("Social")).toContainText(/^Test.*not supported.*May or may not pay/);
   await expect(pane.row("TV")).toContainText("checked against Price (12%)");
   await expect(pane.row("Email")).toContainText(/resilient.*not checked/);
   for (const [name, tone] of Object.entries({ Print: "danger", Social: "warning", TV: "success", Email: "neutral" }))
@@ -149,5 +151,6 @@ test("a column's meaning and the interval's level can be corrected", async ({ ex
   await pane.goTo("Sources");
   await pane.field("Wobble").selectOption({ label: "Benchmark bias" });
   await pane.goTo("Verdicts");
-  await expect(pane.row("TV")).toContainText("(45%)");
+  // Two figures that decide a verdict never round to the same.
+  await expect(pane.row("TV")).toContainText(/overturned.*Room for error 44.7%.*\(45.0%\)/);
 });
