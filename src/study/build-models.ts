@@ -59,7 +59,7 @@ export function buildModels(
               ? name
               : `${name} of the ${ordinal} table`,
         pick: i === 0 ? pick : undefined,
-        sources: isRefused(sources) ? sources : respelt(sources, spellings),
+        sources: isRefused(sources) ? sources : respelt(sources, spellings, i === 0 ? {} : choices.aliases),
         units: (i === 0 ? choices : ofOther).units,
       };
     }),
@@ -162,10 +162,14 @@ function split(whole: Part): Part[] {
   });
 }
 
-/** Gives each channel the spelling under which it was first seen. */
-function respelt(sources: Sources, spellings: Map<string, string>): Sources {
-  const channels = sources.roi.channels.map((channel) => {
-    const key = channelKey(channel.stem || channel.name);
+/** Gives each channel the spelling under which it, or the channel that it is an alias of, was first seen. */
+function respelt(sources: Sources, spellings: Map<string, string>, aliases: StudyChoices["aliases"] = {}): Sources {
+  const keys = sources.roi.channels.map(({ name, stem }) => channelKey(stem || name));
+  const channels = sources.roi.channels.map((channel, i) => {
+    const [aliased] = (Object.hasOwn(aliases, channel.name) && [...spellings].find(([, name]) => name === aliases[channel.name])) || [];
+    // No two channels of one model may come to share a name.
+    if (aliased !== undefined && !keys.includes(aliased)) keys[i] = aliased;
+    const key = keys[i];
     if (!spellings.has(key)) spellings.set(key, channel.name);
     const name = spellings.get(key) ?? channel.name;
     return { ...channel, name, stem: channel.stem ?? (name === channel.name ? undefined : channel.name) };

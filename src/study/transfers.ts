@@ -31,8 +31,9 @@ export function measuredOn({ from, to }: Transfer): string | undefined {
 /** In money. Undefined for a share of a spend that is not known. */
 export function amountOf({ size, unit }: Transfer, spend: number | undefined): number | undefined {
   const amount = unit === "money" ? size : size !== undefined && spend ? size * spend : undefined;
-  // Beside a large spend, a plan's reader takes a small fraction for a percentage.
-  return amount !== undefined && (spend ?? 0) >= LARGE_SPEND ? Math.round(amount) : amount;
+  if (amount === undefined || spend === undefined || spend < LARGE_SPEND) return amount;
+  // Whole units, since a small fraction beside a large spend would be read as a percentage. All of it is still all of it.
+  return Math.abs(amount - spend) < 1 ? spend : Math.round(amount);
 }
 
 /**

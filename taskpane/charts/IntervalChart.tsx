@@ -1,7 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import type { ReactElement } from "react";
 import { formatNumber, shortenInside } from "../../src/format";
-import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
 import { Marker, type Shape } from "./Legend";
 import { type Span, WIDTH, compactNumber } from "./plot";
@@ -27,8 +26,9 @@ interface Props {
 }
 
 const [HEAD, ROW, FOOT, EDGE] = [14, 30, 18, 8];
-/** About as many characters as fit across the chart. */
-const LINE_LENGTH = 48;
+/** The width of an average character. */
+const LETTER = 6;
+const LINE_LENGTH = WIDTH / LETTER;
 
 /** The scale that shows each of these intervals whole, and the lines that they are judged against. */
 export function spanOf(intervals: Pick<LabelledInterval, "low" | "high">[], ...lines: number[]): Span {
@@ -63,7 +63,7 @@ export function IntervalChart({
       <text x={at + (at < WIDTH / 2 ? 4 : -4)} y={10} textAnchor={at < WIDTH / 2 ? "start" : "end"}>
         {line.label}
       </text>
-      <line x1={at} x2={at} y1={1} y2={bottom} stroke={COLOURS.ink} />
+      <line x1={at} x2={at} y1={1} y2={HEAD + 1} stroke={COLOURS.ink} />
       <line x2={WIDTH} y1={bottom} y2={bottom} stroke={COLOURS.quiet} />
       {x.ticks(5).map((value) => (
         <g key={value} transform={`translate(${x(value)} ${bottom})`}>
@@ -76,15 +76,18 @@ export function IntervalChart({
       {intervals.map((interval, i) => {
         const { label, estimate, low, high, tone = "main", shape = "circle" } = interval;
         const [figures, colour] = [figuresOf(interval), COLOURS[tone]];
+        const shown = shortenInside(label, Math.max(10, LINE_LENGTH - figures.length));
+        const isOverText = at < (shown.length + 1) * LETTER || at > WIDTH - figures.length * LETTER;
         return (
           <g key={i} transform={`translate(0 ${HEAD + i * ROW + 22})`}>
             <title>{label}</title>
-            <ChartLabel x={2} y={-9}>
-              {shortenInside(label, Math.max(10, LINE_LENGTH - figures.length))}
-            </ChartLabel>
-            <ChartLabel x={WIDTH - 2} y={-9} anchor="end">
+            <text x={2} y={-9} fill={COLOURS.ink}>
+              {shown}
+            </text>
+            <text x={WIDTH - 2} y={-9} fill={COLOURS.ink} textAnchor="end">
               {figures}
-            </ChartLabel>
+            </text>
+            <line x1={at} x2={at} y1={isOverText ? -5 : -22} y2={ROW - 21} stroke={COLOURS.ink} />
             <line x1={x(low)} x2={x(high)} stroke={colour} strokeWidth={3} />
             {low < span[0] && <path d={`M0 0l${EDGE} -4v8z`} fill={colour} />}
             {high > span[1] && <path d={`M${WIDTH} 0l-${EDGE} -4v8z`} fill={colour} />}

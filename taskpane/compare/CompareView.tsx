@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
+import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
 import { NeedsVerdicts } from "../plan/NeedsVerdicts";
@@ -52,6 +53,7 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
         />
       )}
       <JobStatus job={job} label="Comparing the models" />
+      <Questions pane={pane} questions={job.value?.questions ?? []} />
       {job.value && (
         <Results isOutdated={job.isRunning}>
           <ComparedChannels {...job.value} />

@@ -1,4 +1,4 @@
-import { makeStyles, tokens } from "@fluentui/react-components";
+import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { type ReactElement, memo } from "react";
 import { AGREEMENTS } from "../../src/decisions/compare";
 import { formatCount, listOf } from "../../src/format";
@@ -15,12 +15,13 @@ const MOST_LABELLED = 6;
 
 const useStyles = makeStyles({
   group: { borderTop: `1px solid ${tokens.colorNeutralStroke2}`, paddingTop: "8px" },
+  heading: { ...typographyStyles.caption1Strong, color: tokens.colorNeutralForeground2, textTransform: "uppercase", margin: 0 },
   list: { listStyleType: "none", margin: 0, padding: 0, display: "flex", flexDirection: "column", gap: "16px" },
   item: { contentVisibility: "auto", containIntrinsicSize: "auto 160px" },
 });
 
 /** Every channel in every model, grouped by how far the models agree on it. */
-export const ComparedChannels = memo(function ComparedChannels({ models, channels }: ComparisonPicture): ReactElement {
+export const ComparedChannels = memo(function ComparedChannels({ models, channels, inconsistency }: ComparisonPicture): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const isCrowd = models.length > MOST_LABELLED;
   const groups = AGREEMENTS.map((agreement) => ({
@@ -42,7 +43,7 @@ export const ComparedChannels = memo(function ComparedChannels({ models, channel
             .
           </p>
         ))}
-        <p className={layout.caption}>{SHARED_BIAS}</p>
+        <p className={layout.caption}>{inconsistency} {SHARED_BIAS}</p>
       </div>
       <p className={layout.caption}>
         {isCrowd
@@ -53,7 +54,7 @@ export const ComparedChannels = memo(function ComparedChannels({ models, channel
       {groups.map(({ heading, members }) => (
         <section key={heading} aria-label={heading} className={styles.group}>
           <div className={layout.stack}>
-            <h2 className={layout.caption}>{heading}</h2>
+            <h2 className={styles.heading}>{heading}</h2>
             <ul className={styles.list}>
               {members.map((channel) => (
                 <li key={channel.name} aria-label={channel.name} className={styles.item}>
@@ -82,6 +83,7 @@ function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: bool
           <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={loses} />
         </span>
       </div>
+      <p className={layout.caption}>{sentence}</p>
       {line &&
         (isCrowd ? (
           <CandidatesChart candidates={views} line={line} description={description} />
@@ -97,9 +99,7 @@ function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: bool
             description={description}
           />
         ))}
-      <p className={layout.caption}>
-        {sentence} {caption}
-      </p>
+      {caption && <p className={layout.caption}>{caption}</p>}
     </div>
   );
 }

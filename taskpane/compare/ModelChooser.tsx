@@ -86,7 +86,7 @@ export function ModelChooser({ pane, choice }: ViewProps & { choice: ModelChoice
           what holds in all.
         </Notice>
       ) : (
-        <Section title={`In use: ${chosen}, one of ${formatCount(names.length)}`} opens={listed !== undefined}>
+        <Section title={`Change the model (${chosen} is in use)`} opens={listed !== undefined}>
           {controls}
         </Section>
       )}

@@ -4,9 +4,11 @@ import type { Standard } from "../../src/decisions/judge";
 import { type CheckedAgainst, type Verdict, isFavourable } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { ON_REVENUE } from "../../src/reporting/caveats";
-import { comparisonSentence, favourableIn, flatterySentence } from "../../src/reporting/decisions/comparison";
+import { favourableIn, findingSentence, flatterySentence, inconsistencySentence } from "../../src/reporting/decisions/comparison";
 import { isPicked } from "../../src/study/build-models";
 import type { StudyChoices } from "../../src/study/choices";
+import { questionsAboutNames } from "../../src/study/model-names";
+import type { Question } from "../../src/study/questions";
 import type { Model } from "../../src/study/study";
 import type { Candidate } from "../charts/CandidatesChart";
 import { type CommonScale, onCommonScale } from "./ranges";
@@ -37,12 +39,15 @@ export interface ModelChoice {
 export interface ComparisonPicture {
   models: string[];
   channels: ChannelPicture[];
+  inconsistency: string;
+  /** About names that only the other table has. */
+  questions: Question[];
 }
 
 export function pictureOfComparison(models: Model[], choices: StudyChoices, standard: Standard): ComparisonPicture {
   const chosen = models.find((model) => isPicked(model, choices))?.name;
   const comparison = compareModels(models, standard);
-  return { models: comparison.models, channels: comparison.channels.map((channel) => pictureOf(channel, chosen)) };
+  return { models: comparison.models, channels: comparison.channels.map((channel) => pictureOf(channel, chosen)), inconsistency: inconsistencySentence(comparison), questions: questionsAboutNames(models, choices) };
 }
 
 export function choiceAmong(candidates: Model[], choices: StudyChoices, standard: Standard): ModelChoice {
@@ -67,7 +72,7 @@ function pictureOf(channel: ChannelComparison, chosen: string | undefined): Chan
       (worst.find(({ checkedAgainst }) => checkedAgainst === "nothing") ?? worst.at(0))?.checkedAgainst ?? "nothing",
     loses: judgements.every(({ findings }) => findings.loses),
     tally: favourableIn(channel),
-    sentence: comparisonSentence(channel),
+    sentence: findingSentence(channel),
     notes: judgements.some(({ findings }) => findings.onRevenue) ? [ON_REVENUE] : [],
     ...scale,
     views: assessed.map(({ model, judgement }, i) => ({

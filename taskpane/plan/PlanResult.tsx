@@ -40,6 +40,14 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
   const { outcome, sentence, cautions, notes } = picture;
   return (
     <>
+      {outcome && (
+        <IntervalChart
+          intervals={[{ label: "Gain", ...outcome.gain, tone: outcome.loses ? "alert" : "main" }]}
+          line={{ value: 0, label: "No gain" }}
+          description="What the plan gains if the model is right."
+          format={(amount) => formatMoney(amount, currency)}
+        />
+      )}
       {outcome ? (
         <p className={layout.text} data-testid="sentence">
           {sentence}
@@ -52,14 +60,6 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
           {caution}
         </Notice>
       ))}
-      {outcome && (
-        <IntervalChart
-          intervals={[{ label: "Gain", ...outcome.gain, tone: outcome.loses ? "alert" : "main" }]}
-          line={{ value: 0, label: "No gain" }}
-          description="What the plan gains if the model is right."
-          format={(amount) => formatMoney(amount, currency)}
-        />
-      )}
       {outcome?.curve && <GainChart {...outcome.curve} />}
       <Moves {...props} />
       <Notes notes={notes} />

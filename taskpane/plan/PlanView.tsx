@@ -25,7 +25,7 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
   const hasTable = review.sources.plan !== undefined;
   const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
   const { picture, refused, questions = [] } = job.value ?? {};
-  const action = useAction(pane.cancel, picture?.sentence);
+  const action = useAction(pane.cancel, JSON.stringify(picture?.lines));
   const isFaded = useFaded(job.isRunning);
   if (channels.length === 0) return <NeedsVerdicts pane={pane} what="A plan" />;
   const currency = analysis?.provenance.currency;

@@ -3,7 +3,7 @@ import type { AssessedPlan, PlanJudgement } from "../../src/decisions/plan";
 import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { axisEnd } from "../../src/reporting/channel-detail";
-import { gainHeadline, methodNotes, planCautions, planSentence } from "../../src/reporting/decisions/plan";
+import { gainHeadline, methodNotes, planCautions, planExplanation } from "../../src/reporting/decisions/plan";
 
 /** The chance of a gain as the channels that receive money are more and more overstated. */
 export interface GainCurve {
@@ -40,7 +40,7 @@ const MOST_STEPS = 50;
 
 export function pictureOfPlan(plan: PlanJudgement, currency?: string): PlanPicture {
   return {
-    sentence: planSentence(plan, currency),
+    sentence: planExplanation(plan, currency),
     outcome: isRefused(plan.outcome) ? undefined : outcomeOf(plan.outcome, plan, currency),
     lines: plan.lines.map(({ channel, change, current, price }) => ({
       channel,

@@ -1,3 +1,11 @@
+import { DEFAULT_DECISION } from "../../src/bias/decision";
+import { fairChoices, flatteredBy } from "../../src/decisions/choose-model";
+import { compareModels } from "../../src/decisions/compare";
+import { tableOf } from "../../src/reading/cells";
+import { buildModels, isPicked, withPicked } from "../../src/study/build-models";
+import { buildStudy } from "../../src/study/build-study";
+import { questionsAboutNames } from "../../src/study/model-names";
+import { withAnswer } from "../../src/study/questions";
 import { byChannel, rowsOf } from "./worksheet";
 
 const HEADER = ["Channel", "ROI", "SD"];
@@ -70,4 +78,64 @@ test("many candidates are counted", () => {
 test("one model, or a second that cannot be read, is refused", () => {
   expect(() => rowsOf("compare", { roi: SPRING })).toThrow(/only one model/);
   expect(() => rowsOf("compare", { roi: SPRING, other: [["Notes"], ["none"]] })).toThrow(/other|second/);
+});
+
+test("a channel pays in every model only if every model assesses it", () => {
+  const { channels } = compareModels(buildModels({ roi: tableOf(SPRING), other: tableOf(SUMMER) }), DEFAULT_DECISION);
+  expect(Object.fromEntries(channels.map(({ name, agreement }) => [name, agreement]))).toEqual({
+    Video: "pays",
+    "Paid search": "disputed",
+    Radio: "pays",
+    Print: "incomplete",
+    Cinema: "incomplete",
+  });
+});
+
+describe("choosing among candidates", () => {
+  const rois = { a: [3, 2.5], b: [2.6, 1.1], c: [2, 0.9], d: [2.4, 0.8], e: [3.4, 1.15], unread: [0.1, null] };
+  const rows = Object.entries(rois).flatMap(([model, pair]) => pair.map((roi, i) => [model, ["Video", "Radio"][i], roi, 0.2]));
+  const comparison = compareModels(buildModels({ roi: tableOf([["Model", ...HEADER], ...rows]) }), DEFAULT_DECISION);
+
+  test("offers the most typical and the most cautious of those that assess every channel", () => {
+    expect(fairChoices(comparison)).toEqual({ typical: "b", cautious: "c" });
+  });
+
+  test("finds where the chosen one is kinder than its rivals", () => {
+    expect(flatteredBy("a", comparison).map(({ name }) => name)).toEqual(["Radio"]);
+    expect(flatteredBy("e", comparison)).toEqual([]);
+  });
+
+  test.each([
+    ["rows", [["Vendor", ...HEADER], ["North", "Video", 2, 0.2], ["South", "Video", 3, 0.2]]],
+    ["columns", [["Channel", "North", "South"], ["Video", "2 [1.5, 2.5]", "3 [2.5, 3.5]"]]],
+  ])("a choice among models in %s gives that model's study, and can be changed", (_, table) => {
+    const tables = { roi: tableOf(table) };
+    let choices = {};
+    for (const [i, roi] of [2, 3].entries()) {
+      const models = buildModels(tables, choices);
+      choices = withPicked(choices, models[i], models);
+      expect(buildStudy(tables, choices).channels).toMatchObject([{ posterior: { estimate: expect.closeTo(roi, 6) } }]);
+      expect(buildModels(tables, choices).map((model) => isPicked(model, choices))).toEqual([i === 0, i === 1]);
+    }
+  });
+});
+
+test("two vendors' names for a channel are proposed, and compared as one once the user agrees", () => {
+  const tables = {
+    roi: tableOf([HEADER, ["Video", 3, 0.2], ["Radio", 2, 0.2], ["Search", 2, 0.2]]),
+    other: tableOf([HEADER, ["Video", 3, 0.2], ["Paid search", 0.5, 0.2]]),
+  };
+  const [question, ...more] = questionsAboutNames(buildModels(tables), {});
+  expect(more).toEqual([]);
+  expect(question.answers.map(({ change }) => change)).toEqual([
+    { aliases: { "Paid search": "Search" } },
+    { aliases: { "Paid search": "Radio" } },
+    { dismissed: ["Paid search"] },
+  ]);
+  for (const { change } of question.answers) {
+    const choices = withAnswer({}, change);
+    expect(questionsAboutNames(buildModels(tables, choices), choices)).toEqual([]);
+  }
+  const { channels } = compareModels(buildModels(tables, question.answers[0].change), DEFAULT_DECISION);
+  expect(channels.map(({ agreement }) => agreement)).toEqual(["pays", "incomplete", "disputed"]);
 });

@@ -1,5 +1,12 @@
+import { DEFAULT_DECISION } from "../../src/bias/decision";
+import { contestOf } from "../../src/decisions/beats";
+import { judgeChannels } from "../../src/decisions/judge";
+import { contestHeadline } from "../../src/reporting/decisions/contest";
 import { normalCdf } from "../../src/numerics/distributions";
 import { seededRandom } from "../../src/numerics/random";
+import { tableOf } from "../../src/reading/cells";
+import { buildStudy } from "../../src/study/build-study";
+import { type Transfer, planOfTransfers } from "../../src/study/transfers";
 import { MODEL, byChannel, resultOf, rowsOf, without } from "./worksheet";
 
 const Z = 1.2815515655446004;
@@ -19,6 +26,46 @@ const DRAWS = [
     return [3 + shared + own, 2.8 + shared, 1.5 + shared + own, 1.3 + shared];
   }),
 ];
+
+test("a line that the model lacks is refused only if the plan changes it", () => {
+  const withFees = (change) => [...MOVE, ["Agency fees", change]];
+  expect(planOf(withFees(0))).toEqual(planOf(MOVE));
+  expect(() => planOf(withFees(5000))).toThrow(/"Agency fees", in the plan, is not one/);
+});
+
+test("a rise far past today's spend carries a caution", () => {
+  const rise = (change) => planOf([MOVE[0], ["Video", change]]).Plan.Reading;
+  expect(rise(200_001)).toContain("raises Video by over 50%");
+  expect(rise(200_000)).not.toContain("by over 50%");
+});
+
+describe("transfers", () => {
+  const study = buildStudy({ roi: tableOf([...MODEL, ["Cinema", 2, 0.2, 1, 0.1, 5000.6], ["Mail", 2, 0.2, 1, 0.1, null]]) });
+  const changes = (...transfers: Transfer[]) =>
+    planOfTransfers(study, transfers)?.moves.map(({ channel, change }) => [channel, change]);
+  const move = { from: "Search", to: "Video", size: 0.2, unit: "share" } as const;
+
+  test("take a share of the giver's spend, or for new money the receiver's, and add up", () => {
+    expect(changes(move)).toEqual(MOVE.slice(1));
+    expect(changes(move, { ...move, from: null, size: 0.1 }, { from: "Print", to: null, size: 1.5e4, unit: "money" })).toEqual([
+      ["Search", -60_000],
+      ["Video", 100_000],
+      ["Print", -15_000],
+    ]);
+  });
+
+  test("change nothing while half made, or when they cancel", () => {
+    expect(changes({ ...move, to: undefined }, { ...move, size: undefined })).toBeUndefined();
+    expect(changes(move, { from: "Video", to: "Search", size: 60_000, unit: "money" })).toBeUndefined();
+  });
+
+  test("can take all of a spend but no more, and never read a small amount as a percentage", () => {
+    expect(changes({ ...move, from: "Cinema", size: 1 })?.[0]).toEqual(["Cinema", -5000.6]);
+    expect(() => changes({ ...move, size: 1.01 })).toThrow(/spends only/);
+    expect(changes({ ...move, size: 0.6, unit: "money" })?.[1]).toEqual(["Video", 1]);
+    expect(() => changes({ ...move, from: "Mail" })).toThrow(/spend is not known/);
+  });
+});
 
 describe("a move", () => {
   const [video, search] = [(3 * (1.15 ** (2 / 3) - 1)) / 0.15, (2.5 * (0.8 ** 0.24 - 1)) / -0.2];
@@ -296,6 +343,20 @@ describe("BEATS", () => {
       "Tips on direction": 0,
       Reading: expect.stringContaining("cannot tell"),
     });
+  });
+
+  test("never calls a lead safe that a check, a test or a prior undoes", () => {
+    const answer = (details, tests?) => {
+      const tables = { roi: tableOf(MODEL), details: [tableOf([["Channel", "Benchmark bias", "Prior mean", "Prior sd"], details])], tests: tests && [tableOf(tests)] };
+      const [video, , , print] = judgeChannels(buildStudy(tables), DEFAULT_DECISION);
+      return contestHeadline(contestOf(video, print, DEFAULT_DECISION), DEFAULT_DECISION);
+    };
+    const checked = ["Video", 0.1, 2, 2];
+    expect(answer(checked)).toBe("Yes");
+    expect(answer(["Video", null, 2, 2])).toBe("Yes, if the model is right");
+    expect(answer(["Video", 0.7, 2, 2])).toBe("Only in the model");
+    expect(answer(["Video", 0.1, 3, 0.31])).toBe("Only in the model");
+    expect(answer(checked, [["Channel", "Test ROI", "Test SE"], ["Print", 2.9, 0.2]])).toBe("Only in the model");
   });
 
   test("is sharper on joint draws than their summaries could be", () => {

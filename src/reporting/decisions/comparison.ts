@@ -10,7 +10,7 @@ import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulat
 import { notesFor } from "../verdict-table";
 import { notAssessableSentence } from "./clauses";
 
-const INCONSISTENT = "The models' ranges do not all overlap, so at least one is off by more than it admits.";
+const INCONSISTENT = "models' ranges do not all overlap, so at least one is off by more than it admits.";
 
 export const SHARED_BIAS = "Models can share a bias, so agreement between them is no check on it.";
 
@@ -49,7 +49,18 @@ export function favourableIn({ favourable, assessed }: ChannelComparison): strin
 
 /** What the models agree on about one channel, and why they differ. */
 export function comparisonSentence(channel: ChannelComparison, face: Face = "pane"): string {
-  const { name, views, assessed, isConsistent } = channel;
+  return [findingSentence(channel, face), ...(channel.isConsistent === false ? [`The ${INCONSISTENT}`] : [])].join(" ");
+}
+
+/** Said once for all the channels on which the models' ranges share no point. Empty when there is none. */
+export function inconsistencySentence({ channels }: Comparison): string {
+  const names = channels.filter(({ isConsistent }) => isConsistent === false).map(({ name }) => name);
+  return names.length > 0 ? `On ${names.length > 1 && names.length === channels.length ? "every channel" : listOf(names, 4)}, the ${INCONSISTENT}` : "";
+}
+
+/** `comparisonSentence`, without a word on consistency. */
+export function findingSentence(channel: ChannelComparison, face: Face = "pane"): string {
+  const { name, views, assessed } = channel;
   const unread = views.flatMap(({ model, judgement }) =>
     isAssessed(judgement) ? [] : { model, reason: judgement.channel.refused },
   );
@@ -57,7 +68,6 @@ export function comparisonSentence(channel: ChannelComparison, face: Face = "pan
   if (assessed.length === 0) return notAssessableSentence(name, reason);
   return [
     agreementSentence(channel),
-    isConsistent === false && INCONSISTENT,
     unread.length > 0 &&
       `It could be worse in ${listOf(
         unread.map(({ model }) => model),

@@ -51,6 +51,12 @@ export function planSentence({ outcome, standard }: PlanJudgement, currency?: st
   return `The plan gains about ${money(posterior.estimate)} (between ${money(low)} and ${money(high)}). ${survival(outcome)}`;
 }
 
+/** What `planSentence` adds for a reader who already sees the gain and its range. */
+export function planExplanation(plan: PlanJudgement, currency?: string): string {
+  const { outcome } = plan;
+  return isRefused(outcome) || outcome.verdict === "not supported" ? planSentence(plan, currency) : survival(outcome);
+}
+
 function survival({
   gain,
   benchmark,

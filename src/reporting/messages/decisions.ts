@@ -105,6 +105,8 @@ export const DECISIONS = {
 
   onlyOneModel: (_: unknown, { face }: Voice) =>
     `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its file as --other" }[face]}, or use one table with a Model column.`,
+  onlyInOtherModel: ({ channel }: { channel: string }, voice) =>
+    `Only the second table has ${voice.channel(channel)}. Is it one of the first's channels under another name?`,
   modelUnreadable: ({ model, because }: { model: string; because: InnerMessage }, voice) =>
     `In ${quote(model)}: ${voice.say(because)}${voice.face === "command" ? FOR_THE_OTHER : ""}`,
 } satisfies Catalogue;
