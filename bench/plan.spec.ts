@@ -38,13 +38,21 @@ test("a change to a plan", async ({ excel, pane, page }) => {
   await pane.goTo("Budget", "Plan");
   for (let i = 0; i < CHANNELS; i += 2) {
     if (i > 0) await pane.press("Add a move");
-    await pane.field("From").last().selectOption({ label: names[i + 1] });
+    await pane
+      .field("From")
+      .last()
+      .selectOption({ label: names[i + 1] });
     await pane.field("To").last().selectOption({ label: names[i] });
   }
   await expect(pane.root.getByRole("rowheader")).toHaveCount(CHANNELS + 1);
   const times: number[] = [];
   for (let change = 0; change < 61; change++) {
-    times.push(await pane.field("Share of spend").first().evaluate(timeChange, 15 + ((change * 7) % 31)));
+    times.push(
+      await pane
+        .field("Share of spend")
+        .first()
+        .evaluate(timeChange, 15 + ((change * 7) % 31)),
+    );
     await page.waitForTimeout(50);
   }
   const finding = `A change to a plan that moves all ${CHANNELS} channels of 4,000 draws: median ${median(times).toFixed(1)} ms to redraw, fastest ${Math.min(...times).toFixed(1)} ms`;

@@ -88,7 +88,7 @@ export function likeliestFirst(name: string, channels: string[]): string[] {
 }
 
 /** They share a word, one holds or abbreviates the other, or they differ by a slip. */
-export function areSimilar(a: string, b: string): boolean {
+function areSimilar(a: string, b: string): boolean {
   const [wordsA, wordsB] = [a, b].map((name) => wordsOf(name).split(" "));
   const [keyA, keyB] = [keyOf(a), keyOf(b)];
   const initials = (words: string[]): string => (words.length > 1 ? words.map(([letter]) => letter).join("") : "");

@@ -87,6 +87,14 @@ export function withFigure<Choices extends StudyChoices>(
   return withAnswer(choices, typeof into === "string" ? { [into]: figure } : { margins: { [into.marginOf]: figure } });
 }
 
+/** That the name stands for one of these channels, or for none. */
+export function nameAnswers(name: string, channels: string[]): Answer[] {
+  return [
+    ...channels.map((channel): Answer => ({ label: { code: "answer", kind: "isChannel", name: channel }, change: { aliases: { [name]: channel } } })),
+    { label: { code: "answer", kind: "noChannel" }, change: { dismissed: [name] } },
+  ];
+}
+
 function answersTo(
   doubt: Message,
   channels: string[],
@@ -182,12 +190,7 @@ function answersTo(
     case "nameUnmatched": {
       const { near = [], candidates = [] } = situation.unmatched.find(({ name }) => name === doubt.name) ?? {};
       const proposals = [...new Set([...near, ...candidates])].slice(0, MOST_ANSWERS);
-      return {
-        answers: [
-          ...proposals.map((name) => answer("isChannel", { aliases: { [doubt.name]: name } }, name)),
-          answer("noChannel", { dismissed: [doubt.name] }),
-        ],
-      };
+      return { answers: nameAnswers(doubt.name, proposals) };
     }
     case "mayBeSubtotal":
       return { answers: [answer("isOwnChannel", { dismissed: [doubt.channel] })] };

@@ -15,13 +15,22 @@ const MOST_LABELLED = 6;
 
 const useStyles = makeStyles({
   group: { borderTop: `1px solid ${tokens.colorNeutralStroke2}`, paddingTop: "8px" },
-  heading: { ...typographyStyles.caption1Strong, color: tokens.colorNeutralForeground2, textTransform: "uppercase", margin: 0 },
+  heading: {
+    ...typographyStyles.caption1Strong,
+    color: tokens.colorNeutralForeground2,
+    textTransform: "uppercase",
+    margin: 0,
+  },
   list: { listStyleType: "none", margin: 0, padding: 0, display: "flex", flexDirection: "column", gap: "16px" },
   item: { contentVisibility: "auto", containIntrinsicSize: "auto 160px" },
 });
 
 /** Every channel in every model, grouped by how far the models agree on it. */
-export const ComparedChannels = memo(function ComparedChannels({ models, channels, inconsistency }: ComparisonPicture): ReactElement {
+export const ComparedChannels = memo(function ComparedChannels({
+  models,
+  channels,
+  inconsistency,
+}: ComparisonPicture): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const isCrowd = models.length > MOST_LABELLED;
   const groups = AGREEMENTS.map((agreement) => ({
@@ -43,7 +52,9 @@ export const ComparedChannels = memo(function ComparedChannels({ models, channel
             .
           </p>
         ))}
-        <p className={layout.caption}>{inconsistency} {SHARED_BIAS}</p>
+        <p className={layout.caption}>
+          {inconsistency} {SHARED_BIAS}
+        </p>
       </div>
       <p className={layout.caption}>
         {isCrowd

@@ -4,7 +4,12 @@ import type { Standard } from "../../src/decisions/judge";
 import { type CheckedAgainst, type Verdict, isFavourable } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { ON_REVENUE } from "../../src/reporting/caveats";
-import { favourableIn, findingSentence, flatterySentence, inconsistencySentence } from "../../src/reporting/decisions/comparison";
+import {
+  favourableIn,
+  findingSentence,
+  flatterySentence,
+  inconsistencySentence,
+} from "../../src/reporting/decisions/comparison";
 import { isPicked } from "../../src/study/build-models";
 import type { StudyChoices } from "../../src/study/choices";
 import { questionsAboutNames } from "../../src/study/model-names";
@@ -47,7 +52,12 @@ export interface ComparisonPicture {
 export function pictureOfComparison(models: Model[], choices: StudyChoices, standard: Standard): ComparisonPicture {
   const chosen = models.find((model) => isPicked(model, choices))?.name;
   const comparison = compareModels(models, standard);
-  return { models: comparison.models, channels: comparison.channels.map((channel) => pictureOf(channel, chosen)), inconsistency: inconsistencySentence(comparison), questions: questionsAboutNames(models, choices) };
+  return {
+    models: comparison.models,
+    channels: comparison.channels.map((channel) => pictureOf(channel, chosen)),
+    inconsistency: inconsistencySentence(comparison),
+    questions: questionsAboutNames(models, choices),
+  };
 }
 
 export function choiceAmong(candidates: Model[], choices: StudyChoices, standard: Standard): ModelChoice {

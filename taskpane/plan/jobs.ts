@@ -1,8 +1,7 @@
 import { type PlanJudgement, judgePlan } from "../../src/decisions/plan";
-import { type Message, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
+import { type Message, attempt, isRefused, refuse } from "../../src/refusal";
 import { planTable } from "../../src/reporting/decisions/plan";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
-import { likeliestFirst } from "../../src/study/matching";
 import type { Question } from "../../src/study/questions";
 import { unknownChannelQuestion } from "../verdicts/name-questions";
 import { STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
@@ -21,16 +20,10 @@ function judged(workings: Workings): PlanJudgement | undefined {
   return plan && judgePlan(workings.report(), plan);
 }
 
-function questionsAbout(doubt: Message): Question[] {
-  return hasCode(doubt, "channelNotInModel")
-    ? unknownChannelQuestion({ ...doubt, channels: likeliestFirst(doubt.channel, doubt.channels) })
-    : [];
-}
-
 export const jobs = {
   judge(workings: Workings): PlanAnswer {
     const plan = attempt(() => judged(workings));
-    if (isRefused(plan)) return { refused: plan.refused, questions: questionsAbout(plan.refused) };
+    if (isRefused(plan)) return { refused: plan.refused, questions: unknownChannelQuestion(plan.refused) };
     return { picture: plan && pictureOfPlan(plan, workings.currency()) };
   },
   sheet: (workings: Workings): WrittenSheet =>

@@ -1,7 +1,7 @@
 import { type Message, hasCode, isRefused } from "../../src/refusal";
 import type { Examination } from "../../src/study/examine-study";
-import { areSimilar } from "../../src/study/matching";
-import type { Answer, Question } from "../../src/study/questions";
+import { likeliestFirst } from "../../src/study/matching";
+import { type Question, nameAnswers } from "../../src/study/questions";
 
 /** The questions about names that the study does not ask itself. */
 export function nameQuestions(
@@ -17,7 +17,7 @@ export function nameQuestions(
     .map(({ name, table, near }) => ({
       doubt: { code: "nameMayBeChannel", name, table },
       channels: [],
-      answers: [...aliasAnswers(name, near), dismissal(name)],
+      answers: nameAnswers(name, near),
     }));
 }
 
@@ -28,24 +28,6 @@ export function unknownChannelQuestion(
 ): Question[] {
   if (!hasCode(doubt, "channelNotInModel")) return [];
   const { channel, channels } = doubt;
-  const near = channels.filter((name) => areSimilar(name, channel));
-  const nearFirst = [...new Set([...near, ...channels])];
-  return [
-    {
-      doubt,
-      channels: [],
-      answers: [...aliasAnswers(channel, nearFirst), ...(canDismiss(channel) ? [dismissal(channel)] : [])],
-    },
-  ];
-}
-
-function aliasAnswers(name: string, channels: string[]): Answer[] {
-  return channels.map((channel) => ({
-    label: { code: "answer", kind: "isChannel", name: channel },
-    change: { aliases: { [name]: channel } },
-  }));
-}
-
-function dismissal(name: string): Answer {
-  return { label: { code: "answer", kind: "noChannel" }, change: { dismissed: [name] } };
+  const answers = nameAnswers(channel, likeliestFirst(channel, channels));
+  return [{ doubt, channels: [], answers: canDismiss(channel) ? answers : answers.slice(0, -1) }];
 }

@@ -93,7 +93,9 @@ test("a channel pays in every model only if every model assesses it", () => {
 
 describe("choosing among candidates", () => {
   const rois = { a: [3, 2.5], b: [2.6, 1.1], c: [2, 0.9], d: [2.4, 0.8], e: [3.4, 1.15], unread: [0.1, null] };
-  const rows = Object.entries(rois).flatMap(([model, pair]) => pair.map((roi, i) => [model, ["Video", "Radio"][i], roi, 0.2]));
+  const rows = Object.entries(rois).flatMap(([model, pair]) =>
+    pair.map((roi, i) => [model, ["Video", "Radio"][i], roi, 0.2]),
+  );
   const comparison = compareModels(buildModels({ roi: tableOf([["Model", ...HEADER], ...rows]) }), DEFAULT_DECISION);
 
   test("offers the most typical and the most cautious of those that assess every channel", () => {
@@ -106,8 +108,21 @@ describe("choosing among candidates", () => {
   });
 
   test.each([
-    ["rows", [["Vendor", ...HEADER], ["North", "Video", 2, 0.2], ["South", "Video", 3, 0.2]]],
-    ["columns", [["Channel", "North", "South"], ["Video", "2 [1.5, 2.5]", "3 [2.5, 3.5]"]]],
+    [
+      "rows",
+      [
+        ["Vendor", ...HEADER],
+        ["North", "Video", 2, 0.2],
+        ["South", "Video", 3, 0.2],
+      ],
+    ],
+    [
+      "columns",
+      [
+        ["Channel", "North", "South"],
+        ["Video", "2 [1.5, 2.5]", "3 [2.5, 3.5]"],
+      ],
+    ],
   ])("a choice among models in %s gives that model's study, and can be changed", (_, table) => {
     const tables = { roi: tableOf(table) };
     let choices = {};

@@ -40,14 +40,18 @@ test("a rise far past today's spend carries a caution", () => {
 });
 
 describe("transfers", () => {
-  const study = buildStudy({ roi: tableOf([...MODEL, ["Cinema", 2, 0.2, 1, 0.1, 5000.6], ["Mail", 2, 0.2, 1, 0.1, null]]) });
+  const study = buildStudy({
+    roi: tableOf([...MODEL, ["Cinema", 2, 0.2, 1, 0.1, 5000.6], ["Mail", 2, 0.2, 1, 0.1, null]]),
+  });
   const changes = (...transfers: Transfer[]) =>
     planOfTransfers(study, transfers)?.moves.map(({ channel, change }) => [channel, change]);
   const move = { from: "Search", to: "Video", size: 0.2, unit: "share" } as const;
 
   test("take a share of the giver's spend, or for new money the receiver's, and add up", () => {
     expect(changes(move)).toEqual(MOVE.slice(1));
-    expect(changes(move, { ...move, from: null, size: 0.1 }, { from: "Print", to: null, size: 1.5e4, unit: "money" })).toEqual([
+    expect(
+      changes(move, { ...move, from: null, size: 0.1 }, { from: "Print", to: null, size: 1.5e4, unit: "money" }),
+    ).toEqual([
       ["Search", -60_000],
       ["Video", 100_000],
       ["Print", -15_000],
@@ -347,7 +351,11 @@ describe("BEATS", () => {
 
   test("never calls a lead safe that a check, a test or a prior undoes", () => {
     const answer = (details, tests?) => {
-      const tables = { roi: tableOf(MODEL), details: [tableOf([["Channel", "Benchmark bias", "Prior mean", "Prior sd"], details])], tests: tests && [tableOf(tests)] };
+      const tables = {
+        roi: tableOf(MODEL),
+        details: [tableOf([["Channel", "Benchmark bias", "Prior mean", "Prior sd"], details])],
+        tests: tests && [tableOf(tests)],
+      };
       const [video, , , print] = judgeChannels(buildStudy(tables), DEFAULT_DECISION);
       return contestHeadline(contestOf(video, print, DEFAULT_DECISION), DEFAULT_DECISION);
     };
@@ -356,7 +364,12 @@ describe("BEATS", () => {
     expect(answer(["Video", null, 2, 2])).toBe("Yes, if the model is right");
     expect(answer(["Video", 0.7, 2, 2])).toBe("Only in the model");
     expect(answer(["Video", 0.1, 3, 0.31])).toBe("Only in the model");
-    expect(answer(checked, [["Channel", "Test ROI", "Test SE"], ["Print", 2.9, 0.2]])).toBe("Only in the model");
+    expect(
+      answer(checked, [
+        ["Channel", "Test ROI", "Test SE"],
+        ["Print", 2.9, 0.2],
+      ]),
+    ).toBe("Only in the model");
   });
 
   test("is sharper on joint draws than their summaries could be", () => {

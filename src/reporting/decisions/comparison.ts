@@ -55,7 +55,9 @@ export function comparisonSentence(channel: ChannelComparison, face: Face = "pan
 /** Said once for all the channels on which the models' ranges share no point. Empty when there is none. */
 export function inconsistencySentence({ channels }: Comparison): string {
   const names = channels.filter(({ isConsistent }) => isConsistent === false).map(({ name }) => name);
-  return names.length > 0 ? `On ${names.length > 1 && names.length === channels.length ? "every channel" : listOf(names, 4)}, the ${INCONSISTENT}` : "";
+  return names.length > 0
+    ? `On ${names.length > 1 && names.length === channels.length ? "every channel" : listOf(names, 4)}, the ${INCONSISTENT}`
+    : "";
 }
 
 /** `comparisonSentence`, without a word on consistency. */

@@ -5,7 +5,11 @@ import { expect, test } from "./pane";
 
 const { model, lastQuarter } = MEETING_TABLES;
 
-test("two quarters are compared, under one name for each channel, and follow their cells", async ({ excel, pane, page }) => {
+test("two quarters are compared, under one name for each channel, and follow their cells", async ({
+  excel,
+  pane,
+  page,
+}) => {
   const rows = lastQuarter.rows.map(([name, ...cells]) => [name === "Search" ? "Paid search" : name, ...cells]);
   excel.load({ name: "Q3", rows: model.rows }, { name: "Q2", rows });
   excel.select("Q3!A1:G7");
@@ -30,7 +34,11 @@ test("two quarters are compared, under one name for each channel, and follow the
   await expect(agreement).toBeHidden();
 });
 
-test("Robyn's candidates open as a comparison, and a flattering choice among them is called so", async ({ excel, pane, page }) => {
+test("Robyn's candidates open as a comparison, and a flattering choice among them is called so", async ({
+  excel,
+  pane,
+  page,
+}) => {
   excel.load({ name: "Robyn", rows: robynTable(146) });
   excel.select("A:H");
   await excel.open();

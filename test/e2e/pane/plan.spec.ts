@@ -11,7 +11,11 @@ async function move(pane: Pane, from: string, to: string) {
   await pane.field("To").last().selectOption({ label: to });
 }
 
-test("money moved by hand is judged as it is typed, is kept, and is written as a live formula", async ({ excel, pane, page }) => {
+test("money moved by hand is judged as it is typed, is kept, and is written as a live formula", async ({
+  excel,
+  pane,
+  page,
+}) => {
   excel.load({ name: "Model", rows: model.rows });
   excel.select("A1:G7");
   await excel.open({ theme: "dark" });
@@ -48,11 +52,13 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
     await move(pane, "Display", "(Savings)");
     await pane.field("Share of spend").last().press("End");
     await expect(headline(pane)).toHaveText("Gains about $260,000");
+    await expect.poll(() => excel.settings).toMatchObject({ reviews: [{ moves: [{ size: 105_000 }, { size: 1 }] }] });
     await excel.open();
     await pane.goTo("Budget", "Plan");
     await pane.press("Write the plan to a sheet");
     await expect(pane.root).toContainText('Added the sheet "Leeway plan"');
-    const gain = async () => (await excel.values("'Leeway plan'!A1:K40")).find((row) => row[0] === "Plan" && row[3])?.[3];
+    const gain = async () =>
+      (await excel.values("'Leeway plan'!A1:K40")).find((row) => row[0] === "Plan" && row[3])?.[3];
     expect(await gain()).toBeCloseTo(260_000, -3);
     await excel.edit("Model!D6", 0.8);
     await expect(headline(pane)).toHaveText("Gains about $200,000");
@@ -60,8 +66,14 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
   });
 });
 
-test("an optimiser's table is matched to the model, and needs no marginal ROI where moves by hand do", async ({ excel, pane, page }) => {
-  const rows = plan.rows.filter(([name]) => name !== "Display").map(([name, ...figures]) => [name === "Email" ? "CRM email" : name, ...figures]);
+test("an optimiser's table is matched to the model, and needs no marginal ROI where moves by hand do", async ({
+  excel,
+  pane,
+  page,
+}) => {
+  const rows = plan.rows
+    .filter(([name]) => name !== "Display")
+    .map(([name, ...figures]) => [name === "Email" ? "CRM email" : name, ...figures]);
   excel.load({ name: "Model", rows: summaryTable() }, { name: "Plan", rows });
   excel.select("Model!A1:H7");
   await excel.open();
