@@ -90,7 +90,10 @@ export function withFigure<Choices extends StudyChoices>(
 /** That the name stands for one of these channels, or for none. */
 export function nameAnswers(name: string, channels: string[]): Answer[] {
   return [
-    ...channels.map((channel): Answer => ({ label: { code: "answer", kind: "isChannel", name: channel }, change: { aliases: { [name]: channel } } })),
+    ...channels.map((channel): Answer => ({
+      label: { code: "answer", kind: "isChannel", name: channel },
+      change: { aliases: { [name]: channel } },
+    })),
     { label: { code: "answer", kind: "noChannel" }, change: { dismissed: [name] } },
   ];
 }
