@@ -22,10 +22,11 @@ import { useDraft } from "../state/use-draft";
 import { type Analysis, CLICKED_ROW, type ChannelRow } from "./analysis";
 import { MarginPrompt } from "./MarginPrompt";
 import { returnLine } from "./row-words";
+import { TechnicalFigures } from "./TechnicalFigures";
 
 const ChannelTests = lazy(() => import("../experiments/ChannelTests"));
 const ChannelWeekly = lazy(() => import("../weekly/ChannelWeekly"));
-const TechnicalFigures = lazy(() => import("./TechnicalFigures"));
+const BothBiases = lazy(() => import("./BothBiases"));
 
 type Props = ViewProps & { analysis: Analysis; row: ChannelRow };
 
@@ -76,21 +77,29 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
       {!row.isPortfolio && (
         <>
           <Slot>{Boolean(figures?.tests.length) && <ChannelTests pane={pane} row={row} />}</Slot>
-          <TypedBenchmark pane={pane} name={name} />
           <Slot>{pane.review.roles && <ChannelWeekly pane={pane} row={row} />}</Slot>
+          <TypedBenchmark pane={pane} name={name} />
         </>
       )}
       <Notes notes={[...(open?.notes ?? []), ...analysis.notes, CANNOT_DETECT]} />
       {figures && open && detail && (
         <>
           <Section title="Technical figures" opens>
+            <TechnicalFigures
+              pane={pane}
+              standard={analysis.standard}
+              reading={open.reading}
+              figures={figures}
+              detail={detail}
+            />
+          </Section>
+          <Section title="Direction and spread together">
             <Slot>
-              <TechnicalFigures
-                pane={pane}
+              <BothBiases
                 standard={analysis.standard}
-                reading={open.reading}
                 figures={figures}
-                detail={detail}
+                charts={detail}
+                measured={pane.review.measured}
               />
             </Slot>
           </Section>

@@ -53,6 +53,7 @@ export function Overview({ pane, analysis }: ViewProps & { analysis: Analysis })
             row={row}
             end={end}
             isAsked={waiting.has(row.name)}
+            hasWayForward={!row.figures && !row.isPortfolio && !waiting.has(row.name) && !review.sources.roi}
             currency={analysis.provenance.currency}
             onReturn={clicked === row.key ? () => setClicked(undefined) : undefined}
             onOpen={() => {

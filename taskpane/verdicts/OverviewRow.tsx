@@ -41,12 +41,22 @@ interface Props {
   end: number;
   currency?: string;
   isAsked: boolean;
+  /** It has no verdict, and its page offers a way to one. */
+  hasWayForward: boolean;
   /** Present when the user has just come back from this row's page, and so the focus belongs here. */
   onReturn?: () => void;
   onOpen: () => void;
 }
 
-export function OverviewRow({ row, end, currency = "", isAsked, onReturn, onOpen }: Props): ReactElement {
+export function OverviewRow({
+  row,
+  end,
+  currency = "",
+  isAsked,
+  hasWayForward,
+  onReturn,
+  onOpen,
+}: Props): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const { figures, action, spend } = row;
   const button = useRef<HTMLButtonElement>(null);
@@ -88,6 +98,7 @@ export function OverviewRow({ row, end, currency = "", isAsked, onReturn, onOpen
             : isAsked
               ? "It waits for your answer above."
               : (row.reason ?? row.sentence)}
+          {hasWayForward && <b> Open it to settle this.</b>}
           {figures?.findings.nextLoses && !figures.findings.loses && " · extra spend loses money"}
         </span>
       </button>

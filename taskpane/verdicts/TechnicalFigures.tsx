@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import type { Standard } from "../../src/decisions/judge";
-import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
-import { SurfaceChart } from "../charts/SurfaceChart";
+import type { ChannelDetail } from "../../src/reporting/channel-detail";
 import { useLayout } from "../controls/layout";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import type { ViewProps } from "../state/pane";
@@ -13,11 +12,11 @@ interface Props extends ViewProps {
   standard: Standard;
   reading: string;
   figures: ChannelFigures;
-  detail: ChannelDetail & ChannelCharts;
+  detail: ChannelDetail;
 }
 
 /** A channel's verdict in an analyst's terms. */
-export default function TechnicalFigures({ pane, standard, reading, figures, detail }: Props): ReactElement {
+export function TechnicalFigures({ pane, standard, reading, figures, detail }: Props): ReactElement {
   const layout = useLayout();
   const { measured, heldSpread } = pane.review;
   return (
@@ -27,21 +26,6 @@ export default function TechnicalFigures({ pane, standard, reading, figures, det
       </p>
       <TippingFigures figures={figures} detail={detail} standard={standard} />
       <BiasFigures figures={figures} detail={detail} measured={measured} />
-      <div className={layout.tight}>
-        <h3 className={layout.heading}>Direction and spread together</h3>
-        <SurfaceChart
-          surface={detail.surface}
-          end={detail.sizes[detail.sizes.length - 1]}
-          standard={standard}
-          benchmark={typeof figures.benchmark?.bias === "number" ? figures.benchmark.bias : undefined}
-          measured={measured}
-        />
-        <p className={layout.caption}>
-          {figures.findings.unsupported
-            ? "It is not supported even with no bias."
-            : "It stays supported while the bias is in the shaded area."}
-        </p>
-      </div>
       <NumberField
         label="Held spread"
         isPercent

@@ -35,7 +35,8 @@ for (const theme of ["light", "dark", "high contrast"] as const) {
     await pane.press("Add it to the review");
     await pane.goTo("Verdicts");
     await pane.row("Search").click();
-    await check("a channel", pane.field("Held spread"));
+    await pane.unfold("Direction and spread together");
+    await check("a channel", pane.root.getByRole("img", { name: /^Contours/ }));
     await pane.goTo("Sources");
     await pane.press("Delete this review");
     await pane.press("Lift tests");

@@ -48,6 +48,7 @@ test("a Meridian table feeds the prior checks, and a row opens its channel with 
   await pane.row("Radio").click();
   await expect(pane.sentence).toContainText("mostly what the modeller assumed");
   await expect(pane.chart).toContainText("Assumption alone");
+  await pane.unfold("Direction and spread together");
   await expect(pane.root.getByRole("img", { name: /^Contours/ })).toContainText("Boundary at 90%");
 });
 
