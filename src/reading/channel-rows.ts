@@ -22,6 +22,7 @@ export function readChannelRows(
   const heads = (pattern: RegExp, header: Cell): boolean => pattern.test(wordsOf(textOf(header)));
   const { further, ...read } = readTable(table, {
     ...readers,
+    namesRows: (header) => heads(NAME, header),
     isKnown: (header) => readers.isKnown(header) || heads(NAME, header) || heads(OTHER_NAME, header),
   });
   if (further.some(({ columns }) => columns.some(({ header }) => readers.isKnown(header))))

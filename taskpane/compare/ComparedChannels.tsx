@@ -60,7 +60,7 @@ export const ComparedChannels = memo(function ComparedChannels({
         {isCrowd
           ? "Each upright stroke is one model's 90% range, and its dot the estimate."
           : "Each bar is one model's 90% range."}
-        {hasChosen && " The diamond is the model in use."} {FAVOURABLE_MEANING}
+        {hasChosen && " The diamond is the model in use."}
       </p>
       {groups.map(({ heading, members }) => (
         <section key={heading} aria-label={heading} className={styles.group}>
@@ -76,7 +76,7 @@ export const ComparedChannels = memo(function ComparedChannels({
           </div>
         </section>
       ))}
-      <Notes notes={[...new Set(channels.flatMap(({ notes }) => notes))]} />
+      <Notes notes={[FAVOURABLE_MEANING, ...new Set(channels.flatMap(({ notes }) => notes))]} />
     </>
   );
 });

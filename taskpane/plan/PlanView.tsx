@@ -1,6 +1,6 @@
 import { Button, Link } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
-import type { ReactElement } from "react";
+import { type ReactElement, useCallback, useMemo } from "react";
 import { noMarginalSentence } from "../../src/reporting/decisions/plan";
 import { say } from "../../src/reporting/messages/message";
 import { FIRST_SHARE, type Transfer, isWhole } from "../../src/study/transfers";
@@ -21,7 +21,7 @@ import { TransferForm } from "./TransferForm";
 export default function PlanView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { review, analysis } = pane;
-  const channels = analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [];
+  const channels = useMemo(() => analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [], [analysis]);
   const hasTable = review.sources.plan !== undefined;
   const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
   const { picture, refused, questions = [] } = job.value ?? {};
@@ -73,9 +73,14 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
   const blank: Transfer = channels.some(({ spend }) => spend)
     ? { unit: "share", size: FIRST_SHARE }
     : { unit: "money" };
-  const { moves: stored = [] } = pane.review;
+  const { change, review: { moves: stored = [] } } = pane;
   const moves = stored.length > 0 ? stored : [blank];
-  const set = (next: Transfer[]): void => pane.change({ moves: next });
+  // The same function on every render, so that only the move being edited is drawn again.
+  const edit = useCallback(
+    (index: number, move: Transfer | undefined): void =>
+      change(({ moves: all = [] }) => ({ moves: [...all.slice(0, index), ...(move ? [move] : []), ...all.slice(index + 1)] })),
+    [change],
+  );
   const assessed = channels.filter(({ figures }) => figures);
   const unpriced = assessed.filter(({ figures }) => figures?.marginal === undefined).map(({ name }) => name);
   return (
@@ -90,22 +95,14 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
         <Notice intent="warning">{noMarginalSentence(unpriced, unpriced.length === assessed.length)}</Notice>
       )}
       {moves.map((move, i) => (
-        <TransferForm
-          key={i}
-          label={`Move ${i + 1}`}
-          transfer={move}
-          channels={channels}
-          currency={pane.analysis?.provenance.currency}
-          onChange={(changed) => set(moves.map((each) => (each === move ? changed : each)))}
-          onRemove={stored.length > 0 ? () => set(moves.filter((each) => each !== move)) : undefined}
-        />
+        <TransferForm key={i} index={i} transfer={move} channels={channels} currency={pane.analysis?.provenance.currency} isRemovable={stored.length > 0} onEdit={edit} />
       ))}
       {moves.every(isWhole) && (
         <Button
           size="small"
           icon={<Add16Regular />}
           style={{ alignSelf: "start", marginTop: -4 }}
-          onClick={() => set([...moves, blank])}
+          onClick={() => edit(moves.length, blank)}
         >
           Add a move
         </Button>

@@ -1,6 +1,6 @@
 import { Button, Field, Select, Slider, makeStyles, tokens } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
-import type { ReactElement } from "react";
+import { type ReactElement, memo } from "react";
 import { formatMoney, formatPercent } from "../../src/format";
 import { type Transfer, amountOf, measuredOn } from "../../src/study/transfers";
 import { useLayout } from "../controls/layout";
@@ -25,16 +25,19 @@ const useStyles = makeStyles({
 });
 
 interface Props {
-  label: string;
+  /** Its place among the plan's moves. */
+  index: number;
   transfer: Transfer;
   channels: Spender[];
   currency?: string;
-  onChange: (transfer: Transfer) => void;
-  onRemove?: () => void;
+  isRemovable: boolean;
+  /** Undefined removes it. */
+  onEdit: (index: number, transfer: Transfer | undefined) => void;
 }
 
 /** "Move 15% from Social to TV". Each part counts as soon as it is given. */
-export function TransferForm({ label, transfer, channels, currency, onChange, onRemove }: Props): ReactElement {
+export const TransferForm = memo(function TransferForm({ index, transfer, channels, currency, isRemovable, onEdit }: Props): ReactElement {
+  const onChange = (changed: Transfer): void => onEdit(index, changed);
   const [styles, layout] = [useStyles(), useLayout()];
   const { from, to, size, unit } = transfer;
   const base = channels.find(({ name }) => name === measuredOn(transfer));
@@ -48,7 +51,7 @@ export function TransferForm({ label, transfer, channels, currency, onChange, on
   const setUnit = (next: Transfer["unit"]): void =>
     onChange({ ...transfer, unit: next, size: next === "money" ? amount : share });
   return (
-    <div role="group" aria-label={label} className={styles.root}>
+    <div role="group" aria-label={`Move ${index + 1}`} className={styles.root}>
       <div className={layout.pair}>
         <Side
           label="From"
@@ -96,20 +99,20 @@ export function TransferForm({ label, transfer, channels, currency, onChange, on
                 ? `The spend on ${measuredOn(transfer)} is not known.`
                 : `${formatMoney(amount as number, currency)}, or ${formatPercent(share)} of ${base?.name}'s ${formatMoney(spend as number, currency)}`}
         </p>
-        {onRemove && (
+        {isRemovable && (
           <Button
             size="small"
             appearance="transparent"
             icon={<Dismiss16Regular />}
-            aria-label={`Remove ${label.toLowerCase()}`}
+            aria-label={`Remove move ${index + 1}`}
             title="Remove this move"
-            onClick={onRemove}
+            onClick={() => onEdit(index, undefined)}
           />
         )}
       </div>
     </div>
   );
-}
+});
 
 interface SideProps {
   label: string;

@@ -33,6 +33,10 @@ test("a line that the model lacks is refused only if the plan changes it", () =>
   expect(() => planOf(withFees(5000))).toThrow(/"Agency fees", in the plan, is not one/);
 });
 
+test("words in place of the first change are named as such, and do not hide the header", () => {
+  expect(() => planOf([MOVE[0], ["Search", "stop"], MOVE[2]])).toThrow(/"Change" holds "stop"/);
+});
+
 test("a rise far past today's spend carries a caution", () => {
   const rise = (change) => planOf([MOVE[0], ["Video", change]]).Plan.Reading;
   expect(rise(200_001)).toContain("raises Video by over 50%");

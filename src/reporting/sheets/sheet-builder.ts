@@ -38,7 +38,9 @@ export class SheetBuilder {
     this.format({ row, column, rowCount: 1, columnCount: table[0].length }, { style: "header" });
     table[0].forEach((cell, i) => {
       const header = typeof cell === "string" ? cell : "";
-      const numberFormat = NUMBER_FORMATS.find(([pattern]) => pattern.test(header))?.[1];
+      // Low and High are the limits of the figure before them, which in a plan is money.
+      const kind = /^(Low|High)$/.test(header) && table[0].includes("Gain") ? "Gain" : header;
+      const numberFormat = NUMBER_FORMATS.find(([pattern]) => pattern.test(kind))?.[1];
       const longest = longestIn(table, i);
       const content = numberFormat === FORMATS.money ? WIDTHS.money : longest > WIDTHS.name ? 0 : longest + 2;
       this.widen(column + i, Math.max(header.length + WIDTHS.bold, content, WIDTHS.least));
