@@ -4,17 +4,27 @@ const MinimizerPlugin = require("minimizer-webpack-plugin");
 const root = path.join(__dirname, "..");
 
 /**
+ * The catalogues of messages that a bundle never raises. Excel loads these two at every start, so they go without.
+ * @type {Record<string, string[]>}
+ */
+const UNSAID = {
+  functions: ["command", "files", "host", "playground", "review"],
+  taskpane: ["command", "files", "playground"],
+};
+
+/**
  * The settings that every bundle shares.
  * @param {string} name What `webpack --config-name` selects.
  * @returns {import("webpack").Configuration}
  */
 function commonConfig(name) {
+  const unsaid = (UNSAID[name] ?? []).map((area) => [path.join(root, "src", "reporting", "messages", area), false]);
   return {
     name,
     mode: "production",
     context: root,
     output: { path: path.join(root, "dist") },
-    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    resolve: { extensions: [".ts", ".tsx", ".js"], alias: Object.fromEntries(unsaid) },
     module: {
       rules: [
         { test: /\.tsx?$/, exclude: /node_modules/, loader: "swc-loader" },
@@ -30,4 +40,4 @@ function commonConfig(name) {
   };
 }
 
-module.exports = { commonConfig, root };
+module.exports = { UNSAID, commonConfig, root };

@@ -7,13 +7,17 @@ const worstError = (pairs) => Math.max(...pairs.map(([found, expected]) => Math.
 
 test("t quantiles agree with an independent library to nine digits", () => {
   const dfs = [1, 1.5, 2, 3, 7, 30, 782, 20_000, 99_999, 100_001, 5e6];
-  expect(worstError(dfs.flatMap((df) => SHARES.map((share) => [tQuantile(share, df), referenceT(share, df)])))).toBeLessThan(1e-9);
+  expect(
+    worstError(dfs.flatMap((df) => SHARES.map((share) => [tQuantile(share, df), referenceT(share, df)]))),
+  ).toBeLessThan(1e-9);
   expect(tQuantile(0.5, 4)).toBe(0);
 });
 
 test("beta quantiles agree with it to eight digits", () => {
   const shapes = [0.5, 1, 3, 40].flatMap((a) => [0.5, 2.5, 70, 16_000, 1e6].map((b) => [a, b]));
-  const pairs = shapes.flatMap(([a, b]) => SHARES.map((share) => [betaQuantile(share, a, b), referenceBeta(share, a, b)]));
+  const pairs = shapes.flatMap(([a, b]) =>
+    SHARES.map((share) => [betaQuantile(share, a, b), referenceBeta(share, a, b)]),
+  );
   expect(worstError(pairs)).toBeLessThan(1e-8);
 });
 

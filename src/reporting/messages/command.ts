@@ -10,9 +10,6 @@ interface Short {
   verdict: string;
 }
 
-/** Follows a reason that may name an option for reading the main table. */
-export const FOR_THE_OTHER = " For a second file, use --other-units, --other-measure, --other-column or --other-pick.";
-
 const FILE_OF = {
   model: "Give the model's export, as a CSV or xlsx file; or --weekly with --roles.",
   plan: "Give the plan's file after the model's, or as --plan.",

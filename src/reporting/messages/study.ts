@@ -1,8 +1,7 @@
 import { countOf, formatCount, formatNumber, listOf, quote, shorten } from "../../format";
 import type { Place } from "../../place";
-import { FOR_THE_OTHER } from "./command";
 import { describePlace } from "./table";
-import type { Catalogue, InnerMessage, Voice } from "./voice";
+import { FOR_THE_OTHER, type Catalogue, type InnerMessage, type Voice } from "./voice";
 
 type SideTable = "details" | "prior";
 

@@ -19,3 +19,6 @@ export interface Voice {
 
 /** The wording of each message of one area, by its code. A message's values are plain data, and never prose. */
 export type Catalogue = Record<string, (values: never, voice: Voice) => string>;
+
+/** Follows a reason that may name an option for reading the main table. */
+export const FOR_THE_OTHER = " For a second file, use --other-units, --other-measure, --other-column or --other-pick.";
