@@ -5,6 +5,7 @@ import { contestHeadline, contestNotes, contestSentence } from "../../src/report
 import { isPicked, withPicked } from "../../src/study/build-models";
 import type { StudyChoices } from "../../src/study/choices";
 import { channelFinder } from "../../src/study/named-channel";
+import { reviewModels } from "../worker/budget-steps";
 import type { Workings } from "../worker/workings";
 import { type ComparisonPicture, type ModelChoice, choiceAmong, pictureOfComparison } from "./comparison-picture";
 import { type CommonScale, onCommonScale } from "./ranges";
@@ -19,7 +20,7 @@ export interface ContestPicture extends CommonScale {
 export const jobs = {
   /** Undefined with only one model. Beside another table's, the chosen model stands without its rivals unless `withRivals`. */
   models(workings: Workings, { withRivals }: { withRivals: boolean }): ComparisonPicture | undefined {
-    const [all, choices] = [workings.models(), workings.choices()];
+    const [all, choices] = [reviewModels(workings), workings.choices()];
     const chosen = all.find((model) => isPicked(model, choices));
     const others = all.filter(({ pick }) => !pick);
     const models = chosen && others.length > 0 && !withRivals ? [chosen, ...others] : all;
@@ -28,14 +29,14 @@ export const jobs = {
 
   /** Undefined unless the review's own table holds several models that can be read. */
   choice(workings: Workings): ModelChoice | undefined {
-    const all = attempt(() => workings.models());
+    const all = attempt(() => reviewModels(workings));
     const candidates = isRefused(all) ? [] : all.filter(({ pick }) => pick);
     return candidates.length > 1 ? choiceAmong(candidates, workings.choices(), workings.standard) : undefined;
   },
 
   /** The choices that single out the model of this name. */
   pick(workings: Workings, name: string): StudyChoices {
-    const models = workings.models();
+    const models = reviewModels(workings);
     const model = models.find((each) => each.pick && each.name === name) ?? refuse({ code: "noModel" });
     return withPicked(workings.review.choices, model, models);
   },

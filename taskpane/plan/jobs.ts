@@ -5,6 +5,7 @@ import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Question } from "../../src/study/questions";
 import { unknownChannelQuestion } from "../verdicts/name-questions";
 import { STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
+import { reviewPlan } from "../worker/budget-steps";
 import type { Workings } from "../worker/workings";
 import { type PlanPicture, pictureOfPlan } from "./plan-picture";
 
@@ -16,7 +17,7 @@ export interface PlanAnswer {
 }
 
 function judged(workings: Workings): PlanJudgement | undefined {
-  const plan = workings.plan();
+  const plan = reviewPlan(workings);
   return plan && judgePlan(workings.report(), plan);
 }
 

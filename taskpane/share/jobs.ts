@@ -4,6 +4,7 @@ import { type ReviewOptions, canIncludePlan } from "../../src/review/review-opti
 import { channelsNeedingTests, hasTests } from "../../src/review/without-tests";
 import type { Model } from "../../src/study/study";
 import type { Review } from "../review/review";
+import { reviewModels, reviewPlan } from "../worker/budget-steps";
 import type { Workings } from "../worker/workings";
 
 type Part = NonNullable<Review["share"]["partsLeftOut"]>[number];
@@ -22,7 +23,7 @@ export interface Shareable {
 export const jobs = {
   shareable(workings: Workings): Shareable {
     const study = workings.study();
-    const [plan, comparison] = [attempt(() => workings.plan()), attempt(() => rivalsIn(workings))];
+    const [plan, comparison] = [attempt(() => reviewPlan(workings)), attempt(() => rivalsIn(workings))];
     const has = { actions: true, tests: hasTests(study), plan, comparison };
     const parts = (Object.keys(has) as Part[]).filter((part) => has[part]);
     return {
@@ -41,7 +42,7 @@ export const jobs = {
       ...includedIn(workings),
       includeActions: includes("actions"),
       includeTests: includes("tests"),
-      plan: includes("plan") ? workings.plan() : undefined,
+      plan: includes("plan") ? reviewPlan(workings) : undefined,
       models: includes("comparison") ? rivalsIn(workings) : undefined,
       valuesOnly: share.valuesOnly,
       comment: share.comment,
@@ -73,7 +74,7 @@ function includedIn(workings: Workings): Pick<ReviewOptions, "channels" | "inclu
 function rivalsIn(workings: Workings): Model[] | undefined {
   const { sources, choices } = workings.review;
   const mayHaveSeveral = sources.other ?? choices.picks ?? choices.meanings;
-  const models = mayHaveSeveral ? workings.models() : [];
+  const models = mayHaveSeveral ? reviewModels(workings) : [];
   return models.length > 1 ? models : undefined;
 }
 

@@ -17,6 +17,7 @@ import type { Address } from "../../src/sheet-content";
 import { buildStudy } from "../../src/study/build-study";
 import { examineStudy } from "../../src/study/examine-study";
 import type { Source, SourceRole } from "../review/review";
+import { reviewPlan } from "./budget-steps";
 import type { Workings } from "./workings";
 
 /** What a review can give a formula, by the name of the functions' parameter. */
@@ -131,7 +132,7 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
         title: TITLES.plan,
         rows: [
           ["Channel", "Change"],
-          ...(workings.plan()?.moves ?? []).map(({ channel, change }) => [channel, change]),
+          ...(reviewPlan(workings)?.moves ?? []).map(({ channel, change }) => [channel, change]),
         ],
       },
     other: () => source("other"),

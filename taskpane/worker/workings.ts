@@ -7,13 +7,10 @@ import { refuse } from "../../src/refusal";
 import type { ShockTest } from "../../src/regression/shock-tests";
 import type { WeeklyModel } from "../../src/regression/weekly-model";
 import type { Address } from "../../src/sheet-content";
-import { buildModels } from "../../src/study/build-models";
 import { type StudyTables, buildStudy } from "../../src/study/build-study";
 import type { StudyChoices } from "../../src/study/choices";
 import { examineStudy } from "../../src/study/examine-study";
-import { type Plan, buildPlan } from "../../src/study/plan";
-import type { Model, Study } from "../../src/study/study";
-import { planOfTransfers } from "../../src/study/transfers";
+import type { Study } from "../../src/study/study";
 import type { Grids, JobContext } from "../jobs/protocol";
 import type { Review, Source, SourceRole } from "../review/review";
 import { memo, memoBy, stabiliser } from "./memo";
@@ -28,8 +25,6 @@ const withHiddenRowsEmpty = memo((table: Table): Table => {
 });
 const report = memoBy<Report>();
 const advice = memo(adviceFor);
-const sameChoices = stabiliser<StudyChoices>();
-const models = memoBy<Model[]>();
 
 /** The open review, as a job sees it. Every method is cheap after its first call, and refuses what it cannot give. */
 export class Workings {
@@ -153,21 +148,6 @@ export class Workings {
 
   advice(): Advice[] {
     return advice(this.report());
-  }
-
-  /** The plan's table, or else the moves that were typed. */
-  plan(): Plan | undefined {
-    const [table, { moves = [] }] = [this.table("plan"), this.review];
-    if (table) return buildPlan(this.study(), table, this.choices().aliases);
-    return moves.length > 0 ? planOfTransfers(this.study(), moves, this.choices().aliases) : undefined;
-  }
-
-  /** Every model in the model's table and the other one, whichever was picked. */
-  models(): Model[] {
-    const { roi, details = [], prior, tests = [] } = this.studyTables();
-    const tables = { roi, details, prior, tests, other: this.table("other") };
-    const choices = sameChoices(this.choices());
-    return models(() => buildModels(tables, choices), choices, roi, prior, tables.other, ...details, ...tests);
   }
 
   /** The sender's, or else the tables' own. */
