@@ -36,7 +36,7 @@ export interface WeeklyData {
   complete: Int32Array;
   /** Each row's index in the table that was read. */
   tableRows: Int32Array;
-  /** How many rows of the table were empty, or had a missing cell. */
+  /** How many rows of the table were empty, had a missing cell, or were left out by choice. */
   dropped: number;
   /** The benchmarks' names, in the order given. */
   benchmarks: string[];

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { formatNumber } from "../../src/format";
 import { type RangedReturn, TEST_WORDS, rangesLegend } from "../../src/reporting/decisions/lift-tests";
-import { IntervalChart, type LabelledInterval } from "../charts/IntervalChart";
+import { IntervalChart, type LabelledInterval, spanOf } from "../charts/IntervalChart";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
@@ -33,6 +33,7 @@ export default function ChannelTests({ pane, row }: ViewProps & { row: ChannelRo
               <IntervalChart
                 intervals={ranges.map((range) => ({ ...range, ...LOOKS[range.source] }))}
                 line={line}
+                span={spanOf(ranges, 0, breakEven)}
                 description={`${TITLES[kind]}, against break-even.`}
               />
               {sentences.map((sentence) => (

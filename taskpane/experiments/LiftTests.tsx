@@ -9,6 +9,7 @@ import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
 import { ChannelHeading } from "../weekly/ChannelHeading";
+import { BorrowedDoubt } from "./BorrowedDoubt";
 import { type TestDraft, TypedTestForm } from "./TypedTestForm";
 import { useKeptDraft } from "./use-kept-draft";
 
@@ -37,6 +38,7 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
           </div>
         </Results>
       )}
+      {hasTests && <BorrowedDoubt pane={pane} />}
       {typedTests.map(({ channel, kind, value, se }, i) => {
         const words = `${channel}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}`;
         return (
@@ -62,7 +64,8 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
           {channels.length > 0 && <Button onClick={() => setDraft({ kind: "whole" })}>Type in a test</Button>}
         </div>
       )}
-      {(pane.wanted === "tests" || (sources.tests && pane.analysis?.refused)) && (
+      {(pane.wanted === "tests" ||
+        (sources.tests && pane.analysis?.refused && pane.analysis.questions.length === 0)) && (
         <p className={layout.caption}>{TEST_WORDS.layouts}</p>
       )}
     </>

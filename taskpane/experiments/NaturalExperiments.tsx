@@ -12,6 +12,7 @@ import { useAction } from "../controls/use-action";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
+import { BorrowedDoubt } from "./BorrowedDoubt";
 import { CandidateCard, type OtherWeeks, OtherWeeksForm } from "./CandidateCard";
 import { type Weeks, keyOfWeeks } from "./events";
 import type { NaturalExperiments as Found } from "./natural-jobs";
@@ -47,6 +48,7 @@ export function NaturalExperiments({ pane }: ViewProps): ReactElement {
 function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isOutdated: boolean }): ReactElement {
   const layout = useLayout();
   const { candidates } = found;
+  const { sources, typedTests } = pane.review;
   const [chosen, setChosen] = useDraft<Series>(pane, "spend series");
   const [other, setOther] = useDraft<OtherWeeks>(pane, "other weeks");
   const action = useAction(pane.cancel, pane.analysis);
@@ -90,10 +92,16 @@ function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isO
       {shown.map((candidate, i) => (
         <CandidateCard key={keyOfWeeks(candidate)} pane={pane} candidate={candidate} number={i + 1} />
       ))}
+      {!sources.tests && !typedTests?.length && <BorrowedDoubt pane={pane} />}
       {other && <OtherWeeksForm pane={pane} series={{ channel, market }} draft={other} setDraft={setOther} />}
       <div className={layout.row}>
-        {!other && <Button onClick={() => setOther({})}>Enter other weeks</Button>}
+        {!other && (
+          <Button size="small" onClick={() => setOther({})}>
+            Enter other weeks
+          </Button>
+        )}
         <Button
+          size="small"
           disabledFocusable={action.isRunning}
           onClick={() =>
             action.start("Writing the formulas", (options) => pane.writeSheet("experiments.sheet", undefined, options))

@@ -1,6 +1,5 @@
 import { Button, Link } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { formatMoney } from "../../src/format";
 import { TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
@@ -29,15 +28,10 @@ export function TestsToRun({ pane }: ViewProps): ReactElement {
             <div className={layout.stack} role="list" aria-label="Tests to run">
               {tests.slice(0, showsAll ? undefined : MOST_AT_FIRST).map(({ name, worth, advice }, i) => (
                 <div key={name} role="listitem">
-                  <div className={layout.between}>
-                    <Link as="button" style={{ overflowWrap: "anywhere" }} onClick={() => pane.openChannel(name)}>
-                      {worth !== undefined && `${i + 1}. `}
-                      {name}
-                    </Link>
-                    {worth !== undefined && worth >= 1 && (
-                      <b style={{ flexShrink: 0 }}>{formatMoney(worth, pane.analysis?.provenance.currency)}</b>
-                    )}
-                  </div>
+                  <Link as="button" style={{ overflowWrap: "anywhere" }} onClick={() => pane.openChannel(name)}>
+                    {worth !== undefined && `${i + 1}. `}
+                    {name}
+                  </Link>
                   <p className={layout.caption}>{advice}</p>
                 </div>
               ))}

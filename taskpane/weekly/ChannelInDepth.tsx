@@ -3,8 +3,8 @@ import { type ReactElement, useState } from "react";
 import { isRefused } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { verdictRuns } from "../../src/reporting/regression/across-carryovers";
-import { describeBenchmarks } from "../../src/reporting/regression/described-benchmarks";
-import { WEEKLY_WORDS, acrossCarryoversSentence, carryoverSpan } from "../../src/reporting/regression/plain-words";
+import { describeBenchmarks, plainNotesOf } from "../../src/reporting/regression/described-benchmarks";
+import { WEEKLY_WORDS, acrossCarryoversSentence, runLabel } from "../../src/reporting/regression/plain-words";
 import { CarryoverChart } from "../charts/CarryoverChart";
 import { FigureTable } from "../controls/FigureTable";
 import { JobStatus } from "../controls/JobStatus";
@@ -29,14 +29,14 @@ export function ChannelInDepth({ pane, fit, channel }: Props): ReactElement {
   return (
     <>
       {fit.isDated && <AcrossCarryovers pane={pane} fit={fit} channel={channel} />}
-      {described.length > 0 && (
+      {described.length > 0 && channel.fit.roi.estimate > 0 && (
         <div className={layout.tight}>
           <FigureTable
             caption={`If something hidden were ${multiple === 1 ? "" : `${multiple} times `}as strong as…`}
             headers={["Confounder", "Share in doubt", "Return left"]}
             rows={described.map(({ name, share, left }) => [name, share, left])}
           />
-          <Notes notes={described.flatMap(({ plainNote }) => plainNote ?? [])} />
+          <Notes notes={plainNotesOf(described)} />
         </div>
       )}
       <Section title="The regression's figures">
@@ -71,7 +71,7 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
             <FigureTable
               caption="The verdict at each carryover"
               rows={runs.map(({ from, to, ...judged }) => [
-                `${carryoverSpan(from, to)}${from <= channel.carryover && channel.carryover <= to ? " (in use)" : ""}`,
+                runLabel({ from, to }, channel.carryover),
                 <VerdictBadge key="verdict" {...judged} />,
               ])}
             />

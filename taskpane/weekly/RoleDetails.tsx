@@ -64,7 +64,7 @@ export function OutcomeValue({ listings, onChange }: Props): ReactElement | null
     </>
   );
   return (
-    <Section title={`Is ${column} a count?`} opens={value !== undefined || !meaningOf(column).isMoney}>
+    <Section title="If the outcome is a count" opens={value !== undefined || !meaningOf(column).isMoney}>
       <p className={layout.caption}>{WEEKLY_WORDS.value}</p>
       {fields}
     </Section>

@@ -127,7 +127,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
         <div className={layout.tight}>
           <h3 className={layout.heading}>What do budgets follow?</h3>
           <p className={layout.caption}>{WEEKLY_WORDS.confounders}</p>
-          {rows("asked")}
+          <div style={{ paddingTop: 4 }}>{rows("asked")}</div>
           {repeated("date", "The season is a confounder")}
           {repeated("market", "The market is a confounder")}
         </div>

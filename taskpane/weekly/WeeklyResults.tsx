@@ -11,7 +11,7 @@ import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
-import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
+import { type NumberCheck, NumberField } from "../controls/NumberField";
 import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
@@ -30,6 +30,7 @@ const useStyles = makeStyles({
 });
 
 const ALL_MARKETS = "";
+const ONE_OR_MORE: NumberCheck = (value) => (value >= 1 ? undefined : "Type 1 or more.");
 
 /** What the weekly table gives under its confirmed roles. */
 export function WeeklyResults({ pane }: ViewProps): ReactElement {
@@ -68,6 +69,9 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
             ))}
           </ul>
         </div>
+        {analysis?.rows.some(({ figures }) => figures?.findings.onRevenue) && (
+          <p className={layout.caption}>{WEEKLY_WORDS.onRevenue}</p>
+        )}
         <DatesLeftOut pane={pane} />
         <div className={layout.row}>
           <Button appearance="primary" onClick={seeVerdicts}>
@@ -105,7 +109,7 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
               label="Times as strong"
               placeholder="1"
               hint={WEEKLY_WORDS.multiple}
-              check={ABOVE_ZERO}
+              check={ONE_OR_MORE}
               value={review.multiple}
               onChange={(multiple) => pane.change({ multiple })}
             />
@@ -134,7 +138,7 @@ function ChannelLine({
       <ChannelHeading pane={pane} name={name} modelName={modelName} />
       {!isRefused(fit) && (
         <p className={layout.caption}>
-          Returns {formatNumber(fit.roi.estimate)}
+          Returns {formatNumber(fit.roi.estimate)} ± {formatNumber(fit.se)}
           {hasOwnModel && " in the weekly data"} · {carryoverLabel(channel)}
         </p>
       )}
@@ -171,7 +175,7 @@ function FitOverTime({ pane, fit: { markets, outcome } }: ViewProps & { fit: Wee
             measure={isValued ? "Revenue" : outcome}
             dates={over.dates}
             series={[
-              { label: "Actual", values: over.actual, line: { stroke: COLOURS.quiet, strokeWidth: 0.9 } },
+              { label: "Actual", values: over.actual, line: { stroke: COLOURS.second, strokeWidth: 1 } },
               { label: "Fitted", values: over.fitted, line: { stroke: COLOURS.main, strokeWidth: 1.4 } },
             ]}
           />

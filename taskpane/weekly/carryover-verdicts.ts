@@ -28,9 +28,7 @@ const refits = memo((model: WeeklyModel, channel: number, k: number, natural: Re
 /** The review's own verdict on a weekly channel, at each carryover that the data allow. */
 export function carryoverVerdicts(workings: Workings, channel: number): CarryoverPoint[] {
   const model = workings.weeklyModel();
-  const { name, fit } = model.channels[channel];
-  const { modelName } = inReview(workings, name);
-  if (isRefused(fit)) return [];
+  const { modelName } = inReview(workings, model.channels[channel].name);
   const natural = modelName === undefined ? undefined : workings.naturalTests();
   const verdictAmong = (judgements: Judgement[]): CarryoverVerdict => {
     const judgement = judgements.find(({ channel }) => channel.name === modelName);
@@ -38,17 +36,13 @@ export function carryoverVerdicts(workings: Workings, channel: number): Carryove
       return { verdict: "not assessable", checkedAgainst: "nothing", loses: false };
     return { verdict: judgement.verdict, checkedAgainst: judgement.checkedAgainst, loses: judgement.findings.loses };
   };
-  const actual = modelName === undefined ? undefined : verdictAmong(workings.report().channels);
   return refits(model, channel, workings.review.multiple ?? 1, natural).map((at) =>
-    // The one in use keeps the review's own result, whose error allows for the fitting.
-    at.isUsed
-      ? carryoverPoint({ ...at, se: fit.se }, actual)
-      : carryoverPoint(at, actual && verdictAmong(judgedAt(workings, at, modelName))),
+    carryoverPoint(at, modelName === undefined ? undefined : verdictAmong(judgedAt(workings, at, modelName))),
   );
 }
 
 /** The review with these tables in the place of the weekly data's. Only tested channels bear on another's verdict. */
-function judgedAt(workings: Workings, at: AtCarryover, name: string | undefined): Judgement[] {
+function judgedAt(workings: Workings, at: AtCarryover, name: string): Judgement[] {
   const { roi, details = [], prior, tests = [] } = workings.studyTables();
   const own = workings.weeklyResults();
   const refitted = new Map<Table | undefined, ResultTable | undefined>([

@@ -151,16 +151,15 @@ describe("for drawing", () => {
     expect(mean(misses)).toBeLessThan(0.05);
   });
 
-  test("the carryovers that the data allow lie near the truth, each with the result of typing it", () => {
+  test("the carryovers that the data allow lie near the truth, each with the ROI of typing it and no smaller an error", () => {
     const points = acrossCarryovers(modelOf({ data, roles }), 2, 1, 1);
     expect(points.every(({ carryover }) => Math.abs(carryover - 0.6) <= 0.2)).toBe(true);
     expect(points.length).toBeGreaterThan(1);
     expect(points.length).toBeLessThan(6);
-    expect(points.filter(({ isUsed }) => isUsed)).toMatchObject([{ roi: fitted[2].ROI }]);
+    expect(points.filter(({ isUsed }) => isUsed)).toMatchObject([{ roi: fitted[2].ROI, se: fitted[2].SE }]);
     const typed = { Video: fitted[0].Carryover || "none", Search: fitted[1].Carryover, Outdoor: points[0].carryover };
-    expect(records(regression(data, withColumn(roles, "Carryover", typed)))[2]).toMatchObject({
-      ROI: points[0].roi,
-      SE: points[0].se,
-    });
+    const whenTyped = records(regression(data, withColumn(roles, "Carryover", typed)))[2];
+    expect(points[0].roi).toBe(whenTyped.ROI);
+    expect(points[0].se).toBeGreaterThan(whenTyped.SE);
   });
 });

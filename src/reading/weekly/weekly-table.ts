@@ -50,7 +50,8 @@ function withoutDays(weekly: WeeklyData, days: number[] = []): WeeklyData {
   if (found.size === 0) return weekly;
   const complete = weekly.complete.filter((row) => !isListed(row));
   if (complete.length === 0) refuse({ code: "noWeeklyRows" });
-  return { ...weekly, complete, notes: [{ code: "datesLeftOut", dates: [...found] }, ...weekly.notes] };
+  const dropped = weekly.dropped + weekly.complete.length - complete.length;
+  return { ...weekly, complete, dropped, notes: [{ code: "datesLeftOut", dates: [...found] }, ...weekly.notes] };
 }
 
 /** The table whose headers the roles list. */

@@ -2,7 +2,7 @@ import { type Posterior, normalPosterior, quantileOf } from "../../bias/posterio
 import type { Bias } from "../../bias/probability";
 import { type TestResult, confirmingTest } from "../../decisions/experiments";
 import { type Assessed, type Judgement, isAssessed } from "../../decisions/judge";
-import { countOf, formatLevel, formatNumber, formatPercent } from "../../format";
+import { countOf, formatLevel, formatNumber, formatPercent, listOf } from "../../format";
 import type { TestKind } from "../../study/study";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
@@ -113,6 +113,11 @@ export function testsBesideModel(judgement: Assessed, confidence: number): Tests
 
 export function rangesLegend(confidence: number): string {
   return `A bar wholly to the right of the line pays, with ${formatLevel(confidence)} confidence. One wholly to its left loses money.`;
+}
+
+/** Of channels that no test has settled, and that the gap in other channels' tests overturns. */
+export function borrowedDoubtSentence(channels: string[]): string {
+  return `Tests found the model too high, and the same error would overturn ${listOf(channels)}. Only ${channels.length === 1 ? "its own test" : "their own tests"} can lift that doubt.`;
 }
 
 /** What a bias that was measured apart from the channels' own tests is, and does. */

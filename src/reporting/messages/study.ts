@@ -121,7 +121,7 @@ export const STUDY = {
   benchmarksWithoutBias: ({ names }: { names: string[] }) =>
     `No bias is given for ${listOf(names.map(quote), 3)}, so that is no test.`,
   regressionDroppedRows: ({ count }: { count: number }) =>
-    `Its regression had ${countOf(count, "row")} dropped for a missing cell.`,
+    `Its regression had ${countOf(count, "row")} dropped, for a missing cell or by choice.`,
   priorWithoutSd: () => "Its prior has a mean but no sd.",
   marginalEmpty: () => "Its marginal ROI is empty.",
   marginalUnread: ({ reason }: { reason: InnerMessage }, voice) =>

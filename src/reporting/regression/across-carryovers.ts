@@ -9,7 +9,7 @@ import type { ResultTable } from "../result-table";
 import { shockTestsTable } from "./shock-tables";
 import { type WeeklyTables, weeklyTables } from "./weekly-tables";
 
-/** One channel's result were its carryover known to be this. The tables give its verdict there. */
+/** One channel's result at one carryover. The tables give its verdict there. */
 export interface AtCarryover extends WeeklyTables {
   carryover: number;
   /** The one that the model uses. */
@@ -42,6 +42,9 @@ export interface VerdictRun extends CarryoverVerdict {
 /**
  * A channel at each carryover that the data allow, and at the one in use, in ascending order. The other channels keep
  * theirs. Each is a whole refit, so ask for one channel at a time. It is empty without a date.
+ *
+ * A refit takes its carryovers as known, and would look surer than the model for that alone. So its errors are widened
+ * as much as the fitting widened the model's.
  */
 export function acrossCarryovers(
   model: WeeklyModel,
@@ -54,11 +57,14 @@ export function acrossCarryovers(
   const used = channels[channel].carryover;
   if (!data.date || isRefused(channels[channel].fit)) return [];
   const carryovers = [...new Set([used, ...allowedCarryovers(data, design, channel)])].sort((a, b) => a - b);
+  const refitAt = (carryover: number): WeeklyModel =>
+    fitWeekly({ ...data, channels: data.channels.with(channel, { ...data.channels[channel], carryover }) });
+  const widenings = refitAt(used).channels.map(({ fit }, i) => {
+    const own = channels[i].fit;
+    return isRefused(fit) || isRefused(own) ? 1 : Math.max(1, own.se / fit.se);
+  });
   return carryovers.flatMap((carryover) => {
-    const refitted = fitWeekly({
-      ...data,
-      channels: data.channels.with(channel, { ...data.channels[channel], carryover }),
-    });
+    const refitted = carryover === used ? model : widened(refitAt(carryover), widenings);
     const { fit } = refitted.channels[channel];
     if (isRefused(fit)) return [];
     const tests = events.length > 0 ? testEvents(refitted, events) : [];
@@ -72,6 +78,13 @@ export function acrossCarryovers(
       naturalTests: measured.length > 0 ? shockTestsTable(measured) : undefined,
     };
   });
+}
+
+function widened(model: WeeklyModel, widenings: number[]): WeeklyModel {
+  const channels = model.channels.map((channel, i) =>
+    isRefused(channel.fit) ? channel : { ...channel, fit: { ...channel.fit, se: channel.fit.se * widenings[i] } },
+  );
+  return { ...model, channels };
 }
 
 export function carryoverPoint({ carryover, isUsed, roi, se }: AtCarryover, judged?: CarryoverVerdict): CarryoverPoint {

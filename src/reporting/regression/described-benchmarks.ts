@@ -1,9 +1,10 @@
-import { formatNumber, formatPercent } from "../../format";
+import { formatNumber, formatPercent, listOf } from "../../format";
 import { type Message, isRefused } from "../../refusal";
 import { type MeasuredBenchmark, benchmarkBias } from "../../regression/benchmarks";
 import { multipleToBreakEven } from "../../regression/bounds";
 import type { Estimate } from "../../regression/omitted-variable";
 import { say } from "../messages/message";
+import { namesByNote } from "../names-by-note";
 
 /** What a confounder some times as strong as a benchmark would do to one channel, in words. */
 export interface DescribedBenchmark extends MeasuredBenchmark {
@@ -31,13 +32,19 @@ export function describeBenchmarks(
     .map(({ described }) => described);
 }
 
+/** Each plain note once, after the benchmarks that it is about. */
+export function plainNotesOf(described: DescribedBenchmark[]): string[] {
+  const noted = described.map(({ name, plainNote }) => ({ name, notes: plainNote ? [plainNote] : [] }));
+  return namesByNote(noted).map(([note, names]) => `${listOf(names)}: ${note}.`);
+}
+
 function describe(
   benchmark: MeasuredBenchmark,
   roi: Estimate,
   k: number,
   breakEven: number,
 ): { size: number; described: DescribedBenchmark } {
-  const { name, strength, weak } = benchmark;
+  const { strength, weak } = benchmark;
   const multiple = strength && multipleToBreakEven(roi, strength, breakEven);
   const shown = (
     size: number,
@@ -52,7 +59,7 @@ function describe(
       share,
       left,
       toBreakEven: multiple === undefined ? NONE : formatNumber(multiple),
-      plainNote: plain && `${name} ${plain}.`,
+      plainNote: plain,
       notes: notes.map((note) => say(note, { face: "pane" })),
     },
   });
@@ -62,7 +69,7 @@ function describe(
       NONE,
       NONE,
       [{ code: "uninformativeBenchmark" }],
-      "adds nothing to the other columns, so it is no check",
+      "no check, as the other columns already say the same",
     );
   const result = benchmarkBias(roi, strength, k);
   if (isRefused(result))
@@ -71,12 +78,12 @@ function describe(
       "no limit",
       NONE,
       [result.refused],
-      "moves so closely with this budget that all of the return is in doubt",
+      "so closely tied to this budget that all of the return is in doubt",
     );
   const notes: Message[] = [];
   if (result.confounder.capped) notes.push({ code: "cappedBound" });
   if (weak) notes.push({ code: "weakLinkWithSpend" });
   const share = result.fraction === undefined ? NONE : formatPercent(result.fraction);
-  const plain = weak ? "hardly moves with this budget, so passing it is little comfort" : undefined;
+  const plain = weak ? "hardly tied to this budget, so a pass is little comfort" : undefined;
   return shown(result.bias, share, formatNumber(result.adjusted), notes, plain);
 }

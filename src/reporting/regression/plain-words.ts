@@ -3,7 +3,7 @@ import { formatLevel, formatNumber, formatPercent, listOf } from "../../format";
 import type { FitOverTime } from "../../regression/fit-over-time";
 import type { FittedChannel } from "../../regression/weekly-model";
 import { sampleVariance } from "../../numerics/moments";
-import { type CarryoverPoint, verdictRuns } from "./across-carryovers";
+import { type CarryoverPoint, type VerdictRun, verdictRuns } from "./across-carryovers";
 
 // The weekly regression, for a reader with no statistics.
 
@@ -15,6 +15,7 @@ export const WEEKLY_WORDS = {
     "Mark as a confounder any column that moves sales and that budgets follow, such as price or promotions. Each becomes a check on the returns. Only you can know, so Leeway never proposes it.",
   noConfounder:
     "No column is marked as a confounder, so this table checks nothing. Mark one that moves sales and that budgets follow, such as price.",
+  onRevenue: "These are judged on revenue, before costs of goods. Type your margin under Verdicts.",
   value: "Conversions become revenue when you say what one is worth.",
   carryover:
     "Carryover is the share of an effect that is still there one row later. Leave it empty and Leeway fits it.",
@@ -27,7 +28,8 @@ export const WEEKLY_WORDS = {
   acrossCarryovers: "Carryover is how much of an effect lasts into the next period. The data rarely pin it down.",
   notInModel: "The model has no channel of this name, so this changes no verdict.",
   modelStands: "The chart is the weekly data's own return. The verdict is the model's, as checked at that carryover.",
-  leavingOut: "Leaving them out refits every channel without those dates. Their spend still carries over.",
+  leavingOut:
+    "Leeway can refit every channel without the dates that this one hangs on. Their spend still carries over.",
   hideRows: "To go on without them, hide or filter out those rows in the sheet.",
   priors: "These Beta priors are your guesses. The data cannot check them, and more data never sharpens them.",
   extremes: "The ROI if the confounder explained all or most of what the regression leaves unexplained.",
@@ -51,8 +53,14 @@ export function fitSentence({ actual, fitted }: FitOverTime): string {
   return `The fit follows ${follows} the ups and downs. A peak that it misses may need a column, such as a holiday. A close fit does not show that the returns are right.`;
 }
 
-export function carryoverSpan(from: number, to: number): string {
+function carryoverSpan(from: number, to: number): string {
   return from === to ? formatLevel(from) : `${formatLevel(from)} to ${formatLevel(to)}`;
+}
+
+/** "30% to 50% (40% is in use)" */
+export function runLabel({ from, to }: Pick<VerdictRun, "from" | "to">, used: number): string {
+  if (used < from || used > to) return carryoverSpan(from, to);
+  return `${carryoverSpan(from, to)} (${from === to ? "" : `${formatLevel(used)} is `}in use)`;
 }
 
 /** What the carryovers that the data allow do to a channel's return and its verdict. */
@@ -64,7 +72,8 @@ export function acrossCarryoversSentence(points: CarryoverPoint[]): string {
   const used = points.find(({ isUsed }) => isUsed)?.judged?.verdict;
   if (!used) return returns;
   const verdicts = [...new Set(verdictRuns(points).map(({ verdict }) => verdict))];
-  if (verdicts.length === 1) return `${returns} The verdict is the same throughout.`;
+  if (verdicts.length === 1 && used !== "not assessable") return `${returns} The verdict is the same throughout.`;
+  if (used === "not assessable") return `${returns} It has no verdict at the one in use.`;
   const worse = verdicts.filter((verdict) => !isAtLeast(verdict, used));
   return worse.length > 0
     ? `${returns} The verdict depends on it: at other carryovers that fit the data, it is ${listOf(worse).replace(" and ", " or ")}.`

@@ -52,5 +52,5 @@ test("weeks that the regression dropped are named in the verdict", () => {
     ["Channel", "ROI", "SE", "Rows dropped"],
     ["TV", 2, 0.2, 96],
   ]);
-  expect(row.Reading).toContain("Its regression had 96 rows dropped for a missing cell.");
+  expect(row.Reading).toContain("Its regression had 96 rows dropped, for a missing cell or by choice.");
 });

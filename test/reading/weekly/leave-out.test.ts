@@ -25,6 +25,7 @@ test.each([
   const result = regression(data, leavingOut(listed));
   expect(figures(result)).toEqual(figures(regression(withoutRevenue(...dates), roles)));
   expect(figures(result)).not.toEqual(figures(regression(data, roles)));
+  expect(records(result)[0]["Rows dropped"]).toBe(dates.length);
   expect(records(result)[0].Notes).toContain(`left out of the fit by choice: ${dates.join(" and ")}.`);
 });
 
