@@ -100,6 +100,19 @@ test.each([0.8, 0.9, 0.975])(
   },
 );
 
+test("a test of a cost model is typed as a cost, and is worded as one", async () => {
+  const rows = [
+    ["Channel", "Median CPA", "Lower 90%", "Upper 90%"],
+    ["TV", 40, 35, 46],
+  ];
+  const user = await new PlainPane({ Model: rows }).open();
+  await user.select("Model!A1:D2");
+  const typedTests = [{ channel: "TV", kind: "whole" as const, value: 80, se: 8 }];
+  await user.act((pane) => pane.change({ typedTests, choices: { targetCost: 55 } }));
+  const [{ sentences }] = await user.act((pane) => pane.run("experiments.findings", undefined));
+  expect(sentences[0]).toContain("each conversion costs about 80, against a target of 55. So it loses money");
+});
+
 test("the roles form keeps what was confirmed, leaves a new column unused, and names a lost one", () => {
   const season: ColumnRole = { column: "Week", role: "confounder" };
   const saved = [season, ...ROLES, { column: "Price", role: "confounder" as const }];

@@ -8,6 +8,7 @@ import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
+import { returnInMoney } from "./actions";
 import { notAssessableSentence } from "./clauses";
 
 export const TEST_WORDS = {
@@ -36,14 +37,17 @@ export function testLabel({ count, isNatural }: Pick<TestResult, "count" | "isNa
 
 /** What a test found, and what that does to its channel's verdict. */
 export function testSentence(test: TestResult, judgement: Assessed): string {
-  const { name, breakEven } = judgement.channel;
+  const { channel } = judgement;
+  const { name, breakEven, target } = channel;
   const subject = test.kind === "whole" ? name : `a change in ${name}'s spend`;
   const found = `${testLabel(test)} found that ${subject} returns ${formatNumber(test.roi)} ± ${formatNumber(test.se)}, where ${formatNumber(breakEven)} is needed.`;
+  const inMoney = returnInMoney(test.roi, channel, test.kind === "whole" ? "each" : "each extra");
+  const asCost = target !== undefined && `In other words, ${inMoney}.`;
   const gap =
     test.standing === "below" &&
     test.gap &&
     `The model's ${formatNumber(test.modelRoi ?? 0)} is too high: the test is ${formatPercent(test.gap.value)} below it.`;
-  return [found, consequenceOf(test, judgement), gap].filter(Boolean).join(" ");
+  return [found, asCost, consequenceOf(test, judgement), gap].filter(Boolean).join(" ");
 }
 
 function consequenceOf(test: TestResult, { tests, verdict }: Assessed): string {

@@ -63,11 +63,7 @@ test("roles are proposed, kept while half made, and cancelled; the results follo
   await expect(verdicts(pane)).toHaveText(["resilient", "overturned", "overturned"]);
 });
 
-test("a channel that hangs on a few weeks gets a verdict by a click, in formulas too", async ({
-  excel,
-  page,
-  pane,
-}) => {
+test("a channel that hangs on a few weeks gets a verdict by a click, in formulas too", async ({ excel, pane }) => {
   // Three weeks in which Search's spend and revenue both leap, as they do at a holiday.
   const peaks = [30, 70, 120];
   const rows = market.map((row, i) =>
