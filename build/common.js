@@ -8,7 +8,7 @@ const root = path.join(__dirname, "..");
  * @type {Record<string, string[]>}
  */
 const UNSAID = {
-  functions: ["command", "files", "host", "playground", "review"],
+  functions: ["command", "evidence", "files", "host", "playground", "review"],
   taskpane: ["command", "files", "playground"],
 };
 
