@@ -92,6 +92,11 @@ describe("the worth of a test", () => {
     expect(worth({ roi: without(MODEL, "Spend") })).toBe("");
   });
 
+  test("is not quoted where only a hopelessly wide estimate makes it large", () => {
+    const { Radio } = byChannel("actions", { roi: MODEL.with(3, ["Radio", 1.2, 40, null, null, 200_000]) });
+    expect(Radio.Reason).toContain("almost any test is worth running");
+  });
+
   test("stays smooth where the loss underflows", () => {
     expect(expectedLoss(24.9999, 1) / expectedLoss(25.0001, 1)).toBeCloseTo(Math.exp(0.0002 * (25 + 2 / 25)), 5);
     expect(errorThatSaves(0.8, 1000, 1)).toBeCloseTo(Math.sqrt(-2 * Math.log(0.8)) / 1000, 7);

@@ -261,6 +261,7 @@ test.each([
 
 test.each([
   ["a channel that the model lacks", [...MOVE, ["Cinema", 5]], /"Cinema", in the plan/],
+  ["a change of NaN", [...MOVE, ["Radio", "NaN"]], /"NaN"/],
   ["a channel twice", [...MOVE, ["video", 5]], /twice/],
   [
     "a cut beyond the budget",

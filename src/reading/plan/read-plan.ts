@@ -57,6 +57,10 @@ export function readPlan(table: Table): StatedPlan {
     };
     if (plannedSpend && move.planned === undefined && move.current && !move.change && !move.share)
       refuse({ code: "plannedSpendMissing", channel, place: placeOf(rows, row, plannedSpend) });
+    const failed = [changes, shares].find((column) => /^nan$/i.test(textOf(column?.cells[row] ?? null)));
+    // An empty change is none, but NaN is an optimiser's sum that went wrong.
+    if (failed && move.planned === undefined)
+      refuse({ code: "notANumber", name: failed.label, text: "NaN", place: placeOf(rows, row, failed) });
     checkAgreement(move);
     return move;
   });

@@ -65,7 +65,7 @@ export function actionReason(advice: Advice, currency?: string, face: Face = "pa
     noMarginal: () =>
       "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>
-      `In the model, ${extra()}, but nothing has checked that. A raise needs a check against weekly data, or a test of higher spend.`,
+      `In the model, ${extra()}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
     nextUnproven: () =>
       `In the model, ${extra()}, which leaves too little room for error. A raise needs a test of higher spend.`,
     unproven: () => [doubtAbout(judgement), testAdvice(advice, currency)].filter(Boolean).join(" "),
@@ -82,13 +82,15 @@ function doubtAbout({ verdict, findings }: Assessed): string | undefined {
 /** What a test of the channel is worth, and how precise it must be. Empty for a channel with no verdict. */
 export function testAdvice({ judgement, test }: Advice, currency?: string): string {
   if (!test || !isAssessed(judgement)) return "";
-  const { target, posterior } = judgement.channel;
+  const { target, posterior, spend = 0 } = judgement.channel;
   const precision =
     target === undefined || !(posterior.estimate > 0)
       ? `its return to within ±${formatNumber(test.seNeeded)}`
       : `its cost per conversion to within ±${formatPercent(test.seNeeded / posterior.estimate)}`;
   if (test.worth === undefined) return `A test must measure ${precision} or better.`;
   if (test.worth < 1) return "A test is very unlikely to change the decision.";
+  // Only a model that allows absurd returns puts the worth so high, so the figure would be absurd too.
+  if (test.worth > spend) return "The model says so little about it that almost any test is worth running.";
   return `A test could save up to ${formatMoney(test.worth, currency)}, if it measures ${precision} or better.`;
 }
 
