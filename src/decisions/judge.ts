@@ -4,7 +4,7 @@ import { type Posterior, quantileOf, varianceOf } from "../bias/posterior";
 import { type Bias, probability, probabilityOfLoss } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
 import { type Message, attempt, checkComputable, isRefused, refuse } from "../refusal";
-import { robustnessToBreakEven } from "../regression/point-robustness";
+import { robustnessToBreakEven } from "../regression/robustness-value";
 import { type Channel, type Study, type UnusableChannel, knownPrior } from "../study/study";
 import {
   type TestResult,

@@ -1,7 +1,6 @@
 import { tQuantile } from "../numerics/t-and-beta";
 import { refuse } from "../refusal";
-import { checkAlpha } from "./robustness-value";
-import { checkDf } from "./point-robustness";
+import { checkAlpha, checkDf } from "./robustness-value";
 
 /** A coefficient with its classical OLS error. Any other kind of error breaks the identities here. */
 export interface Estimate {

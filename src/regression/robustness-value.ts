@@ -1,6 +1,5 @@
 import { tQuantile } from "../numerics/t-and-beta";
 import { refuse } from "../refusal";
-import { checkDf, equalStrengthFor } from "./point-robustness";
 
 export interface RobustnessTarget {
   /** The share of the estimate to be explained away. */
@@ -26,6 +25,19 @@ export function robustnessValue(t: number, df: number, { q = 1, alpha }: Robustn
   return f > 1 / critical ? (1 - (critical / f) ** 2) / (1 + f ** -2) : equalStrengthFor(f - critical);
 }
 
+/** The robustness value for falling to break-even rather than to 0. It is 0 at or below break-even. */
+export function robustnessToBreakEven(estimate: number, se: number, df: number, breakEven: number): number {
+  return robustnessValue(Math.max(0, estimate - breakEven) / se, df);
+}
+
+export function checkDf(df: number, fewest: number): void {
+  if (!(df >= fewest)) refuse({ code: "dfTooSmall", df, fewest });
+}
+
 export function checkAlpha(alpha: number): void {
   if (!(alpha > 0 && alpha < 1)) refuse({ code: "alphaOutOfRange", alpha });
+}
+
+function equalStrengthFor(f: number): number {
+  return 2 / (1 + Math.sqrt(1 + 4 / f ** 2));
 }

@@ -8,9 +8,9 @@ import {
 import type { ReactElement } from "react";
 import type { Action } from "../../src/decisions/actions";
 import { capitalised } from "../../src/format";
-import { type Look, Pill } from "./Pill";
+import { type PillLook, Pill } from "./Pill";
 
-const LOOKS: Record<Action, Look> = {
+const LOOKS: Record<Action, PillLook> = {
   "check input": [Edit16Regular, "warning"],
   reduce: [ArrowDown16Filled, "danger"],
   test: [Beaker16Regular, "blue"],

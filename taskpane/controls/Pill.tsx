@@ -30,14 +30,14 @@ const useStyles = makeStyles({
   verdict: { padding: "1px 8px 1px 3px", borderRadius: tokens.borderRadiusCircular },
 });
 
-export type Look = [icon: FluentIcon, tone: keyof ReturnType<typeof useTones>];
+export type PillLook = [icon: FluentIcon, tone: keyof ReturnType<typeof useTones>];
 
 export function Pill({
   look: [Icon, tone],
   kind,
   word,
 }: {
-  look: Look;
+  look: PillLook;
   kind: "action" | "verdict";
   word: string;
 }): ReactElement {

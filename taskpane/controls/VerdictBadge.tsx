@@ -11,10 +11,10 @@ import {
 } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
 import { type CheckedAgainst, type Verdict, isPass } from "../../src/decisions/verdict";
-import { type Look, Pill } from "./Pill";
+import { type PillLook, Pill } from "./Pill";
 
 /** Each verdict has its own shape and its word, so colour only repeats them. */
-const LOOKS: Record<Verdict, Look> = {
+const LOOKS: Record<Verdict, PillLook> = {
   "not assessable": [QuestionCircle16Regular, "neutral"],
   "not supported": [QuestionCircle16Filled, "warning"],
   overturned: [DismissCircle16Filled, "danger"],
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function VerdictBadge({ verdict, checkedAgainst = "nothing", loses }: Props): ReactElement {
-  const look: Look =
+  const look: PillLook =
     verdict === "resilient" && isPass(verdict, checkedAgainst)
       ? [CheckmarkCircle16Filled, "success"]
       : verdict === "not supported" && loses

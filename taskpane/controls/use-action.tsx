@@ -4,7 +4,7 @@ import { CANCELLED, type Work } from "../jobs/use-job";
 import { Notice } from "./Notice";
 import { Working } from "./Working";
 
-export interface Action {
+export interface ButtonAction {
   /** `work` resolves to what to tell the user. */
   start(label: string, work: Work<string | undefined>): void;
   isRunning: boolean;
@@ -18,7 +18,7 @@ type State = { label: string; progress?: number } | { intent: "success" | "error
  * What a button sets going. `onCancel` ends work that cannot watch its signal. The outcome is shown until `subject`,
  * which is what it speaks of, changes.
  */
-export function useAction(onCancel?: () => void, subject?: unknown): Action {
+export function useAction(onCancel?: () => void, subject?: unknown): ButtonAction {
   const [state, setState] = useState<State>({ intent: "success" });
   const [spokenOf, setSpokenOf] = useState(subject);
   if (subject !== spokenOf) {
@@ -26,7 +26,7 @@ export function useAction(onCancel?: () => void, subject?: unknown): Action {
     if (!("label" in state)) setState({ intent: "success" });
   }
   const controller = useRef<AbortController>(undefined);
-  const start: Action["start"] = (label, work) => {
+  const start: ButtonAction["start"] = (label, work) => {
     const { signal } = (controller.current = new AbortController());
     const report = (next: State): void => (signal.aborted ? undefined : setState(next));
     report({ label });

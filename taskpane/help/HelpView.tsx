@@ -6,7 +6,7 @@ import { CANNOT_DETECT, CHECK_MEANINGS, INDEPENDENCE_LIMIT, VERDICT_MEANINGS } f
 import { ACTION_MEANINGS } from "../../src/reporting/decisions/actions";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
-import { Terms } from "../controls/Terms";
+import { Definitions } from "../controls/Definitions";
 import SelfCheck from "../self-check/SelfCheck";
 import type { ViewProps } from "../state/pane";
 
@@ -23,11 +23,11 @@ export default function HelpView({ pane }: ViewProps): ReactElement {
         Open the manual
       </Link>
       <h3 className={layout.heading}>What to do</h3>
-      <Terms terms={ACTIONS.map((action) => [action, ACTION_MEANINGS[action]])} />
+      <Definitions terms={ACTIONS.map((action) => [action, ACTION_MEANINGS[action]])} />
       <h3 className={layout.heading}>Whether past spend paid, from worst to best</h3>
-      <Terms terms={VERDICTS.map((verdict) => [verdict, VERDICT_MEANINGS[verdict]])} />
+      <Definitions terms={VERDICTS.map((verdict) => [verdict, VERDICT_MEANINGS[verdict]])} />
       <h3 className={layout.heading}>What it was checked against</h3>
-      <Terms terms={Object.entries(CHECK_MEANINGS)} />
+      <Definitions terms={Object.entries(CHECK_MEANINGS)} />
       <p className={layout.text}>Nothing is green without a check. {CANNOT_DETECT}</p>
       <Section title="For analysts">
         <p className={layout.caption}>

@@ -16,7 +16,7 @@ export function isFiltered(role: SourceRole | undefined): role is "roi" | "prior
   return role === "roi" || role === "prior" || role === "weekly" || role === "other";
 }
 
-export const EDGES = ["bottom", "right", "left"] as const;
+const EDGES = ["bottom", "right", "left"] as const;
 export type Edge = (typeof EDGES)[number];
 
 const number = v.pipe(v.number(), v.finite());
@@ -135,7 +135,7 @@ export const reviewSchema = v.object({
 export type Review = v.InferOutput<typeof reviewSchema>;
 export type Source = v.InferOutput<typeof sourceSchema>;
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
-export type MeasuredBias = v.InferOutput<typeof measuredSchema>;
+export type SavedBias = v.InferOutput<typeof measuredSchema>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
   confidence: DEFAULT_DECISION.confidence,

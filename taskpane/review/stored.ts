@@ -4,7 +4,7 @@ import { DEFAULT_PREFERENCES, preferencesSchema, reviewSchema } from "./review";
 import { fromVersion1, version1Schema } from "./version-1";
 
 /** Raise it only together with a tested migration: workbooks keep what earlier releases stored. */
-export const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 2;
 
 const storedSchema = v.object({
   version: v.literal(FORMAT_VERSION),

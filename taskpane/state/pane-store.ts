@@ -173,21 +173,22 @@ export class PaneStore {
     const isOn = (source?: Source): boolean =>
       Boolean(source && addressesOf(source).some((was) => overlaps(was, areas[0])));
     // An unsaved selection is the review's model only if it is another table, and one of ROIs.
-    const hasNoModel = !this.shelf.open && (!analyser.analysis?.account?.layout || isOn(review.sources.roi));
+    const { refused, account, questions } = analyser.analysis ?? {};
+    const isUnrecognised = refused && !account?.layout && !questions?.length;
+    const hasNoModel = !this.shelf.open && (isUnrecognised || isOn(review.sources.roi));
     const old = review.sources[role];
     const isSameTable = !old || isOn(old) || readOf(this.snapshot(), role)?.problem !== undefined;
     this.set({ wanted: undefined, offer: undefined, page: PAGE_FOR[role] ?? this.own.page });
     let source = newSource(areas);
     // Written formulas stay with a table that was lost and is found again.
     const tie = isSameTable && old?.isInFormulas && areas.length === 1 ? old.areas[0].tie : undefined;
-    if (
+    const retied =
       tie &&
-      (await this.workbook.retie(tie, areas[0]).then(
-        () => true,
-        () => false,
-      ))
-    )
-      source = { ...source, areas: [{ address: areas[0], tie }], isInFormulas: true };
+      (await this.workbook
+        .retie(tie, areas[0])
+        .then(() => tie)
+        .catch(() => undefined));
+    if (retied) source = { ...source, areas: [{ address: areas[0], tie }], isInFormulas: true };
     if (this.review.id !== review.id) return;
     this.edit((current) => {
       const kept = hasNoModel ? withoutSource(current, "roi") : current;

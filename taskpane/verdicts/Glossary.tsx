@@ -6,7 +6,7 @@ import { VERDICT_MEANINGS } from "../../src/reporting/caveats";
 import { ACTION_MEANINGS } from "../../src/reporting/decisions/actions";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
-import { Terms } from "../controls/Terms";
+import { Definitions } from "../controls/Definitions";
 import type { ChannelRow } from "./analysis";
 
 /** Explains the words that these rows use, and no others. */
@@ -24,7 +24,7 @@ export function Glossary({ rows, end }: { rows: ChannelRow[]; end: number }): Re
   ];
   return (
     <Section title="What the words mean" opens>
-      <Terms terms={terms} />
+      <Definitions terms={terms} />
       <p className={layout.caption}>
         A model can credit a channel with sales that would have come anyway. <b>Room for error</b> is the share of its
         sales that could be such, with the channel still paying. The bars show it, on a scale to {formatPercent(end)}. ▼

@@ -4,7 +4,7 @@ import { capitalised, formatLevel, formatNumber, formatPercent, formatProbabilit
 import type { ChannelDetail } from "../../src/reporting/channel-detail";
 import { benchmarkLabel } from "../../src/reporting/verdict-table";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
-import type { MeasuredBias } from "../review/review";
+import type { SavedBias } from "../review/review";
 import type { ChannelFigures } from "./analysis";
 
 interface Props {
@@ -66,7 +66,7 @@ export const BiasFigures = memo(function BiasFigures({
   figures,
   detail,
   measured,
-}: Props & { measured?: MeasuredBias }): ReactElement {
+}: Props & { measured?: SavedBias }): ReactElement {
   const { benchmark } = figures;
   const { atBenchmark, atGuesses, atMeasured } = detail;
   const size = typeof benchmark?.bias === "number" ? formatPercent(benchmark.bias) : "";

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { formatNumber, formatPercent, listOf } from "../../src/format";
 import { isRefused } from "../../src/refusal";
 import type { Hidden } from "../../src/regression/hide-one";
-import { robustnessToBreakEven } from "../../src/regression/point-robustness";
+import { robustnessToBreakEven } from "../../src/regression/robustness-value";
 import type { ChannelEstimate } from "../../src/regression/weekly-model";
 import { namesByNote } from "../../src/reporting/names-by-note";
 import type { DescribedBenchmark } from "../../src/reporting/regression/described-benchmarks";

@@ -1,8 +1,7 @@
 import { checkBreakEven } from "../../bias/decision";
 import { isRefused } from "../../refusal";
 import { partialR2 } from "../../regression/omitted-variable";
-import { robustnessValue } from "../../regression/robustness-value";
-import { robustnessToBreakEven } from "../../regression/point-robustness";
+import { robustnessToBreakEven, robustnessValue } from "../../regression/robustness-value";
 import type { ChannelEstimate, FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
 import { estimateNotes, modelNotes, sentences, shiftedRows } from "./notes";

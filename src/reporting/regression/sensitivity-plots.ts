@@ -1,7 +1,7 @@
 import { isRefused } from "../../refusal";
 import { benchmarkBias } from "../../regression/benchmarks";
 import { type Estimate, type Strength, adjustedEstimate, strengthToBreakEven } from "../../regression/omitted-variable";
-import { robustnessToBreakEven } from "../../regression/point-robustness";
+import { robustnessToBreakEven } from "../../regression/robustness-value";
 
 /** What a confounder of any strength would do to one channel's ROI. */
 export interface SensitivityPlots {

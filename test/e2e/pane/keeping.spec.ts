@@ -168,12 +168,8 @@ test("roles survive a visit to Help, never replace the model, and cannot differ 
   await pane.press("Write verdicts to a sheet");
   await expect(pane.root).toContainText('Added the sheet "Leeway verdicts (2)"');
   await expect(pane.row("TV")).toContainText("Returns 4.50");
-  expect(
-    excel
-      .sheet("Leeway verdicts (2)")
-      .values()
-      .find(([name]) => name === "TV")![2],
-  ).toBe(4.5);
+  const written = await excel.values("'Leeway verdicts (2)'!A1:C20");
+  expect(written.find(([name]) => name === "TV")?.[2]).toBe(4.5);
 });
 
 test("a half-typed number moves no focus and blanks no view", async ({ excel, pane, page }) => {

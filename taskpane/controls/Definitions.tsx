@@ -14,7 +14,7 @@ const useStyles = makeStyles({
 });
 
 /** Words, each beside its meaning. */
-export function Terms({ terms }: { terms: string[][] }): ReactElement {
+export function Definitions({ terms }: { terms: string[][] }): ReactElement {
   return (
     <dl className={useStyles().root}>
       {terms.map(([term, meaning]) => (
