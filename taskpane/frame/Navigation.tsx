@@ -1,5 +1,5 @@
 import { QuestionCircle20Regular } from "@fluentui/react-icons";
-import { type ReactElement, memo, useRef } from "react";
+import { type ReactElement, memo, useEffect, useRef } from "react";
 import type { Page } from "../state/pane";
 import { Tabs } from "./Tabs";
 
@@ -34,10 +34,8 @@ export function tabOf(page: Page): TabName {
 export const ViewTabs = memo(function ViewTabs({ page, goTo }: Props): ReactElement {
   const tab = tabOf(page);
   const lastPages = useRef<Partial<Record<TabName, Page>>>({});
-  const select = (name: TabName): void => {
-    lastPages.current[tab] = page;
-    goTo(lastPages.current[name] ?? TABS[name][0][0]);
-  };
+  useEffect(() => void (lastPages.current[tab] = page), [tab, page]);
+  const select = (name: TabName): void => goTo(lastPages.current[name] ?? TABS[name][0][0]);
   const tabs = TAB_NAMES.map((name) => ({ value: name, name, icon: name === "Help" && <QuestionCircle20Regular /> }));
   return <Tabs look="bar" label="Views" tabs={tabs} selected={tab} onSelect={select} />;
 });

@@ -101,10 +101,13 @@ function usesOf({ areas, kind = "roi", reviewId }: Offer, pane: Pane): ([string,
   if (kind === "roi") return [start("roi"), compare, add("Use it as this review's model", "roi")];
   const name = pane.isSaved ? "this review" : `the review of ${sources.roi?.areas[0].address.sheet}`;
   const free = held ? kind === "details" && !sources.moreDetails && "moreDetails" : kind;
+  // Weekly data can stand alone, and a mere selection may have nothing to do with it.
+  const startsFirst = kind === "weekly" && !pane.isSaved;
   return [
+    startsFirst && start("weekly"),
     free && hasReviewToJoin(pane) && add(`Add it to ${name}`, free),
     held && add(`Replace the ${SOURCE_WORDS[kind].title.toLowerCase()}`, kind),
-    kind === "weekly" && start("weekly"),
+    kind === "weekly" && !startsFirst && start("weekly"),
   ];
 }
 

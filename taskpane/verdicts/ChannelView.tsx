@@ -61,6 +61,7 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
       {analysis.rows.length > 1 && <BackButton pane={pane} row={row} />}
       <Conclusion row={row} currency={analysis.provenance.currency} isAsked={!figures && questions.length > 0} />
       <Questions pane={pane} questions={questions} />
+      <Slot>{Boolean(figures?.tests.length) && <ChannelTests pane={pane} row={row} />}</Slot>
       {figures && detail && (
         <section className={layout.tight}>
           <h3 className={layout.heading}>If the model is wrong</h3>
@@ -76,7 +77,6 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
       <MarginPrompt pane={pane} rows={[row]} />
       {!row.isPortfolio && (
         <>
-          <Slot>{Boolean(figures?.tests.length) && <ChannelTests pane={pane} row={row} />}</Slot>
           <Slot>{pane.review.roles && <ChannelWeekly pane={pane} row={row} />}</Slot>
           <TypedBenchmark pane={pane} name={name} />
         </>

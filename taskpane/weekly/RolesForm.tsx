@@ -11,7 +11,7 @@ import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
-import { Terms } from "../controls/Terms";
+import { Definitions } from "../controls/Definitions";
 import type { ViewProps } from "../state/pane";
 import type { ProposedColumn } from "./jobs";
 import { Carryovers, ConfounderGroups, OutcomeValue, Saturations, ZeroReadings } from "./RoleDetails";
@@ -140,7 +140,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
           <ZeroReadings {...details} proposals={proposals} />
         </Section>
         <Section title="What the roles mean">
-          <Terms terms={ROLES.map((role) => [role, ROLE_MEANINGS[role]])} />
+          <Definitions terms={ROLES.map((role) => [role, ROLE_MEANINGS[role]])} />
         </Section>
       </div>
       <div className={mergeClasses(layout.tight, styles.footer)}>
