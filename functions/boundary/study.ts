@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { decisionOf } from "../../src/bias/decision";
-import { type Report, type Standard, judgeChannels } from "../../src/decisions/judge";
+import { type Report, type StandardOfProof, judgeChannels } from "../../src/decisions/judge";
 import { unstack } from "../../src/reading/stacked-inputs";
 import { refuse } from "../../src/refusal";
 import { type StudyTables, buildStudy } from "../../src/study/build-study";
@@ -13,7 +13,7 @@ export type StudyArguments = Partial<
   Record<"roi" | "breakEven" | "confidence" | "details" | "prior" | "level" | "tests" | "heldSpread", unknown>
 >;
 
-export function standardFrom({ confidence, heldSpread }: StudyArguments): Standard {
+export function standardFrom({ confidence, heldSpread }: StudyArguments): StandardOfProof {
   return decisionOf({
     confidence: optionalNumber(confidence, "confidence"),
     heldSpread: optionalNumber(heldSpread, "heldSpread"),

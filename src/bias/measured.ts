@@ -3,7 +3,7 @@ import { refuse } from "../refusal";
 import { type Measurement, pool } from "./pooling";
 
 /** A model's ROI beside that of an experiment which was not used to calibrate it. */
-export interface LiftTest {
+export interface ModelBesideTest {
   modelRoi: number;
   modelSd: number;
   testRoi: number;
@@ -29,20 +29,20 @@ export function placeboSpread(placebos: ArrayLike<number>, se: number): number {
  *
  * @example gapOf({ modelRoi: 2, modelSd: 0.3, testRoi: 1.5, testSe: 0.4 }) // 0.25 ± 0.25
  */
-export function gapOf({ modelRoi, modelSd, testRoi, testSe }: LiftTest): Measurement {
+export function gapOf({ modelRoi, modelSd, testRoi, testSe }: ModelBesideTest): Measurement {
   const size = Math.abs(modelRoi);
   return { value: (modelRoi - testRoi) / size, se: Math.hypot(modelSd, testSe) / size };
 }
 
 /** Pools the gaps between a model and its lift tests, to predict the bias of an untested channel. */
-export function measuredBias(tests: LiftTest[]): MeasuredBias {
+export function measuredBias(tests: ModelBesideTest[]): MeasuredBias {
   if (tests.length === 0) refuse({ code: "noGaps" });
   tests.forEach(checkTest);
   const { value, se, between } = pool(tests.map(gapOf));
   return { direction: value, spread: Math.sqrt(between + se ** 2), tests: tests.length };
 }
 
-function checkTest({ modelRoi, modelSd, testSe }: LiftTest, index: number): void {
+function checkTest({ modelRoi, modelSd, testSe }: ModelBesideTest, index: number): void {
   if (modelRoi === 0) refuse({ code: "gapOfZero", test: index + 1 });
   if (!(modelSd > 0)) refuse({ code: "gapWithoutError", of: "model", error: modelSd, test: index + 1 });
   if (!(testSe > 0)) refuse({ code: "gapWithoutError", of: "test", error: testSe, test: index + 1 });

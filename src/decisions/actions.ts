@@ -3,7 +3,7 @@ import { probability } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
 import { attempt, isRefused, refuse } from "../refusal";
 import { clearingTest, failedTest, hasFinding } from "./experiments";
-import { type Assessed, type Judgement, type Report, type Standard, isAssessed } from "./judge";
+import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "./judge";
 import { reaches } from "./pooled-benchmark";
 import { type TestWorth, testWorthOf } from "./test-worth";
 import { FRAGILE_UP_TO, type ReachedVerdict, isAtLeast, verdictOf } from "./verdict";
@@ -64,7 +64,7 @@ export function byWorthOfTest(advice: Advice[]): Advice[] {
   return advice.filter(({ test }) => test).sort((a, b) => (b.test?.worth ?? -1) - (a.test?.worth ?? -1));
 }
 
-function nextUnitOf({ channel, findings, tests }: Assessed, standard: Standard): NextUnit | undefined {
+function nextUnitOf({ channel, findings, tests }: Assessed, standard: StandardOfProof): NextUnit | undefined {
   const { marginal, breakEven, benchmark, rowShift, unreadMarginal } = channel;
   if (unreadMarginal) refuse(unreadMarginal);
   if (!marginal) return undefined;

@@ -1,6 +1,6 @@
 import { probability } from "../bias/probability";
 import { refuse } from "../refusal";
-import { type Assessed, type Judgement, type Standard, isAssessed } from "./judge";
+import { type Assessed, type Judgement, type StandardOfProof, isAssessed } from "./judge";
 import { type NetGain, netGainOf } from "./net-gain";
 import { reaches } from "./pooled-benchmark";
 
@@ -16,7 +16,7 @@ export interface Contest {
 }
 
 /** Whether one channel really pays better than another, each against its own break-even. */
-export function contestOf(one: Judgement, other: Judgement, standard: Standard): Contest {
+export function contestOf(one: Judgement, other: Judgement, standard: StandardOfProof): Contest {
   const [first, second] = [one, other].map((judgement) =>
     isAssessed(judgement)
       ? judgement

@@ -1,6 +1,6 @@
 import { isRefused, refuse } from "../refusal";
 import type { Model } from "../study/study";
-import { type Assessed, type Judgement, type Standard, isAssessed, judgeChannels } from "./judge";
+import { type Assessed, type Judgement, type StandardOfProof, isAssessed, judgeChannels } from "./judge";
 import { VERDICTS, type Verdict, isAtLeast, isFavourable } from "./verdict";
 
 /** One channel in one model. */
@@ -37,7 +37,7 @@ export interface Comparison {
 }
 
 /** Which conclusions hold in every one of several models. A channel has the same name in all of them. */
-export function compareModels(models: Model[], standard: Standard): Comparison {
+export function compareModels(models: Model[], standard: StandardOfProof): Comparison {
   if (models.length < 2) refuse({ code: "onlyOneModel" });
   const views = new Map<string, ModelView[]>();
   for (const { name: model, study } of models) {

@@ -29,7 +29,7 @@ import {
 } from "./verdict";
 
 /** The part of a decision that all channels share; each has its own break-even. */
-export type Standard = Omit<Decision, "breakEven">;
+export type StandardOfProof = Omit<Decision, "breakEven">;
 
 export interface Assessed<Subject extends Channel = Channel> {
   verdict: ReachedVerdict;
@@ -57,7 +57,7 @@ export interface Unassessed {
 export type Judgement<Subject extends Channel = Channel> = Assessed<Subject> | Unassessed;
 
 export interface Report {
-  standard: Standard;
+  standard: StandardOfProof;
   channels: Judgement[];
   portfolio?: Judgement<Portfolio>;
   /** Why several channels have no portfolio. */
@@ -67,7 +67,7 @@ export interface Report {
 
 export const REPORTED_LEVEL = 0.9;
 
-export function judgeStudy(study: Study, standard: Standard, onProgress?: (share: number) => void): Report {
+export function judgeStudy(study: Study, standard: StandardOfProof, onProgress?: (share: number) => void): Report {
   const channels = judgeChannels(study, standard, onProgress);
   const judged = channels.map(({ channel }) => channel);
   // A channel may be usable and yet not assessable, and then it cannot count towards the portfolio either.
@@ -83,7 +83,11 @@ export function judgeStudy(study: Study, standard: Standard, onProgress?: (share
 }
 
 /** Every channel's verdict, with what the tests of one channel say about the others. */
-export function judgeChannels(study: Study, standard: Standard, onProgress?: (share: number) => void): Judgement[] {
+export function judgeChannels(
+  study: Study,
+  standard: StandardOfProof,
+  onProgress?: (share: number) => void,
+): Judgement[] {
   const tested = study.channels.map((channel) => ({
     name: channel.name,
     results: isRefused(channel) ? [] : testResultsOf(channel, standard.confidence),
@@ -133,7 +137,7 @@ export function reportedInterval(posterior: Posterior): { low: number; high: num
 /** `members` are a portfolio's channels. */
 export function judge<Subject extends Channel>(
   channel: Subject | UnusableChannel,
-  standard: Standard,
+  standard: StandardOfProof,
   members: Judgement[] = [],
 ): Judgement<Subject> {
   const result = isRefused(channel) ? channel : attempt(() => assess(channel, standard, members));
@@ -144,7 +148,7 @@ export function judge<Subject extends Channel>(
 
 function assess<Subject extends Channel>(
   channel: Subject,
-  standard: Standard,
+  standard: StandardOfProof,
   members: Judgement[],
 ): Assessed<Subject> {
   const { posterior, breakEven, precision, rowShift } = channel;
@@ -176,7 +180,7 @@ function assess<Subject extends Channel>(
 
 function findingsOf(
   figures: Omit<Assessed, "findings" | "verdict" | "checkedAgainst">,
-  { confidence }: Standard,
+  { confidence }: StandardOfProof,
   members: Judgement[],
 ): Findings {
   const { channel, tipping, contraction, priorProbability, tests } = figures;

@@ -3,7 +3,7 @@ import type { Posterior } from "../bias/posterior";
 import { probability } from "../bias/probability";
 import { tippingShift } from "../bias/tipping-point";
 import { checkComputable } from "../refusal";
-import { type Standard, reportedInterval } from "./judge";
+import { type StandardOfProof, reportedInterval } from "./judge";
 
 /** What is gained by backing some channels against others. */
 export interface NetGain {
@@ -25,7 +25,7 @@ export interface NetGain {
  *
  * @example // ROI 3.4 ± 0.3 against 1.3 ± 0.4: a gain of 2.1 ± 0.7 on an exposure of 3.4, which tips at 35%
  */
-export function netGainOf(terms: Term[], offset: number, exposure: number, standard: Standard): NetGain {
+export function netGainOf(terms: Term[], offset: number, exposure: number, standard: StandardOfProof): NetGain {
   const { posterior, method } = combine(terms, offset);
   const gain = { posterior, method, ...reportedInterval(posterior), probability: probability(posterior, 0), exposure };
   checkComputable(posterior.estimate, gain.low, gain.high, exposure);

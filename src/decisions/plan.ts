@@ -3,7 +3,7 @@ import { probability } from "../bias/probability";
 import { sum } from "../numerics/moments";
 import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
 import type { Move, Plan } from "../study/plan";
-import { type Assessed, type Judgement, type Report, type Standard, isAssessed } from "./judge";
+import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "./judge";
 import { type NetGain, netGainOf } from "./net-gain";
 import { type PricedMove, priceMove } from "./plan-returns";
 import { pooledBenchmark, reaches } from "./pooled-benchmark";
@@ -33,7 +33,7 @@ export interface AssessedPlan {
 }
 
 export interface PlanJudgement {
-  standard: Standard;
+  standard: StandardOfProof;
   /** The channels that change, in the model's order. */
   lines: PlanLine[];
   /** In total spend. */
@@ -72,7 +72,7 @@ function priceOf(move: Move, judgement: Judgement): PricedMove {
   return refuse({ code: "channelNotAssessable", channel: move.channel, because: judgement.channel.refused });
 }
 
-function assessPlan(lines: PricedLine[], standard: Standard): AssessedPlan {
+function assessPlan(lines: PricedLine[], standard: StandardOfProof): AssessedPlan {
   const raised = lines.filter(({ change }) => change > 0);
   const exposure = sum(raised.map(returnOf));
   const terms = lines.map(({ price }) => price.term);

@@ -1,5 +1,5 @@
 import { DEFAULT_DECISION, checkSpread, decisionOf } from "../bias/decision";
-import type { Standard } from "../decisions/judge";
+import type { StandardOfProof } from "../decisions/judge";
 import { type Table, tableOf } from "../reading/cells";
 import { channelKey } from "../reading/channel-names";
 import { eventsOf, readEventRows } from "../reading/weekly/events";
@@ -35,7 +35,7 @@ interface WeeklyEvidence {
 
 /** A model's table with its options, checked and ready to be judged. Every result of the library and the command starts here. */
 export class Analysis {
-  readonly standard: Standard;
+  readonly standard: StandardOfProof;
   readonly tables: StudyTables;
   readonly choices: StudyChoices;
 

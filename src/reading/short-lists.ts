@@ -1,4 +1,4 @@
-import type { LiftTest } from "../bias/measured";
+import type { ModelBesideTest } from "../bias/measured";
 import { refuse } from "../refusal";
 import { isFootnote, isInfinity } from "./table/labels";
 import { type Cell, type Table, columnOf, isBlankOrZero, isError, isMissing, isNonZero, textOf } from "./cells";
@@ -24,7 +24,7 @@ export function readMultiples(table: Table | undefined): number[] {
 }
 
 /** One test for each position in four equal ranges, which may start with headers. */
-export function readLiftTests(ranges: Record<keyof LiftTest, Table>): LiftTest[] {
+export function readLiftTests(ranges: Record<keyof ModelBesideTest, Table>): ModelBesideTest[] {
   const lines = Object.entries(ranges).map(([name, table]) => ({ name, cells: lineOf(table, name) }));
   const [first] = lines;
   for (const { name, cells } of lines) {

@@ -1,6 +1,6 @@
 import type { Benchmark } from "../bias/benchmark";
 import { biasAlong, probabilityCurve, probabilitySurface } from "../bias/curves";
-import type { Standard } from "../decisions/judge";
+import type { StandardOfProof } from "../decisions/judge";
 import type { Posterior } from "../bias/posterior";
 import { type Bias, probability } from "../bias/probability";
 import { type Channel, knownPrior } from "../study/study";
@@ -31,7 +31,7 @@ export interface ChannelDetail {
 const AXIS_ENDS = [0.3, 0.5, 0.8, 1, 1.5, 2, 3, 5, 10];
 const SURFACE_STEPS = 40;
 
-export function channelDetail(channel: Channel, standard: Standard, measured?: Bias): ChannelDetail {
+export function channelDetail(channel: Channel, standard: StandardOfProof, measured?: Bias): ChannelDetail {
   const { posterior, breakEven, benchmark } = channel;
   const bias = typeof benchmark?.bias === "number" ? benchmark.bias : undefined;
   const at = (kind: TippingKind, size: number): number =>

@@ -1,4 +1,4 @@
-import { type Judgement, type Standard, isAssessed } from "../decisions/judge";
+import { type Judgement, type StandardOfProof, isAssessed } from "../decisions/judge";
 import { ON_REVENUE } from "./caveats";
 import { type Clause, clausesFor, notAssessableSentence, subjectOf } from "./decisions/clauses";
 import { say } from "./messages/message";
@@ -101,7 +101,7 @@ export const CLAUSES: Clause[] = [
 ];
 
 /** A verdict with everything that bears on it, in an analyst's terms. */
-export function sentenceFor(judgement: Judgement, standard: Standard, face: Face = "formula"): string {
+export function sentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face = "formula"): string {
   return isAssessed(judgement)
     ? clausesFor(CLAUSES, judgement, standard)
     : notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));

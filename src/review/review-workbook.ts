@@ -1,5 +1,5 @@
 import { decisionOf } from "../bias/decision";
-import type { Standard } from "../decisions/judge";
+import type { StandardOfProof } from "../decisions/judge";
 import { refuse } from "../refusal";
 import type { Study } from "../study/study";
 import { calculate } from "./formulas/calculate";
@@ -34,7 +34,7 @@ const CALCULATING_SHARE = 0.5;
  */
 export async function reviewWorkbook(
   study: Study,
-  standard: Standard,
+  standard: StandardOfProof,
   options: ReviewOptions,
   onProgress: (share: number) => void = () => {},
 ): Promise<Uint8Array> {

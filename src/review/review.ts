@@ -3,7 +3,7 @@ import type { Measurement } from "../bias/pooling";
 import type { Advice } from "../decisions/actions";
 import type { Comparison } from "../decisions/compare";
 import { type TestResult, testResultsOf } from "../decisions/experiments";
-import { type Assessed, type Judgement, type Report, type Standard, isAssessed } from "../decisions/judge";
+import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "../decisions/judge";
 import type { PlanJudgement } from "../decisions/plan";
 import type { PortfolioMethod } from "../decisions/portfolio";
 import { hasCode, isRefused } from "../refusal";
@@ -52,7 +52,7 @@ export interface UsableSubject extends ReviewSubject {
 
 /** Everything that goes into one workbook. */
 export interface ReviewContent extends Disclosure {
-  standard: Standard;
+  standard: StandardOfProof;
   date: string;
   /** False for values only. */
   live: boolean;

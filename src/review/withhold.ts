@@ -2,7 +2,7 @@ import { pool } from "../bias/pooling";
 import { adviceFor } from "../decisions/actions";
 import { type Comparison, compareModels } from "../decisions/compare";
 import { testResultsOf } from "../decisions/experiments";
-import { type Judgement, type Report, type Standard, isAssessed, judgeStudy } from "../decisions/judge";
+import { type Judgement, type Report, type StandardOfProof, isAssessed, judgeStudy } from "../decisions/judge";
 import { type PlanJudgement, judgePlan } from "../decisions/plan";
 import { isAtLeast } from "../decisions/verdict";
 import { listOf, quote, shorten } from "../format";
@@ -27,7 +27,7 @@ interface Censor {
 }
 
 /** The study's results, less everything that the sender left out and everything that would give it away. */
-export function withhold(whole: Study, standard: Standard, options: ReviewOptions): Disclosure {
+export function withhold(whole: Study, standard: StandardOfProof, options: ReviewOptions): Disclosure {
   const { includeSpend, includeTests = true, includeActions = true } = options;
   const chosen = new Set(options.channels);
   const names = whole.channels.map(({ name }) => name);
@@ -132,7 +132,7 @@ function censored(study: Study, censor: Censor, includeSpend: boolean): Study {
 }
 
 /** The gaps that `borrowedGaps` weighs, before the confidence decides whether they count. */
-function sharedGaps({ channels, measured }: Study, { confidence }: Standard, chosen: Set<string>): SharedGap[] {
+function sharedGaps({ channels, measured }: Study, { confidence }: StandardOfProof, chosen: Set<string>): SharedGap[] {
   const gaps = channels.flatMap((channel) =>
     isRefused(channel)
       ? []

@@ -1,5 +1,5 @@
 import { type Action, adviceFor } from "../decisions/actions";
-import { type Judgement, type Standard, judgeStudy } from "../decisions/judge";
+import { type Judgement, type StandardOfProof, judgeStudy } from "../decisions/judge";
 import { isAtLeast } from "../decisions/verdict";
 import { type Message, hasCode, isRefused } from "../refusal";
 import type { Study, UnusableChannel } from "../study/study";
@@ -12,7 +12,7 @@ const QUOTING_A_TEST = ["testImplausible", "testCostNotPositive"] as const;
 export const RESTS_ON_TESTS = { refused: { code: "restsOnLeftOutTests" } satisfies Message } as const;
 
 /** The channels whose verdict or action would look better without the study's tests, and so lose both. */
-export function channelsNeedingTests(study: Study, standard: Standard): string[] {
+export function channelsNeedingTests(study: Study, standard: StandardOfProof): string[] {
   const [full, bare] = [study, stripped(study)].map((each) => adviceFor(judgeStudy(each, standard)));
   return bare
     .filter(
@@ -27,7 +27,7 @@ export function hasTests({ channels, measured }: Study): boolean {
 }
 
 /** The study with no trace of a test's result, and no verdict that is the better for it. */
-export function withoutTests(study: Study, standard: Standard): Study {
+export function withoutTests(study: Study, standard: StandardOfProof): Study {
   const bare = stripped(study);
   if (!hasTests(study)) return bare;
   const needing = new Set(channelsNeedingTests(study, standard));

@@ -41,7 +41,6 @@ const MOST_ANSWERS = 12;
 export function questionsFor(study: Study | Refused, situation: Situation): Question[] {
   const doubts = new Map<string, { doubt: Message; channels: string[] }>();
   const add = (doubt: Message, channel?: string): void => {
-    if (typeof doubt === "string") return;
     // Each channel has a margin of its own to ask for, and one answer settles a whole column.
     const key = JSON.stringify(
       doubt.code === "marginMissing"
@@ -121,7 +120,6 @@ function answersTo(
   const areCosts = answer("costs", { measure: "cost" });
   const [inMultiples, inPoints] = [answer("multiples", { units: "multiples" }), answer("points", { units: "percent" })];
 
-  if (typeof doubt === "string") return {};
   switch (doubt.code) {
     case "inTable":
       return doubt.table === "details"

@@ -1,5 +1,5 @@
 import { type ReactElement, memo } from "react";
-import type { Standard } from "../../src/decisions/judge";
+import type { StandardOfProof } from "../../src/decisions/judge";
 import type { Bias } from "../../src/bias/probability";
 import { formatLevel } from "../../src/format";
 import { Chart } from "./Chart";
@@ -15,7 +15,7 @@ interface Props {
   surface: number[];
   /** Where both axes end. */
   end: number;
-  standard: Standard;
+  standard: StandardOfProof;
   benchmark?: number;
   measured?: Bias;
 }

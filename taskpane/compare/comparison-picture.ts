@@ -1,6 +1,6 @@
 import { type FairChoices, fairChoices } from "../../src/decisions/choose-model";
 import { type Agreement, type ChannelComparison, compareModels } from "../../src/decisions/compare";
-import type { Standard } from "../../src/decisions/judge";
+import type { StandardOfProof } from "../../src/decisions/judge";
 import { type CheckedAgainst, type Verdict, isFavourable } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { ON_REVENUE } from "../../src/reporting/caveats";
@@ -49,7 +49,11 @@ export interface ComparisonPicture {
   questions: Question[];
 }
 
-export function pictureOfComparison(models: Model[], choices: StudyChoices, standard: Standard): ComparisonPicture {
+export function pictureOfComparison(
+  models: Model[],
+  choices: StudyChoices,
+  standard: StandardOfProof,
+): ComparisonPicture {
   const chosen = models.find((model) => isPicked(model, choices))?.name;
   const comparison = compareModels(models, standard);
   return {
@@ -60,7 +64,7 @@ export function pictureOfComparison(models: Model[], choices: StudyChoices, stan
   };
 }
 
-export function choiceAmong(candidates: Model[], choices: StudyChoices, standard: Standard): ModelChoice {
+export function choiceAmong(candidates: Model[], choices: StudyChoices, standard: StandardOfProof): ModelChoice {
   const names = candidates.map(({ name }) => name);
   const chosen = candidates.find((model) => isPicked(model, choices))?.name;
   const readable = candidates.filter(({ study }) => !isRefused(study));

@@ -12,7 +12,7 @@ import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { ChannelHeading } from "../weekly/ChannelHeading";
 import { type Weeks, keyOfWeeks, withoutEvent } from "./events";
-import type { Candidate } from "./natural-jobs";
+import type { CandidateWeeks } from "./natural-jobs";
 
 const useStyles = makeStyles({
   card: {
@@ -31,7 +31,7 @@ export function CandidateCard({
   pane,
   candidate,
   number,
-}: ViewProps & { candidate: Candidate; number: number }): ReactElement {
+}: ViewProps & { candidate: CandidateWeeks; number: number }): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const { channel, market, start, end, move, cause, outcome } = candidate;
   const weeks = { channel, market, start, end };

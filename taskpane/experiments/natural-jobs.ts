@@ -22,7 +22,7 @@ import type { Workings } from "../worker/workings";
 import { type CausedEvent, type Weeks, keyOfWeeks, withoutEvent } from "./events";
 
 /** What came of a cause. Only "measured" weeks count, and "broken" ones stop the verdicts. */
-export interface Outcome {
+export interface WeeksOutcome {
   kind: "measured" | "useless" | "broken";
   sentence: string;
   /** The name that the channel's verdict goes by. */
@@ -30,16 +30,16 @@ export interface Outcome {
 }
 
 /** Weeks that the search found or the user entered. They have an outcome only once they have a cause. */
-export interface Candidate extends Weeks {
+export interface CandidateWeeks extends Weeks {
   /** What spend did, if the search found it. */
   move?: string;
   cause?: string;
-  outcome?: Outcome;
+  outcome?: WeeksOutcome;
 }
 
 export interface NaturalExperiments {
   found: string;
-  candidates: Candidate[];
+  candidates: CandidateWeeks[];
   channels: string[];
   markets: string[];
 }
@@ -70,7 +70,7 @@ function objectionIn({ review }: Workings, { channel, cause }: CausedEvent): str
   return review.choices.dismissed?.includes(channel) ? NATURAL_WORDS.setAside : undefined;
 }
 
-function outcomeOf(workings: Workings, result: ShockTest | Refused): Outcome {
+function outcomeOf(workings: Workings, result: ShockTest | Refused): WeeksOutcome {
   if (isRefused(result))
     return hasCode(result.refused, "spendHardlyMoved")
       ? { kind: "useless", sentence: NATURAL_WORDS.hardlyMoved }
@@ -92,7 +92,7 @@ export function naturalExperiments(workings: Workings): NaturalExperiments {
   const { events = [] } = workings.review;
   const currency = attempt(() => workings.currency());
   const shocks = shocksIn(data);
-  const candidates = new Map<string, Candidate>();
+  const candidates = new Map<string, CandidateWeeks>();
   for (const shock of shocks) {
     const { channel, market, start, end } = shock;
     const move = moveSentence(shock, dateStep(data), isRefused(currency) ? undefined : currency);
@@ -102,7 +102,7 @@ export function naturalExperiments(workings: Workings): NaturalExperiments {
   const results = resultsOf(model, sameEvents(sound));
   for (const event of events) {
     const objection = objectionIn(workings, event);
-    const outcome: Outcome = objection
+    const outcome: WeeksOutcome = objection
       ? { kind: "useless", sentence: objection }
       : outcomeOf(workings, results[sound.indexOf(event)]);
     candidates.set(keyOfWeeks(event), { ...candidates.get(keyOfWeeks(event)), ...event, outcome });

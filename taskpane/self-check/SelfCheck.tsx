@@ -7,7 +7,7 @@ import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
 import type { Workbook } from "../workbook/workbook";
 import type { Finding } from "./finding";
-import { type Report, runChecks } from "./run-checks";
+import { type SelfCheckReport, runChecks } from "./run-checks";
 
 /** Worst first, which is the order of the list. */
 const STATUSES = {
@@ -26,7 +26,7 @@ const useStyles = makeStyles({
 export default function SelfCheck({ workbook }: { workbook: Workbook }): ReactElement {
   const layout = useLayout();
   const action = useAction();
-  const [report, setReport] = useState<Report>();
+  const [report, setReport] = useState<SelfCheckReport>();
   const start = (): void => {
     setReport(undefined);
     action.start("Waiting for results", async ({ signal }) => {
@@ -52,7 +52,7 @@ export default function SelfCheck({ workbook }: { workbook: Workbook }): ReactEl
   );
 }
 
-function Summary({ findings, sheet }: Report): ReactElement {
+function Summary({ findings, sheet }: SelfCheckReport): ReactElement {
   const failures = findings.filter(({ status }) => status === "failed").length;
   const notes = findings.filter(({ status }) => status === "note").length;
   if (failures > 0)

@@ -1,13 +1,13 @@
 import { formatCount } from "../../src/format";
 import type { Cell } from "../../src/reading/cells";
 import { areaReference } from "../../src/references";
-import { type Outcome, failed, isNear, mismatch, note, passed, shows } from "./finding";
+import { type CheckOutcome, failed, isNear, mismatch, note, passed, shows } from "./finding";
 
 export interface Check {
   title: string;
   formula: string;
   /** @param functionsWork Whether the first check passed. If not, an error proves nothing. */
-  judge(result: Cell, functionsWork: boolean): Outcome;
+  judge(result: Cell, functionsWork: boolean): CheckOutcome;
 }
 
 const count = (length: number): number[] => Array.from({ length }, (_, i) => i + 1);

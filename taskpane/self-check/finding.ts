@@ -1,21 +1,21 @@
 import { type Cell, describeCell, isError } from "../../src/reading/cells";
 
-export interface Outcome {
+export interface CheckOutcome {
   /** A note is a difference between spreadsheets that gives no wrong answer by itself, but that users should know. */
   status: "passed" | "note" | "failed";
   detail: string;
 }
 
-export interface Finding extends Outcome {
+export interface Finding extends CheckOutcome {
   title: string;
 }
 
 const TOLERANCE = 1e-6;
 const STILL_CALCULATING = ["#BUSY!", "#GETTING_DATA"];
 
-export const passed = (detail: string): Outcome => ({ status: "passed", detail });
-export const note = (detail: string): Outcome => ({ status: "note", detail });
-export const failed = (detail: string): Outcome => ({ status: "failed", detail });
+export const passed = (detail: string): CheckOutcome => ({ status: "passed", detail });
+export const note = (detail: string): CheckOutcome => ({ status: "note", detail });
+export const failed = (detail: string): CheckOutcome => ({ status: "failed", detail });
 
 export function isNear(cell: Cell, expected: number, tolerance: number = TOLERANCE): boolean {
   return typeof cell === "number" && Math.abs(cell - expected) <= tolerance;
@@ -30,7 +30,7 @@ export function isPending(cell: Cell): boolean {
 }
 
 /** The failure for a cell that holds anything but what was expected. */
-export function mismatch(cell: Cell, expected: string | number): Outcome {
+export function mismatch(cell: Cell, expected: string | number): CheckOutcome {
   if (isPending(cell)) return failed("No result arrived. Set calculation to automatic, and run the check again.");
   if (shows(cell, "#NAME?")) return failed("The function is not registered (#NAME?). Restart Excel and open the pane.");
   return failed(`Expected ${expected}, but got ${typeof cell === "number" ? cell : describeCell(cell)}.`);

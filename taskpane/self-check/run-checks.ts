@@ -4,7 +4,7 @@ import { reasonFor } from "../../src/refusal";
 import type { Area, SheetContent, WrittenCell } from "../../src/sheet-content";
 import type { Workbook } from "../workbook/workbook";
 import { CHECKS, FIRST_INPUT_COLUMN, INPUTS, SPILL, SPILL_COLUMN, inputColumn } from "./checks";
-import { type Finding, type Outcome, failed, isNear, isPending, mismatch, passed } from "./finding";
+import { type Finding, type CheckOutcome, failed, isNear, isPending, mismatch, passed } from "./finding";
 import { tableChecks } from "./table-checks";
 import { TIE_FORMULA, type TieHost, checkEarlierTie, checkGrowingTie } from "./tie-checks";
 
@@ -23,13 +23,16 @@ const READ_BACK: [input: keyof typeof INPUTS, title: string][] = [
   ["Text that must stay text", "Text stays text"],
 ];
 
-export interface Report {
+export interface SelfCheckReport {
   sheet: string;
   findings: Finding[];
 }
 
 /** Writes the checks to a new sheet, waits for their results and judges them. */
-export async function runChecks(workbook: TieHost & Pick<Workbook, "addSheet">, signal?: AbortSignal): Promise<Report> {
+export async function runChecks(
+  workbook: TieHost & Pick<Workbook, "addSheet">,
+  signal?: AbortSignal,
+): Promise<SelfCheckReport> {
   const earlier = await findingOf("The last self-check's source", () => checkEarlierTie(workbook));
   signal?.throwIfAborted();
   const sheet = await workbook.addSheet(scratchSheet());
@@ -73,7 +76,7 @@ function below(column: number, rowCount: number): Area {
 }
 
 /** A check that cannot be made has failed, and the others go on. */
-async function findingOf(title: string, check: () => Promise<Outcome | undefined>): Promise<Finding[]> {
+async function findingOf(title: string, check: () => Promise<CheckOutcome | undefined>): Promise<Finding[]> {
   const outcome = await check().catch((error: unknown) => failed(reasonFor(error, "pane")));
   return outcome ? [{ title, ...outcome }] : [];
 }
@@ -111,7 +114,7 @@ function judgeSpill(cells: Cell[]): Finding {
   };
 }
 
-async function readBack(read: (area: Area) => Promise<Grid>, name: keyof typeof INPUTS): Promise<Outcome> {
+async function readBack(read: (area: Area) => Promise<Grid>, name: keyof typeof INPUTS): Promise<CheckOutcome> {
   const written: Cell[] = INPUTS[name];
   const cells = columnOf(await read(below(inputColumn(name), written.length)), 0);
   const wrong = written.findIndex((cell, i) => JSON.stringify(cell) !== JSON.stringify(cells[i]));

@@ -1,14 +1,14 @@
 import type { Cell, Grid } from "../../src/reading/cells";
 import { areaReference } from "../../src/references";
 import type { Area, WrittenCell } from "../../src/sheet-content";
-import { type Outcome, failed, isNear, mismatch, passed, shows } from "./finding";
+import { type CheckOutcome, failed, isNear, mismatch, passed, shows } from "./finding";
 
 /** A function that spills a table, and one figure or word that the table must hold. */
 export interface TableCheck {
   title: string;
   /** All that the result may fill. */
   area: Area;
-  judge(result: Grid, functionsWork: boolean): Outcome;
+  judge(result: Grid, functionsWork: boolean): CheckOutcome;
 }
 
 const FIRST_MONDAY = 45_292;
@@ -127,7 +127,7 @@ function cellAt(result: Grid, [label, header]: Expectation["at"]): Cell | undefi
   return result.find(([first]) => first === label)?.[header === undefined ? 1 : result[0].indexOf(header)];
 }
 
-function judgeKnown(result: Grid, { call: [name], at, answer, tolerance }: Expectation): Outcome {
+function judgeKnown(result: Grid, { call: [name], at, answer, tolerance }: Expectation): CheckOutcome {
   if (typeof result[0][0] !== "string") return mismatch(result[0][0], `a table from ${name}`);
   const cell = cellAt(result, at) ?? null;
   if (cell === null) return failed(`The table from ${name} is incomplete.`);
@@ -136,7 +136,7 @@ function judgeKnown(result: Grid, { call: [name], at, answer, tolerance }: Expec
 }
 
 /** Some builds of Excel turn a whole spilled table into #VALUE! when one of its cells is an error. */
-function judgeRefusedChannel(result: Grid, functionsWork: boolean): Outcome {
+function judgeRefusedChannel(result: Grid, functionsWork: boolean): CheckOutcome {
   if (functionsWork && shows(result[0][0], "#VALUE!"))
     return failed("One refused channel made the whole table #VALUE!. Update Excel, and until then read the pane.");
   if (typeof result[0][0] !== "string") return mismatch(result[0][0], "a table from VERDICTS");

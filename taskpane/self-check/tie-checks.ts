@@ -2,7 +2,7 @@ import type { Cell } from "../../src/reading/cells";
 import { describeAddress } from "../../src/references";
 import type { Address } from "../../src/sheet-content";
 import type { Workbook } from "../workbook/workbook";
-import { type Outcome, failed, isNear, mismatch, passed } from "./finding";
+import { type CheckOutcome, failed, isNear, mismatch, passed } from "./finding";
 
 /** Always the same, so that a run finds what the last one tied, and no workbook gains more than one name. */
 const TIE = "Leeway_self_check_000000";
@@ -17,7 +17,7 @@ export type TieHost = Pick<Workbook, "read" | "locate" | "retie" | "formulasSeeT
  * Only a user can rename a sheet or reopen the file, so this judges whatever they did between two runs.
  * Undefined when no earlier run's cells are there.
  */
-export async function checkEarlierTie(workbook: TieHost): Promise<Outcome | undefined> {
+export async function checkEarlierTie(workbook: TieHost): Promise<CheckOutcome | undefined> {
   const [address] = await workbook.locate([TIE]);
   if (!address) return undefined;
   const cells = (await workbook.read(address)).rows.flat().filter((cell) => cell !== null);
@@ -35,7 +35,7 @@ export async function checkGrowingTie(
   workbook: TieHost,
   counting: Address,
   resultOnce: (isReady: (cell: Cell) => boolean) => Promise<Cell>,
-): Promise<Outcome> {
+): Promise<CheckOutcome> {
   let outcome = passed(workbook.formulasSeeTies ? "Its name grew, and so did a formula on it." : "Its name grew.");
   for (const rowCount of Object.values(ROWS)) {
     const tied = { ...counting, rowCount };

@@ -12,7 +12,7 @@ import { useReviewJob } from "../jobs/use-review-job";
 import { type Review, addressesOf } from "../review/review";
 import { describeAreas } from "../sources/read-areas";
 import type { Pane, ViewProps } from "../state/pane";
-import type { Analysis, ChannelRow } from "../verdicts/analysis";
+import type { PaneAnalysis, ChannelRow } from "../verdicts/analysis";
 import type { Shareable } from "./jobs";
 
 const PARTS: Record<Shareable["parts"][number], string> = {
@@ -23,7 +23,7 @@ const PARTS: Record<Shareable["parts"][number], string> = {
 };
 const STATED = { model: "Model", period: "Period", currency: "Currency" } as const;
 
-type Props = ViewProps & { analysis: Analysis };
+type Props = ViewProps & { analysis: PaneAnalysis };
 
 export default function ShareView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();

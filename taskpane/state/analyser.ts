@@ -1,6 +1,6 @@
 import { type Message, reasonOf } from "../../src/refusal";
 import type { Review } from "../review/review";
-import type { Analysis } from "../verdicts/analysis";
+import type { PaneAnalysis } from "../verdicts/analysis";
 import type { Pane } from "./pane";
 
 interface Turn {
@@ -13,7 +13,7 @@ interface Turn {
 /** Keeps the verdicts up with the review. Every tab shows or uses them, so they belong to no view. */
 export class Analyser {
   /** It keeps its identity for as long as its content is the same. */
-  analysis?: Analysis;
+  analysis?: PaneAnalysis;
   problem?: Message;
   private content?: string;
   private turn?: Turn;
@@ -42,7 +42,7 @@ export class Analyser {
     this.turn?.controller.abort();
     const turn: Turn = (this.turn = { inputs, controller: new AbortController(), isDone: false });
     const { era } = this;
-    const settle = (analysis?: Analysis, problem?: Message): void => {
+    const settle = (analysis?: PaneAnalysis, problem?: Message): void => {
       turn.isDone = true;
       // A slider asks faster than the worker answers, and each answer is newer than what is on show.
       if (turn !== this.turn && (problem || era !== this.era)) return;

@@ -5,7 +5,7 @@ import type { Address } from "../../src/sheet-content";
 import type { StudyChoices } from "../../src/study/choices";
 import type { Review, SourceRole } from "../review/review";
 import type { SourceRead } from "../sources/tracker";
-import type { Analysis } from "../verdicts/analysis";
+import type { PaneAnalysis } from "../verdicts/analysis";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import type { JobInput, JobName, JobResult } from "../worker/job-files";
 
@@ -34,7 +34,7 @@ export interface PaneState {
   /** Each of its sources' cells, by the source's id. It keeps its identity until some cell changes. */
   reads: Map<string, SourceRead>;
   /** The verdicts. While `running`, they are those from before the last change. */
-  analysis?: Analysis;
+  analysis?: PaneAnalysis;
   /** Why there is no analysis at all. */
   problem?: Message;
   running?: { isReading: boolean; progress?: number };

@@ -5,10 +5,10 @@ import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { describeAreas } from "../sources/read-areas";
 import { type Pane, type ViewProps, readOf } from "../state/pane";
-import type { Analysis } from "./analysis";
+import type { PaneAnalysis } from "./analysis";
 
 /** Which model the results come from, and what was left out of its table. */
-export function Basis({ pane, analysis }: ViewProps & { analysis: Analysis }): ReactElement {
+export function Basis({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
   const layout = useLayout();
   const areas = (readOf(pane, "roi") ?? readOf(pane, "weekly"))?.cells?.areas;
   return (
@@ -30,11 +30,11 @@ export function Basis({ pane, analysis }: ViewProps & { analysis: Analysis }): R
   );
 }
 
-export function hasPick({ account }: Analysis): boolean {
+export function hasPick({ account }: PaneAnalysis): boolean {
   return account?.pickers.some(({ picked }) => picked) ?? false;
 }
 
-export function describeModel(pane: Pane, { account, rows, draws, provenance }: Analysis): string {
+export function describeModel(pane: Pane, { account, rows, draws, provenance }: PaneAnalysis): string {
   const channels = countOf(rows.filter(({ isPortfolio }) => !isPortfolio).length, "channel");
   if (!pane.review.sources.roi) return `Leeway's own fit to the weekly data · ${channels}`;
   const count =

@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import type { Bias } from "../../src/bias/probability";
-import type { Standard } from "../../src/decisions/judge";
+import type { StandardOfProof } from "../../src/decisions/judge";
 import type { ChannelCharts } from "../../src/reporting/channel-detail";
 import { SurfaceChart } from "../charts/SurfaceChart";
 import { useLayout } from "../controls/layout";
 import type { ChannelFigures } from "./analysis";
 
 interface Props {
-  standard: Standard;
+  standard: StandardOfProof;
   figures: ChannelFigures;
   charts: ChannelCharts;
   measured?: Bias;

@@ -19,7 +19,7 @@ import { newSource } from "../review/review";
 import { withEntry } from "../review/with-entry";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
-import { type Analysis, CLICKED_ROW, type ChannelRow } from "./analysis";
+import { type PaneAnalysis, CLICKED_ROW, type ChannelRow } from "./analysis";
 import { MarginPrompt } from "./MarginPrompt";
 import { returnLine } from "./row-words";
 import { TechnicalFigures } from "./TechnicalFigures";
@@ -28,7 +28,7 @@ const ChannelTests = lazy(() => import("../experiments/ChannelTests"));
 const ChannelWeekly = lazy(() => import("../weekly/ChannelWeekly"));
 const BothBiases = lazy(() => import("./BothBiases"));
 
-type Props = ViewProps & { analysis: Analysis; row: ChannelRow };
+type Props = ViewProps & { analysis: PaneAnalysis; row: ChannelRow };
 
 /** One channel: what to do and why, its evidence, and further down the figures for an analyst. */
 export function ChannelView({ pane, analysis, row }: Props): ReactElement {

@@ -13,7 +13,7 @@ import { NextSteps } from "../sources/NextSteps";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { ActionTotals } from "./ActionTotals";
-import { type Analysis, CLICKED_ROW, type ChannelRow } from "./analysis";
+import { type PaneAnalysis, CLICKED_ROW, type ChannelRow } from "./analysis";
 import { Glossary } from "./Glossary";
 import { MarginPrompt } from "./MarginPrompt";
 import { OverviewRow } from "./OverviewRow";
@@ -29,7 +29,7 @@ const useStyles = makeStyles({
   rows: { listStyleType: "none", margin: "0 -12px", padding: 0, borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
 });
 
-export function Overview({ pane, analysis }: ViewProps & { analysis: Analysis }): ReactElement {
+export function Overview({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
   const { review } = pane;
   const [styles, layout] = [useStyles(), useLayout()];
   const action = useAction(pane.cancel, analysis);

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
-import type { Standard } from "../../src/decisions/judge";
+import type { StandardOfProof } from "../../src/decisions/judge";
 import type { ChannelDetail } from "../../src/reporting/channel-detail";
 import { useLayout } from "../controls/layout";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
@@ -9,7 +9,7 @@ import type { ChannelFigures } from "./analysis";
 import { BiasFigures, TippingFigures } from "./figure-tables";
 
 interface Props extends ViewProps {
-  standard: Standard;
+  standard: StandardOfProof;
   reading: string;
   figures: ChannelFigures;
   detail: ChannelDetail;

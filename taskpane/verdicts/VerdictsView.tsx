@@ -11,7 +11,7 @@ import { Slot } from "../controls/Slot";
 import { Working } from "../controls/Working";
 import { addressesOf } from "../review/review";
 import type { ViewProps } from "../state/pane";
-import type { Analysis } from "./analysis";
+import type { PaneAnalysis } from "./analysis";
 import { Basis, hasPick } from "./Basis";
 import { ChannelView } from "./ChannelView";
 import { EmptyState } from "./EmptyState";
@@ -45,7 +45,7 @@ export function VerdictsView({ pane }: ViewProps): ReactElement {
   );
 }
 
-function Verdicts({ pane, analysis }: ViewProps & { analysis: Analysis }): ReactElement {
+function Verdicts({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
   const { rows, questions } = analysis;
   const row = rows.length === 1 ? rows[0] : rows.find(({ key }) => key === pane.openKey);
   return (
@@ -65,7 +65,11 @@ function Verdicts({ pane, analysis }: ViewProps & { analysis: Analysis }): React
 }
 
 /** The reason, with the one thing that would remove it. */
-function NoVerdicts({ pane, analysis, why }: ViewProps & { analysis: Analysis; why: Message }): ReactElement | null {
+function NoVerdicts({
+  pane,
+  analysis,
+  why,
+}: ViewProps & { analysis: PaneAnalysis; why: Message }): ReactElement | null {
   const layout = useLayout();
   const { review, isSaved, goTo } = pane;
   const { questions, account } = analysis;

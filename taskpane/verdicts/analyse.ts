@@ -14,7 +14,7 @@ import { examineStudy } from "../../src/study/examine-study";
 import type { Channel, Study } from "../../src/study/study";
 import { memo } from "../worker/memo";
 import type { Workings } from "../worker/workings";
-import { type Analysis, type ChannelRow, type OpenChannel, PORTFOLIO_KEY, channelRowKey } from "./analysis";
+import { type PaneAnalysis, type ChannelRow, type OpenChannel, PORTFOLIO_KEY, channelRowKey } from "./analysis";
 import { nameQuestions } from "./name-questions";
 
 const charts = memo(channelCharts);
@@ -23,9 +23,9 @@ const charts = memo(channelCharts);
  * The review's verdicts, with the curves of the row whose key is `open`. A lone channel is always open. A refusal comes
  * back with as much as was read, so that the user can correct it.
  */
-export async function analyse(workings: Workings, { open }: { open?: string }): Promise<Analysis> {
+export async function analyse(workings: Workings, { open }: { open?: string }): Promise<PaneAnalysis> {
   const { review, standard } = workings;
-  const analysis: Analysis = {
+  const analysis: PaneAnalysis = {
     standard,
     questions: [],
     rows: [],
@@ -65,7 +65,7 @@ function usableIn({ channels }: Study): Channel[] {
   return channels.filter((channel): channel is Channel => !isRefused(channel));
 }
 
-function drawsIn(study: Study): Analysis["draws"] {
+function drawsIn(study: Study): PaneAnalysis["draws"] {
   const counts = usableIn(study).flatMap(({ posterior }) =>
     posterior.kind === "draws" ? posterior.sorted.length : [],
   );

@@ -1,6 +1,6 @@
 import type { Benchmark } from "../../src/bias/benchmark";
 import type { Action } from "../../src/decisions/actions";
-import type { Assessed, Standard } from "../../src/decisions/judge";
+import type { Assessed, StandardOfProof } from "../../src/decisions/judge";
 import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
 import type { ReadingAccount } from "../../src/reading/roi/account";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
@@ -57,8 +57,8 @@ export interface OtherRoles {
   unreadable?: Message;
 }
 
-export interface Analysis {
-  standard: Standard;
+export interface PaneAnalysis {
+  standard: StandardOfProof;
   account?: ReadingAccount;
   /** Why there are no verdicts. */
   refused?: Message;

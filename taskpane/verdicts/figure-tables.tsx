@@ -1,5 +1,5 @@
 import { type ReactElement, memo } from "react";
-import { REPORTED_LEVEL, type Standard } from "../../src/decisions/judge";
+import { REPORTED_LEVEL, type StandardOfProof } from "../../src/decisions/judge";
 import { capitalised, formatLevel, formatNumber, formatPercent, formatProbability } from "../../src/format";
 import type { ChannelDetail } from "../../src/reporting/channel-detail";
 import { benchmarkLabel } from "../../src/reporting/verdict-table";
@@ -16,7 +16,7 @@ export const TippingFigures = memo(function TippingFigures({
   figures,
   detail,
   standard,
-}: Props & { standard: Standard }): ReactElement {
+}: Props & { standard: StandardOfProof }): ReactElement {
   const { estimate, low, high, probability, tipping, contraction, priorProbability, rvToBreakEven } = figures;
   const decisive: FigureRow[] =
     probability > standard.confidence

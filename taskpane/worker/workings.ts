@@ -1,5 +1,5 @@
 import { type Advice, adviceFor } from "../../src/decisions/actions";
-import { type Report, type Standard, judgeStudy } from "../../src/decisions/judge";
+import { type Report, type StandardOfProof, judgeStudy } from "../../src/decisions/judge";
 import { type Grid, type Table, tableOf } from "../../src/reading/cells";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import type { RolesForFormula } from "../../src/reading/weekly/true-blanks";
@@ -29,7 +29,7 @@ const advice = memo(adviceFor);
 /** The open review, as a job sees it. Every method is cheap after its first call, and refuses what it cannot give. */
 export class Workings {
   readonly review: Review;
-  readonly standard: Standard;
+  readonly standard: StandardOfProof;
 
   constructor(
     readonly context: JobContext,

@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import { type Report, type Standard, isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
+import { type Report, type StandardOfProof, isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
 import { isPass } from "../../src/decisions/verdict";
 import { shorten } from "../../src/format";
 import { evidenceOf } from "../../src/reporting/decisions/evidence";
@@ -115,7 +115,7 @@ export function edited(file: Uint8Array, edits: Edits): Uint8Array {
 }
 
 /** Every channel's line, sentence and page is what the core gives: words to the letter, and figures to 1e-6. */
-export function expectAgreement(summary: Summary, study: Study, standard: Standard): void {
+export function expectAgreement(summary: Summary, study: Study, standard: StandardOfProof): void {
   expectReport(summary, judgeStudy(study, standard));
 }
 

@@ -1,6 +1,6 @@
 import type { Benchmark } from "../../bias/benchmark";
 import { confirmingTest, failedTest } from "../../decisions/experiments";
-import type { Assessed, Judgement, Standard } from "../../decisions/judge";
+import type { Assessed, Judgement, StandardOfProof } from "../../decisions/judge";
 import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
 import type { Findings } from "../../decisions/verdict";
 import { formatLevel, formatNumber, formatPercent, formatPercents, formatProbability } from "../../format";
@@ -34,7 +34,7 @@ export interface Clause {
 export const ALL_OF_THEM = "all";
 
 /** Every clause whose findings hold, in order. */
-export function clausesFor(clauses: Clause[], judgement: Assessed, standard: Standard): string {
+export function clausesFor(clauses: Clause[], judgement: Assessed, standard: StandardOfProof): string {
   const words = wordsFor(judgement, standard);
   return clauses
     .filter(({ when }) =>
@@ -97,7 +97,7 @@ export function benchmarkShare({ bias }: Benchmark, formatted: string): string {
   return bias === "unbounded" || bias >= 1 ? ALL_OF_THEM : formatted;
 }
 
-function wordsFor(judgement: Assessed, standard: Standard): Words {
+function wordsFor(judgement: Assessed, standard: StandardOfProof): Words {
   const { benchmark } = judgement.channel;
   const test = confirmingTest(judgement.tests) ?? failedTest(judgement.tests, "whole");
   const [tippingPoint, bias] = formatPercents(

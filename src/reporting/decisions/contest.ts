@@ -1,6 +1,6 @@
 import { isSound } from "../../bias/benchmark";
 import type { Contest } from "../../decisions/beats";
-import type { Assessed, Standard } from "../../decisions/judge";
+import type { Assessed, StandardOfProof } from "../../decisions/judge";
 import { FRAGILE_UP_TO } from "../../decisions/verdict";
 import { formatLevel, formatPercent, formatProbability, listOf } from "../../format";
 import type { ResultTable } from "../result-table";
@@ -12,7 +12,7 @@ export const PAST_RETURNS =
 /** The answer in a few words. */
 export function contestHeadline(
   { first, second, lead, isOverturned, isUndercut }: Contest,
-  { confidence }: Standard,
+  { confidence }: StandardOfProof,
 ): string {
   if (1 - lead.probability > confidence) return "No";
   if (!(lead.probability > confidence)) return "Too close to tell";
@@ -27,7 +27,7 @@ function isChecked({ channel: { benchmark } }: Assessed): boolean {
 }
 
 /** Whether one channel pays better than another, for a reader with no statistics. */
-export function contestSentence(contest: Contest, { confidence }: Standard): string {
+export function contestSentence(contest: Contest, { confidence }: StandardOfProof): string {
   const { first, second, lead } = contest;
   const [one, other] = [first.channel.name, second.channel.name];
   const chance = formatProbability(lead.probability);
@@ -57,7 +57,7 @@ export function contestNotes({ lead }: Contest, tool?: string): string[] {
 }
 
 /** The result of BEATS. Its labels are public. */
-export function contestTable(contest: Contest, standard: Standard, tool?: string): ResultTable {
+export function contestTable(contest: Contest, standard: StandardOfProof, tool?: string): ResultTable {
   const { probability, tippingPoint = 0 } = contest.lead;
   return [
     ["Probability", probability],

@@ -1,4 +1,4 @@
-import { type Judgement, type Standard, isAssessed } from "../../decisions/judge";
+import { type Judgement, type StandardOfProof, isAssessed } from "../../decisions/judge";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import { type Clause, clausesFor, notAssessableSentence, subjectOf } from "./clauses";
@@ -64,7 +64,7 @@ export const PLAIN_CLAUSES: Clause[] = [
 ];
 
 /** A verdict for a reader with no statistics. What to do about it is `actionReason`. */
-export function plainSentenceFor(judgement: Judgement, standard: Standard, face: Face = "pane"): string {
+export function plainSentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face = "pane"): string {
   return isAssessed(judgement)
     ? clausesFor(PLAIN_CLAUSES, judgement, standard)
     : notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));

@@ -42,7 +42,7 @@ type MessageIn<Area> = { [Code in keyof Area]: { code: Code } & ValuesOf<Area[Co
 type MessageOf<Area> = Area extends unknown ? MessageIn<Area> : never;
 
 /** A note or a refusal: a code with the values that its sentence needs, such as `{ code: "tooFewDraws", count: 12 }`. */
-export type Message = MessageOf<(typeof CATALOGUES)[number]> | string;
+export type Message = MessageOf<(typeof CATALOGUES)[number]>;
 
 const WORDINGS: Record<string, (values: InnerMessage, voice: Voice) => string> = Object.assign({}, ...CATALOGUES);
 
@@ -54,14 +54,14 @@ export function say(message: Message, manner: Partial<Omit<Voice, "say">> = {}):
     cell: quote,
     money: formatNumber,
     ...manner,
-    say: (inner) => (typeof inner === "string" ? inner : WORDINGS[inner.code](inner, voice)),
+    say: (inner) => WORDINGS[inner.code](inner, voice),
   };
   return voice.say(message);
 }
 
-export function hasCode<Code extends Exclude<Message, string>["code"]>(
+export function hasCode<Code extends Message["code"]>(
   message: Message,
   code: Code,
 ): message is Extract<Message, { code: Code }> {
-  return typeof message !== "string" && message.code === code;
+  return message.code === code;
 }

@@ -2,7 +2,9 @@
 export type Face = "formula" | "pane" | "command";
 
 /** Any message, as another one holds it. */
-export type InnerMessage = { code: string } | string;
+export interface InnerMessage {
+  code: string;
+}
 
 /** How a message is put to one reader. What a reviewer may not see passes through it, so it can be withheld. */
 export interface Voice {

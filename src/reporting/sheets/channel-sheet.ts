@@ -1,4 +1,4 @@
-import type { Assessed, Standard } from "../../decisions/judge";
+import type { Assessed, StandardOfProof } from "../../decisions/judge";
 import { formulaReference } from "../../references";
 import type { Address, WrittenCell } from "../../sheet-content";
 import { FORMATS } from "../number-formats";
@@ -11,7 +11,7 @@ const { level, roi } = FORMATS;
 /** One channel's TIPPINGPOINT and PROBABILITY formulas: on its column of draws, or else on an estimate typed there. */
 export function channelSheet(
   { channel }: Assessed,
-  standard: Standard,
+  standard: StandardOfProof,
   from: Address | { roi: number; sd: number },
 ): WrittenSheet {
   const { benchmark } = channel;

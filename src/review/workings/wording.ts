@@ -1,5 +1,5 @@
 import { tippingPoint } from "../../bias/tipping-point";
-import type { Standard } from "../../decisions/judge";
+import type { StandardOfProof } from "../../decisions/judge";
 import { formatProbability } from "../../format";
 import { attempt, isRefused } from "../../refusal";
 import {
@@ -104,7 +104,7 @@ export function wordLines({ standard }: ReviewContent): LedgerLine[] {
   ];
 }
 
-function sentenceExpression(subject: UsableSubject, standard: Standard): string {
+function sentenceExpression(subject: UsableSubject, standard: StandardOfProof): string {
   const name = subject.isPortfolio ? subjectOf(subject.judgement) : blank("{name}");
   const figures = Object.fromEntries(Object.keys(FIGURES_IN_WORDS).map((word) => [word, blank(`{${word}Words}`)]));
   const words = { ...figures, subject: name, influence: blank("{influence}") } as Words;
@@ -117,7 +117,7 @@ function sentenceExpression(subject: UsableSubject, standard: Standard): string 
   return `IF({assessed},MID(${clauses.join("&")},2,${LONGEST_CELL}),${refusal})`;
 }
 
-function reasonExpression(subject: UsableSubject, standard: Standard): string {
+function reasonExpression(subject: UsableSubject, standard: StandardOfProof): string {
   const { channel, judgement } = subject;
   const cases = Object.entries(INPUT_PROBLEMS).map(([check, problem]): [string, string] => [
     `NOT({${check}})`,
@@ -130,7 +130,10 @@ function reasonExpression(subject: UsableSubject, standard: Standard): string {
 }
 
 /** Why it would be refused if it cleared its break-even, as it does any low enough one. */
-function refusalWhenSupported({ channel: { posterior } }: UsableSubject, standard: Standard): string | undefined {
+function refusalWhenSupported(
+  { channel: { posterior } }: UsableSubject,
+  standard: StandardOfProof,
+): string | undefined {
   if (posterior.estimate > 0 || posterior.kind === "normal") return undefined;
   const result = attempt(() => tippingPoint(posterior, { ...standard, breakEven: -Number.MAX_VALUE }, "direction"));
   return isRefused(result) ? say(result.refused) : undefined;
