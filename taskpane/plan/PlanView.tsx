@@ -73,12 +73,17 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
   const blank: Transfer = channels.some(({ spend }) => spend)
     ? { unit: "share", size: FIRST_SHARE }
     : { unit: "money" };
-  const { change, review: { moves: stored = [] } } = pane;
+  const {
+    change,
+    review: { moves: stored = [] },
+  } = pane;
   const moves = stored.length > 0 ? stored : [blank];
   // The same function on every render, so that only the move being edited is drawn again.
   const edit = useCallback(
     (index: number, move: Transfer | undefined): void =>
-      change(({ moves: all = [] }) => ({ moves: [...all.slice(0, index), ...(move ? [move] : []), ...all.slice(index + 1)] })),
+      change(({ moves: all = [] }) => ({
+        moves: [...all.slice(0, index), ...(move ? [move] : []), ...all.slice(index + 1)],
+      })),
     [change],
   );
   const assessed = channels.filter(({ figures }) => figures);
@@ -95,7 +100,15 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
         <Notice intent="warning">{noMarginalSentence(unpriced, unpriced.length === assessed.length)}</Notice>
       )}
       {moves.map((move, i) => (
-        <TransferForm key={i} index={i} transfer={move} channels={channels} currency={pane.analysis?.provenance.currency} isRemovable={stored.length > 0} onEdit={edit} />
+        <TransferForm
+          key={i}
+          index={i}
+          transfer={move}
+          channels={channels}
+          currency={pane.analysis?.provenance.currency}
+          isRemovable={stored.length > 0}
+          onEdit={edit}
+        />
       ))}
       {moves.every(isWhole) && (
         <Button

@@ -36,7 +36,14 @@ interface Props {
 }
 
 /** "Move 15% from Social to TV". Each part counts as soon as it is given. */
-export const TransferForm = memo(function TransferForm({ index, transfer, channels, currency, isRemovable, onEdit }: Props): ReactElement {
+export const TransferForm = memo(function TransferForm({
+  index,
+  transfer,
+  channels,
+  currency,
+  isRemovable,
+  onEdit,
+}: Props): ReactElement {
   const onChange = (changed: Transfer): void => onEdit(index, changed);
   const [styles, layout] = [useStyles(), useLayout()];
   const { from, to, size, unit } = transfer;
