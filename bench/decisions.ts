@@ -9,7 +9,7 @@ import { buildStudy } from "../src/study/build-study";
 import { planOf } from "../src/study/plan";
 import { call } from "../scripts/shipped-functions";
 import { drawsTable, listOf } from "./inputs";
-import { report, timed } from "./report";
+import { median, report, timed } from "./report";
 
 const FRAME = 16;
 const CHANNELS = 20;
@@ -50,17 +50,12 @@ function candidates(models: number, isOneModel: boolean): Grid {
   return [["rn", "solID", "total_spend", "roi_total", "boot_mean", "ci_low", "ci_up"], ...rows];
 }
 
-const compared = timed(
-  () => [candidates(150, false)],
-  (args) => call("COMPARE", args),
-  31,
-);
-// VERDICTS takes 500 channels at most, so it is given the 1,500 in three calls.
-const judgedAlone = timed(
-  () => listOf(3, () => candidates(50, true)),
-  (tables) => tables.map((table) => call("VERDICTS", [table])),
-  31,
-);
+// They take turns, so that a busy moment slows both. VERDICTS takes 500 channels at most, so it gets the 1,500 in three calls.
+const turns = listOf(31, () => [
+  timed(() => candidates(150, false), (table) => call("COMPARE", [table]), 1),
+  timed(() => listOf(3, () => candidates(50, true)), (tables) => tables.map((table) => call("VERDICTS", [table])), 1),
+]);
+const [compared, judgedAlone] = [0, 1].map((which) => median(turns.map((turn) => turn[which])));
 report(
   `COMPARE, 150 models of 10 channels: ${compared.toFixed(1)} ms`,
   `the ${judgedAlone.toFixed(1)} ms of VERDICTS on 1,500 channels`,

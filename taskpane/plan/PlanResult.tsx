@@ -3,6 +3,7 @@ import { type ReactElement, memo } from "react";
 import { formatMoney, formatPercent } from "../../src/format";
 import { GainChart } from "../charts/GainChart";
 import { IntervalChart } from "../charts/IntervalChart";
+import { compactNumber } from "../charts/plot";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
@@ -22,6 +23,15 @@ const useStyles = makeStyles({
   },
 });
 
+/** Three amounts must share one line, so millions are shortened, and a currency's code is left to the headline. */
+function briefMoney({ lines, outcome }: PlanPicture, currency: string = ""): (amount: number) => string {
+  const amounts = [...lines.flatMap(({ change, gain = 0 }) => [change, gain, change + gain]), ...Object.values(outcome?.gain ?? {})];
+  const symbol = currency.length === 1 ? currency : "";
+  return amounts.some((amount) => Math.abs(amount) >= 1e6)
+    ? (amount): string => `${amount < 0 ? "-" : ""}${symbol}${compactNumber(Math.abs(amount))}`
+    : (amount): string => formatMoney(amount, symbol);
+}
+
 export function PlanHeadline({ outcome, isFaded }: { outcome: PlanOutcome; isFaded: boolean }): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   return (
@@ -38,6 +48,7 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
   const layout = useLayout();
   const { picture, currency } = props;
   const { outcome, sentence, cautions, notes } = picture;
+  const money = briefMoney(picture, currency);
   return (
     <>
       {outcome && (
@@ -45,7 +56,7 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
           intervals={[{ label: "Gain", ...outcome.gain, tone: outcome.loses ? "alert" : "main" }]}
           line={{ value: 0, label: "No gain" }}
           description="What the plan gains if the model is right."
-          format={(amount) => formatMoney(amount, currency)}
+          format={money}
         />
       )}
       {outcome ? (
@@ -55,28 +66,22 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
       ) : (
         <Notice intent="error">{sentence}</Notice>
       )}
-      {cautions.map((caution, i) => (
+      {outcome && cautions.map((caution, i) => (
         <Notice key={i} intent="warning">
           {caution}
         </Notice>
       ))}
       {outcome?.curve && <GainChart {...outcome.curve} />}
-      <Moves {...props} />
+      {picture.lines.some(({ gain }) => gain !== undefined) && <Moves picture={picture} money={money} />}
       <Notes notes={notes} />
     </>
   );
 });
 
-function Moves({
-  picture: { lines, change, outcome },
-  currency,
-}: {
-  picture: PlanPicture;
-  currency?: string;
-}): ReactElement {
+function Moves({ picture: { lines, change, outcome }, money }: { picture: PlanPicture; money: (amount: number) => string }): ReactElement {
   const layout = useLayout();
   const signed = (amount: number | undefined): string =>
-    amount === undefined ? "unknown" : `${amount > 0 ? "+" : ""}${formatMoney(amount, currency)}`;
+    amount === undefined ? "unknown" : `${amount > 0 ? "+" : ""}${money(amount)}`;
   const row = (label: string, spend: number, gain: number | undefined): FigureRow => [
     label,
     signed(spend),
@@ -84,7 +89,7 @@ function Moves({
     signed(gain),
   ];
   const labelOf = ({ channel, share }: PlanPicture["lines"][number]): string =>
-    share === undefined ? channel : `${channel} ${share > 0 ? "+" : "\u2212"}${formatPercent(Math.abs(share))}`;
+    share === undefined ? channel : `${channel} ${share > 0 ? "+" : "-"}${formatPercent(Math.abs(share))}`;
   return (
     <div className={layout.tight}>
       <FigureTable
