@@ -52,8 +52,16 @@ function candidates(models: number, isOneModel: boolean): Grid {
 
 // They take turns, so that a busy moment slows both. VERDICTS takes 500 channels at most, so it gets the 1,500 in three calls.
 const turns = listOf(31, () => [
-  timed(() => candidates(150, false), (table) => call("COMPARE", [table]), 1),
-  timed(() => listOf(3, () => candidates(50, true)), (tables) => tables.map((table) => call("VERDICTS", [table])), 1),
+  timed(
+    () => candidates(150, false),
+    (table) => call("COMPARE", [table]),
+    1,
+  ),
+  timed(
+    () => listOf(3, () => candidates(50, true)),
+    (tables) => tables.map((table) => call("VERDICTS", [table])),
+    1,
+  ),
 ]);
 const [compared, judgedAlone] = [0, 1].map((which) => median(turns.map((turn) => turn[which])));
 report(

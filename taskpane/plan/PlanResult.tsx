@@ -25,7 +25,10 @@ const useStyles = makeStyles({
 
 /** Three amounts must share one line, so millions are shortened, and a currency's code is left to the headline. */
 function briefMoney({ lines, outcome }: PlanPicture, currency: string = ""): (amount: number) => string {
-  const amounts = [...lines.flatMap(({ change, gain = 0 }) => [change, gain, change + gain]), ...Object.values(outcome?.gain ?? {})];
+  const amounts = [
+    ...lines.flatMap(({ change, gain = 0 }) => [change, gain, change + gain]),
+    ...Object.values(outcome?.gain ?? {}),
+  ];
   const symbol = currency.length === 1 ? currency : "";
   return amounts.some((amount) => Math.abs(amount) >= 1e6)
     ? (amount): string => `${amount < 0 ? "-" : ""}${symbol}${compactNumber(Math.abs(amount))}`
@@ -66,11 +69,12 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
       ) : (
         <Notice intent="error">{sentence}</Notice>
       )}
-      {outcome && cautions.map((caution, i) => (
-        <Notice key={i} intent="warning">
-          {caution}
-        </Notice>
-      ))}
+      {outcome &&
+        cautions.map((caution, i) => (
+          <Notice key={i} intent="warning">
+            {caution}
+          </Notice>
+        ))}
       {outcome?.curve && <GainChart {...outcome.curve} />}
       {picture.lines.some(({ gain }) => gain !== undefined) && <Moves picture={picture} money={money} />}
       <Notes notes={notes} />
@@ -78,7 +82,13 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
   );
 });
 
-function Moves({ picture: { lines, change, outcome }, money }: { picture: PlanPicture; money: (amount: number) => string }): ReactElement {
+function Moves({
+  picture: { lines, change, outcome },
+  money,
+}: {
+  picture: PlanPicture;
+  money: (amount: number) => string;
+}): ReactElement {
   const layout = useLayout();
   const signed = (amount: number | undefined): string =>
     amount === undefined ? "unknown" : `${amount > 0 ? "+" : ""}${money(amount)}`;
