@@ -5,7 +5,8 @@ import { varianceOf } from "../bias/posterior";
 import type { Bias } from "../bias/probability";
 import { listOf } from "../format";
 import { normalCdf, normalQuantile } from "../numerics/distributions";
-import type { Channel, LiftTest, TestKind } from "../study/study";
+import { isRefused } from "../refusal";
+import type { Channel, LiftTest, Study, TestKind } from "../study/study";
 
 export type TestFinding = "clears" | "loses" | "below the model" | "inconclusive";
 
@@ -100,32 +101,42 @@ export function ownGaps(results: TestResult[]): Benchmark[] {
   );
 }
 
-/**
- * The benchmarks for channels that no test has settled: the pooled gap of all tests, and a bias that was measured
- * before. Each counts only when it is clearly above 0.
- */
-export function borrowedGaps(
-  tested: { name: string; results: TestResult[] }[],
-  measured: Bias | undefined,
-  confidence: number,
-): Benchmark[] {
+/** A channel's name, with what its tests found. */
+export interface ChannelResults {
+  name: string;
+  results: TestResult[];
+}
+
+/** A bias that was measured somewhere, and so may hold for other channels too. */
+export interface MeasuredGap extends Measurement {
+  /** The channels whose tests measured it. None for a bias that was measured before. */
+  channels: string[];
+}
+
+export function testResultsByChannel({ channels }: Study, confidence: number): ChannelResults[] {
+  return channels.map((channel) => ({
+    name: channel.name,
+    results: isRefused(channel) ? [] : testResultsOf(channel, confidence),
+  }));
+}
+
+/** The pooled gap of all tests, then the bias that was measured before, where there is one. */
+export function measuredGaps(tested: ChannelResults[], measured: Bias | undefined): MeasuredGap[] {
   const withGaps = tested.filter(({ results }) => results.some(({ gap }) => gap));
   const gaps = withGaps.flatMap(({ results }) => results.flatMap(({ gap }) => gap ?? []));
-  const candidates = [
-    gaps.length > 0
-      ? {
-          ...pool(gaps),
-          name: listOf(
-            withGaps.map(({ name }) => name),
-            3,
-          ),
-        }
-      : undefined,
-    measured && { value: measured.direction, se: measured.spread, name: "" },
+  return [
+    ...(gaps.length > 0 ? [{ ...pool(gaps), channels: withGaps.map(({ name }) => name) }] : []),
+    ...(measured ? [{ value: measured.direction, se: measured.spread, channels: [] }] : []),
   ];
-  return candidates.flatMap((gap) =>
-    gap && gap.value > normalQuantile(confidence) * gap.se
-      ? { name: gap.name, k: 1, bias: gap.value, gapIn: "other tests" as const }
-      : [],
-  );
+}
+
+export function gapName({ channels }: MeasuredGap): string {
+  return listOf(channels, 3);
+}
+
+/** The benchmarks for channels that no test has settled. A gap counts only when it is clearly above 0. */
+export function borrowedGaps(gaps: MeasuredGap[], confidence: number): Benchmark[] {
+  return gaps
+    .filter(({ value, se }) => value > normalQuantile(confidence) * se)
+    .map((gap) => ({ name: gapName(gap), k: 1, bias: gap.value, gapIn: "other tests" }));
 }

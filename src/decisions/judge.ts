@@ -13,7 +13,9 @@ import {
   failedTest,
   hasFinding,
   mayFailItsTest,
+  measuredGaps,
   ownGaps,
+  testResultsByChannel,
   testResultsOf,
 } from "./experiments";
 import { reaches } from "./pooled-benchmark";
@@ -88,11 +90,8 @@ export function judgeChannels(
   standard: StandardOfProof,
   onProgress?: (share: number) => void,
 ): Judgement[] {
-  const tested = study.channels.map((channel) => ({
-    name: channel.name,
-    results: isRefused(channel) ? [] : testResultsOf(channel, standard.confidence),
-  }));
-  const borrowed = borrowedGaps(tested, study.measured, standard.confidence);
+  const tested = testResultsByChannel(study, standard.confidence);
+  const borrowed = borrowedGaps(measuredGaps(tested, study.measured), standard.confidence);
   return study.channels.map((channel, i) => {
     onProgress?.(i / study.channels.length);
     return judge(isRefused(channel) ? channel : withGaps(channel, tested[i].results, borrowed), standard);

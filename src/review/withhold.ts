@@ -1,11 +1,10 @@
-import { pool } from "../bias/pooling";
 import { adviceFor } from "../decisions/actions";
 import { type Comparison, compareModels } from "../decisions/compare";
-import { testResultsOf } from "../decisions/experiments";
+import { gapName, measuredGaps, testResultsByChannel } from "../decisions/experiments";
 import { type Judgement, type Report, type StandardOfProof, isAssessed, judgeStudy } from "../decisions/judge";
 import { type PlanJudgement, judgePlan } from "../decisions/plan";
 import { isAtLeast } from "../decisions/verdict";
-import { listOf, quote, shorten } from "../format";
+import { quote, shorten } from "../format";
 import { type Message, isRefused, refuse } from "../refusal";
 import { provenanceOf } from "../reporting/decisions/basis";
 import { say } from "../reporting/messages/message";
@@ -131,22 +130,13 @@ function censored(study: Study, censor: Censor, includeSpend: boolean): Study {
   };
 }
 
-/** The gaps that `borrowedGaps` weighs, before the confidence decides whether they count. */
-function sharedGaps({ channels, measured }: Study, { confidence }: StandardOfProof, chosen: Set<string>): SharedGap[] {
-  const gaps = channels.flatMap((channel) =>
-    isRefused(channel)
-      ? []
-      : testResultsOf(channel, confidence).flatMap(({ gap }) => (gap ? { ...gap, name: channel.name } : [])),
-  );
-  const tested = [...new Set(gaps.map(({ name }) => name))];
-  const pooled = (): SharedGap => {
-    const { value, se } = pool(gaps);
-    return { value, se, name: tested.every((name) => chosen.has(name)) ? listOf(tested, 3) : "" };
-  };
-  return [
-    ...(gaps.length > 0 ? [pooled()] : []),
-    ...(measured ? [{ value: measured.direction, se: measured.spread, name: "" }] : []),
-  ];
+/** Even a gap that does not count is shared, because it may count at the recipient's own confidence. */
+function sharedGaps(study: Study, { confidence }: StandardOfProof, chosen: Set<string>): SharedGap[] {
+  return measuredGaps(testResultsByChannel(study, confidence), study.measured).map((gap) => ({
+    value: gap.value,
+    se: gap.se,
+    name: gap.channels.every((name) => chosen.has(name)) ? gapName(gap) : "",
+  }));
 }
 
 /** A borrowed gap keeps its size, and names its channels only if the recipient may see them all. */
