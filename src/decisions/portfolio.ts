@@ -1,5 +1,5 @@
 import { strongest } from "../bias/benchmark";
-import { type Combination, type CombinationMethod, combine } from "../bias/combination";
+import { type Combination, type CombinationMethod, type Term, combine } from "../bias/combination";
 import { sum } from "../numerics/moments";
 import { type Message, attempt, isRefused, refuse } from "../refusal";
 import type { Channel, Study, UnusableChannel } from "../study/study";
@@ -50,45 +50,84 @@ function namesOf(channels: { name: string }[]): string[] {
 
 function sumOf(study: Study, channels: Study["channels"], total?: Channel): Omit<Portfolio, "name"> {
   const usable = channels.filter((channel): channel is Channel => !isRefused(channel));
-  const isComplete = usable.length === channels.length;
+  const unusable = namesOf(channels.filter(isRefused));
+  checkBreakEvenExists(usable, unusable);
+  const isComplete = unusable.length === 0;
   const spend = sum(usable.map((channel) => channel.spend ?? 0));
   const canWeigh = isComplete && spend > 0 && usable.every((channel) => channel.spend !== undefined);
-  const highest = usable.reduce((most, { breakEven }) => Math.max(most, breakEven), 0);
-  const areAlike = usable.every(({ breakEven }) => breakEven === highest);
-  // The break-even of a channel that was not read could be the highest of all.
-  if (!isComplete && (!areAlike || usable.length === 0 || usable.some(({ margin }) => margin !== undefined)))
-    refuse({ code: "portfolioBreakEvenUnknown", channels: namesOf(channels.filter(isRefused)) });
-  const atAny = areAlike ? [] : usable.filter(({ breakEven }) => breakEven === 0);
-  if (atAny.length > 0) refuse({ code: "portfolioOfAnyEffect", channels: namesOf(atAny) });
 
-  // Each channel's spend, counted in what it must return. Taken against the highest, equal ones stay exact.
-  const weights = usable.map(({ spend: own = 0, breakEven }) => (own / spend) * (areAlike ? 1 : highest / breakEven));
-  const worth = sum(usable.map(({ posterior }, i) => weights[i] * posterior.estimate));
-  const roi = sum(usable.map(({ spend: own = 0, posterior }) => (own / spend) * posterior.estimate));
-  // Where the two differ in sign no break-even links them, and the harmonic mean of the break-evens stands in.
-  const scale = areAlike || !canWeigh ? 1 : roi / worth > 0 && worth !== 0 ? roi / worth : 1 / sum(weights);
-
+  const weights = weightsOf(usable, spend);
+  const scale = canWeigh ? scaleToRoi(usable, weights, spend) : 1;
   const terms = usable.map(({ posterior }, i) => ({ posterior, weight: weights[i] * scale }));
-  if (!total && !combinations.has(study)) combinations.set(study, combine(terms));
-  const whole = total
-    ? { ...total, method: "model" as const }
-    : { ...(combinations.get(study) as Combination), notes: [] };
-  // Without weights, the strongest benchmark stands in for all, as the highest break-even does.
-  const worst = strongest(usable.map(({ benchmark }) => benchmark));
-  const parts = usable.map(({ benchmark, posterior }, i) => ({
-    benchmark,
-    share: canWeigh ? Math.abs((weights[i] * posterior.estimate) / worth) : Number(benchmark?.bias === worst?.bias),
-  }));
-  const allShares = canWeigh ? 1 : sum(parts.map(({ share }) => share));
-  const pooled = pooledBenchmark(
-    parts.map((part) => ({ ...part, share: part.share / allShares })),
-    isComplete,
-  );
+  const whole = total ? { ...total, method: "model" as const } : { ...combinationFor(study, terms), notes: [] };
+  const shares = canWeigh ? sharesOfWorth(usable, weights) : sharesOfStrongest(usable);
+  const parts = usable.map(({ benchmark }, i) => ({ benchmark, share: shares[i] }));
   return {
     ...whole,
     spend: total?.spend ?? (canWeigh ? spend : undefined),
-    breakEven: Math.max(highest * scale, total?.margin === undefined ? 0 : total.breakEven),
+    breakEven: Math.max(highestBreakEven(usable) * scale, total?.margin === undefined ? 0 : total.breakEven),
     isOnRevenue: usable.every(({ isOnRevenue }) => isOnRevenue),
-    benchmark: strongest([total?.benchmark, pooled]),
+    benchmark: strongest([total?.benchmark, pooledBenchmark(parts, isComplete)]),
   };
+}
+
+function checkBreakEvenExists(usable: Channel[], unusable: string[]): void {
+  const areAlike = shareOneBreakEven(usable);
+  // The break-even of a channel that was not read could be the highest of all.
+  const mayDiffer = !areAlike || usable.length === 0 || usable.some(({ margin }) => margin !== undefined);
+  if (unusable.length > 0 && mayDiffer) refuse({ code: "portfolioBreakEvenUnknown", channels: unusable });
+  const atAnyEffect = areAlike ? [] : usable.filter(({ breakEven }) => breakEven === 0);
+  if (atAnyEffect.length > 0) refuse({ code: "portfolioOfAnyEffect", channels: namesOf(atAnyEffect) });
+}
+
+function highestBreakEven(channels: Channel[]): number {
+  return Math.max(0, ...channels.map(({ breakEven }) => breakEven));
+}
+
+function shareOneBreakEven(channels: Channel[]): boolean {
+  return channels.every(({ breakEven }) => breakEven === channels[0].breakEven);
+}
+
+/**
+ * Each channel's share of the spend, times the highest break-even over its own. The ROIs, summed with these weights,
+ * are the portfolio's worth, which exceeds the highest break-even just when the portfolio pays.
+ */
+function weightsOf(channels: Channel[], allSpend: number): number[] {
+  const highest = highestBreakEven(channels);
+  return channels.map(
+    ({ spend = 0, breakEven }) => (spend / allSpend) * (breakEven === highest ? 1 : highest / breakEven),
+  );
+}
+
+function weightedRoi(channels: Channel[], weights: number[]): number {
+  return sum(channels.map(({ posterior }, i) => weights[i] * posterior.estimate));
+}
+
+/** What turns the worth into the spend-weighted ROI, and so the highest break-even into the portfolio's. */
+function scaleToRoi(channels: Channel[], weights: number[], allSpend: number): number {
+  if (shareOneBreakEven(channels)) return 1;
+  const spendShares = channels.map(({ spend = 0 }) => spend / allSpend);
+  const [roi, worth] = [weightedRoi(channels, spendShares), weightedRoi(channels, weights)];
+  // Where the two differ in sign no break-even links them, and the harmonic mean of the break-evens stands in.
+  return worth !== 0 && roi / worth > 0 ? roi / worth : 1 / sum(weights);
+}
+
+function combinationFor(study: Study, terms: Term[]): Combination {
+  const combination = combinations.get(study) ?? combine(terms);
+  combinations.set(study, combination);
+  return combination;
+}
+
+/** How much each channel's benchmark counts in the portfolio's. */
+function sharesOfWorth(channels: Channel[], weights: number[]): number[] {
+  const worth = weightedRoi(channels, weights);
+  return channels.map(({ posterior }, i) => Math.abs((weights[i] * posterior.estimate) / worth));
+}
+
+/** Without weights, the strongest benchmark stands in for all, as the highest break-even does. Ties share it. */
+function sharesOfStrongest(channels: Channel[]): number[] {
+  const worst = strongest(channels.map(({ benchmark }) => benchmark));
+  const counts = channels.map(({ benchmark }) => Number(benchmark?.bias === worst?.bias));
+  const ties = sum(counts);
+  return counts.map((count) => count / ties);
 }
