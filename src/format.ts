@@ -77,6 +77,11 @@ export function listOf(items: string[], most: number = 5): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
 
+/** `listOf` for users' texts, each in quotes. */
+export function quotedList(texts: string[], most?: number): string {
+  return listOf(texts.map(quote), most);
+}
+
 /** A spreadsheet's serial number of a day, as "2024-01-31". */
 export function formatDate(serial: number): string {
   return new Date(Date.UTC(1899, 11, 30 + Math.floor(serial))).toISOString().slice(0, 10);

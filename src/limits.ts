@@ -9,6 +9,9 @@ export const LIMITS = {
   crossedLevels: { most: 1500 },
 } as const;
 
+/** The most characters that a spreadsheet's cell can hold. */
+export const LONGEST_CELL = 32_767;
+
 /** Refuses a count past its limit, by name. Call it before the work that the limit protects. */
 export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
   const { most } = LIMITS[limit];

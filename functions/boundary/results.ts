@@ -1,11 +1,11 @@
 import { shorten } from "../../src/format";
+import { LONGEST_CELL } from "../../src/limits";
 import { isError } from "../../src/reading/cells";
 import { checkComputable, reasonFor } from "../../src/refusal";
 import type { ResultCell, ResultTable } from "../../src/reporting/result-table";
 
 /** Excel for Mac cuts an error's message here. */
 const LONGEST_MESSAGE = 255;
-const LONGEST_CELL = 32_767;
 
 /** Runs a function that gives one number. Whatever goes wrong becomes #VALUE! with its reason. */
 export function numberResult(compute: () => number): number {

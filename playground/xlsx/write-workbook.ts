@@ -3,6 +3,7 @@ import type { IStyleData } from "@univerjs/presets";
 import * as v from "valibot";
 import * as xlsx from "wasm-xlsxwriter";
 import { PLAYGROUND_SHEET } from "../../src/files/playground-sheet";
+import { LONGEST_CELL } from "../../src/limits";
 import { type Cell, isError, textOf } from "../../src/reading/cells";
 import { describeAddress, freeSheetName } from "../../src/references";
 import { refuse } from "../../src/refusal";
@@ -24,7 +25,6 @@ export interface WrittenWorkbook {
   cellCount: number;
 }
 
-const LONGEST_TEXT = 32_767;
 /** The width of a character in the file's default font. */
 const XLSX_CHARACTER_PIXELS = 7;
 
@@ -111,9 +111,9 @@ function writeCells(
     // Excel would offer to repair a file with a formula that it cannot parse, or that names no sheet.
     const isBroken = formula !== undefined && faultIn(formula, vocabulary) !== undefined;
     const value = isBroken ? formula : cellAt(row, column);
-    if (typeof value === "string" && value.length > LONGEST_TEXT) {
+    if (typeof value === "string" && value.length > LONGEST_CELL) {
       const cell = describeAddress({ sheet: sheet.getSheetName(), row, column, rowCount: 1, columnCount: 1 });
-      refuse({ code: "downloadTextTooLong", cell, most: LONGEST_TEXT });
+      refuse({ code: "downloadTextTooLong", cell, most: LONGEST_CELL });
     }
 
     const style: IStyleData = model.getComposedCellStyleByCellData(row, column, model.getCellRaw(row, column));

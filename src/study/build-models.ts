@@ -1,4 +1,5 @@
 import { checkLimit } from "../limits";
+import { ownValue } from "../own-value";
 import type { Table } from "../reading/cells";
 import { channelKey } from "../reading/channel-names";
 import { newAccount } from "../reading/roi/account";
@@ -166,8 +167,8 @@ function split(whole: Part): Part[] {
 function respelt(sources: Sources, spellings: Map<string, string>, aliases: StudyChoices["aliases"] = {}): Sources {
   const keys = sources.roi.channels.map(({ name, stem }) => channelKey(stem || name));
   const channels = sources.roi.channels.map((channel, i) => {
-    const [aliased] =
-      (Object.hasOwn(aliases, channel.name) && [...spellings].find(([, name]) => name === aliases[channel.name])) || [];
+    const alias = ownValue(aliases, channel.name);
+    const aliased = alias === undefined ? undefined : [...spellings.keys()].find((key) => spellings.get(key) === alias);
     // No two channels of one model may come to share a name.
     if (aliased !== undefined && !keys.includes(aliased)) keys[i] = aliased;
     const key = keys[i];

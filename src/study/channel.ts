@@ -1,5 +1,6 @@
 import { type Benchmark, carryBound, strongest } from "../bias/benchmark";
 import { type Posterior, normalPosterior, scaled, varianceOf } from "../bias/posterior";
+import { ownValue } from "../own-value";
 import type { Details } from "../reading/roi/details";
 import type { MarginalReading, Reading } from "../reading/roi/estimates";
 import { type Message, type Refused, attempt, isRefused, orRefuse, refuse } from "../refusal";
@@ -15,7 +16,7 @@ interface Scales {
 
 export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
   const { name } = facts;
-  const { units, typedBenchmarks = {} } = terms.choices;
+  const { units, typedBenchmarks } = terms.choices;
   if (!isRefused(facts.details) && facts.details.unfitted)
     refuse({ code: "regressionDoubt", text: facts.details.unfitted });
   const [reading, details] = [orRefuse(facts.reading), orRefuse(facts.details)];
@@ -33,7 +34,6 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
     marginalOf(facts.marginal ?? details.marginal, posterior, facts.marginal ? readings : scales.details, notes),
   );
   if (isRefused(marginal)) notes.push({ code: "marginalUnread", reason: marginal.refused });
-  const typed = Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined;
   const ownSd = (): number => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * readings;
   return {
     ...hurdle,
@@ -41,7 +41,10 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
     posterior,
     ...(isRefused(marginal) ? { unreadMarginal: marginal.refused } : { marginal }),
     spend: details.spend,
-    benchmark: strongest([benchmarkOf(details, posterior.estimate / target), typedBenchmarkOf(typed)]),
+    benchmark: strongest([
+      benchmarkOf(details, posterior.estimate / target),
+      typedBenchmarkOf(ownValue(typedBenchmarks, name)),
+    ]),
     rowShift: details.rowShift,
     shiftRows: details.shiftRows,
     prior:

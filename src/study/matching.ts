@@ -1,3 +1,4 @@
+import { ownValue } from "../own-value";
 import { keyOf } from "../reading/cells";
 import { channelKey } from "../reading/channel-names";
 import type { ChannelEstimate } from "../reading/roi/estimates";
@@ -42,14 +43,14 @@ export function matched<Item extends { name: string; stem?: string }>(
   const unmatched: Item[] = [];
   for (const item of items) {
     const name =
-      names.get(channelKey(Object.hasOwn(aliases, item.name) ? aliases[item.name] : item.name)) ??
+      names.get(channelKey(ownValue(aliases, item.name) ?? item.name)) ??
       names.get(keyOf(item.stem || null) || channelKey(item.name));
     if (name !== undefined) byChannel.set(name, [...(byChannel.get(name) ?? []), item]);
     else if (!dismissed.includes(item.name)) unmatched.push(item);
   }
-  const [taken, free] = [true, false].map((has) =>
-    channels.map(({ name }) => name).filter((name) => byChannel.has(name) === has),
-  );
+  const all = channels.map(({ name }) => name);
+  const taken = all.filter((name) => byChannel.has(name));
+  const free = all.filter((name) => !byChannel.has(name));
   const strays = unmatched.map((item): Stray<Item> => {
     const [similar, misspelt] =
       unmatched.length > MOST_PROPOSED

@@ -1,3 +1,4 @@
+import { ownValue } from "../own-value";
 import { channelKey } from "../reading/channel-names";
 import { refuse } from "../refusal";
 import type { Study } from "./study";
@@ -13,6 +14,6 @@ export function channelFinder(
 ): (name: string) => Study["channels"][number] {
   const byKey = new Map(channels.map((channel) => [channelKey(channel.name), channel]));
   return (name) =>
-    byKey.get(channelKey(Object.hasOwn(aliases, name) ? aliases[name] : name)) ??
+    byKey.get(channelKey(ownValue(aliases, name) ?? name)) ??
     refuse({ code: "channelNotInModel", channel: name, where, channels: channels.map((channel) => channel.name) });
 }

@@ -1,4 +1,5 @@
 import { FEWEST_DRAWS } from "../../bias/draws";
+import { ownValue } from "../../own-value";
 import { type Cell, type Table, isMissing, isNonZero, keyOf, textOf } from "../cells";
 import { looksLikeDates } from "../table/dates";
 import { splitEstimate } from "../table/figures";
@@ -46,7 +47,7 @@ export function isAllChannels(name: string): boolean {
 export function withMeanings(table: LabelledTable, chosen: Record<string, ChosenMeaning> = {}): MeantTable {
   const columns = table.columns.map((column): MeantColumn => {
     const holds = contentOf(column.cells, table.blanksMayBeZero);
-    const choice = Object.hasOwn(chosen, column.id) ? chosen[column.id] : undefined;
+    const choice = ownValue(chosen, column.id);
     const meaning = choice ? chosenMeaning(choice, column) : inferredMeaning(column, holds);
     return { ...column, ...meaning, holds, isChosen: choice !== undefined };
   });

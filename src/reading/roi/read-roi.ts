@@ -2,6 +2,7 @@ import { checkLevel } from "../../bias/skewed-curve";
 import { type Refused, attempt, refuse } from "../../refusal";
 import { isMissing, textOf } from "../cells";
 import { kindOfTable } from "../table-kind";
+import { CURRENCY_CODES } from "../table/number-text";
 import { type ReadingAccount, type ReadingChoices, newAccount } from "./account";
 import { type MeantColumn, type MeantTable, columnMeaning } from "./columns";
 import { type ChannelDetails, detailsWithin } from "./details";
@@ -31,7 +32,7 @@ export interface RoiTable extends Estimates {
 }
 
 const COST_UNIT = /(per |\/ ?)(order|conversion|acquisition|lead|sale|signup|install|customer)|\bcp[aol]\b/i;
-const CURRENCY = /\p{Sc}|\b(USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN)\b/u;
+const CURRENCY = new RegExp(String.raw`\p{Sc}|\b(${CURRENCY_CODES})\b`, "u");
 
 /** What must be settled over all of a table's rows, before it is narrowed to one model. */
 export function prepared(table: MeantTable): MeantTable {

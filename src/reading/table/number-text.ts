@@ -13,7 +13,8 @@ export interface NumberText {
 }
 
 const LONGEST_NUMBER = 64;
-const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|kr\.?|zł)`;
+export const CURRENCY_CODES = "USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN";
+const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|${CURRENCY_CODES}|kr\.?|zł)`;
 const SHAPE = new RegExp(
   String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?(%|x|×|${CURRENCY})?(-?)$`,
   "iu",

@@ -1,4 +1,4 @@
-import { listOf, quote, shorten } from "../../format";
+import { listOf, quote, quotedList, shorten } from "../../format";
 import type { Catalogue, InnerMessage } from "./voice";
 
 interface OfFile {
@@ -25,7 +25,6 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full. Free some space",
 };
 
-const quoted = (names: string[], most: number = 5): string => listOf(names.map(quote), most);
 const causeOf = (code: string): string => SYSTEM_CAUSES[code] ?? `the system reports ${code}`;
 const subjectOf = ({ channel }: Short): string => (channel === undefined ? "the plan" : quote(channel));
 
@@ -50,13 +49,13 @@ const OPTIONS = {
   notRows: ({ name }: { name: string }) =>
     `${name} is not a table. Give an array of rows, headers first, each an array of numbers, text, dates or nulls.`,
   optionNamesNoChannel: ({ name, channels }: { name: string; channels: string[] }) =>
-    `An option names ${quote(name)}, which is not one of the model's channels (${quoted(channels, 3)}). Spell it exactly as the model does.`,
+    `An option names ${quote(name)}, which is not one of the model's channels (${quotedList(channels, 3)}). Spell it exactly as the model does.`,
   optionNamesNoColumn: ({ header, headers }: { header: string; headers: string[] }) =>
-    `An option names the column ${quote(header)}, and that table has none with this header${headers.length > 0 ? `. Its headers are ${quoted(headers, 4)}` : ""}.`,
+    `An option names the column ${quote(header)}, and that table has none with this header${headers.length > 0 ? `. Its headers are ${quotedList(headers, 4)}` : ""}.`,
   meaningUnknown: ({ text, meanings }: { text: string; meanings: string[] }) =>
     `A column cannot mean ${quote(text)}. Use one of ${meanings.join(", ")}.`,
   pickNotFound: ({ value, values }: { value: string; values: string[] }) =>
-    `No row has the value ${quote(value)} to pick. ${values.length > 0 ? `Use one such as ${quoted(values, 3)}` : "Leave --pick out to see the choices"}.`,
+    `No row has the value ${quote(value)} to pick. ${values.length > 0 ? `Use one such as ${quotedList(values, 3)}` : "Leave --pick out to see the choices"}.`,
   pickedTwice: ({ label }: { label: string }) => `Two values of ${quote(label)} are picked. Keep one.`,
   targetCostForRois: () =>
     "--target-cost applies to costs per acquisition, and these figures were read as ROIs. Give --margin or --break-even; or --measure cost if they are costs.",
@@ -71,13 +70,13 @@ const FILES = {
   inFile: ({ file, because }: OfFile & { because: InnerMessage }, voice) => `${file}: ${voice.say(because)}`,
   fileUnreadable: ({ file, cause }: OfFile & { cause: string }) => `Cannot read ${file}: ${causeOf(cause)}.`,
   sheetNeeded: ({ file, sheets, isMain }: OfFile & { sheets: string[]; isMain: boolean }) =>
-    `${file} has the sheets ${quoted(sheets)}. Say which to read, ${isMain ? "with --sheet NAME" : `as ${file}:NAME`}.`,
+    `${file} has the sheets ${quotedList(sheets)}. Say which to read, ${isMain ? "with --sheet NAME" : `as ${file}:NAME`}.`,
   sheetNotFound: ({ file, sheet, sheets }: OfFile & { sheet: string; sheets: string[] }) =>
-    `${file} has no sheet ${quote(sheet)} with anything on it. It has ${quoted(sheets)}.`,
+    `${file} has no sheet ${quote(sheet)} with anything on it. It has ${quotedList(sheets)}.`,
   textHasNoSheets: ({ file, sheet }: OfFile & { sheet: string }) =>
     `${file} is no workbook, so it has no sheet ${quote(sheet)}. Name no sheet, or give an xlsx file.`,
   sheetChosen: ({ file, sheet, unread }: OfFile & { sheet: string; unread: string[] }) =>
-    `Read the sheet ${quote(sheet)} of ${file}.${unread.length > 0 ? ` Not read: ${quoted(unread)}. An option can name a sheet, as in --details :NAME.` : ""}`,
+    `Read the sheet ${quote(sheet)} of ${file}.${unread.length > 0 ? ` Not read: ${quotedList(unread)}. An option can name a sheet, as in --details :NAME.` : ""}`,
   outNeedsWorkbook: () => "review needs --out with a name that ends in .xlsx, such as --out review.xlsx.",
   outIsNoWorkbook: () => "This command writes text. End --out in .csv, or use `leeway review` for a workbook.",
   outFolderMissing: ({ folder }: { folder: string }) => `There is no folder ${folder}. Create it, or change --out.`,
@@ -91,9 +90,9 @@ const FILES = {
 const OUTCOMES = {
   addWhatIsTrue: () => "To answer, add what is true:",
   channelsWait: ({ channels, doubt }: { channels: string[]; doubt: InnerMessage }, voice) =>
-    `No verdict for ${quoted(channels)}: ${voice.say(doubt)}`,
+    `No verdict for ${quotedList(channels)}: ${voice.say(doubt)}`,
   ownHurdleWins: ({ channels }: { channels: string[] }) =>
-    `The tables' own margin or break-even is used for ${quoted(channels)}, and not the option's. --margin-of replaces it.`,
+    `The tables' own margin or break-even is used for ${quotedList(channels)}, and not the option's. --margin-of replaces it.`,
   readAs: ({ layout, skipped }: { layout: string; skipped: InnerMessage[] }, voice) =>
     `Read as: ${layout}.${skipped.length > 0 ? ` Skipped ${skipped.map((each) => voice.say(each)).join("; ")}.` : ""}`,
   withoutVerdict: ({ short }: { short: Short[] }) => `Not assessable: ${listOf(short.map(subjectOf), 20)}.`,
@@ -103,9 +102,9 @@ const OUTCOMES = {
       20,
     )}.`,
   verdictsNeedTests: ({ channels }: { channels: string[] }) =>
-    `The workbook gives no verdict for ${quoted(channels)}, which would look better without the tests.`,
+    `The workbook gives no verdict for ${quotedList(channels)}, which would look better without the tests.`,
   rolesDrafted: ({ likely }: { likely: string[] }) =>
-    `Check each role. For benchmarks, change control to confounder for each column that drives both spend and sales${likely.length > 0 ? `, as ${quoted(likely)} may` : ""}.`,
+    `Check each role. For benchmarks, change control to confounder for each column that drives both spend and sales${likely.length > 0 ? `, as ${quotedList(likely)} may` : ""}.`,
 } satisfies Catalogue;
 
 const SITE = {

@@ -1,4 +1,4 @@
-import { countOf, formatCount, listOf, quote } from "../../format";
+import { countOf, formatCount, quote, quotedList } from "../../format";
 import type { Catalogue } from "./voice";
 
 const DOWNLOAD_TO_KEEP = "Download the workbook to keep your work.";
@@ -17,7 +17,7 @@ export const PLAYGROUND = {
   formulaSpillReference: () =>
     "The playground cannot read a spill reference such as D1#. Give the whole range, such as D1:D1000.",
   formulaNoSuchSheet: ({ sheet, sheets }: { sheet: string; sheets: string[] }) =>
-    `There is no sheet named ${quote(sheet)}. Check its spelling${sheets.length > 0 ? `: did you mean ${listOf(sheets.map(quote), 2)}?` : "."}`,
+    `There is no sheet named ${quote(sheet)}. Check its spelling${sheets.length > 0 ? `: did you mean ${quotedList(sheets, 2)}?` : "."}`,
   formulaNeedsPrefix: ({ name }: { name: string }) => `Leeway's functions start with LEEWAY and a dot. Type ${name}.`,
   formulaNoSuchFunction: ({ name }: { name: string }) =>
     `Leeway has no function named ${quote(name)}. Type =LEEWAY. and pick one from the list.`,

@@ -1,4 +1,4 @@
-import { countOf, formatNumber, formatPercent, listOf, quote } from "../../format";
+import { countOf, formatNumber, formatPercent, listOf, quote, quotedList } from "../../format";
 import type { Catalogue } from "./voice";
 
 interface OfChannel {
@@ -83,7 +83,7 @@ const FIT = {
     `With seasons and controls scaled to each market's size the ROI would be ${formatNumber(roi)}, and SE is widened to cover that.`,
   undatedTable: () => "With no date, there is no trend, season or fitted carryover.",
   weekdayBaselines: () => "The outcome follows the day of the week, so each day has its own baseline.",
-  redundantControls: ({ columns }: { columns: string[] }) => `Dropped as redundant: ${listOf(columns.map(quote), 30)}.`,
+  redundantControls: ({ columns }: { columns: string[] }) => `Dropped as redundant: ${quotedList(columns, 30)}.`,
 } satisfies Catalogue;
 
 const BENCHMARKS = {
@@ -128,7 +128,7 @@ const SHOCKS = {
   spendHardlyMoved: ({ channel, start, change }: OfEvent & { change: number }, voice) =>
     `In the event from ${start}, the spend of ${voice.channel(channel)} hardly moved beside its usual swings (${Number.isFinite(change) ? `by ${formatPercent(Math.abs(change))}` : "from nothing"}), so those weeks cannot measure its ROI. Check the dates${voice.face === "formula" ? " against SHOCKS" : ""}, or clear its cause.`,
   naturalExperiment: ({ cause, change, markets }: { cause: string; change: number; markets: string[] }, voice) =>
-    `Spend ${Number.isFinite(change) ? `${change < 0 ? "fell" : "rose"} by ${formatPercent(Math.abs(change))}` : "rose from nothing"}${markets.length > 0 ? ` in ${listOf(markets.map(quote))}` : ""}. The result holds only if its cause, ${voice.cell(cause)}, had nothing to do with demand and did not move sales in any other way.`,
+    `Spend ${Number.isFinite(change) ? `${change < 0 ? "fell" : "rose"} by ${formatPercent(Math.abs(change))}` : "rose from nothing"}${markets.length > 0 ? ` in ${quotedList(markets)}` : ""}. The result holds only if its cause, ${voice.cell(cause)}, had nothing to do with demand and did not move sales in any other way.`,
 } satisfies Catalogue;
 
 /** About a regression, its benchmarks and its natural experiments. */

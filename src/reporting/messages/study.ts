@@ -1,4 +1,4 @@
-import { countOf, formatCount, formatNumber, listOf, quote, shorten } from "../../format";
+import { countOf, formatCount, formatNumber, listOf, quote, quotedList, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describePlace } from "./table";
 import { FOR_THE_OTHER, type Catalogue, type InnerMessage, type Voice } from "./voice";
@@ -119,7 +119,7 @@ export const STUDY = {
   stricterUsed: () => "Its break-even and its margin disagree, so the stricter one was used.",
   hurdleFromRemark: ({ text }: { text: string }, voice) => `Its break-even comes from ${voice.cell(text)}.`,
   benchmarksWithoutBias: ({ names }: { names: string[] }) =>
-    `No bias is given for ${listOf(names.map(quote), 3)}, so that is no test.`,
+    `No bias is given for ${quotedList(names, 3)}, so that is no test.`,
   regressionDroppedRows: ({ count }: { count: number }) =>
     `Its regression had ${countOf(count, "row")} dropped, for a missing cell or by choice.`,
   priorWithoutSd: () => "Its prior has a mean but no sd.",
@@ -132,7 +132,7 @@ export const STUDY = {
   namesNotUsed: ({ table, names }: { table: SideTable; names: string[] }, voice) =>
     `Not used, because no channel has that name: ${namesOf(names, voice, 5)} in the ${table}.`,
   unusedColumns: ({ labels }: { labels: string[] }) =>
-    `Not used, because the header is not known: ${listOf(labels.map(quote), 3)} in the details.`,
+    `Not used, because the header is not known: ${quotedList(labels, 3)} in the details.`,
   mayBeConversions: ({ below }: { below: number }) =>
     `Every ROI is below ${below}, so the outcome may be conversions rather than revenue. If so, set the break-even to 1 / the value of a conversion.`,
 

@@ -1,4 +1,4 @@
-import { countOf, formatCount, listOf, quote } from "../../format";
+import { countOf, formatCount, listOf, quote, quotedList } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
 import type { Catalogue, InnerMessage } from "./voice";
@@ -65,7 +65,6 @@ const SETTING_CHOICES: Record<string, string> = {
 };
 const WANTED = { number: "a number", date: "a date such as 2024-01-31", text: "its text" };
 
-const quoted = (names: string[], most?: number): string => listOf(names.map(quote), most);
 const inRow = (row: number, table: string): string => `Row ${formatCount(row)} of ${table}`;
 
 const ROLES_TABLE = {
@@ -91,7 +90,7 @@ const ROLES_TABLE = {
   roleNotGiven: ({ role }: { role: "outcome" | "channel" }) =>
     `No column has the role ${role}. Give it to ${role === "outcome" ? "the column that holds sales" : "each column of media spend"}.`,
   roleGivenTwice: ({ role, columns }: { role: string; columns: string[] }) =>
-    `${quoted(columns, 3)} each have the role ${role}. Give it to one column only.`,
+    `${quotedList(columns, 3)} each have the role ${role}. Give it to one column only.`,
   confounderIsAlsoAnEffect: ({ column }: Named) =>
     `${quote(column)} is listed as a confounder, but a mediator or collider cannot be a benchmark. Keep one role.`,
   listedTwice: ({ column, roles }: Named & { roles: string[] }) =>
@@ -115,7 +114,7 @@ const REFUSALS = {
     "There is no header row. Give the weekly table with its headers: the outcome, the spends and any controls.",
   noWeeklyRows: () => "There are no rows of numbers to fit. Give the whole table.",
   noListedHeaders: ({ columns }: { columns: string[] }) =>
-    `No row of data has the headers that roles lists, such as ${quoted(columns)}. Include the header row in data.`,
+    `No row of data has the headers that roles lists, such as ${quotedList(columns)}. Include the header row in data.`,
   noSuchColumn: ({ column, near }: Named & { near?: string }, { face }) =>
     `roles lists ${quote(column)}, but data has no such column.${near === undefined ? "" : ` Did you mean ${quote(near)}?`} Correct the name${face === "command" ? "" : ", or widen the data range"}.`,
   repeatedWeeklyHeader: ({ column, count }: Counted) =>
@@ -140,7 +139,7 @@ const REFUSALS = {
   marketNotOnEveryRow: ({ date, place, column }: Named & { date: string; place: Place }) =>
     `The date ${date} is repeated in ${describePlace(place)}, where ${quote(column)} is empty. Name the market on every row, without merged cells.`,
   everyRowHasAGap: ({ columns }: { columns: string[] }) =>
-    `Every row has a missing cell, in ${quoted(columns, 3)}. Fill those cells, or leave the column out.`,
+    `Every row has a missing cell, in ${quotedList(columns, 3)}. Fill those cells, or leave the column out.`,
   negativeWorth: ({ column, place }: Named & { place: Place }) =>
     `${quote(column)} is the outcome's Value, but is negative in ${describePlace(place)}. Give what one unit is worth, above 0.`,
 } satisfies Catalogue;
@@ -172,12 +171,12 @@ const NOTES = {
   datesLeftOut: ({ dates }: { dates: string[] }) =>
     `${countOf(dates.length, "date")} left out of the fit by choice: ${listOf(dates, 6)}.`,
   rowsWithMissingCells: ({ count, columns }: { count: number; columns: string[] }) =>
-    `${countOf(count, "row")} dropped for a missing cell in ${quoted(columns, 3)}.`,
+    `${countOf(count, "row")} dropped for a missing cell in ${quotedList(columns, 3)}.`,
   zerosTakenAsEmpty: ({ column, count }: Counted) => `Took ${countOf(count, "zero")} in ${quote(column)} as empty.`,
   flagFilled: ({ column, count }: Counted) => `Read ${countOf(count, "empty cell")} in ${quote(column)} as 0.`,
   twinLevels: ({ column, levels }: Named & { levels: string[] }) =>
-    `In ${quote(column)}, ${quoted(levels, 6)} differ only in case or form, and count as separate levels.`,
-  textAsFixedEffects: ({ columns }: { columns: string[] }) => `Fixed effects for the text in ${quoted(columns)}.`,
+    `In ${quote(column)}, ${quotedList(levels, 6)} differ only in case or form, and count as separate levels.`,
+  textAsFixedEffects: ({ columns }: { columns: string[] }) => `Fixed effects for the text in ${quotedList(columns)}.`,
   leftOutOfRegression: ({ columns }: { columns: Listed[] }) =>
     `Left out of the regression: ${listOf(columns.map(({ column, role }) => `${quote(column)} (${role})`))}.`,
   carryoverInRowOrder: () => "With no date, carryover follows the order of the rows.",
