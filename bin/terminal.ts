@@ -21,7 +21,7 @@ export function padded(text: string, width: number, side: "left" | "right" = "le
 }
 
 /** Breaks only between words, so that an option or a path can still be copied. */
-export function linesOf(text: string, width: number): string[] {
+export function wrappedLines(text: string, width: number): string[] {
   const lines: string[] = [];
   let room = -1;
   for (const word of printable(text).split(" ").filter(Boolean)) {
@@ -34,7 +34,7 @@ export function linesOf(text: string, width: number): string[] {
 }
 
 export function wrapped(text: string, indent: number = 0): string {
-  return linesOf(text, lineWidth() - indent)
+  return wrappedLines(text, lineWidth() - indent)
     .map((line) => " ".repeat(indent) + line)
     .join("\n");
 }

@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import { formatCount, formatNumber, formatPercent, formatProbability, shortenInside } from "../src/format";
 import { isError } from "../src/reading/cells";
 import { NOT_SUPPLIED, type ResultCell, type ResultTable } from "../src/reporting/result-table";
-import { linesOf, lineWidth, padded, printable, wrapped } from "./terminal";
+import { lineWidth, padded, printable, wrapped, wrappedLines } from "./terminal";
 
 const GAP = "  ";
 const NAME_WIDTHS = { least: 16, most: 40 };
@@ -83,7 +83,7 @@ function fitted(name: string, width: number): string {
 
 function laidOut(columns: TextColumn[]): string {
   const lines = columns.map(({ header, cells, width, side }) =>
-    [...["", ...linesOf(header, width)].slice(-2), "-".repeat(width), ...cells].map((text) =>
+    [...["", ...wrappedLines(header, width)].slice(-2), "-".repeat(width), ...cells].map((text) =>
       padded(text, width, side),
     ),
   );

@@ -6,8 +6,8 @@ import type { Area } from "../../src/sheet-content";
 import type { Spreadsheet } from "../spreadsheet";
 import { sheetNames } from "../workbook/add-sheet";
 import { cellValues, formulaAt, spillAround } from "../workbook/cell-values";
-import { type Vocabulary, faultIn } from "./formula-text";
-import { reasonOf } from "./reasons";
+import { type FormulaNames, faultIn } from "./formula-text";
+import { reasonInCell } from "./reasons";
 import { PREFIX } from "./shipped-functions";
 
 /** What Excel would explain in a tooltip. */
@@ -37,10 +37,10 @@ export function explainError(
   }
   if (error === "#SPILL!") return ERROR_HELP[error];
   const fault = faultIn(formula, vocabularyOf(spreadsheet));
-  return fault ? say(fault) : (reasonOf(sheet.getSheet().getCellRaw(row, column)) ?? ERROR_HELP[error]);
+  return fault ? say(fault) : (reasonInCell(sheet.getSheet().getCellRaw(row, column)) ?? ERROR_HELP[error]);
 }
 
-export function vocabularyOf(spreadsheet: Spreadsheet): Vocabulary {
+export function vocabularyOf(spreadsheet: Spreadsheet): FormulaNames {
   return { sheets: sheetNames(spreadsheet), functions: spreadsheet.functions };
 }
 

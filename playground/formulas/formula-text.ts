@@ -3,7 +3,7 @@ import type { Message } from "../../src/refusal";
 import { PREFIX } from "./shipped-functions";
 
 /** What a formula may refer to. */
-export interface Vocabulary {
+export interface FormulaNames {
   sheets: string[];
   /** Leeway's, with their prefix. */
   functions: string[];
@@ -23,7 +23,7 @@ const TOKEN = new RegExp(
 );
 
 /** What is wrong with how the formula is written, if that can be told without calculating it. */
-export function faultIn(formula: string, vocabulary: Vocabulary): Message | undefined {
+export function faultIn(formula: string, vocabulary: FormulaNames): Message | undefined {
   return syntaxFault(formula) ?? namingFault(formula, vocabulary);
 }
 
@@ -48,7 +48,7 @@ function syntaxFault(formula: string): Message | undefined {
 }
 
 /** The first sheet or Leeway function in the formula that does not exist. */
-export function namingFault(formula: string, { sheets, functions }: Vocabulary): Message | undefined {
+export function namingFault(formula: string, { sheets, functions }: FormulaNames): Message | undefined {
   for (const token of tokensOf(formula)) {
     const sheet = sheetIn(token);
     if (sheet !== undefined && !sheets.some((name) => name.toUpperCase() === sheet.toUpperCase()))

@@ -20,7 +20,7 @@ export function carriesReason(value: BaseValueObject): boolean {
 }
 
 /** Why the formula in this cell was refused. */
-export function reasonOf(cell: Nullable<ICellData>): string | undefined {
+export function reasonInCell(cell: Nullable<ICellData>): string | undefined {
   return cell?.custom?.reason;
 }
 

@@ -48,7 +48,6 @@ const Extras = v.object({
   sheets: v.array(SheetExtras),
 });
 
-export type CellLook = v.InferOutput<typeof Look>;
 export type ExtrasOfSheet = v.InferOutput<typeof SheetExtras>;
 export type WorkbookExtras = v.InferOutput<typeof Extras>;
 

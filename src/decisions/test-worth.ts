@@ -4,9 +4,9 @@ import { sum } from "../numerics/moments";
 import type { Assessed } from "./judge";
 
 /** However small its benchmark, a model is not trusted to within less than this. */
-export const LEAST_ASSUMED_BIAS = 0.3;
+const LEAST_ASSUMED_BIAS = 0.3;
 /** The share of its worth that a test with the error needed delivers. */
-export const WORTH_DELIVERED = 0.8;
+const WORTH_DELIVERED = 0.8;
 
 export interface TestWorth {
   /** In money. It needs a spend, and a break-even to turn a return into money. */

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { refuse } from "../refusal";
 import { type TypedTable, typedTable } from "./csv-values";
-import { guessDelimiter, isComment } from "./delimiter";
+import { guessDelimiter, isCommentLine } from "./delimiter";
 import { checkCellsSoFar } from "./imported-sheet";
 
 /** Excel's way of naming the delimiter on the first line. */
@@ -47,7 +47,7 @@ function split(text: string, delimiter: string): string[][] {
 
 /** Puts a comment back in one cell, so that numbers in it do not land among the draws. */
 function joinComments(rows: string[][], delimiter: string): string[][] {
-  const width = rows.reduce((widest, row) => (isComment(row[0]) ? widest : Math.max(widest, row.length)), 0);
+  const width = rows.reduce((widest, row) => (isCommentLine(row[0]) ? widest : Math.max(widest, row.length)), 0);
   // A row as wide as the table may be a header, such as "# of clicks".
-  return rows.map((row) => (isComment(row[0]) && row.length !== width ? [row.join(delimiter)] : row));
+  return rows.map((row) => (isCommentLine(row[0]) && row.length !== width ? [row.join(delimiter)] : row));
 }

@@ -6,7 +6,7 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE = { characters: 200_000, lines: 200 };
 
 /** "#N/A" and "#1 brand" are values. */
-export function isComment(text: string = ""): boolean {
+export function isCommentLine(text: string = ""): boolean {
   return /^#+\s/.test(text);
 }
 
@@ -20,7 +20,7 @@ export function guessDelimiter(text: string): string {
     .split("\n")
     .filter((line) => line.trim() !== "");
   if (hasCommaHeader(lines.slice(0, SAMPLE.lines))) return ",";
-  const sample = lines.filter((line) => !isComment(line)).slice(0, SAMPLE.lines);
+  const sample = lines.filter((line) => !isCommentLine(line)).slice(0, SAMPLE.lines);
   const trials = DELIMITERS.map((delimiter) => {
     const rows = Papa.parse<string[]>(sample.join("\n"), { delimiter, newline: "\n" }).data;
     // A space may separate thousands, but a tab never does.

@@ -1,4 +1,4 @@
-import { antiderivative, valueAt } from "./quadrature";
+import { antiderivative, piecewiseAt } from "./quadrature";
 
 export interface BetaShapes {
   a: number;
@@ -27,8 +27,8 @@ export function logitBeta({ a, b }: BetaShapes): LogitBeta {
   };
   const breaks = [...outwards(-1).reverse(), mode, ...outwards(1)];
   const area = antiderivative((v) => Math.exp(logDensity(v)), breaks, 1e-12 * spread);
-  const total = valueAt(area, Infinity);
-  return { density: (v) => Math.exp(logDensity(v)) / total, cdf: (v) => valueAt(area, v) / total, breaks };
+  const total = piecewiseAt(area, Infinity);
+  return { density: (v) => Math.exp(logDensity(v)) / total, cdf: (v) => piecewiseAt(area, v) / total, breaks };
 }
 
 /** The log density `offset` from the peak, relative to the peak, in a form that keeps its digits for large shapes. */

@@ -46,7 +46,7 @@ export function antiderivative(f: (x: number) => number, breaks: number[], toler
   return { edges, series: integrals };
 }
 
-export function valueAt({ edges, series }: Piecewise, x: number): number {
+export function piecewiseAt({ edges, series }: Piecewise, x: number): number {
   const panel = Math.min(Math.max(countAtMost(edges, x) - 1, 0), series.length - 1);
   const position = (2 * (x - edges[panel])) / (edges[panel + 1] - edges[panel]) - 1;
   return sumSeries(series[panel], Math.min(Math.max(position, -1), 1));

@@ -59,7 +59,7 @@ export function unit(vector: Float64Array): Float64Array {
 }
 
 /** The sum of `vectors`, each times its weight. */
-export function combine(vectors: Float64Array[], weights: ArrayLike<number>): Float64Array {
+export function weightedSum(vectors: Float64Array[], weights: ArrayLike<number>): Float64Array {
   const total = new Float64Array(vectors[0]?.length ?? 0);
   addCombination(total, vectors, weights, 1);
   return total;

@@ -1,6 +1,6 @@
 import { mean } from "../numerics/moments";
 import { RANK_TOLERANCE, inverseRows, orthogonalise, qr } from "../numerics/qr";
-import { combine, divide, dot, norm } from "../numerics/vectors";
+import { divide, dot, norm, weightedSum } from "../numerics/vectors";
 import { refuse } from "../refusal";
 import type { Design } from "./design";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
@@ -68,7 +68,7 @@ export function factorise(
       residuals,
       outcomeScale: outcome.scale,
       basis: factors.basis,
-      influence: (regressor) => combine(factors.basis, duals[regressor] ?? new Float64Array(factors.basis.length)),
+      influence: (regressor) => weightedSum(factors.basis, duals[regressor] ?? new Float64Array(factors.basis.length)),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { inverseRows, qr } from "../numerics/qr";
-import { combine, divide, dot, dots, norm } from "../numerics/vectors";
+import { divide, dot, dots, norm, weightedSum } from "../numerics/vectors";
 import type { Design, Terms } from "./design";
 import { type Factorisation, factorise } from "./factorisation";
 import type { Estimate, Strength } from "./omitted-variable";
@@ -55,7 +55,7 @@ function numericRefitter(
 
   return (without) => {
     // For each direction that is lost, its part in each channel's coefficient, and then in the outcome.
-    const lost = ownDirections(factorisation, without).map((weights) => combine(without.map(overlapsOf), weights));
+    const lost = ownDirections(factorisation, without).map((weights) => weightedSum(without.map(overlapsOf), weights));
     const lostBetween = (a: number, b: number): number => {
       let total = 0;
       for (const parts of lost) total += parts[a] * parts[b];
@@ -111,7 +111,7 @@ function ownDirections({ duals, coordinates, outcome }: Factorisation, regressor
   if (standIns.length === 0) return directions;
   const axes = basis.map((_, i) => Float64Array.from(basis, (_, j) => (i === j ? 1 : 0)));
   const split = qr([...standIns, ...axes]);
-  return split.basis.filter((_, i) => split.kept[i] >= standIns.length).map((mix) => combine(directions, mix));
+  return split.basis.filter((_, i) => split.kept[i] >= standIns.length).map((mix) => weightedSum(directions, mix));
 }
 
 /** The share of a quantity that goes when it falls to a smaller one. */

@@ -1,6 +1,6 @@
 import { seededRandom } from "../numerics/random";
 import { RANK_TOLERANCE } from "../numerics/qr";
-import { combine, unit } from "../numerics/vectors";
+import { unit, weightedSum } from "../numerics/vectors";
 import { refuse } from "../refusal";
 import { boundConfounder } from "./bounds";
 import { type Design, NO_TERMS } from "./design";
@@ -34,7 +34,7 @@ export function plantConfounder(data: WeeklyData, strength: Strength, sign: numb
   const design = weeklyDesign(data);
   const { vectors } = fitSingle(design);
   const { r2Spend, r2Outcome } = strength;
-  return combine([vectors.influence(design.channels[0]), vectors.residuals, unrelatedNoise(design)].map(unit), [
+  return weightedSum([vectors.influence(design.channels[0]), vectors.residuals, unrelatedNoise(design)].map(unit), [
     Math.sqrt(r2Spend),
     sign * Math.sqrt((1 - r2Spend) * r2Outcome),
     Math.sqrt((1 - r2Spend) * (1 - r2Outcome)),

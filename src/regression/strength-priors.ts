@@ -1,7 +1,7 @@
 import { normalDensity } from "../numerics/distributions";
 import { findRoot } from "../numerics/find-root";
 import { type BetaShapes, halfGammaRatio, logOfShare, logitBeta } from "../numerics/logit-beta";
-import { type Piecewise, integrate, interpolate, valueAt } from "../numerics/quadrature";
+import { type Piecewise, integrate, interpolate, piecewiseAt } from "../numerics/quadrature";
 import { refuse } from "../refusal";
 import { type Estimate, checkEstimate } from "./omitted-variable";
 
@@ -65,7 +65,7 @@ export function effectQuantile(distribution: EffectDistribution, share: number):
 function standardCdf({ downward, logBiasCdf }: EffectDistribution, t: number): number {
   const errorPlusBiasCdf = (limit: number): number => {
     if (limit <= -NORMAL_REACH) return 0;
-    const joint = (z: number): number => normalDensity(z) * valueAt(logBiasCdf, Math.log(Math.max(limit - z, 0)));
+    const joint = (z: number): number => normalDensity(z) * piecewiseAt(logBiasCdf, Math.log(Math.max(limit - z, 0)));
     return integrate(joint, [-NORMAL_REACH, Math.min(limit, NORMAL_REACH)], 1e-9);
   };
   const lowered = downward > 0 ? downward * (1 - errorPlusBiasCdf(-t)) : 0;

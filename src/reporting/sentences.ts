@@ -9,7 +9,7 @@ const supported = { ...untested, unsupported: false };
 const standing = { ...supported, overturned: false };
 
 /** A verdict for an analyst is every clause whose findings hold, in this order. */
-export const CLAUSES: Clause[] = [
+const CLAUSES: Clause[] = [
   {
     when: { confirmed: true },
     say: (w) => `${w.subject} is confirmed: its lift test found a return of ${w.testRoi}, which clears break-even.`,

@@ -1,6 +1,6 @@
 import { channelKey } from "../reading/channel-names";
 import type { ChannelDetails, Details } from "../reading/roi/details";
-import type { ChannelEstimate, Reading } from "../reading/roi/estimates";
+import type { ChannelReading, Reading } from "../reading/roi/estimates";
 import { type Refused, attempt, isRefused, orRefuse } from "../refusal";
 import type { StudyChoices } from "./choices";
 import { hasHurdle } from "./hurdles";
@@ -8,7 +8,7 @@ import { type Matches, type Stray, checkSomeMatch, matched } from "./matching";
 import type { Sources } from "./sources";
 
 /** What all the tables say about one channel. */
-export interface ChannelFacts extends ChannelEstimate {
+export interface ChannelFacts extends ChannelReading {
   details: Details | Refused;
   prior?: Reading | Refused;
   /** Its estimate is a regression's own, which has no prior. */
@@ -19,7 +19,7 @@ export interface ChannelFacts extends ChannelEstimate {
 export function factsByChannel(
   sources: Sources,
   choices: StudyChoices,
-): { channels: ChannelFacts[]; strays: Stray<ChannelDetails | ChannelEstimate>[] } {
+): { channels: ChannelFacts[]; strays: Stray<ChannelDetails | ChannelReading>[] } {
   const { roi, details } = sources;
   const matches = matchesOf(sources, choices);
   matches.details.forEach((match, i) => checkSomeMatch(match, roi.channels, details[i].bareNames));
@@ -52,7 +52,7 @@ export function factsByChannel(
 export function matchesOf(
   { roi, details, priors }: Sources,
   choices: StudyChoices,
-): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelEstimate> } {
+): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelReading> } {
   return {
     details: details.map((table) => matched(table.channels, roi.channels, "details", choices)),
     priors: matched(pairedIfAlone(priors?.channels ?? [], roi.channels), roi.channels, "prior", choices),
@@ -60,8 +60,8 @@ export function matchesOf(
 }
 
 /** One column of prior draws beside one column of posterior draws needs no matching name, unless it names a channel. */
-function pairedIfAlone(priors: ChannelEstimate[], estimates: ChannelEstimate[]): ChannelEstimate[] {
-  const isGeneric = ({ name }: ChannelEstimate): boolean =>
+function pairedIfAlone(priors: ChannelReading[], estimates: ChannelReading[]): ChannelReading[] {
+  const isGeneric = ({ name }: ChannelReading): boolean =>
     /prior|posterior|draws|^(roi|roas|cpa|thischannel)$/.test(channelKey(name));
   const areAlone = priors.length === 1 && estimates.length === 1;
   return areAlone && (isGeneric(priors[0]) || isGeneric(estimates[0]))

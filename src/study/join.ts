@@ -2,7 +2,7 @@ import { sum } from "../numerics/moments";
 import { percentile } from "../numerics/sorted";
 import { isAllChannels } from "../reading/roi/columns";
 import type { ChannelDetails } from "../reading/roi/details";
-import type { ChannelEstimate } from "../reading/roi/estimates";
+import type { ChannelReading } from "../reading/roi/estimates";
 import { subtotalLikelihood } from "../reading/table/labels";
 import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { channelOf } from "./channel";
@@ -138,7 +138,7 @@ function checkNotSubtotal(own: ChannelFacts, all: ChannelFacts[]): void {
 }
 
 /** A margin, a benchmark or a prior under a name that matches nothing might be this channel's, and lower its verdict. */
-function checkNoStrayFor(name: string, strays: Stray<ChannelDetails | ChannelEstimate>[], lacksSpend: boolean): void {
+function checkNoStrayFor(name: string, strays: Stray<ChannelDetails | ChannelReading>[], lacksSpend: boolean): void {
   const bearsOnVerdict = ({ item }: (typeof strays)[number]): boolean =>
     !("details" in item) ||
     isRefused(item.details) ||

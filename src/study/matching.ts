@@ -1,7 +1,7 @@
 import { ownValue } from "../own-value";
 import { keyOf } from "../reading/cells";
 import { channelKey } from "../reading/channel-names";
-import type { ChannelEstimate } from "../reading/roi/estimates";
+import type { ChannelReading } from "../reading/roi/estimates";
 import { wordsOf } from "../reading/table/statistic-headers";
 import { refuse } from "../refusal";
 import type { StudyChoices } from "./choices";
@@ -31,7 +31,7 @@ const MOST_PROPOSED = 50;
 /** Joins another table's rows to the channels by name, or by an alias that the user gave. */
 export function matched<Item extends { name: string; stem?: string }>(
   items: Item[],
-  channels: ChannelEstimate[],
+  channels: ChannelReading[],
   table: Stray["table"],
   { aliases = {}, dismissed = [] }: StudyChoices,
 ): Matches<Item> {
@@ -70,7 +70,7 @@ export function matched<Item extends { name: string; stem?: string }>(
 /** A table in which no name matches was meant for another model, or spells every name differently. */
 export function checkSomeMatch(
   { byChannel, strays }: Matches<unknown>,
-  channels: ChannelEstimate[],
+  channels: ChannelReading[],
   bareNames: string[] = [],
 ): void {
   const isKnown = (name: string): boolean => channels.some((channel) => channelKey(channel.name) === channelKey(name));

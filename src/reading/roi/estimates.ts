@@ -28,7 +28,7 @@ export interface Reading {
 /** A marginal ROI with its own uncertainty, or only a point. "empty" is a blank where other channels have one. */
 export type MarginalReading = Posterior | { kind: "point"; estimate: number } | { kind: "empty" } | Refused;
 
-export interface ChannelEstimate {
+export interface ChannelReading {
   name: string;
   /** Another name that it answers to. */
   stem?: string;
@@ -38,7 +38,7 @@ export interface ChannelEstimate {
 
 /** What a layout makes of a table. */
 export interface Estimates {
-  channels: ChannelEstimate[];
+  channels: ChannelReading[];
   /** Undefined when nothing says, so that the figures are taken for ROIs unless something casts doubt on it. */
   measure?: "roi" | "cost" | "coefficient";
   units: Units;

@@ -102,7 +102,7 @@ export function readNumbers(
 }
 
 /** The decimal mark that the text can only be read with. */
-export function provenMark({ values }: NumberText): DecimalMark | undefined {
+function provenMark({ values }: NumberText): DecimalMark | undefined {
   if (values["."] === undefined) return ",";
   return values[","] === undefined ? "." : undefined;
 }

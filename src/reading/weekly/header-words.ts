@@ -43,7 +43,7 @@ const COUNTERS = vocabulary("id index idx row no nbr num number unnamed obs");
 const DATE_FILLER = vocabulary("in of iso fiscal calendar name");
 
 /** What a column's header suggests that it holds. */
-export interface HeaderMeaning {
+export interface HeaderHints {
   /** The channel that a spend or exposure header is about: "tv" for both "tv_spend" and "TV impressions". */
   subject: string;
   isSpend: boolean;
@@ -69,7 +69,7 @@ export interface HeaderMeaning {
   isCounter: boolean;
 }
 
-export function meaningOf(header: string): HeaderMeaning {
+export function meaningOf(header: string): HeaderHints {
   const words = wordsOf(header);
   const has = (list: string[]): boolean =>
     words.some((word, i) => list.includes(word) && (word.length > 1 || i === words.length - 1));

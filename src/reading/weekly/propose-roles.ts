@@ -5,7 +5,7 @@ import { looksLikeDates, readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
 import { type LabelledColumn, type LabelledTable, readTable } from "../table/labelled-table";
 import { isTextColumn } from "./columns";
-import { type HeaderMeaning, meaningOf } from "./header-words";
+import { type HeaderHints, meaningOf } from "./header-words";
 import type { ColumnRole, Role } from "./roles";
 import { transformFinder } from "./transforms";
 
@@ -20,7 +20,7 @@ export interface RoleProposal extends ColumnRole {
 type Reason = Extract<Message, { code: "proposedRole" }>["reason"];
 type Proposed = [role: RoleProposal["role"], reason: Reason, other?: string];
 
-interface Profile extends HeaderMeaning, LabelledColumn {
+interface Profile extends HeaderHints, LabelledColumn {
   distinct: number;
   holds: "dates" | "text" | "numbers";
 }

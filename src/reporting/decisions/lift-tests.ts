@@ -30,7 +30,7 @@ export const TEST_WORDS = {
 export const KIND_MEANINGS: Record<TestKind, string> = { whole: "Turned off or on", marginal: "Spend raised or cut" };
 
 /** "2 lift tests" or "A natural experiment". */
-export function testLabel({ count, isNatural }: Pick<TestResult, "count" | "isNatural">): string {
+function testLabel({ count, isNatural }: Pick<TestResult, "count" | "isNatural">): string {
   const noun = isNatural ? "natural experiment" : "lift test";
   return count === 1 ? `A ${noun}` : countOf(count, noun);
 }

@@ -42,7 +42,7 @@ const KINDS = {
 };
 
 /** "a, b, c and 4 more", where only the first few of `count` items were kept. */
-export function someOf(shown: string[], count: number, most: number = 3): string {
+function someOf(shown: string[], count: number, most: number = 3): string {
   return count > most ? `${shown.slice(0, most).join(", ")} and ${formatCount(count - most)} more` : listOf(shown);
 }
 

@@ -8,7 +8,7 @@ import { placeOf } from "../../table/labelled-table";
 import { markUsed } from "../account";
 import { type FoundChannel, groupRows } from "../channels";
 import { type MeantColumn, type MeantTable, columnMeaning } from "../columns";
-import type { ChannelEstimate, MarginalReading, ReadingContext } from "../estimates";
+import type { ChannelReading, MarginalReading, ReadingContext } from "../estimates";
 import type { Units } from "../quantities";
 
 /** Where one set of draws stands: a whole column, or some of its rows. */
@@ -23,7 +23,7 @@ export function readDraws(
   table: MeantTable,
   { isCost, units }: { isCost: boolean; units: Units },
   { account }: ReadingContext,
-): ChannelEstimate[] {
+): ChannelReading[] {
   checkFewDivergences(table);
   const chains = columnMeaning(table.columns, "chain");
   const numbering = table.columns.filter(({ meaning }) => meaning === "drawNumber");
@@ -68,7 +68,7 @@ export function readDraws(
     if (filled.size > 1 || typeof only !== "number") return attempt(() => read(name, source));
     return { kind: "point", estimate: isCost ? 1 / only : only / (units.kind === "points" ? 100 : 1) };
   };
-  const estimates = channels.map(({ name, stem, item, marginal }): ChannelEstimate => {
+  const estimates = channels.map(({ name, stem, item, marginal }): ChannelReading => {
     const posterior = attempt(() => read(name, item));
     if (isRefused(posterior)) return { name, stem, reading: posterior };
     const count = posterior.sorted.length;

@@ -7,7 +7,7 @@ import { isSummaryLabel } from "../../table/labels";
 import { markUsed } from "../account";
 import { UNNAMED, channelsAmong, groupRows } from "../channels";
 import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "../columns";
-import type { ChannelEstimate, Estimates, ReadingContext } from "../estimates";
+import type { ChannelReading, Estimates, ReadingContext } from "../estimates";
 import { measureIn, mentionsSpend, readHeader } from "../headers";
 import { MEANINGS, type Meaning, isCentre, isDetail, isHurdle, isUncertainty } from "../meanings";
 import { type Quantity, marginalQuantity, rivalQuantities, unitsOf } from "../quantities";
@@ -70,7 +70,7 @@ export function readLongDraws(table: MeantTable, quantities: Quantity[], context
   const units = unitsOf(table, [column], choices);
   const nameless = found.channels
     .filter(({ name }) => name === "")
-    .map(({ item }): ChannelEstimate => ({
+    .map(({ item }): ChannelReading => ({
       name: "(no name)",
       reading: { refused: { code: "namelessRow", place: placeOf(table, item[0]) } },
     }));
@@ -120,7 +120,7 @@ export function readWideDraws(whole: MeantTable, context: ReadingContext): Estim
   };
 }
 
-export function refuseNamesakes(channels: ChannelEstimate[]): ChannelEstimate[] {
+export function refuseNamesakes(channels: ChannelReading[]): ChannelReading[] {
   const repeated = new Set(
     groupRows(
       channels.map(({ name }) => name),
