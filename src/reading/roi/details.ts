@@ -179,19 +179,18 @@ function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: b
 function addHurdle(details: Details, column: MeantColumn, given: (number | undefined)[]): void {
   const value = oneValue(column.meaning === "margin" ? "margin" : "breakEven", column, given);
   if (value === undefined) return;
-  const key =
-    column.meaning === "margin"
-      ? "margin"
-      : column.measure === "cost"
-        ? "targetCost"
-        : column.measure === "roi"
-          ? "targetRoi"
-          : "breakEven";
+  const key = hurdleKey(column);
   // A hurdle of 15% may mean an ROI of 1.15, and 0.15 would let any loss pass.
   const mayBeRate =
     column.rank > 0 && key !== "targetCost" && key !== "margin" && value < 1 && (key === "breakEven" || value <= 0.5);
   if (mayBeRate) refuse({ code: "hurdleBelowOne", id: column.id, label: column.label, value });
   details[key] = (key === "margin" || key === "targetCost" ? Math.min : Math.max)(details[key] ?? value, value);
+}
+
+function hurdleKey({ meaning, measure }: MeantColumn): "margin" | "targetCost" | "targetRoi" | "breakEven" {
+  if (meaning === "margin") return "margin";
+  if (measure === "cost") return "targetCost";
+  return measure === "roi" ? "targetRoi" : "breakEven";
 }
 
 function oneValue(figure: DetailFigure, { id, label }: MeantColumn, given: (number | undefined)[]): number | undefined {

@@ -34,13 +34,14 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
   const first = lastData < 0 ? undefined : below.find(hasFigure);
   // In a lone column, text may be a damaged number, so it is left for the column's reader to judge.
   const isOneColumn = [header, first].every((line) => !line || line.cells.filter(isNonZero).length < 2);
+  // `Exported: | 45500` is a note, unless the first row of data reads like that too.
   const namesLookLikeLabels = first !== undefined && isLabelledValues(first.cells);
   const holdsDates = (first?.cells ?? []).map(isDateText);
   const holdsFigures = (first?.cells ?? []).map((cell, i) => isFigure(cell) || holdsDates[i]);
   const totalKindOf = totalFinder(rules.isItem);
   const totals = new Map<Line, TotalLabel>();
 
-  /** For the line at index `i`, whose first text stands in the column `at`. */
+  /** For the line at index `i`, whose first text stands in the column `at`. `isData` says that it has figures. */
   const kindOf = (line: Line, i: number, at: number, isData: boolean): LineKind => {
     const label = line.cells[at] as string;
     const total = holdsFigures[at] && isData && isSummaryLabel(label) ? "certain" : totalKindOf(label);
@@ -61,7 +62,15 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
     return mayBeHeader && startsAnotherTable(line, below[i + 1], body.lines[0], standsApart, rules) ? "header" : "data";
   };
 
-  const amounts = header?.cells.findIndex((cell) => rules.isAmount?.(cell)) ?? -1;
+  const amountColumn = header?.cells.findIndex((cell) => rules.isAmount?.(cell)) ?? -1;
+  /** Under a column of groups, "Digital total" stands in a later column. Only its amounts can bear that out. */
+  const laterTotal = ({ cells }: Line): TotalLabel | undefined => {
+    if (amountColumn < 0 || below.length > MOST_CHECKED) return undefined;
+    const at = cells.findIndex((cell) => isWords(cell) && totalKindOf(cell) === "likely");
+    return at < 0 ? undefined : { kind: "likely", at };
+  };
+
+  // A repeated header may put the columns in another order, which holds for the lines under it.
   let order: number[] | undefined;
   for (let i = 0; i < below.length && body.rest.length === 0; i++) {
     const line = order ? { ...below[i], cells: order.map((column) => below[i].cells[column]) } : below[i];
@@ -78,18 +87,14 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
     else if (kind === "header") body.rest = below.slice(i);
     else if (kind === "certain" && !isData) body.totals.push(line);
     else {
+      // A total with figures stays among the data until `withoutTotals` has checked it against the other rows.
       body.lines.push(line);
-      // Under a column of groups, "Digital total" stands in a later column. Only its amounts can bear that out.
-      const later =
-        kind === "data" && amounts >= 0 && below.length <= MOST_CHECKED
-          ? line.cells.findIndex((cell) => isWords(cell) && totalKindOf(cell) === "likely")
-          : -1;
-      if (kind !== "data" || later >= 0)
-        totals.set(line, kind === "data" ? { kind: "likely", at: later } : { kind, at });
+      const total = kind === "data" ? laterTotal(line) : { kind, at };
+      if (total) totals.set(line, total);
     }
   }
   if (totals.size === 0) return body;
-  const lines = withoutTotals(body.lines, totals, amounts);
+  const lines = withoutTotals(body.lines, totals, amountColumn);
   const kept = new Set(lines);
   return { ...body, lines, totals: [...body.totals, ...[...totals.keys()].filter((line) => !kept.has(line))] };
 }

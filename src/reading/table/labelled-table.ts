@@ -1,4 +1,5 @@
 import { checkLimit } from "../../limits";
+import type { Place } from "../../place";
 import { areaReference } from "../../references";
 import { type Message, refuse } from "../../refusal";
 import {
@@ -24,7 +25,6 @@ import {
 } from "./header-line";
 import { type Line, filledRowIndexes, isWords, linesOf, turned } from "./lines";
 import { type DecimalPolicy, decimalPolicyOf } from "./numbers";
-import type { Place } from "../../place";
 
 export interface LabelledColumn {
   /** Names the column in saved choices, and stays the same when the table moves. */
@@ -95,22 +95,9 @@ export function readTable(table: Table, rules: TableRules): LabelledTable & { fu
     positions: isTurned ? across.map((row) => row.position) : undefined,
   };
 
-  const blocks: LabelledTable[] = [];
-  for (const side of sideBySide(lines[headerAt], lines.slice(headerAt + 1), known >= 0 && !isTurned)) {
-    const part = ({ cells, position }: Line): Line => ({ cells: cells.slice(side.start, side.end), position });
-    let [top, below] = side.isWhole
-      ? [header, lines.slice(headerAt + 1)]
-      : [part(header), lines.slice(headerAt + 1).map(part)];
-    let typed = side.isWhole ? lines[headerAt] : part(lines[headerAt]);
-    for (;;) {
-      if (blocks.length === MOST_BLOCKS) refuse({ code: "tooManyTables", most: MOST_BLOCKS });
-      const { block, rest } = blockOf(top, typed, below, { ...range, firstColumn: side.start });
-      blocks.push(block);
-      if (rest.length === 0) break;
-      [top, typed, below] = [rest[0], rest[0], rest.slice(1)];
-    }
-  }
-  const [first, ...further] = blocks;
+  const [typed, below] = [lines[headerAt], lines.slice(headerAt + 1)];
+  const sides = sideBySide(typed, below, known >= 0 && !isTurned);
+  const [first, ...further] = blocksOf({ header, typed, below }, sides, range);
   const counts = { title: titles.length, empty, comment: comments.length, hidden: hiddenRowsIn(table.rows) };
   return {
     ...first,
@@ -156,22 +143,55 @@ interface Range {
   positions?: number[];
 }
 
-/** `typed` is the header as it stands, by which a repeat of it is known. */
-function blockOf(
-  header: Line | undefined,
-  typed: Line | undefined,
-  below: Line[],
-  range: Range,
-): { block: LabelledTable; rest: Line[] } {
+/** A header and every line under it. */
+interface HeadedLines {
+  /** With the names of any groups of columns above it worked in. */
+  header: Line | undefined;
+  /** The header as it stands, by which a repeat of it is known. */
+  typed: Line | undefined;
+  below: Line[];
+}
+
+/** The columns of one of several tables that stand side by side. The last has no end. */
+interface Side {
+  start: number;
+  end?: number;
+}
+
+/** The tables of each side in turn, from the top down. */
+function blocksOf(whole: HeadedLines, sides: Side[], range: Range): LabelledTable[] {
+  const blocks: LabelledTable[] = [];
+  for (const side of sides) {
+    let lines = sides.length === 1 ? whole : cutTo(side, whole);
+    for (;;) {
+      if (blocks.length === MOST_BLOCKS) refuse({ code: "tooManyTables", most: MOST_BLOCKS });
+      const { block, rest } = blockOf(lines, { ...range, firstColumn: side.start });
+      blocks.push(block);
+      if (rest.length === 0) break;
+      lines = { header: rest[0], typed: rest[0], below: rest.slice(1) };
+    }
+  }
+  return blocks;
+}
+
+function cutTo({ start, end }: Side, { header, typed, below }: HeadedLines): HeadedLines {
+  const cut = ({ cells, position }: Line): Line => ({ cells: cells.slice(start, end), position });
+  return { header: header && cut(header), typed: typed && cut(typed), below: below.map(cut) };
+}
+
+/** The first table among the lines. `rest` starts at the header of the next, if there is one. */
+function blockOf({ header, typed, below }: HeadedLines, range: Range): { block: LabelledTable; rest: Line[] } {
   const { table, rules, isTurned } = range;
   const body = bodyOf(typed, below, rules);
-  // A date in a title or a total can hide that some column is never 0, so empty rows are sought again without them.
+  // A row of zeros counts as empty only if some column is never 0. Titles and totals can hide such a column, so the
+  // empty rows are sought again without them.
   const data = isTurned
     ? body.lines
     : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
   const columns = columnsOf(header, body, data, range);
   const notes = body.notes.map(filledCells);
   const counts = { total: body.totals.length, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };
+  // Boxed, because a policy that has been worked out may itself be undefined.
   let policy: [DecimalPolicy] | undefined;
   const block: LabelledTable = {
     columns,
@@ -194,11 +214,7 @@ function blockOf(
 }
 
 /** A second column of names under the same header starts another table, unless it only repeats the first. */
-function sideBySide(
-  header: Line | undefined,
-  below: Line[],
-  isKnown: boolean,
-): { start: number; end?: number; isWhole: boolean }[] {
+function sideBySide(header: Line | undefined, below: Line[], isKnown: boolean): Side[] {
   const keys = header && isKnown ? header.cells.map((cell) => (isWords(cell) ? keyOf(cell) : "")) : [];
   const first = keys.findIndex(Boolean);
   const differs = (column: number): boolean =>
@@ -209,7 +225,7 @@ function sideBySide(
       (column) => first >= 0 && column > first && keys[column] === keys[first] && differs(column),
     ),
   ];
-  return starts.map((start, i) => ({ start, end: starts[i + 1], isWhole: starts.length === 1 }));
+  return starts.map((start, i) => ({ start, end: starts[i + 1] }));
 }
 
 /** A formula that should have spilled a table leaves one error cell. */
