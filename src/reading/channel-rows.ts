@@ -20,16 +20,21 @@ export function readChannelRows(
   readers: { isKnown(header: Cell): boolean; isAmount?(header: Cell): boolean },
 ): ChannelRows {
   const heads = (pattern: RegExp, header: Cell): boolean => pattern.test(wordsOf(textOf(header)));
+  const isName = (header: Cell): boolean => heads(NAME, header);
   const { further, ...read } = readTable(table, {
     ...readers,
-    namesRows: (header) => heads(NAME, header),
-    isKnown: (header) => readers.isKnown(header) || heads(NAME, header) || heads(OTHER_NAME, header),
+    namesRows: isName,
+    isKnown: (header) => readers.isKnown(header) || isName(header) || heads(OTHER_NAME, header),
   });
-  if (further.some(({ columns }) => columns.some(({ header }) => readers.isKnown(header))))
+  // A header with no rows yet is taken for a title of the next table down, which would then be read in its place.
+  const followsEmptyTable =
+    read.columns.some(({ header }) => isName(header) || heads(OTHER_NAME, header)) &&
+    read.titles.some((cells) => cells.some(isName) && new Set(cells.filter(isWords).filter(readers.isKnown)).size > 1);
+  if (followsEmptyTable || further.some(({ columns }) => columns.some(({ header }) => readers.isKnown(header))))
     refuse({ code: "secondTableInRange", what });
   const isFreeText = ({ header, cells }: LabelledColumn): boolean => !readers.isKnown(header) && cells.some(isWords);
   const column =
-    read.columns.find(({ header }) => heads(NAME, header)) ??
+    read.columns.find(({ header }) => isName(header)) ??
     read.columns.find(({ header }) => heads(OTHER_NAME, header)) ??
     read.columns.find(isFreeText) ??
     refuse({ code: "noChannelColumn", what });

@@ -12,14 +12,17 @@ interface TestChoices {
 
 /** A test that surely returns this many times what the model does, and what break-even needs, is in other units. */
 const IMPLAUSIBLE_MULTIPLE = 10;
+/** How far, as a share, a copy of the model's figures may stray. An error may have been worked out from an interval. */
+const COPY_TOLERANCE = { roi: 1e-9, se: 0.1 };
 
 /** The study with each channel's lift tests. A test that cannot be read could have failed, so its channel has no verdict. */
 export function withTests(study: Study, tables: Table[], choices: TestChoices): Study {
   if (tables.length === 0) return study;
-  const tested = testsByChannel(study, tables, choices);
+  const byTable = tables.map((table) => testsByChannel(study, [table], choices));
+  if (byTable.some((tested) => repeatsModel(study, tested))) refuse({ code: "testsRepeatModel" });
   const channels = study.channels.map((channel) => {
-    const stated = tested.get(channel.name);
-    if (!stated || isRefused(channel)) return channel;
+    const stated = byTable.flatMap((tested) => tested.get(channel.name) ?? []);
+    if (stated.length === 0 || isRefused(channel)) return channel;
     const tests = attempt(() => stated.map((each) => onScaleOf(channel, each)));
     if (isRefused(tests)) return { name: channel.name, spend: channel.spend, ...tests };
     const isLevelAssumed = tests.some(({ tightestSe }) => tightestSe !== undefined);
@@ -46,6 +49,26 @@ export function testsByChannel(
     tested.get(name)?.push(stated);
   }
   return tested;
+}
+
+/** The model's own table reads like tests, and would confirm itself. One channel among several may agree by chance. */
+function repeatsModel({ channels }: Study, tested: Map<string, StatedTest[]>): boolean {
+  const compared = channels.filter((channel): channel is Channel => !isRefused(channel) && tested.has(channel.name));
+  return (
+    compared.length >= Math.min(2, channels.length) &&
+    compared.every((channel) => tested.get(channel.name)?.some((stated) => isCopyOf(channel, stated)))
+  );
+}
+
+/** A skewed posterior has no one error to compare. */
+function isCopyOf(channel: Channel, stated: StatedTest): boolean {
+  const { posterior } = channel;
+  const test = attempt(() => onScaleOf(channel, stated));
+  return (
+    !isRefused(test) &&
+    Math.abs(test.roi - posterior.estimate) <= COPY_TOLERANCE.roi * Math.abs(test.roi) &&
+    (posterior.kind !== "normal" || Math.abs(test.se - posterior.sd) <= COPY_TOLERANCE.se * test.se)
+  );
 }
 
 function onScaleOf({ posterior, breakEven, target }: Channel, stated: StatedTest): LiftTest {

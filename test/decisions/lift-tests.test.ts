@@ -277,6 +277,49 @@ describe("what is refused", () => {
     expect(() => testOf(tests)).toThrow(reason);
   });
 
+  test.each([
+    ["ROIs with their sds", MODEL],
+    ["one channel", MODEL.slice(0, 2)],
+    [
+      "skewed intervals",
+      [
+        ["Channel", "ROI", "Lower 90%", "Upper 90%"],
+        ["Video", 3, 2.2, 4.9],
+        ["Search", 2.5, 2, 3.4],
+      ],
+    ],
+    [
+      "even intervals",
+      [
+        ["Channel", "ROI", "Lower 90%", "Upper 90%"],
+        ["Video", 3, 2, 4],
+        ["Search", 2.5, 2, 3],
+      ],
+    ],
+  ])("the model's own table, as its tests: %s", (_, model) => {
+    expect(() => verdictsWith(model, { roi: model })).toThrow("cannot confirm itself");
+  });
+
+  test("some of the model's rows under the headers of tests, but not tests that merely agree with it", () => {
+    const agreeing = (se) => [HEADER, ["Video", 3, se], ["Search", 2.5, 0.2]];
+    expect(() => verdictsWith(agreeing(0.3))).toThrow("cannot confirm itself");
+    expect(verdictsWith(agreeing(0.5)).Video.Verdict).toBe("confirmed");
+  });
+
+  test("another table under a header that has no tests yet", () => {
+    const tests = [
+      [...HEADER, null, null],
+      [null, null, null, null, null],
+      ["Last quarter's model", null, null, null, null],
+      ["Channel", "Quarter", "Spend", "ROI", "SD"],
+      ["Video", "Q1", 400_000, 2.8, 0.3],
+      ["Search", "Q1", 300_000, 2.4, 0.2],
+    ];
+    expect(() => verdictsWith(tests)).toThrow(/second table/i);
+    const narrow = tests.map(([name, ...rest], row) => [name, ...(row === 0 ? rest.slice(0, 2) : rest.slice(2))]);
+    expect(() => verdictsWith(narrow)).toThrow(/second table|"Channel"/i);
+  });
+
   test("a test that cannot be read leaves only its own channel without a verdict", () => {
     const { Video, Search } = verdictsWith([HEADER, ["Video", 0.4, null], ["Search", 2.5, 0.2]]);
     expect(Video).toMatchObject({ Verdict: "not assessable", Reading: expect.stringContaining("no error") });

@@ -44,6 +44,8 @@ export const DECISIONS = {
     `${quote(header)} holds ${describeContent(text, voice)} at ${describePlace(place)}. Put TRUE or FALSE there.`,
 
   noTests: () => "The table of tests has headers and no test under them. Give a row for each test.",
+  testsRepeatModel: () =>
+    "The table of tests repeats the model's own ROIs, and a model cannot confirm itself. Give the results of experiments, or leave the tests out.",
   tooManyTests: ({ count, most }: { count: number; most: number }) =>
     `${formatCount(count)} tests is over Leeway's limit of ${formatCount(most)}. Give only the table of lift tests, with one row for each.`,
   testsWithoutResult: () =>

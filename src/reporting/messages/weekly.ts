@@ -116,7 +116,9 @@ const REFUSALS = {
   noListedHeaders: ({ columns }: { columns: string[] }) =>
     `No row of data has the headers that roles lists, such as ${quotedList(columns)}. Include the header row in data.`,
   noSuchColumn: ({ column, near }: Named & { near?: string }, { face }) =>
-    `roles lists ${quote(column)}, but data has no such column.${near === undefined ? "" : ` Did you mean ${quote(near)}?`} Correct the name${face === "command" ? "" : ", or widen the data range"}.`,
+    face === "pane"
+      ? `The weekly table has no column ${quote(column)}, which has a role. Restore it, or choose Edit roles.`
+      : `roles lists ${quote(column)}, but data has no such column.${near === undefined ? "" : ` Did you mean ${quote(near)}?`} Correct the name${face === "command" ? "" : ", or widen the data range"}.`,
   repeatedWeeklyHeader: ({ column, count }: Counted) =>
     `data has ${count} columns headed ${quote(column)}. Give each its own header.`,
   secondWeeklyBlock: ({ row }: { row: number }, { face }) =>
