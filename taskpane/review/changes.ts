@@ -22,6 +22,15 @@ export function withoutSource(review: Review, role: SourceRole): Review {
   return { ...review, ...forgotten[role], sources: { ...review.sources, [role]: undefined } };
 }
 
+/**
+ * The review with another table in a source's place. Roles and causes stay, or a fresh export would undo every check.
+ * They go by name and date, so they stop the verdicts if the table is a different one.
+ */
+export function withAnotherTable(review: Review, role: SourceRole, source: Source): Review {
+  const { roles, events } = review;
+  return withSource({ ...withoutSource(review, role), roles, events }, role, source);
+}
+
 /** The review once a sheet has been written from it: its formulas need their ties kept, and its roles watched. */
 export function withWrittenSheet(review: Review, sheet: string, { roles, isLive }: WrittenSheet): Review {
   const marked = isLive ? mapSources(review, (source) => ({ ...source, isInFormulas: true })) : review;

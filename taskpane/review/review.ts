@@ -98,7 +98,7 @@ export const reviewSchema = v.object({
     v.object({ model: v.optional(v.string()), period: v.optional(v.string()), currency: v.optional(v.string()) }),
   ),
 
-  /** The weekly table's roles, once confirmed. Until then it counts for nothing. */
+  /** The weekly table's roles, once confirmed. Until then there are no verdicts. */
   roles: v.optional(v.array(columnRoleSchema)),
   /** How many times as strong as each confounder the hidden one is taken to be. 1 when absent. */
   multiple: v.optional(v.pipe(number, v.gtValue(0))),

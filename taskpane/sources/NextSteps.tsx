@@ -57,7 +57,7 @@ function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane):
     sources.weekly &&
       !roles && {
         name: "roles",
-        why: "The weekly data counts for nothing until you confirm what its columns are.",
+        why: "There are no verdicts until you confirm what the weekly table's columns are.",
         button: "Confirm its columns",
         act: () => goTo("weekly"),
       },

@@ -7,7 +7,6 @@ import {
   type Source,
   type SourceRole,
   isFiltered,
-  addressesOf,
   allSourcesOf,
   sourcesByRole,
 } from "../review/review";
@@ -186,6 +185,14 @@ export class SourceTracker {
     );
   }
 
+  /** Where the review's other sources are. Deleted rows may have brought one nearer since it was placed. */
+  private async neighboursOf(source: Source, review: Review): Promise<Address[]> {
+    const areas = allSourcesOf(review).flatMap(({ id, areas }) => (id === source.id ? [] : areas));
+    const ties = areas.flatMap(({ tie }) => tie ?? []);
+    const found = ties.length > 0 ? await this.workbook.locate(ties) : [];
+    return areas.flatMap(({ tie, address }) => (tie ? (found[ties.indexOf(tie)] ?? []) : address));
+  }
+
   /** Where the source's table is. Its tie is moved there, and so every formula that uses the tie. */
   private async place(
     source: Source,
@@ -195,7 +202,7 @@ export class SourceTracker {
     { signal }: ReadOptions,
   ): Promise<Address[]> {
     const { workbook } = this;
-    const others = allSourcesOf(review).flatMap((other) => (other === source ? [] : addressesOf(other)));
+    const others = await this.neighboursOf(source, review);
     const isWhole = located.length === 1;
     const grows = source.grows ?? (await clearEdges(workbook, located[0]));
     const edges = isWhole ? grows : grows.filter((edge) => edge === "bottom" && areLevel(located));

@@ -1,8 +1,8 @@
 import type { TableKind } from "../../src/reading/table-kind";
 import type { Address } from "../../src/sheet-content";
-import { type Review, type Source, addressesOf, allSourcesOf } from "../review/review";
+import { type Review, type Source, type SourceRole, addressesOf, allSourcesOf } from "../review/review";
 import { tableAround } from "../sources/grow";
-import { describeAreas } from "../sources/read-areas";
+import { describeAreas, overlaps } from "../sources/read-areas";
 import { channelSelected, firstRowsOf, isPartOf, selectedRange } from "../sources/selection";
 import { channelRowKey } from "../verdicts/analysis";
 import { type Offer, type Pane, readOf } from "./pane";
@@ -52,6 +52,15 @@ function withinReview(areas: Address[], pane: Pane): SelectionMeaning | undefine
   }
   const isSource = isSaved && allSourcesOf(review).some((source) => isPartOf(areas, addressesOf(source)));
   return isSource ? { is: "aside" } : undefined;
+}
+
+/** Whether cells that are wanted in another role are a model of the review. */
+export function isOnModel(areas: Address[], wanted: SourceRole, { review, isSaved, analysis }: Pane): boolean {
+  // A mere selection is a model only once it has verdicts, and weekly figures can pass for draws.
+  if (wanted === "roi" || (!isSaved && (wanted === "weekly" || !analysis?.rows.length))) return false;
+  return [review.sources.roi, wanted === "other" ? undefined : review.sources.other]
+    .flatMap((source) => (source ? addressesOf(source) : []))
+    .some((model) => areas.some((area) => overlaps(area, model)));
 }
 
 /** Undefined for cells that cannot be read, too. Reading them as a source says why. */

@@ -1,7 +1,8 @@
+import { refuse } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
 import { JobClient, type JobWorker } from "../jobs/client";
-import { defaultName, withSource, withWrittenSheet, withoutSource } from "../review/changes";
+import { defaultName, withAnotherTable, withSource, withWrittenSheet, withoutSource } from "../review/changes";
 import {
   type Review,
   type Source,
@@ -19,7 +20,7 @@ import { SourceTracker } from "../sources/tracker";
 import { channelRowKey } from "../verdicts/analysis";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import { Analyser } from "./analyser";
-import { type Probe, kindOf, meaningOfSelection, widerTable } from "./follow-selection";
+import { type Probe, isOnModel, kindOf, meaningOfSelection, widerTable } from "./follow-selection";
 import { type Page, type Pane, type PaneActions, type PaneState, readOf } from "./pane";
 
 type Own = Pick<PaneState, "page" | "openKey" | "wanted" | "offer" | "drafts">;
@@ -192,7 +193,7 @@ export class PaneStore {
     if (this.review.id !== review.id) return;
     this.edit((current) => {
       const kept = hasNoModel ? withoutSource(current, "roi") : current;
-      return withSource(isSameTable ? kept : withoutSource(kept, role), role, source);
+      return (isSameTable ? withSource : withAnotherTable)(kept, role, source);
     });
   }
 
@@ -220,8 +221,12 @@ export class PaneStore {
   private async takeSelection(): Promise<void> {
     const { wanted } = this.own;
     const areas = await selectedTable(this.workbook);
-    if (wanted === "new") this.startReview((await kindOf(areas, this.probe())) === "weekly" ? "weekly" : "roi", areas);
-    else if (wanted) await this.addSource(wanted, areas);
+    const kind = await kindOf(areas, this.probe());
+    if (wanted === "new") return this.startReview(kind === "weekly" ? "weekly" : "roi", areas);
+    if (!wanted) return;
+    // The model is often still selected, and as its own lift test it would confirm every channel.
+    if (kind === "roi" && isOnModel(areas, wanted, this.snapshot())) refuse({ code: "modelStillSelected" });
+    await this.addSource(wanted, areas);
   }
 
   /** Shows another review. No verdict of the last one may stand under its name, even for a moment. */

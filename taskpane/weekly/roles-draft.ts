@@ -19,9 +19,12 @@ export function useRolesDraft(pane: Pane): ReturnType<typeof useDraft<ColumnRole
   return useDraft<ColumnRole[]>(pane, `roles of ${pane.review.sources.weekly?.id}`);
 }
 
-/** A column that `given` does not list takes its proposed role only while nothing has been given: else it was not in use. */
+/** A column that `given` does not list was not in use. It takes its proposed role only if `given` is not of this table. */
 export function rolesByColumn(proposals: RoleProposal[], given: ColumnRole[] | undefined): RolesByColumn {
-  if (!given) return { listings: proposedListings(proposals), repeats: [], lost: [] };
+  const isPresent = ({ column }: ColumnRole): boolean => proposals.some((each) => keyOf(each.column) === keyOf(column));
+  const channels = given?.filter(({ role }) => role === "channel") ?? [];
+  const isOfAnotherTable = channels.length > 0 && !channels.some(isPresent);
+  if (!given || isOfAnotherTable) return { listings: proposedListings(proposals), repeats: [], lost: [] };
   const isCalendar = ({ role }: ColumnRole): boolean => role === "date" || role === "market";
   const left = new Set([...given.filter(isCalendar), ...given]);
   const take = (matches: (name: string) => boolean): ColumnRole | undefined => {
@@ -35,7 +38,6 @@ export function rolesByColumn(proposals: RoleProposal[], given: ColumnRole[] | u
     return { role: "ignore", ...own, column };
   });
   const others = [...left].filter(isInRegression);
-  const isPresent = ({ column }: ColumnRole): boolean => listings.some((each) => keyOf(each.column) === keyOf(column));
   return {
     listings,
     repeats: others.filter((each) =>

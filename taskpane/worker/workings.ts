@@ -3,13 +3,14 @@ import { type Report, type StandardOfProof, judgeStudy } from "../../src/decisio
 import { type Grid, type Table, tableOf } from "../../src/reading/cells";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import type { RolesForFormula } from "../../src/reading/weekly/true-blanks";
-import { refuse } from "../../src/refusal";
+import { attempt, refuse } from "../../src/refusal";
 import type { ShockTest } from "../../src/regression/shock-tests";
 import type { WeeklyModel } from "../../src/regression/weekly-model";
 import type { Address } from "../../src/sheet-content";
 import { type StudyTables, buildStudy } from "../../src/study/build-study";
 import type { StudyChoices } from "../../src/study/choices";
 import { examineStudy } from "../../src/study/examine-study";
+import { channelFinder } from "../../src/study/named-channel";
 import type { Study } from "../../src/study/study";
 import type { Grids, JobContext } from "../jobs/protocol";
 import type { Review, Source, SourceRole } from "../review/review";
@@ -73,22 +74,22 @@ export class Workings {
     return this.weekly().formulaRoles(this.weeklyTable(), this.roles());
   }
 
-  /** What REGRESSION and BENCHMARKS give, if the review has a weekly table with its roles. */
+  /** What REGRESSION and BENCHMARKS give, if the review has a weekly table. It is refused until it has its roles. */
   weeklyResults(): { regression: Table; benchmarks?: Table } | undefined {
-    const { sources, roles, multiple = 1 } = this.review;
-    return sources.weekly && roles && this.weekly().results(this.weeklyModel(), multiple);
+    const { sources, multiple = 1 } = this.review;
+    return sources.weekly && this.weekly().results(this.weeklyModel(), multiple);
   }
 
   /** The natural experiments that count: their cause is sound, their weeks measure something, and the model has their channel. */
   naturalTests(): { tests: ShockTest[]; table: Table } | undefined {
     const { sources, roles, events = [], choices } = this.review;
-    const wanted = events.filter(({ channel }) => !choices.dismissed?.includes(channel));
+    const wanted = events.filter(({ channel }) => !choices.dismissed?.includes(channel) || this.hasChannel(channel));
     return sources.weekly && roles && this.weekly().naturalTests(this.weeklyModel(), wanted);
   }
 
   /** The model's own table, a typed estimate, or with neither the weekly table's regression. */
   roiTable(): Table {
-    const { typedEstimate: typed, sources } = this.review;
+    const typed = this.review.typedEstimate;
     const own = this.table("roi");
     if (own) return own;
     if (typed?.roi !== undefined && typed.sd !== undefined)
@@ -99,7 +100,7 @@ export class Workings {
         ]),
       );
     if (typed) refuse({ code: "noModel" });
-    return this.weeklyResults()?.regression ?? refuse({ code: sources.weekly ? "rolesUnconfirmed" : "noModel" });
+    return this.weeklyResults()?.regression ?? refuse({ code: "noModel" });
   }
 
   /** The tests that were typed, as a table. */
@@ -153,6 +154,14 @@ export class Workings {
   /** The sender's, or else the tables' own. */
   currency(): string | undefined {
     return this.review.provenance?.currency || this.study().provenance?.currency;
+  }
+
+  /** A name that was dismissed as no channel may have become one since. */
+  private hasChannel(name: string): boolean {
+    const choices = this.choices();
+    const study = buildStudy({ roi: this.roiTable(), details: this.details() }, choices);
+    const found = attempt(() => channelFinder(study, "tests", choices.aliases)(name));
+    return "name" in found;
   }
 
   private details(): Table[] {

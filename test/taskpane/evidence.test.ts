@@ -75,6 +75,19 @@ describe("natural experiments", () => {
     expect(user.verdicts().Social).toBe("overturned");
   });
 
+  test("one that was set aside counts again once the model has its channel", async () => {
+    const model = [
+      ["Channel", "ROI", "SD"],
+      ["TV", 3, 0.1],
+    ];
+    const user = await reviewOfMarket({ Model: model });
+    await user.add("roi", "Model!A1");
+    await user.act((pane) => pane.change({ events: [OUTAGE], choices: { dismissed: ["Search", "Social"] } }));
+    expect(user.verdicts()).toEqual({ TV: "resilient" });
+    await user.act(() => user.excel.edit("Model!A3", [["Social", 3, 0.1]]));
+    expect(user.verdicts().Social).toBe("overturned");
+  });
+
   test("ordinary weeks measure nothing, and an event whose channel has gone stops the verdicts", async () => {
     const user = await reviewOfMarket();
     await user.act((pane) => pane.change({ events: [OUTAGE, { ...OUTAGE, channel: "TV" }] }));
@@ -119,6 +132,9 @@ test("the roles form keeps what was confirmed, leaves a new column unused, and n
   const { listings, repeats, lost } = rolesByColumn(proposeRoles(tableOf(market)), saved);
   expect(listings).toEqual([...ROLES, { column: "Demand", role: "ignore" }]);
   expect([repeats, lost]).toEqual([[season], ["Price"]]);
+  const ofAnotherTable = ROLES.map((each) => ({ ...each, column: `Old ${each.column}` }));
+  const proposals = proposeRoles(tableOf(market));
+  expect(rolesByColumn(proposals, ofAnotherTable)).toEqual(rolesByColumn(proposals, undefined));
   expect(withOwnSettings({ column: "TV", role: "control", carryover: 0.4, zeros: "real" })).toEqual({
     column: "TV",
     role: "control",

@@ -1,3 +1,4 @@
+import { reasonOf } from "../../src/refusal";
 import { knownTruthMarket } from "../../src/samples/known-truth-market";
 import { detailsTable, longDrawsTable, summaryTable, wideDrawsTable } from "../../src/samples/sample-tables";
 import { PlainPane } from "./plain-pane";
@@ -167,4 +168,52 @@ test("names that the roles pair match by themselves, and a near one is only prop
   const { rows, questions } = plain.pane.analysis!;
   expect([rows[0].figures?.benchmark?.name, rows[1].spend]).toEqual(["Discount", undefined]);
   expect(questions.map(({ answers }) => answers[0].change)).toEqual([{ aliases: { Search: "Paid search" } }]);
+});
+
+test.each(["tests", "prior", "other"] as const)("a model that is still selected is not taken as %s", async (role) => {
+  const plain = await new PlainPane({ Model: MODEL }).open();
+  await plain.select("A:D");
+  for (const isSaved of [false, true]) {
+    if (isSaved) await plain.act((pane) => pane.change({}));
+    await plain.act((pane) => pane.askFor(role));
+    expect(await plain.act((pane) => pane.takeSelection().catch(reasonOf))).toEqual({ code: "modelStillSelected" });
+    expect([Object.keys(plain.pane.review.sources), plain.pane.wanted]).toEqual([["roi"], role]);
+  }
+});
+
+test("a source does not grow into another that deleted rows have brought up to it", async () => {
+  const tests = [
+    ["Channel", "Test ROI", "Test SE"],
+    ["TV", 0.5, 0.1],
+  ];
+  const plain = await reviewOf({ Model: MODEL, More: [...tests, [], [], ...MODEL] }, "A:D");
+  await plain.add("tests", "More!A1");
+  await plain.add("other", "More!A5");
+  await plain.act(() => plain.excel.delete("More!3:4"));
+  expect(plain.pane.review.sources.tests?.areas[0].address.rowCount).toBe(2);
+  expect(plain.verdicts().TV).toBe("overturned");
+});
+
+test("weekly data stop the verdicts until they have roles, which a fresh export keeps", async () => {
+  const model = [
+    ["Channel", "ROI", "SD"],
+    ["Search", 3, 0.2],
+  ];
+  const [headers, ...weeks] = knownTruthMarket();
+  const renamed = [headers.map((header) => `${header} 2`), ...weeks];
+  const plain = await reviewOf({ Model: model, Old: [headers, ...weeks], New: [headers, ...weeks], renamed }, "A:C");
+  await plain.add("weekly", "Old!A1");
+  expect([plain.verdicts(), plain.reasons()]).toEqual([{}, expect.stringContaining("Confirm what its columns are")]);
+  const roles = [
+    { column: "Week", role: "date" },
+    { column: "Revenue", role: "outcome" },
+    ...["TV", "Search", "Social"].map((column) => ({ column, role: "channel" as const })),
+    { column: "Discount", role: "confounder" },
+  ] as const;
+  await plain.act((pane) => pane.change({ roles: [...roles] }));
+  expect(plain.verdicts()).toEqual({ Search: "overturned" });
+  await plain.add("weekly", "New!A1");
+  expect(plain.verdicts()).toEqual({ Search: "overturned" });
+  await plain.add("weekly", "renamed!A1");
+  expect(plain.verdicts()).toEqual({});
 });

@@ -17,6 +17,7 @@ export const PANE = {
   areasScattered: () =>
     "The selected areas do not form one table. Select columns side by side, or rows of the same columns, without overlap.",
   nothingSelected: () => "The selection holds no table. Select the table, or one cell in it.",
+  modelStillSelected: () => "The selection is a model that this review already has. Select the table to add.",
   sourceGone: ({ address }: { address: string }) =>
     `Its cells, last seen at ${address}, have been deleted. Undo that, or select the table again.`,
   tableMoved: () => "Rows or columns have moved since these cells were selected. Select the table again.",
@@ -27,7 +28,7 @@ export const PANE = {
   sourceUnread: () => "A source of this review could not be read. See Sources.",
   noModel: () => "This review has no model yet. Add its ROI table, or weekly sales and spend, under Sources.",
   noWeeklyTable: () => "This review has no weekly table. Add one under Sources.",
-  rolesUnconfirmed: () => "Confirm what the weekly table's columns are, under Evidence.",
+  rolesUnconfirmed: () => "The weekly data could change the verdicts. Confirm what its columns are, under Evidence.",
   inWeeklyTable: ({ why }: { why: InnerMessage }, voice) => `In the weekly table: ${voice.say(why)}`,
   stackOutgrown: ({ title }: { title: string }) =>
     `The block ${quote(title)} has outgrown its room on this sheet, or its source is gone. Write the sheet again from the pane.`,
