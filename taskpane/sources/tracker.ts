@@ -2,14 +2,7 @@ import { type Grid, isBlank } from "../../src/reading/cells";
 import { describeAddress } from "../../src/references";
 import { type Message, hasCode, reasonOf, refuse } from "../../src/refusal";
 import type { Address } from "../../src/sheet-content";
-import {
-  type Review,
-  type Source,
-  type SourceRole,
-  isFiltered,
-  allSourcesOf,
-  sourcesByRole,
-} from "../review/review";
+import { type Review, type Source, type SourceRole, isFiltered, allSourcesOf, sourcesByRole } from "../review/review";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import { clearEdges, grown } from "./grow";
 import { type SourceCells, describeAreas, readAreas } from "./read-areas";
