@@ -22,7 +22,7 @@ for (const blank of [0, null, ""] as const) {
     expect(results.map((result) => Math.round(result * 100))).toEqual([98, 14, 6, 7]);
     expect(await excel.evaluate("=LEEWAY.TIPPINGPOINT(A1:B500)")).toEqual({ rows: [[results[1]]] });
 
-    const { rows } = await excel.evaluate("=LEEWAY.VERDICTS(Summary!A1:E20)");
+    const { rows } = await excel.evaluate("=LEEWAY.VERDICTS(Summary!A1:E20,1)");
     expect(rows.slice(0, 4).map((row) => row.slice(0, 2))).toEqual([
       ["Channel", "Verdict"],
       ["Search", "resilient"],
@@ -30,6 +30,8 @@ for (const blank of [0, null, ""] as const) {
       ["Radio", "not assessable"],
     ]);
     expect(rows[3][rows[0].indexOf("Probability")]).toEqual({ error: "#N/A" });
+    // With no break-even for the rest, an empty one is a question however it arrives.
+    expect((await excel.evaluate("=LEEWAY.VERDICTS(Summary!A1:E20)")).rows[1][1]).toBe("not assessable");
   });
 }
 
