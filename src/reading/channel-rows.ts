@@ -1,6 +1,7 @@
 import { refuse } from "../refusal";
 import { type Cell, type Table, isBlankOrZero, textOf } from "./cells";
-import { type LabelledColumn, type LabelledTable, placeOf, readTable } from "./table/labelled-table";
+import { type LabelledColumn, type LabelledTable, placeOf } from "./table/labelled-table";
+import { readTable } from "./table/read-table";
 import { isWords } from "./table/lines";
 import { wordsOf } from "./table/statistic-headers";
 

@@ -11,7 +11,7 @@ import {
   NATURAL_WORDS,
   foundSentence,
   measuredSentence,
-  moveSentence,
+  shockSentence,
 } from "../../src/reporting/regression/natural-experiments";
 import { shockTestsTable, shocksTable } from "../../src/reporting/regression/shock-tables";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
@@ -95,7 +95,7 @@ export function naturalExperiments(workings: Workings): NaturalExperiments {
   const candidates = new Map<string, CandidateWeeks>();
   for (const shock of shocks) {
     const { channel, market, start, end } = shock;
-    const move = moveSentence(shock, dateStep(data), isRefused(currency) ? undefined : currency);
+    const move = shockSentence(shock, dateStep(data), isRefused(currency) ? undefined : currency);
     candidates.set(keyOfWeeks(shock), { channel, market, start, end, move });
   }
   const sound = events.filter((event) => !objectionIn(workings, event));

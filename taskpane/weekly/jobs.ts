@@ -1,7 +1,7 @@
 import { isAssessed } from "../../src/decisions/judge";
 import { isFlag, isTextColumn } from "../../src/reading/weekly/columns";
 import { type RoleProposal, proposeRoles } from "../../src/reading/weekly/propose-roles";
-import { readTable } from "../../src/reading/table/labelled-table";
+import { readTable } from "../../src/reading/table/read-table";
 import { type Message, attempt, hasCode, isRefused, orRefuse } from "../../src/refusal";
 import { type MeasuredBenchmark, measureBenchmarks } from "../../src/regression/benchmarks";
 import { type FitOverTime, fitOverTime } from "../../src/regression/fit-over-time";

@@ -4,7 +4,8 @@ import type { WeeklyData } from "../../regression/weekly-data";
 import { type Cell, type Table, isError, isMissing, isNonZero, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
 import { isDateText, readDates } from "../table/dates";
-import { type LabelledColumn, placeOf, readTable } from "../table/labelled-table";
+import { type LabelledColumn, placeOf } from "../table/labelled-table";
+import { readTable } from "../table/read-table";
 
 /** One row of an events table. With no cause it does not count. */
 export interface EventRow {

@@ -3,7 +3,7 @@ import { refuse } from "../../refusal";
 import type { WeeklyData } from "../../regression/weekly-data";
 import { type Cell, type Grid, type Table, isBlankOrZero, isNonZero } from "../cells";
 import { isLikelySerial, looksLikeDates } from "../table/dates";
-import { readTable } from "../table/labelled-table";
+import { readTable } from "../table/read-table";
 import { isLabelledValues } from "../table/labels";
 import { isFigure, isWords } from "../table/lines";
 import { type UsedColumn, readObservations } from "./observations";

@@ -24,7 +24,7 @@ export function datesOf({ start, end }: Pick<Shock, "start" | "end">): string {
 }
 
 /** "Spend stopped, from a usual 7,100 a week." `step` is the number of days from one row to the next. */
-export function moveSentence({ usualSpend, spend }: Shock, step: number, currency?: string): string {
+export function shockSentence({ usualSpend, spend }: Shock, step: number, currency?: string): string {
   const period =
     step < 2 ? "a day" : step >= 6 && step <= 8 ? "a week" : step >= 28 && step <= 31 ? "a month" : "a row";
   const move = spend === 0 ? "stopped" : `${spend < usualSpend ? "fell" : "rose"} to ${formatMoney(spend, currency)}`;

@@ -1,6 +1,6 @@
 import { keyOf } from "../../../src/reading/cells";
 import { estimatesIn, figuresIn, uncertaintyAmong } from "../../../src/reading/table/figures";
-import { readTable } from "../../../src/reading/table/labelled-table";
+import { readTable } from "../../../src/reading/table/read-table";
 import { statisticOf } from "../../../src/reading/table/statistic-headers";
 import { say } from "../../../src/reporting/messages/message";
 import { rectangular } from "../roi/verdicts-of";
