@@ -57,7 +57,7 @@ function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane):
     sources.weekly &&
       !roles && {
         name: "roles",
-        why: "There are no verdicts until you confirm what the weekly table's columns are.",
+        why: "Leeway has proposed a role for each column of the weekly data.",
         button: "Confirm its columns",
         act: () => goTo("weekly"),
       },

@@ -1,5 +1,8 @@
 import type { ReactElement } from "react";
+import { hasCode } from "../../src/refusal";
+import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
 import type { ViewProps } from "../state/pane";
 import { Answers } from "./Answers";
 import { NextSteps } from "./NextSteps";
@@ -9,8 +12,12 @@ import { WhatWasRead } from "./WhatWasRead";
 
 /** What the review rests on. */
 export default function SourcesView({ pane }: ViewProps): ReactElement {
+  const why = pane.analysis?.refused;
+  // The frame reports an unread source, and the list a missing model or unconfirmed roles.
+  const isNews = why && !(["sourceUnread", "noModel", "rolesUnconfirmed"] as const).some((code) => hasCode(why, code));
   return (
     <div className={useLayout().stack}>
+      {isNews && <Notice intent="warning">There are no verdicts. {say(why, { face: "pane" })}</Notice>}
       <SourceList pane={pane} />
       <NextSteps pane={pane} />
       <WhatWasRead pane={pane} />

@@ -163,9 +163,9 @@ export class SourceTracker {
     const earlier = this.reads.get(id);
     // With no tie, nothing follows inserted rows or columns, and part of the table would drop out unnoticed.
     const isAdrift = !source.areas[0].tie && cells && earlier && hasShifted(cells, earlier);
-    const read: SourceRead | undefined = isAdrift
-      ? { problem: { code: "tableMoved" } }
-      : cells && sameIfEqual(cells, earlier);
+    const isEmptied = isSaved && cells?.hiddenRows === 0 && cells.rows.every((row) => row.every(isBlank));
+    const code = isAdrift ? "tableMoved" : isEmptied && "sourceEmptied";
+    const read: SourceRead | undefined = code ? { problem: { code } } : cells && sameIfEqual(cells, earlier);
     this.current.set(id, { state: stateAt(areas), isSaved, read });
     return read;
   }

@@ -1,6 +1,7 @@
 import { reasonOf } from "../../src/refusal";
 import { knownTruthMarket } from "../../src/samples/known-truth-market";
 import { detailsTable, longDrawsTable, summaryTable, wideDrawsTable } from "../../src/samples/sample-tables";
+import { readOf } from "../../taskpane/state/pane";
 import { PlainPane } from "./plain-pane";
 
 jest.useFakeTimers();
@@ -216,4 +217,18 @@ test("weekly data stop the verdicts until they have roles, which a fresh export 
   expect(plain.verdicts()).toEqual({ Search: "overturned" });
   await plain.add("weekly", "renamed!A1");
   expect(plain.verdicts()).toEqual({});
+});
+
+test("an emptied source is the one that is blamed, until it is filled again", async () => {
+  const tests = [
+    ["Channel", "Test ROI", "Test SE"],
+    ["TV", 0.5, 0.1],
+  ];
+  const plain = await reviewOf({ Model: MODEL, Tests: tests }, "A:D");
+  await plain.add("tests", "Tests!A1");
+  const blanks = tests.map((row) => row.map(() => null));
+  await plain.act(() => plain.excel.edit("Tests!A1", blanks));
+  expect([plain.verdicts(), readOf(plain.pane, "tests")?.problem]).toEqual([{}, { code: "sourceEmptied" }]);
+  await plain.act(() => plain.excel.edit("Tests!A1", tests));
+  expect(plain.verdicts().TV).toBe("overturned");
 });

@@ -20,6 +20,7 @@ export const PANE = {
   modelStillSelected: () => "The selection is a model that this review already has. Select the table to add.",
   sourceGone: ({ address }: { address: string }) =>
     `Its cells, last seen at ${address}, have been deleted. Undo that, or select the table again.`,
+  sourceEmptied: () => "Its cells are empty. Fill them again, or select the table where it is.",
   tableMoved: () => "Rows or columns have moved since these cells were selected. Select the table again.",
   hiddenRowsLeftOut: ({ count, table }: { count: number; table: keyof typeof FILTERED }) =>
     `Left out of the ${FILTERED[table]}: ${countOf(count, "hidden or filtered row")}.`,
