@@ -86,7 +86,8 @@ function hasReviewToJoin({ isSaved, analysis }: Pane): boolean {
 }
 
 /** What can be done with a selected table, the likeliest first. */
-function usesOf({ areas, kind = "roi", reviewId }: Offer, pane: Pane): ([string, () => void] | false | undefined)[] {
+function usesOf(offer: Offer, pane: Pane): ([string, () => void] | false | undefined)[] {
+  const { areas, kind = "roi", reviewId, mayBeTests } = offer;
   const { sources } = pane.review;
   const add = (label: string, role: SourceRole): [string, () => void] => [label, () => pane.addSource(role, areas)];
   const start = (role: "roi" | "weekly"): [string, () => void] => [
@@ -95,6 +96,8 @@ function usesOf({ areas, kind = "roi", reviewId }: Offer, pane: Pane): ([string,
   ];
   const compare = sources.roi && add("Compare with it", "other");
   const held = sources[kind];
+  if (mayBeTests)
+    return [["Select another table", () => pane.askFor("tests")], add("These are results of experiments", "tests")];
   if (reviewId) return [["Open that review", () => pane.openReview(reviewId)], compare];
   if (held && addressesOf(held).some((address) => overlaps(address, areas[0])))
     return [add("Use this range instead", kind)];

@@ -96,7 +96,8 @@ function roleInReview(role: SourceRole, pane: Pane): string {
   const { review, analysis } = pane;
   if (role === "plan") return "Judged under Budget";
   if (role === "other") return "Compared under Budget";
-  if (role === "weekly" && !review.roles) return "There are no verdicts until you confirm what its columns are, under Evidence";
+  if (role === "weekly" && !review.roles)
+    return "There are no verdicts until you confirm what its columns are, under Evidence";
   if (!analysis || analysis.refused) return "There are no verdicts yet";
   if (role === "roi") return describeModel(pane, analysis);
   const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);

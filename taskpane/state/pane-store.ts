@@ -226,7 +226,8 @@ export class PaneStore {
     if (!wanted) return;
     // The model is often still selected, and as its own lift test it would confirm every channel.
     if (kind === "roi" && isOnModel(areas, wanted, this.snapshot())) refuse({ code: "modelStillSelected" });
-    await this.addSource(wanted, areas);
+    if (kind === "roi" && wanted === "tests") this.set({ wanted: undefined, offer: { areas, kind, mayBeTests: true } });
+    else await this.addSource(wanted, areas);
   }
 
   /** Shows another review. No verdict of the last one may stand under its name, even for a moment. */

@@ -19,6 +19,8 @@ export interface Offer {
   kind?: TableKind;
   /** The other review that it belongs to. */
   reviewId?: string;
+  /** It was chosen as lift tests, but reads as a model, whose figures would confirm channels. */
+  mayBeTests?: boolean;
 }
 
 /** The source that the user is about to select. "new" is the first of a new review. */

@@ -130,3 +130,26 @@ test("a bias that version 1 measured counts against untested channels until it i
   await pane.goTo("Verdicts");
   await expect(pane.row("TV")).toContainText("fragile");
 });
+
+test("a table that reads as a model is asked about, and Sources says what stops the verdicts", async ({
+  excel,
+  pane,
+}) => {
+  const table = (channel: string, roi: number) => [
+    ["Channel", "ROI", "SD"],
+    [channel, roi, 0.2],
+    ["Search", roi, 0.3],
+  ];
+  excel.load({ name: "Model", rows: table("TV", 3) }, { name: "Earlier", rows: table("Radio", 2.5) });
+  excel.select("Model!A1:C3");
+  await excel.open();
+  await expect(pane.row("TV")).toContainText("resilient");
+  await pane.goTo("Sources");
+  await pane.press("Lift tests");
+  excel.select("Earlier!A1:C3");
+  await pane.press("Use the selection");
+  await expect(pane.prompt).toContainText("looks like a model's ROI");
+  await expect(pane.root).not.toContainText("Radio");
+  await pane.press("These are results of experiments");
+  await expect(pane.root).toContainText(/There are no verdicts\. "Radio"/);
+});
