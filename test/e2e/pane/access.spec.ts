@@ -33,6 +33,7 @@ for (const theme of ["light", "dark", "high contrast"] as const) {
     excel.select("Weekly!A:Z");
     await check("the overview, with an offer", pane.prompt);
     await pane.press("Add it to the review");
+    await pane.press("Confirm the roles");
     await pane.goTo("Verdicts");
     await pane.row("Search").click();
     await pane.unfold("Direction and spread together");
