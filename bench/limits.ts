@@ -6,6 +6,8 @@ import { report } from "./report";
 import { CellError, call } from "../scripts/shipped-functions";
 
 const HEAP_MB = 512;
+/** Office restarts an add-in that blocks for this long. */
+const MOST_MS = 5000;
 const MOST_REFUSAL_MS = 1000;
 const MOST_GROWTH = 13;
 
@@ -20,6 +22,7 @@ interface Outcome {
 
 const regional = (weeks: number, regions: number, columns: number = 16): Grid[] =>
   panel({ weeks, regions, channels: Math.ceil(columns / 2), confounders: Math.floor(columns / 2) });
+const widest = (channels: number): Grid[] => panel({ weeks: 200, regions: 50, channels, confounders: 195 - channels });
 const asText = (rows: Grid): Grid =>
   rows.map((row) => row.map((cell) => (typeof cell === "number" ? cell.toFixed(4).replace(".", ",") : cell)));
 const asLong = ([names, ...rows]: Grid): Grid => [
@@ -36,8 +39,8 @@ const LARGEST: Record<string, Case> = {
   "VERDICTS, 666,000 rows of long draws": () => ["VERDICTS", [asLong(drawsTable(33_300, 20))]],
   "VERDICTS, 500 skewed intervals": () => ["VERDICTS", [intervalsTable(500)]],
   "BENCHMARKS, 105,000 rows in 4,999 regions": () => ["BENCHMARKS", regional(21, 4999)],
-  "BENCHMARKS, 10,000 rows of 195 regressors": () => ["BENCHMARKS", regional(200, 50, 195)],
-  "HIDEONE, 10,000 rows of 195 regressors": () => ["HIDEONE", regional(200, 50, 195)],
+  "BENCHMARKS, 10,000 rows of 195 regressors, 30 with a fitted carryover": () => ["BENCHMARKS", widest(30)],
+  "HIDEONE, the same table": () => ["HIDEONE", widest(30)],
 };
 const A_TENTH: Record<string, Case> = {
   "VERDICTS, 20 channels of 99,999 draws": () => ["VERDICTS", [drawsTable(9999, 20)]],
@@ -48,6 +51,7 @@ const PAST_A_LIMIT: Record<string, Case> = {
   "2,000,000 cells": () => ["VERDICTS", [listOf(1_000_001, () => [1, 2])]],
   "500 channels": () => ["VERDICTS", [drawsTable(3900, 501)]],
   "200 numeric regressors": () => ["REGRESSION", regional(190, 50, 201)],
+  "30 carryovers": () => ["REGRESSION", widest(31)],
   "5,000 fixed-effect levels": () => ["REGRESSION", regional(20, 5001)],
 };
 const GROUPS: Record<string, Record<string, Case>> = { LARGEST, A_TENTH, PAST_A_LIMIT };
@@ -76,7 +80,7 @@ function reportAll(): void {
   for (const name of Object.keys(LARGEST)) {
     const { ms, addedMb, refusal } = runApart("LARGEST", name);
     const outcome = refusal ?? `${(ms / 1000).toFixed(1)} s, adding ${addedMb.toFixed(0)} MB`;
-    report(`${name}: ${outcome}`, `completes in a ${HEAP_MB} MB heap`, refusal === undefined);
+    report(`${name}: ${outcome}`, `under 5 s, in a ${HEAP_MB} MB heap`, refusal === undefined && ms < MOST_MS);
     if (!(name in A_TENTH)) continue;
     const tenth = runApart("A_TENTH", name).addedMb;
     const growth = addedMb / tenth;

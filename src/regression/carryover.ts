@@ -1,6 +1,7 @@
 import { cholesky, solveCholesky } from "../numerics/cholesky";
 import { invert, replaceColumn, solveWithout } from "../numerics/inverse";
 import { dot, dots } from "../numerics/vectors";
+import { refuse } from "../refusal";
 import { withinEffects } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
 import { sizeTerms } from "./market-sizes";
@@ -13,6 +14,8 @@ import type { WeeklyDesign } from "./weekly-design";
 const MOST_A_WEEK = 0.8;
 /** Round figures, so that a fitted one can be typed in. Daily rows need the fine steps at the top. */
 const STEPS = [...Array.from({ length: 17 }, (_, i) => i / 20), 0.84, 0.87, 0.9, 0.92, 0.94, 0.95, 0.96, 0.97];
+/** Each fitted channel is tried against every cell. Past this product, the search would keep Excel waiting. */
+const MOST_SEARCHED = 60_000_000;
 const MOST_ROUNDS = 6;
 const LEAST_OWN_SHARE = 0.01;
 /** The 95% point of chi-squared with one degree of freedom. */
@@ -37,6 +40,9 @@ export function fitCarryovers(data: WeeklyData, design: WeeklyDesign, effects: F
   const carryovers = data.channels.map(({ carryover = 0 }) => carryover);
   const free = data.channels.flatMap(({ carryover }, channel) => (carryover === undefined ? [channel] : []));
   if (!data.date || free.length === 0) return carryovers;
+  const cells = data.date.values.length * (data.channels.length + data.controls.length);
+  const most = Math.floor(MOST_SEARCHED / cells);
+  if (free.length > most) refuse({ code: "tooManyCarryovers", count: free.length, most });
   const grid = carryoverGrid(data.date.step);
   const search = carryoverSearch(data, design, effects);
   // Channels that move as one must not be told apart by giving them different carryovers.

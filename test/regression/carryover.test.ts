@@ -1,3 +1,4 @@
+import { panel } from "../../bench/inputs";
 import { type MarketOptions, simulatedMarket } from "../../bench/markets";
 import { hideEach, regression } from "../../functions/weekly";
 import { mean, sum } from "../../src/numerics/moments";
@@ -162,4 +163,11 @@ describe("for drawing", () => {
     expect(points[0].roi).toBe(whenTyped.ROI);
     expect(points[0].se).toBeGreaterThan(whenTyped.SE);
   });
+});
+
+test("more carryovers than a very large table can have fitted in time are refused by name", () => {
+  const [wide, listed] = panel({ weeks: 100, regions: 40, channels: 110, confounders: 30 });
+  expect(() => fitWeekly(readWeekly(tableOf(wide), tableOf(listed)))).toThrow(
+    /110 carryovers.*limit of 107.*Type a Carryover/,
+  );
 });

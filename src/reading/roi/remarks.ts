@@ -64,7 +64,9 @@ function hurdlesBeside(table: MeantTable): StatedHurdle[] {
   const gap = table.columns.find(({ position }, i) => i > 0 && position > table.columns[i - 1].position + 1);
   const isInBox = ({ position }: { position: number }): boolean => gap !== undefined && position >= gap.position;
   const rowsOf = (part: typeof columns): Cell[][] =>
-    table.positions.slice(0, MOST_ROWS).map((_, row) => part.map(({ cells }) => cells[row]).filter(isNonZero));
+    table.positions
+      .slice(0, part.length > 0 ? MOST_ROWS : 0)
+      .map((_, row) => part.map(({ cells }) => cells[row]).filter(isNonZero));
   const box = columns.filter(isInBox);
   const comments = columns.filter((column) => !isInBox(column) && column.holds === "words");
   return [

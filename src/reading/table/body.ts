@@ -1,7 +1,7 @@
 import { type Cell, isNonZero, keyOf } from "../cells";
 import { isDateText } from "./dates";
 import { type Vocabulary, headerScore } from "./header-line";
-import { isLabelledValues, isNoteLabel, isSummaryLabel, isUnitsRow } from "./labels";
+import { isLabelledValues, isNoteLabel, isSummaryLabel, isUnitsRow, mayNameTotal } from "./labels";
 import { type Line, hasFigure, isFigure, isLoneText, isWords } from "./lines";
 import { MOST_CHECKED, type TotalKind, type TotalLabel, totalFinder, withoutTotals } from "./totals";
 
@@ -73,6 +73,10 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
   // A repeated header may put the columns in another order, which holds for the lines under it.
   let order: number[] | undefined;
   for (let i = 0; i < below.length && body.rest.length === 0; i++) {
+    if (i > 0 && !order && isPlainData(below[i].cells, header?.cells)) {
+      body.lines.push(below[i]);
+      continue;
+    }
     const line = order ? { ...below[i], cells: order.map((column) => below[i].cells[column]) } : below[i];
     const at = firstLabel(line, holdsDates);
     const isData = at < 0 || (i <= lastData && hasFigure(line));
@@ -97,6 +101,17 @@ export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabular
   const lines = withoutTotals(body.lines, totals, amountColumn);
   const kept = new Set(lines);
   return { ...body, lines, totals: [...body.totals, ...[...totals.keys()].filter((line) => !kept.has(line))] };
+}
+
+/** Nearly every line: it has a figure before any text, so it is no note, and none of its text is a header's or a total's. */
+function isPlainData(cells: Cell[], headers: Cell[] = []): boolean {
+  let hasBegun = false;
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells.at(i);
+    if (typeof cell === "number") hasBegun ||= cell !== 0;
+    else if (typeof cell === "string" && (!hasBegun || cell === headers[i] || mayNameTotal(cell))) return false;
+  }
+  return hasBegun;
 }
 
 /** The column of the line's first text that is no date. -1 when it has none. */

@@ -82,3 +82,8 @@ export function isFootnote(cells: Cell[], index: number): boolean {
 export function isInfinity(text: string): boolean {
   return INFINITY.test(text);
 }
+
+/** A quick test that most names fail. Every total's and every summary's label passes it. */
+export function mayNameTotal(text: string): boolean {
+  return /tota|s[uo]m|gesamt|all|ergebnis/i.test(text) || STATISTIC.test(text);
+}

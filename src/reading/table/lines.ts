@@ -1,4 +1,14 @@
-import { type Cell, type Table, isBlank, isBlankOrZero, isComment, isError, isMissing, isNonZero } from "../cells";
+import {
+  type Cell,
+  type Table,
+  hiddenRowsIn,
+  isBlank,
+  isBlankOrZero,
+  isComment,
+  isError,
+  isMissing,
+  isNonZero,
+} from "../cells";
 import { isInfinity } from "./labels";
 import { looksNumeric } from "./numbers";
 
@@ -21,8 +31,9 @@ export function linesOf(table: Table): { lines: Line[]; comments: Line[]; empty:
   const comments: Line[] = [];
   for (const i of filled)
     (isCommentRow(table.rows[i]) ? comments : lines).push({ cells: table.rows[i], position: i + 1 });
-  const visibleBetween = table.rows.slice(filled[0] ?? 0, (filled.at(-1) ?? -1) + 1).filter((row) => row.length > 0);
-  return { lines, comments, empty: visibleBetween.length - filled.length };
+  const between = table.rows.slice(filled[0] ?? 0, (filled.at(-1) ?? -1) + 1);
+  const gaps = between.length - filled.length;
+  return { lines, comments, empty: gaps > 0 ? gaps - hiddenRowsIn(between) : 0 };
 }
 
 /**

@@ -19,6 +19,8 @@ const SHAPE = new RegExp(
   String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?(%|x|×|${CURRENCY})?(-?)$`,
   "iu",
 );
+/** Draws stored as text: bare, and with too many or too few decimals to be thousands. */
+const PLAIN_DECIMAL = /^-?\d{1,15}[.,](?:\d{1,2}|\d{4,40})$/;
 /** A quick way to tell most words from numbers. */
 const STARTS_LIKE_NUMBER = /^[^\p{L}\d]*(\p{L}{1,2}\p{Sc}|\p{L}{2,3})?[^\p{L}\d]*[\d０-９]/u;
 const DIGITS: Record<DecimalMark, RegExp> = {
@@ -28,6 +30,11 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 
 /** Undefined when the text is not a number. */
 export function parseNumberText(text: string): NumberText | undefined {
+  if (PLAIN_DECIMAL.test(text))
+    return {
+      values: text.includes(",") ? { ",": Number(text.replace(",", ".")) } : { ".": Number(text) },
+      grouped: false,
+    };
   if (!STARTS_LIKE_NUMBER.test(text)) return undefined;
   const trimmed = text.trim().replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
   if (trimmed.length > LONGEST_NUMBER) return undefined;

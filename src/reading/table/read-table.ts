@@ -42,10 +42,11 @@ export function readTable(table: Table, rules: TableRules): LabelledTable & { fu
   const { lines: rows, empty, comments } = linesOf(table);
   if (rows.length === 0) refuse({ code: "emptyRange" });
   checkNotFailedFormula(rows, table);
-  const isTurned = rules.mayRunAcross === true && findKnownHeader(rows, rules) < 0 && runsAcross(rows, rules);
+  const knownAsItStands = findKnownHeader(rows, rules);
+  const isTurned = rules.mayRunAcross === true && knownAsItStands < 0 && runsAcross(rows, rules);
   const across = isTurned ? withoutCaptions(rows) : rows;
   const lines = isTurned ? turned(across, table) : rows;
-  const known = findKnownHeader(lines, rules);
+  const known = isTurned ? findKnownHeader(lines, rules) : knownAsItStands;
   const headerAt = known >= 0 ? known : findHeaderAboveFigures(lines);
   const kept = new Set(isTurned ? across : []);
   const titles = [...lines.slice(0, Math.max(0, headerAt)), ...(isTurned ? rows.filter((row) => !kept.has(row)) : [])];
@@ -121,9 +122,10 @@ function blockOf({ header, typed, below }: HeadedLines, range: Range): { block: 
   const body = bodyOf(typed, below, rules);
   // A row of zeros counts as empty only if some column is never 0. Titles and totals can hide such a column, so the
   // empty rows are sought again without them.
-  const data = isTurned
-    ? body.lines
-    : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
+  const data =
+    isTurned || body.lines.every(({ cells }) => cells.some(isNonZero))
+      ? body.lines
+      : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
   const columns = columnsOf(header, body, data, range);
   const notes = body.notes.map(filledCells);
   const counts = { total: body.totals.length, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };

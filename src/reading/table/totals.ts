@@ -1,6 +1,6 @@
 import { sum } from "../../numerics/moments";
 import type { Cell } from "../cells";
-import { isTotalLabel, subtotalLikelihood } from "./labels";
+import { isTotalLabel, subtotalLikelihood, mayNameTotal } from "./labels";
 import { type Line, isWords } from "./lines";
 import { parseNumberText } from "./number-text";
 
@@ -22,7 +22,7 @@ const ROUNDING = 0.002;
 export function totalFinder(isItem?: (label: string) => boolean): (label: string) => TotalKind | undefined {
   const known = new Map<string, TotalKind | undefined>();
   return (label) => {
-    if (!/tota|s[uo]m|gesamt|all|ergebnis/i.test(label)) return undefined;
+    if (!mayNameTotal(label)) return undefined;
     if (!known.has(label))
       known.set(label, isItem?.(label) ? undefined : isTotalLabel(label) ? "certain" : subtotalLikelihood(label));
     return known.get(label);

@@ -5,6 +5,7 @@ import { type Cell, isBlank, isError, isMissing, textOf } from "../cells";
 import { readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
 import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
+import { isWords } from "../table/lines";
 import { looksNumeric } from "../table/numbers";
 
 /** A text column's levels, with the name of each. */
@@ -12,6 +13,7 @@ export interface NamedLevels extends Category {
   labels: string[];
 }
 
+const BEYOND_ASCII = /[^ -~]/;
 const FEW_EMPTY = 0.1;
 const DASH = /^\s*\p{Sc}?\s*[-–—]\s*\p{Sc}?\s*$/u;
 
@@ -41,6 +43,8 @@ export function datesIn(table: LabelledTable, column: LabelledColumn): Float64Ar
 /** Whether a column names things, rather than holding numbers with some stray text among them. */
 export function isTextColumn(cells: Cell[]): boolean {
   if (!cells.some((cell) => typeof cell === "string")) return false;
+  // Names alone, as nearly every text column holds, need no counting.
+  if (cells.every(isWords)) return true;
   const counts = new Map<Cell, number>();
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   const [words, numbers] = [0, 1].map(() => ({ cells: 0, distinct: 0 }));
@@ -58,19 +62,12 @@ export function isTextColumn(cells: Cell[]): boolean {
 /** Levels are compared as typed, after trimming. An empty cell is a level too. */
 export function levelsIn(table: LabelledTable, column: LabelledColumn): NamedLevels {
   const { label: name, cells } = column;
-  const error = cells.findIndex(isError);
-  if (error >= 0) refuseEntry(table, column, error, "text");
+  const distinct = [...new Set(cells)];
+  if (distinct.some(isError)) refuseEntry(table, column, cells.findIndex(isError), "text");
   // Each spelling is tidied once, however many rows have it.
   const spellings = categoryOf(name, cells);
-  const hasText = cells.some((cell) => typeof cell === "string");
-  const labels = [...new Set(cells)].map((cell) =>
-    cell === 0 && table.blanksMayBeZero && hasText
-      ? ""
-      : textOf(cell)
-          .normalize()
-          .replace(/\p{Zs}/gu, " ")
-          .replace(/\p{Cf}/gu, ""),
-  );
+  const hasText = distinct.some((cell) => typeof cell === "string");
+  const labels = distinct.map((cell) => (cell === 0 && table.blanksMayBeZero && hasText ? "" : levelOf(textOf(cell))));
   const merged = categoryOf(name, labels);
   const empty = labels.includes("") ? spellings.codes.filter((code) => labels[code] === "").length : 0;
   const allDiffer = merged.levels - Math.sign(empty) === cells.length - empty;
@@ -78,6 +75,15 @@ export function levelsIn(table: LabelledTable, column: LabelledColumn): NamedLev
     refuse({ code: "textDiffersInEveryRow", column: name });
   checkLimit("levels", merged.levels);
   return { ...merged, codes: spellings.codes.map((code) => merged.codes[code]), labels: [...new Set(labels)] };
+}
+
+function levelOf(text: string): string {
+  return BEYOND_ASCII.test(text)
+    ? text
+        .normalize()
+        .replace(/\p{Zs}/gu, " ")
+        .replace(/\p{Cf}/gu, "")
+    : text;
 }
 
 /** Names the levels that differ only in case or form. */
@@ -101,7 +107,7 @@ export function isFlag(values: Float64Array): boolean {
 
 /** A flag's blanks are its other value, as they are when Excel passes 0. */
 export function fillFlag({ label, cells }: LabelledColumn, values: Float64Array): Message[] {
-  if (!isFlag(values)) return [];
+  if (!values.includes(NaN) || !isFlag(values)) return [];
   const blanks = cells.flatMap((cell, i) => (isBlank(cell) ? [i] : []));
   for (const i of blanks) values[i] = 0;
   return blanks.length > 0 ? [{ code: "flagFilled", column: label, count: blanks.length }] : [];

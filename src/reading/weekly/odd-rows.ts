@@ -27,7 +27,10 @@ const SHORTFALL = { alone: 3.5, amongMany: 5 };
 export function closingSummaries({ outcome, spend }: Amounts): number[] {
   const rows = outcome.length;
   if (rows < FEWEST_ROWS) return [];
-  const columns = [outcome, spend].map((values) => ({ values, total: sum(values.filter(Boolean)) }));
+  const columns = [outcome, spend].map((values) => ({
+    values,
+    total: sum(values.includes(NaN) ? values.filter(Boolean) : values),
+  }));
   const summarise = (ends: number[]): boolean =>
     ends.every((row) =>
       [

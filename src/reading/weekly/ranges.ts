@@ -134,8 +134,11 @@ function sharedHeaderRow(rows: Grid, given: Given): number | undefined {
 function readsAsHeader(rows: Grid, row: number, column: number, isExpected: boolean): boolean {
   if (!isWords(rows[row][column])) return false;
   if (isFigure(rows[row + 1]?.[column] ?? null)) return true;
+  const text = rows[row][column];
+  if (rows.some((cells, i) => i > row && cells[column] === text && !isWords(cells[0]))) return false;
+  if (isExpected) return true;
   const counts = new Map<Cell, number>();
   for (const cells of rows.slice(row + 1))
     if (!isWords(cells[0])) counts.set(cells[column], (counts.get(cells[column]) ?? 0) + 1);
-  return !counts.has(rows[row][column]) && (isExpected || [...counts.values()].every((count) => count >= COMMON_LEVEL));
+  return [...counts.values()].every((count) => count >= COMMON_LEVEL);
 }

@@ -79,8 +79,9 @@ function clearZeros(
   read: (pattern: Pattern, distance: Distance, row: number) => Reading,
 ): ZerosRead {
   if (zeros === "real" || !values.includes(0)) return { notes: [] };
-  const pattern = patternOf(values, layout);
   const overall = distanceOf(values);
+  if (!overall && !zeros) return { notes: [] };
+  const pattern = patternOf(values, layout);
   const counts = { real: 0, empty: 0, doubtful: 0 };
   layout.bounds.slice(1).forEach((end, market) => {
     const first = layout.bounds[market];
@@ -130,9 +131,17 @@ function patternOf(values: Float64Array, { bounds, places, isDated }: RowLayout)
 
 /** Undefined when the other values are all alike, as a flag's are. */
 function distanceOf(values: Float64Array): Distance | undefined {
-  const others = values.filter(Boolean).sort();
+  // A plain loop, since `filter` on a typed array is several times slower and most controls are flags.
+  const filled = new Float64Array(values.length);
+  let [count, areAlike] = [0, true];
+  for (let i = 0; i < values.length; i++) {
+    if (!values[i]) continue;
+    filled[count++] = values[i];
+    areAlike &&= values[i] === filled[0];
+  }
+  if (areAlike) return undefined;
+  const others = filled.subarray(0, count).sort();
   const least = others[0];
-  if (!(least < others[others.length - 1])) return undefined;
   const median = percentile(others, 0.5);
   return {
     isFar: least > 0 && least > median / 10,

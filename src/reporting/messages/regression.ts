@@ -65,6 +65,8 @@ const FIT = {
     `The spend of ${voice.channel(channel)} adds up to ${voice.money(spend)}, so it has no ROI. Give its cost as positive amounts.`,
   activityNotPositive: ({ channel }: OfChannel, voice) =>
     `${voice.channel(channel)} adds up to 0 or less, so it has no ROI. Give its activity as positive amounts, not centred.`,
+  tooManyCarryovers: ({ count, most }: { count: number; most: number }) =>
+    `${count} carryovers to fit is over Leeway's limit of ${most} carryovers for a table this large. Type a Carryover, or none, for the other channels, or leave some columns out.`,
   tooFewRowsForCarryover: () =>
     "There are too few rows to fit carryovers and still measure the error. Type each channel's Carryover in roles, or none; or give more rows.",
   undatedSeries: ({ correlation }: { correlation: number }) =>
