@@ -1,3 +1,6 @@
+/** With fewer vectors, taking four at a time saves less than compiling its loop costs. */
+const MANY = 12;
+
 /** The inner product over the indexes from `from` up to `to`. Four running sums let the processor overlap them. */
 export function dot(a: Float64Array, b: Float64Array, from: number = 0, to: number = a.length): number {
   let s0 = 0;
@@ -19,7 +22,7 @@ export function dot(a: Float64Array, b: Float64Array, from: number = 0, to: numb
 export function dots(vector: Float64Array, others: Float64Array[]): Float64Array {
   const products = new Float64Array(others.length);
   let j = 0;
-  for (; j + 3 < others.length; j += 4) {
+  for (; others.length >= MANY && j + 3 < others.length; j += 4) {
     const [a, b, c, d] = others.slice(j, j + 4);
     let s0 = 0;
     let s1 = 0;
@@ -73,7 +76,7 @@ export function addCombination(
   factor: number,
 ): void {
   let j = 0;
-  for (; j + 3 < vectors.length; j += 4) {
+  for (; vectors.length >= MANY && j + 3 < vectors.length; j += 4) {
     const [a, b, c, d] = vectors.slice(j, j + 4);
     const [wa, wb, wc, wd] = [0, 1, 2, 3].map((k) => factor * weights[j + k]);
     if (wa === 0 && wb === 0 && wc === 0 && wd === 0) continue;

@@ -79,6 +79,8 @@ export function findHeaderAboveFigures(lines: Line[]): number {
 /** Whether the headers run down the side: known ones do, or names stand before long rows of figures. */
 export function runsAcross(rows: Line[], vocabulary: Vocabulary): boolean {
   const data = rows.slice(0, 1000).filter((row) => !isLoneText(row));
+  // A long table runs across only if each of its rows is named.
+  if (data.length >= LONG_ROW && !data[1].cells.some(isWords)) return false;
   const figures = figureColumns(data);
   const side = data.map(({ cells }) => cells.slice(0, figures[0]).findLast(isWords) ?? null);
   if (data.length < LONG_ROW && headerScore(side, vocabulary) >= 2) return true;

@@ -185,7 +185,8 @@ function worthIn(table: LabelledTable, column: UsedColumn, rows: number[]): Regr
 function completeRows(columns: Regressor[], rows: number): { complete: Int32Array; gappy: string[] } {
   const withGaps = columns.filter(({ values }) => values.includes(NaN));
   const gappy = [...new Set(withGaps.map(({ name }) => name))];
-  const all = new Int32Array(rows).map((_, row) => row);
+  const all = new Int32Array(rows);
+  for (let row = 0; row < rows; row++) all[row] = row;
   const complete =
     gappy.length > 0 ? all.filter((row) => !withGaps.some(({ values }) => Number.isNaN(values[row]))) : all;
   if (complete.length === 0) refuse({ code: "everyRowHasAGap", columns: gappy });
