@@ -36,17 +36,25 @@ function returnOn({ change, current, outcomeChange }: Move, channel: Channel): P
   const { name, posterior, marginal, target = 1 } = channel;
   if (outcomeChange !== undefined) return { roi: (target * outcomeChange) / change, basis: "outcome" };
   if (!marginal) refuse({ code: "moveNeedsMarginal", channel: name });
-  const elasticity = marginal.estimate / posterior.estimate;
-  return current && posterior.estimate > 0 && elasticity > 0 && elasticity <= 1
-    ? { roi: returnAlongCurve(posterior.estimate, elasticity, change / current), basis: "curve" }
+  return current && marginal.estimate > 0
+    ? {
+        roi: returnAlongCurve(marginal.estimate, elasticityOf(posterior.estimate, marginal.estimate), change / current),
+        basis: "curve",
+      }
     : { roi: marginal.estimate, basis: "marginal" };
 }
 
+/** How slowly returns diminish, for a marginal ROI above 0. It stops at 1, a straight line: returns never grow. */
+export function elasticityOf(roi: number, marginal: number): number {
+  return roi > marginal ? marginal / roi : 1;
+}
+
 /**
- * The return on changing spend by `share` of itself, when the outcome grows as spend to the power `elasticity`.
+ * The return on changing spend by `share` of itself, along the Hill curve of slope 1 that has both the ROI and the
+ * marginal ROI. A small change returns the marginal ROI, and stopping the channel (a share of -1) loses the ROI.
  *
- * @example returnAlongCurve(3.4, 2.2 / 3.4, 0.12) // 2.156, a little under the marginal ROI of 2.2
+ * @example returnAlongCurve(2.2, elasticityOf(3.4, 2.2), 0.12) // 2.111, a little under the marginal ROI
  */
-function returnAlongCurve(roi: number, elasticity: number, share: number): number {
-  return (roi * Math.expm1(elasticity * Math.log1p(share))) / share;
+export function returnAlongCurve(marginal: number, elasticity: number, share: number): number {
+  return marginal / (1 + (1 - elasticity) * share);
 }

@@ -76,7 +76,7 @@ describe("transfers", () => {
 });
 
 describe("a move", () => {
-  const [video, search] = [(3 * (1.15 ** (2 / 3) - 1)) / 0.15, (2.5 * (0.8 ** 0.24 - 1)) / -0.2];
+  const [video, search] = [2 / (1 + 0.15 / 3), 0.6 / (1 - 0.76 * 0.2)];
   const gain = 60_000 * (video - search);
   const sd = 60_000 * ((0.2 * video) / 2 + (0.1 * search) / 0.6);
 
@@ -91,7 +91,7 @@ describe("a move", () => {
       Probability: expect.closeTo(normalCdf(gain / sd), 10),
       "Tips on direction": expect.closeTo((gain - Z * Math.hypot(sd, 0.05 * 60_000 * video)) / (60_000 * video), 10),
       Verdict: "resilient",
-      Reading: expect.stringMatching(/gains about 78,100.*no sound check.*Draws from one model/),
+      Reading: expect.stringMatching(/gains about 71,800.*no sound check.*Draws from one model/),
     });
   });
 
