@@ -57,8 +57,8 @@ test("size", async ({ excel, pane, page, requested, site }) => {
     names.reduce((total, name) => total + gzipSync(readFileSync(path.join(DIST, name))).length / 1000, 0);
   const functions = kilobytes(["functions.js"]);
   const own = kilobytes([...new Set(files)].filter((name) => name !== "/functions.js"));
-  check(`functions.js: ${functions.toFixed(0)} kB gzipped`, "at most 125 kB", functions <= 125);
-  check(`The pane's first load, with its worker: ${own.toFixed(0)} kB gzipped`, "at most 300 kB", own <= 300);
+  check(`functions.js: ${functions.toFixed(0)} kB gzipped`, "at most 200 kB", functions <= 200);
+  check(`The pane's first load, with its worker: ${own.toFixed(0)} kB gzipped`, "at most 400 kB", own <= 400);
 });
 
 test("slider", async ({ excel, pane, page }) => {

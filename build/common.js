@@ -4,27 +4,17 @@ const MinimizerPlugin = require("minimizer-webpack-plugin");
 const root = path.join(__dirname, "..");
 
 /**
- * The catalogues of messages that a bundle never raises. Excel loads these two at every start, so they go without.
- * @type {Record<string, string[]>}
- */
-const UNSAID = {
-  functions: ["command", "evidence", "files", "host", "playground", "review"],
-  taskpane: ["command", "files", "playground"],
-};
-
-/**
  * The settings that every bundle shares.
  * @param {string} name What `webpack --config-name` selects.
  * @returns {import("webpack").Configuration}
  */
 function commonConfig(name) {
-  const unsaid = (UNSAID[name] ?? []).map((area) => [path.join(root, "src", "reporting", "messages", area), false]);
   return {
     name,
     mode: "production",
     context: root,
     output: { path: path.join(root, "dist") },
-    resolve: { extensions: [".ts", ".tsx", ".js"], alias: Object.fromEntries(unsaid) },
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
     module: {
       rules: [
         { test: /\.tsx?$/, exclude: /node_modules/, loader: "swc-loader" },
@@ -40,4 +30,4 @@ function commonConfig(name) {
   };
 }
 
-module.exports = { UNSAID, commonConfig, root };
+module.exports = { commonConfig, root };
