@@ -31,7 +31,17 @@ function layer(files, never, typesOnly = []) {
 const stage = (folder, never, typesOnly) => layer([`src/${folder}/**`], [...outsideCore, ...never], typesOnly);
 const afterReading = [folders("decisions", "review"), reporting];
 
-const LOOKBEHIND = String.raw`/\(\?<[=!]/`;
+/** Forbids a pattern in any string or regular expression. */
+const inNoText = (pattern, message) =>
+  ["Literal[regex.pattern=", "Literal[value=", "TemplateElement[value.raw="].map((node) => ({
+    selector: `${node}${pattern}]`,
+    message,
+  }));
+const noLookbehind = inNoText(
+  /\(\?<[=!]/,
+  "WebKit before 16.4 rejects a regex lookbehind, and with it the whole bundle.",
+);
+const noFlags = inNoText(/--[a-z]/, "The library spells options in its own way. Use the voice's `option`.");
 
 export default tseslint.config(
   { ignores: ["dist", "coverage", "test-results"] },
@@ -75,17 +85,11 @@ export default tseslint.config(
     files: ["src/**"],
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "CustomFunctions", "window", "document"] },
   },
+  { files: shipped, rules: { "no-restricted-syntax": ["error", ...noLookbehind] } },
   {
-    files: shipped,
-    rules: {
-      "no-restricted-syntax": [
-        "error",
-        ...["Literal[regex.pattern=", "Literal[value=", "TemplateElement[value.raw="].map((node) => ({
-          selector: `${node}${LOOKBEHIND}]`,
-          message: "WebKit before 16.4 rejects a regex lookbehind, and with it the whole bundle.",
-        })),
-      ],
-    },
+    files: ["src/reporting/messages/**"],
+    ignores: ["src/reporting/messages/{command,review}.ts"],
+    rules: { "no-restricted-syntax": ["error", ...noLookbehind, ...noFlags] },
   },
   {
     files: [...shipped, "bin/**"],

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { flagOf, hyphenated } from "../src/format";
 import { keyOf } from "../src/reading/cells";
 import { readNumbers } from "../src/reading/table/numbers";
 import { refuse } from "../src/refusal";
@@ -16,15 +17,6 @@ export type Flags = Record<string, Flag>;
 export type ValuesOf<Some extends Flags> = { [Key in keyof Some]?: ReturnType<Some[Key]["read"]> };
 
 type Reader<Value> = (text: string, flag: string) => Value;
-
-export function flagOf(key: string): string {
-  return `--${hyphenated(key)}`;
-}
-
-/** "perThousand" and "not supported" as they are typed: per-thousand and not-supported. */
-export function hyphenated(text: string): string {
-  return text.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`).replaceAll(" ", "-");
-}
 
 export const asText: Reader<string> = (text) => text;
 

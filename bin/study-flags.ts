@@ -1,20 +1,10 @@
 import { VERDICTS } from "../src/decisions/verdict";
+import { flagOf, hyphenated } from "../src/format";
 import type { Options, Rows } from "../src/index";
 import { keyOf } from "../src/reading/cells";
 import { MEANINGS } from "../src/reading/roi/meanings";
 import { refuse } from "../src/refusal";
-import {
-  type Flag,
-  type ValuesOf,
-  asChoice,
-  asNumber,
-  asText,
-  byName,
-  flagOf,
-  hyphenated,
-  repeatable,
-  single,
-} from "./flags";
+import { type Flag, type ValuesOf, asChoice, asNumber, asText, byName, repeatable, single } from "./flags";
 import type { InputFiles } from "./input-files";
 
 const asBreakEven = (text: string, flag: string): number | "any" =>

@@ -1,5 +1,6 @@
+import { flagOf } from "../src/format";
 import { refuse } from "../src/refusal";
-import { type Flags, type ValuesOf, flagOf, parseFlags } from "./flags";
+import { type Flags, type ValuesOf, parseFlags } from "./flags";
 import { definitions, wrapped } from "./terminal";
 
 export interface Subcommand {

@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
-import { formatCount, formatNumber, formatPercent, formatProbability, shortenInside } from "../src/format";
+import { formatCount, formatDate, formatNumber, formatPercent, formatProbability, shortenInside } from "../src/format";
 import { isError } from "../src/reading/cells";
+import type { Column, Columns, FigureKind } from "../src/reporting/columns/column";
 import { NOT_SUPPLIED, type ResultCell, type ResultTable } from "../src/reporting/result-table";
 import { lineWidth, padded, printable, wrapped, wrappedLines } from "./terminal";
 
@@ -10,18 +11,14 @@ const NAME_WIDTHS = { least: 16, most: 40 };
 const whole = (value: number): string =>
   Math.abs(value) < 1e15 ? formatCount(Math.round(value)) : formatNumber(value);
 
-/** By header. Other figures are on the scale of an ROI. */
-const FORMATS: Record<string, (value: number) => string> = {
-  Probability: formatProbability,
-  "Next pays": formatProbability,
-  "Tips on direction": formatPercent,
-  "Tips on spread": formatPercent,
-  "Tips next": formatPercent,
-  "Benchmark bias": formatPercent,
-  Gap: formatPercent,
-  ...Object.fromEntries(
-    ["Spend", "Change", "Gain", "Worth of a test", "Models", "Favourable in", "Tests"].map((header) => [header, whole]),
-  ),
+const FORMATS: Record<FigureKind, (value: number) => string> = {
+  roi: formatNumber,
+  money: whole,
+  count: whole,
+  probability: formatProbability,
+  bias: formatPercent,
+  percent: formatPercent,
+  date: formatDate,
 };
 
 interface TextColumn {
@@ -32,10 +29,11 @@ interface TextColumn {
 }
 
 /**
- * A result for a terminal: its names, as many of its other columns as fit, and then the sentence from its last column
- * for each row. `wanted` gives the headers by importance. The columns of one entry are shown together or not at all.
+ * A result for a terminal: its names, as many of its other columns as fit, and then each row's sentence.
+ * `wanted` gives the columns' keys by importance. The columns of one entry are shown together or not at all.
  */
-export function textTable([headers, ...rows]: ResultTable, wanted: (string | string[])[]): string {
+export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted: (string | string[])[]): string {
+  const keys = Object.keys(all);
   const names = rows.map(([name]) => printable(String(name)));
   const longestName = Math.max(...[String(headers[0]), ...names].map(stringWidth));
   const shown: TextColumn[] = [];
@@ -43,10 +41,10 @@ export function textTable([headers, ...rows]: ResultTable, wanted: (string | str
   for (const entry of wanted) {
     const columns = [entry]
       .flat()
-      .map((header) =>
+      .map((key) =>
         columnOf(
-          header,
-          rows.map((row) => row[headers.indexOf(header)]),
+          all[key],
+          rows.map((row) => row[keys.indexOf(key)]),
         ),
       )
       .filter(({ cells }) => cells.some(Boolean));
@@ -58,14 +56,15 @@ export function textTable([headers, ...rows]: ResultTable, wanted: (string | str
   shown.sort((a, b) => headers.indexOf(a.header) - headers.indexOf(b.header));
   const width = Math.min(longestName, room, NAME_WIDTHS.most);
   const cells = names.map((name) => fitted(name, width));
-  const sentences = rows.map((row, i) => `${wrapped(names[i])}\n${wrapped(String(row.at(-1)), GAP.length)}`);
+  const at = keys.findIndex((key) => key === "reading" || key === "reason");
+  const sentences = rows.map((row, i) => `${wrapped(names[i])}\n${wrapped(String(row[at]), GAP.length)}`);
   return [laidOut([{ header: String(headers[0]), cells, width, side: "left" }, ...shown]), ...sentences].join("\n\n");
 }
 
-function columnOf(header: string, values: ResultCell[]): TextColumn {
+function columnOf({ header, holds }: Column, values: ResultCell[]): TextColumn {
   const cells = values.map((value) => {
     if (isError(value)) return "n/a";
-    if (typeof value === "number") return (FORMATS[header] ?? formatNumber)(value);
+    if (typeof value === "number") return FORMATS[holds as FigureKind](value);
     return typeof value === "boolean" ? (value ? "yes" : "no") : printable(value);
   });
   // A header takes at most two lines.

@@ -34,7 +34,7 @@ export function actions(
 ): unknown[][] {
   return tableResult(() => {
     const { study, ...report } = channelsFrom({ roi, breakEven, confidence, details, prior, level, tests, heldSpread });
-    return actionsTable(adviceFor(report), study, study.provenance?.currency);
+    return actionsTable(adviceFor(report), study, study.provenance?.currency, "formula");
   });
 }
 
@@ -69,7 +69,7 @@ export function budgetPlan(
       inputs: [, { aliases }],
       ...report
     } = channelsFrom(given);
-    return planTable(judgePlan(report, buildPlan(study, range(plan), aliases)), study.provenance?.currency);
+    return planTable(judgePlan(report, buildPlan(study, range(plan), aliases)), study.provenance?.currency, "formula");
   });
 }
 
@@ -99,6 +99,7 @@ export function beats(
     const [one, other] = [channelName(first, "first"), channelName(second, "second")].map(
       (each) => channels[study.channels.indexOf(find(each))],
     );
-    return contestTable(contestOf(one, other, standard), standard, study.provenance?.tool);
+    const [labels, values] = contestTable(contestOf(one, other, standard), standard, study.provenance?.tool);
+    return labels.map((label, i) => [label, values[i]]);
   });
 }

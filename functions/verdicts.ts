@@ -35,7 +35,7 @@ export function verdicts(
   return tableResult(() => {
     const given = { roi, breakEven, confidence, details, prior, level, tests, heldSpread };
     const standard = standardFrom(given);
-    return verdictTable(judgeStudy(studyFrom(given), standard));
+    return verdictTable(judgeStudy(studyFrom(given), standard), "formula");
   });
 }
 
@@ -63,7 +63,7 @@ export function liftTests(
       channels,
       inputs: [tables, choices],
     } = channelsFrom({ roi, tests, breakEven, confidence, details, level });
-    return testsTable(testedChannels(channels, testsByChannel(study, tables.tests ?? [], choices)));
+    return testsTable(testedChannels(channels, testsByChannel(study, tables.tests ?? [], choices)), "formula");
   });
 }
 
@@ -88,6 +88,9 @@ export function compare(
   return tableResult(() => {
     const standard = standardFrom({ confidence });
     const [tables, choices] = inputsFrom({ roi, breakEven, details, level });
-    return comparisonTable(compareModels(buildModels({ ...tables, other: optionalRange(other) }, choices), standard));
+    return comparisonTable(
+      compareModels(buildModels({ ...tables, other: optionalRange(other) }, choices), standard),
+      "formula",
+    );
   });
 }

@@ -50,4 +50,4 @@ async function start(): Promise<void> {
   Object.assign(window, { playground: { workbook, univer: spreadsheet.api } });
 }
 
-whileBusy(start).catch((error: unknown) => showNotice(reasonFor(error), "problem"));
+whileBusy(start).catch((error: unknown) => showNotice(reasonFor(error, "pane"), "problem"));

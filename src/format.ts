@@ -86,3 +86,13 @@ export function quotedList(texts: string[], most?: number): string {
 export function formatDate(serial: number): string {
   return new Date(Date.UTC(1899, 11, 30 + Math.floor(serial))).toISOString().slice(0, 10);
 }
+
+/** The command's option for one of the library's: `breakEven` is typed `--break-even`. */
+export function flagOf(key: string): string {
+  return `--${hyphenated(key)}`;
+}
+
+/** "perThousand" and "not supported" as they are typed: per-thousand and not-supported. */
+export function hyphenated(text: string): string {
+  return text.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`).replaceAll(" ", "-");
+}

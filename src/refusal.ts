@@ -11,7 +11,7 @@ export class Refusal extends Error {
   override name = "Refusal";
 
   constructor(readonly reason: Message) {
-    super(say(reason));
+    super(say(reason, { face: "formula" }));
   }
 }
 
@@ -45,7 +45,7 @@ export function reasonOf(error: unknown): Message {
 }
 
 /** The same, in words. */
-export function reasonFor(error: unknown, face: Face = "formula"): string {
+export function reasonFor(error: unknown, face: Face): string {
   return say(reasonOf(error), { face });
 }
 

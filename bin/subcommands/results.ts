@@ -65,14 +65,14 @@ export const verdicts = subcommand({
     report(values, file, {
       prepare: async () => verdictsResult,
       columns: [
-        "Verdict",
-        "ROI",
-        "Tips on direction",
-        "Benchmark bias",
-        "Break-even",
-        "Probability",
-        ["Low", "High"],
-        "Spend",
+        "verdict",
+        "roi",
+        "tipsOnDirection",
+        "benchmarkBias",
+        "breakEven",
+        "probability",
+        ["low", "high"],
+        "spend",
       ],
     }),
 });
@@ -86,16 +86,7 @@ export const actions = subcommand({
   run: (values, [file]) =>
     report(values, file, {
       prepare: async () => actionsResult,
-      columns: [
-        "Action",
-        "Verdict",
-        "Checked against",
-        "ROI",
-        "Marginal ROI",
-        "Break-even",
-        "Spend",
-        "Worth of a test",
-      ],
+      columns: ["action", "verdict", "checkedAgainst", "roi", "marginalRoi", "breakEven", "spend", "worthOfATest"],
     }),
 });
 
@@ -120,7 +111,7 @@ export const plan = subcommand({
         const changes = await inputs.table(given, "plan");
         return (analysis) => planResult(analysis, changes);
       },
-      columns: ["Change", "Gain", "Verdict", "Return", "Tips on direction", "Benchmark bias", "Probability"],
+      columns: ["change", "gain", "verdict", "return", "tipsOnDirection", "benchmarkBias", "probability"],
     }),
 });
 
@@ -137,7 +128,7 @@ export const compare = subcommand({
         const other = await inputs.optional(eitherOf(second, values.other), "roi");
         return (analysis) => comparisonResult(analysis, other);
       },
-      columns: ["Verdict", ["Models", "Favourable in"], ["Lowest ROI", "Highest ROI"], "Consistent"],
+      columns: ["verdict", ["models", "favourableIn"], ["lowestRoi", "highestRoi"], "consistent"],
       isComparison: true,
     }),
 });
@@ -153,7 +144,7 @@ export const tests = subcommand({
     if (all.length === 0 && !values.events) refuse({ code: "fileMissing", of: "tests" });
     return report({ ...values, tests: all }, file, {
       prepare: async () => testsResult,
-      columns: ["Finding", ["Test ROI", "Test SE"], "Model ROI", "Kind", "Gap", "Probability", "Tests"],
+      columns: ["finding", ["testRoi", "testSe"], "modelRoi", "kind", "gap", "probability", "tests"],
     });
   },
 });
@@ -191,10 +182,14 @@ async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, 
   });
 }
 
-function readable({ table, opening }: AnalysisResult, analysis: Analysis, { columns, isComparison }: Job): string {
+function readable(
+  { table, columns: all, opening }: AnalysisResult,
+  analysis: Analysis,
+  { columns, isComparison }: Job,
+): string {
   return [
     opening.map((sentence) => wrapped(sentence)).join("\n"),
-    textTable(table, columns),
+    textTable(table, all, columns),
     isComparison ? "" : basisIn(analysis),
     wrapped(CANNOT_DETECT),
   ]

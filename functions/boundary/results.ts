@@ -22,7 +22,7 @@ export function tableOrRefusalText(compute: () => ResultTable): unknown[][] {
   try {
     return toExcelRows(compute());
   } catch (error) {
-    return [[`Refused: ${reasonFor(error)}`]];
+    return [[`Refused: ${reasonFor(error, "formula")}`]];
   }
 }
 
@@ -30,7 +30,10 @@ function guarded<Result>(compute: () => Result): Result {
   try {
     return compute();
   } catch (error) {
-    throw new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, shorten(reasonFor(error), LONGEST_MESSAGE));
+    throw new CustomFunctions.Error(
+      CustomFunctions.ErrorCode.invalidValue,
+      shorten(reasonFor(error, "formula"), LONGEST_MESSAGE),
+    );
   }
 }
 

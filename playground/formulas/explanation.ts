@@ -37,7 +37,9 @@ export function explainError(
   }
   if (error === "#SPILL!") return ERROR_HELP[error];
   const fault = faultIn(formula, vocabularyOf(spreadsheet));
-  return fault ? say(fault) : (reasonInCell(sheet.getSheet().getCellRaw(row, column)) ?? ERROR_HELP[error]);
+  return fault
+    ? say(fault, { face: "formula" })
+    : (reasonInCell(sheet.getSheet().getCellRaw(row, column)) ?? ERROR_HELP[error]);
 }
 
 export function vocabularyOf(spreadsheet: Spreadsheet): FormulaNames {

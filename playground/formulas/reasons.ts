@@ -41,7 +41,7 @@ export function keepReasonsCurrent(api: FUniver, runtime: IFormulaRuntimeService
       (cells[row] ??= {})[column] = {
         v: ErrorType.VALUE,
         t: CellValueType.STRING,
-        custom: { reason: say({ code: "formulaCircular" }) },
+        custom: { reason: say({ code: "formulaCircular" }, { face: "formula" }) },
       };
     }
   });

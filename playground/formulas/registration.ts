@@ -35,7 +35,9 @@ export function executorOf(shipped: ShippedFunction, sheets: SheetAccess): typeo
           sheets.makeRoom(this.subUnitId, this.row + result.getRowCount(), this.column + result.getColumnCount());
         return result;
       } catch (error) {
-        return error instanceof FunctionError ? fromResult(error) : errorWithReason(ErrorType.VALUE, reasonFor(error));
+        return error instanceof FunctionError
+          ? fromResult(error)
+          : errorWithReason(ErrorType.VALUE, reasonFor(error, "formula"));
       }
     }
   };

@@ -20,10 +20,12 @@ export function enableDownloading(spreadsheet: Spreadsheet, settings: PaneSettin
     const { bytes, cellCount } = await writeWorkbook(spreadsheet, settings.load());
     saveFile(bytes, FILE_NAME, XLSX_TYPE);
     const { most } = LIMITS.cells;
-    if (cellCount > most) showNotice(say({ code: "downloadPastLimit", most }), "problem");
+    if (cellCount > most) showNotice(say({ code: "downloadPastLimit", most }, { face: "pane" }), "problem");
     else hideNotice();
   };
   element("#download").addEventListener("click", () =>
-    whileBusy(download).catch((error: unknown) => showNotice(`Nothing was downloaded. ${reasonFor(error)}`, "problem")),
+    whileBusy(download).catch((error: unknown) =>
+      showNotice(`Nothing was downloaded. ${reasonFor(error, "pane")}`, "problem"),
+    ),
   );
 }

@@ -56,9 +56,9 @@ async function openFiles(files: File[], add: (content: FileContent) => Message |
     showNotice(`Opening ${file.name}…`);
     try {
       const problem = add(await readFile(file));
-      if (problem) problems.push(`${file.name}: ${say(problem)}`);
+      if (problem) problems.push(`${file.name}: ${say(problem, { face: "pane" })}`);
     } catch (error) {
-      problems.push(`${file.name} was not opened. ${reasonFor(error)}`);
+      problems.push(`${file.name} was not opened. ${reasonFor(error, "pane")}`);
     }
   }
   if (problems.length > 0) showNotice(problems.join("\n"), "problem");

@@ -50,7 +50,7 @@ export function enableMessageBar(spreadsheet: Spreadsheet): void {
   api.addEvent(api.Event.SheetEditChanging, ({ value }) => {
     const typed = value.toPlainText();
     const fault = typed.startsWith("=") && namingFault(typed, vocabularyOf(spreadsheet));
-    if (fault && hasCode(fault, "formulaNeedsPrefix")) show({ tone: "text", text: say(fault) });
+    if (fault && hasCode(fault, "formulaNeedsPrefix")) show({ tone: "text", text: say(fault, { face: "formula" }) });
     else refresh();
   });
   onSelectionChanged(spreadsheet, refresh);

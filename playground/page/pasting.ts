@@ -61,7 +61,7 @@ function pasteIfForeign(spreadsheet: Spreadsheet, text: string, html: string): b
     const delimiter = /<table/i.test(html) ? "\t" : undefined;
     paste(spreadsheet, csvSheet("Pasted", text, { delimiter, decimalCommas: hasDecimalCommas(sheet.getSheet()) }));
   } catch (error) {
-    showNotice(`Nothing was pasted. ${reasonFor(error)}`, "problem");
+    showNotice(`Nothing was pasted. ${reasonFor(error, "pane")}`, "problem");
   }
   return true;
 }

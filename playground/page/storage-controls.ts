@@ -13,7 +13,7 @@ export function enableStorageStatus(autosave: Autosave): void {
   autosave.onStatus = () => {
     const { problem, status } = autosave;
     setText(element("#saved"), problem ? "Not saved" : STATUS[status]);
-    setText(element("#store p"), problem ? say({ code: problem }) : "");
+    setText(element("#store p"), problem ? say({ code: problem }, { face: "pane" }) : "");
     element("#store").hidden = !problem;
     load.hidden = problem !== "storeChangedElsewhere";
     keep.hidden = !problem || !REPLACEABLE.includes(problem);

@@ -1,4 +1,5 @@
 import { format } from "prettier";
+import { COLUMNS_OF } from "../../src/reporting/columns/by-function";
 import { CellError, FUNCTIONS, type FunctionEntry, call } from "../shipped-functions";
 import { type Argument, EXAMPLES, type Example } from "./examples";
 
@@ -36,8 +37,17 @@ function section({ name, description, parameters }: FunctionEntry): string {
     `\`LEEWAY.${name}(${signature.join(", ")})\``,
     description,
     parameters.map((parameter) => `- \`${parameter.name}\`: ${parameter.description}`).join("\n"),
+    ...columnsOf(name),
     ...EXAMPLES[name].map((example) => worked(name, example)),
   ].join("\n\n");
+}
+
+function columnsOf(name: string): string[] {
+  const rows = Object.values(COLUMNS_OF[name] ?? {}).map(({ header, holds, about }) => {
+    const words = typeof holds === "string" ? "" : `: ${holds.map((word) => `\`${word}\``).join(", ")}`;
+    return `| ${header} | ${about}${words} |`;
+  });
+  return rows.length > 0 ? [["| Result | Holds |", "| --- | --- |", ...rows].join("\n")] : [];
 }
 
 function worked(name: string, { args, reading, rows }: Example): string {

@@ -116,7 +116,7 @@ export class Analysis {
 
   private answersTo(reason: Message): Suggestion[] {
     const { study, questions } = this.examination();
-    const isTheCause = isRefused(study) && say(study.refused) === say(reason);
+    const isTheCause = isRefused(study) && JSON.stringify(study.refused) === JSON.stringify(reason);
     return isTheCause ? questions.flatMap(suggestionsFor) : [];
   }
 

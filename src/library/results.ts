@@ -6,6 +6,14 @@ import { testedChannels } from "../decisions/tested-channels";
 import type { Verdict } from "../decisions/verdict";
 import { isError } from "../reading/cells";
 import { checkComputable, isRefused } from "../refusal";
+import type { Columns } from "../reporting/columns/column";
+import {
+  ACTION_COLUMNS,
+  COMPARISON_COLUMNS,
+  PLAN_COLUMNS,
+  TEST_COLUMNS,
+  VERDICT_COLUMNS,
+} from "../reporting/columns/decisions";
 import { actionsTable } from "../reporting/decisions/actions";
 import { comparisonTable } from "../reporting/decisions/comparison";
 import { testsTable } from "../reporting/decisions/lift-tests";
@@ -26,6 +34,7 @@ export interface Standing {
 export interface AnalysisResult {
   /** As the worksheet function gives it. */
   table: ResultTable;
+  columns: Columns;
   /** Whether the last row is for the whole. Absent for a kind of result that never has one. */
   hasTotal?: boolean;
   /** The conclusion in a few sentences. */
@@ -38,6 +47,7 @@ const FACE = "command";
 export function verdictsResult(analysis: Analysis): AnalysisResult {
   const report = judgeStudy(analysis.study(), analysis.standard);
   return {
+    columns: VERDICT_COLUMNS,
     table: finite(verdictTable(report, FACE)),
     hasTotal: report.portfolio !== undefined,
     opening: openingSentences(report),
@@ -51,6 +61,7 @@ export function actionsResult(analysis: Analysis): AnalysisResult {
   const advice = adviceFor({ channels, standard });
   const currency = study.provenance?.currency;
   return {
+    columns: ACTION_COLUMNS,
     table: finite(actionsTable(advice, study, currency, FACE)),
     opening: openingSentences({ channels, advice }, currency),
     standings: channels.map(standingOf),
@@ -62,6 +73,7 @@ export function planResult(analysis: Analysis, changes: Rows): AnalysisResult {
   const plan = judgePlan({ channels: judgeChannels(study, standard), standard }, analysis.plan(changes));
   const currency = study.provenance?.currency;
   return {
+    columns: PLAN_COLUMNS,
     table: finite(planTable(plan, currency, FACE)),
     hasTotal: true,
     opening: pointsOn({ plan }, currency),
@@ -72,6 +84,7 @@ export function planResult(analysis: Analysis, changes: Rows): AnalysisResult {
 export function comparisonResult(analysis: Analysis, other?: Rows): AnalysisResult {
   const comparison = compareModels(analysis.models(other), analysis.standard);
   return {
+    columns: COMPARISON_COLUMNS,
     table: finite(comparisonTable(comparison, FACE)),
     opening: pointsOn({ comparison }),
     standings: comparisonStandings(comparison),
@@ -82,16 +95,17 @@ export function testsResult(analysis: Analysis): AnalysisResult {
   const study = analysis.study();
   const names = testsByChannel(study, analysis.tables.tests ?? [], analysis.choices);
   const tested = testedChannels(judgeChannels(study, analysis.standard), names);
-  return { table: finite(testsTable(tested, FACE)), opening: [], standings: tested.map(standingOf) };
+  return {
+    columns: TEST_COLUMNS,
+    table: finite(testsTable(tested, FACE)),
+    opening: [],
+    standings: tested.map(standingOf),
+  };
 }
 
 /** A record for each row, with each header in camel case and null for a cell that has no value. */
-export function recordsOf<Row>({ table: [headers, ...rows], hasTotal }: AnalysisResult): Row[] {
-  const keys = headers.map((header) =>
-    String(header)
-      .toLowerCase()
-      .replace(/[ -](.)/g, (_, letter: string) => letter.toUpperCase()),
-  );
+export function recordsOf<Row>({ table: [, ...rows], columns, hasTotal }: AnalysisResult): Row[] {
+  const keys = Object.keys(columns);
   return rows.map((row, i) => ({
     ...Object.fromEntries(row.map((cell, at) => [keys[at], isError(cell) || cell === NOT_SUPPLIED ? null : cell])),
     ...(hasTotal !== undefined && { isTotal: hasTotal && i === rows.length - 1 }),

@@ -7,6 +7,8 @@ export const NEAR_CERTAIN = `[>=0.9995]"${formatProbability(1)}"`;
 export const FORMATS = {
   roi: "#,##0.00",
   money: "#,##0",
+  count: "#,##0",
+  date: "yyyy-mm-dd",
   share: "0%",
   percent: "0.0%",
   level: "0.0##%",

@@ -101,7 +101,7 @@ const CLAUSES: Clause[] = [
 ];
 
 /** A verdict with everything that bears on it, in an analyst's terms. */
-export function sentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face = "formula"): string {
+export function sentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face): string {
   return isAssessed(judgement)
     ? clausesFor(CLAUSES, judgement, standard)
     : notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));

@@ -1,47 +1,45 @@
 import type { Benchmark } from "../bias/benchmark";
 import { type Assessed, type Judgement, type Report, isAssessed, judgementsOf } from "../decisions/judge";
 import { POSTERIOR_RV } from "./caveats";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "./result-table";
+import { VERDICT_COLUMNS } from "./columns/decisions";
+import { NOT_AVAILABLE, NOT_SUPPLIED, type FigureCell, type ResultTable, tabulate } from "./result-table";
 import { benchmarkName } from "./decisions/clauses";
 import type { Face } from "./messages/voice";
 import { sentenceFor } from "./sentences";
 import { hasCode, say } from "./messages/message";
 
-/** The result of VERDICTS. Its columns are public: users' formulas depend on their names and order. */
-export function verdictTable(report: Report, face: Face = "formula"): ResultTable {
-  return tabulate<Judgement>(
-    {
-      Channel: ({ channel }) => channel.name,
-      Verdict: ({ verdict }) => verdict,
-      ROI: figure(({ channel }) => channel.posterior.estimate),
-      Low: figure(({ low }) => low),
-      High: figure(({ high }) => high),
-      "Break-even": figure(({ channel }) => channel.breakEven),
-      Probability: figure(({ probability }) => probability),
-      "Tips on direction": figure(({ tipping }) => tipping.direction),
-      "Tips on spread": figure(({ tipping }) => tipping.spread),
-      Benchmark: (judgement) => benchmarkLabel(shownBenchmark(judgement)),
-      "Benchmark bias": figure((judgement) => {
-        const bias = shownBenchmark(judgement)?.bias;
-        return bias === "unbounded" ? NOT_AVAILABLE : bias;
-      }),
-      "RV to break-even": figure(({ rvToBreakEven }) => rvToBreakEven),
-      Contraction: figure(({ contraction }) => contraction),
-      "Prior probability": figure(({ priorProbability }) => priorProbability),
-      Spend: ({ channel }) => channel.spend ?? NOT_SUPPLIED,
-      Reading: (judgement) =>
-        [
-          sentenceFor(judgement, report.standard, face),
-          ...notesFor(judgement, face),
-          ...sharedNotes(judgement, report, face),
-        ].join(" "),
-    },
-    judgementsOf(report),
-  );
+/** The result of VERDICTS. */
+export function verdictTable(report: Report, face: Face): ResultTable {
+  return tabulate(VERDICT_COLUMNS, judgementsOf(report), {
+    channel: ({ channel }) => channel.name,
+    verdict: ({ verdict }) => verdict,
+    roi: figure(({ channel }) => channel.posterior.estimate),
+    low: figure(({ low }) => low),
+    high: figure(({ high }) => high),
+    breakEven: figure(({ channel }) => channel.breakEven),
+    probability: figure(({ probability }) => probability),
+    tipsOnDirection: figure(({ tipping }) => tipping.direction),
+    tipsOnSpread: figure(({ tipping }) => tipping.spread),
+    benchmark: (judgement) => benchmarkLabel(shownBenchmark(judgement)),
+    benchmarkBias: figure((judgement) => {
+      const bias = shownBenchmark(judgement)?.bias;
+      return bias === "unbounded" ? NOT_AVAILABLE : bias;
+    }),
+    rvToBreakEven: figure(({ rvToBreakEven }) => rvToBreakEven),
+    contraction: figure(({ contraction }) => contraction),
+    priorProbability: figure(({ priorProbability }) => priorProbability),
+    spend: ({ channel }) => channel.spend,
+    reading: (judgement) =>
+      [
+        sentenceFor(judgement, report.standard, face),
+        ...notesFor(judgement, face),
+        ...sharedNotes(judgement, report, face),
+      ].join(" "),
+  });
 }
 
 /** What a reader should know about this channel's input. */
-export function notesFor(judgement: Judgement, face: Face = "formula"): string[] {
+export function notesFor(judgement: Judgement, face: Face): string[] {
   if (!isAssessed(judgement)) return [];
   const { precision } = judgement.channel;
   const notes = judgement.channel.notes.map((note) => say(note, { face }));
@@ -67,6 +65,6 @@ export function benchmarkLabel(benchmark: Benchmark | undefined): string {
   return benchmark.k === 1 ? benchmarkName(benchmark) : `${benchmark.k}× ${benchmark.name}`;
 }
 
-function figure(pick: (judgement: Assessed) => ResultCell | undefined): (judgement: Judgement) => ResultCell {
-  return (judgement) => (isAssessed(judgement) ? (pick(judgement) ?? NOT_SUPPLIED) : NOT_AVAILABLE);
+function figure(pick: (judgement: Assessed) => FigureCell): (judgement: Judgement) => FigureCell {
+  return (judgement) => (isAssessed(judgement) ? pick(judgement) : NOT_AVAILABLE);
 }

@@ -86,7 +86,7 @@ function pictureOf(channel: ChannelComparison, chosen: string | undefined): Chan
       (worst.find(({ checkedAgainst }) => checkedAgainst === "nothing") ?? worst.at(0))?.checkedAgainst ?? "nothing",
     loses: judgements.every(({ findings }) => findings.loses),
     tally: favourableIn(channel),
-    sentence: findingSentence(channel),
+    sentence: findingSentence(channel, "pane"),
     notes: judgements.some(({ findings }) => findings.onRevenue) ? [ON_REVENUE] : [],
     ...scale,
     views: assessed.map(({ model, judgement }, i) => ({

@@ -11,7 +11,7 @@ export class ViewBoundary extends Component<{ children: ReactNode }, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
-    return { reason: reasonFor(error) };
+    return { reason: reasonFor(error, "pane") };
   }
 
   override render(): ReactNode {

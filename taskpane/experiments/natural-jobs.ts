@@ -65,7 +65,7 @@ const resultsOf = memo((model: WeeklyModel, events: CausedEvent[]): (ShockTest |
 });
 
 function objectionIn({ review }: Workings, { channel, cause }: CausedEvent): string | undefined {
-  if (!isCause(cause)) return say({ code: "causeUnknown" });
+  if (!isCause(cause)) return say({ code: "causeUnknown" }, { face: "pane" });
   if (objectionTo(cause)) return NATURAL_WORDS.useless;
   return review.choices.dismissed?.includes(channel) ? NATURAL_WORDS.setAside : undefined;
 }

@@ -24,7 +24,7 @@ interface Outcome<Value> {
   problem?: string;
 }
 
-export const CANCELLED = say({ code: "cancelled" });
+export const CANCELLED = say({ code: "cancelled" }, { face: "pane" });
 
 /** Runs `work` whenever it changes. An older result never replaces a newer one. With no work the value is dropped. */
 export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {

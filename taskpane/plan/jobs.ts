@@ -33,7 +33,7 @@ export const jobs = {
         title: "What the plan gains",
         name: "PLAN",
         args: ["roi", "plan", ...STUDY_ARGUMENTS],
-        table: planTable(judged(workings) ?? refuse({ code: "planChangesNothing" }), workings.currency()),
+        table: planTable(judged(workings) ?? refuse({ code: "planChangesNothing" }), workings.currency(), "formula"),
       },
     ]),
 };

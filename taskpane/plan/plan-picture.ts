@@ -50,7 +50,7 @@ export function pictureOfPlan(plan: PlanJudgement, currency?: string): PlanPictu
     })),
     change: plan.change,
     cautions: planCautions(plan),
-    notes: methodNotes(plan),
+    notes: methodNotes(plan, "pane"),
   };
 }
 

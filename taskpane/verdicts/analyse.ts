@@ -96,8 +96,8 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
     verdict: judgement.verdict,
     checkedAgainst: "nothing",
     action: advice?.action,
-    reason: advice && actionReason(advice, workings.currency()),
-    sentence: plainSentenceFor(judgement, workings.standard),
+    reason: advice && actionReason(advice, workings.currency(), "pane"),
+    sentence: plainSentenceFor(judgement, workings.standard, "pane"),
   };
   if (!isAssessed(judgement)) return row;
   const { channel, ...figures } = judgement;

@@ -16,8 +16,13 @@ export function verdictsSheet(workings: Workings): WrittenSheet {
   const report = workings.report();
   const args = ["roi" as const, ...STUDY_ARGUMENTS];
   return reviewSheet(workings, "Leeway verdicts", [
-    { title: "Verdicts", name: "VERDICTS", args, table: verdictTable(report) },
-    { title: "Actions", name: "ACTIONS", args, table: actionsTable(workings.advice(), report, workings.currency()) },
+    { title: "Verdicts", name: "VERDICTS", args, table: verdictTable(report, "formula") },
+    {
+      title: "Actions",
+      name: "ACTIONS",
+      args,
+      table: actionsTable(workings.advice(), report, workings.currency(), "formula"),
+    },
   ]);
 }
 

@@ -81,7 +81,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
             />
             {(explained === i || isProposedUnused) && (
               <p className={mergeClasses(layout.caption, styles.explanation)}>
-                <i>{isProposedUnused ? say(proposals[i].reason) : ROLE_MEANINGS[role]}</i>
+                <i>{isProposedUnused ? say(proposals[i].reason, { face: "pane" }) : ROLE_MEANINGS[role]}</i>
               </p>
             )}
           </Fragment>

@@ -115,7 +115,7 @@ export const jobs = {
         title: "Verdicts",
         name: "VERDICTS",
         args: ["roi", ...STUDY_ARGUMENTS],
-        table: verdictTable(report),
+        table: verdictTable(report, "formula"),
       },
       { title: "Regression", name: "REGRESSION", args: ["data", "roles"], table: regression },
       benchmarks && { title: "Benchmarks", name: "BENCHMARKS", args: ["data", "roles", "k"], table: benchmarks },

@@ -3,6 +3,7 @@ import { type Cell, type Table, hiddenRowsIn } from "../../src/reading/cells";
 import { CHOICES_TITLE, choicesRows, stackTitle } from "../../src/reading/stacked-inputs";
 import { namedAddress } from "../../src/references";
 import { attempt, isRefused } from "../../src/refusal";
+import { SHOCK_COLUMNS } from "../../src/reporting/columns/weekly";
 import { FORMATS } from "../../src/reporting/number-formats";
 import type { ResultTable } from "../../src/reporting/result-table";
 import {
@@ -141,6 +142,7 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     k: () => ({ label: "k (times as strong)", value: review.multiple ?? 1 }),
     events: () => ({
       title: "Events",
+      columns: SHOCK_COLUMNS,
       rows: [
         ["Channel", "Start", "End", "Cause", "Market"],
         ...(workings.naturalTests()?.tests ?? []).flatMap(({ event: { channel, start, end, cause, markets } }) =>
@@ -208,6 +210,6 @@ function blankThatAgrees(workings: Workings): 0 | "" | undefined {
 
 /** All of VERDICTS' result but its sentences, which name cells differently. */
 function figuresOf(report: Report): string {
-  const rows = verdictTable(report).map((row) => row.slice(0, -1));
+  const rows = verdictTable(report, "formula").map((row) => row.slice(0, -1));
   return JSON.stringify(rows, (_, cell) => (typeof cell === "number" ? cell.toPrecision(9) : cell));
 }

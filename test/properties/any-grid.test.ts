@@ -12,7 +12,7 @@ import {
 import { ExcelError } from "../functions/excel-error";
 import { worksheetFunctions } from "../functions/shipped";
 
-const FAULT = reasonFor(new Error("")).slice(0, 30);
+const FAULT = reasonFor(new Error(""), "formula").slice(0, 30);
 const WORDS = [
   "Channel",
   "ROI",

@@ -10,9 +10,16 @@ test("a voice reaches the messages inside a message", () => {
   const because = { code: "cutBeyondSpend", channel: "Video", cut: 123_456, spend: 654 } as const;
   const words = say(
     { code: "modelUnreadable", model: "Q1", because },
-    { money: () => "an amount", channel: () => "a channel" },
+    { face: "pane", money: () => "an amount", channel: () => "a channel" },
   );
   expect(words).toMatch(/^In "Q1": The plan cuts a channel by an amount, and it spends only an amount/);
+});
+
+test("an option is spelt as its reader types it", () => {
+  const doubt = { code: "percentOrRatio", text: "ROI %" } as const;
+  expect(say(doubt, { face: "command" })).toContain("add --units multiples");
+  expect(say(doubt, { face: "library" })).toContain('add `units: "multiples"`');
+  expect(say({ code: "marginMissing" }, { face: "library" })).toContain("with `marginOf`, or give `margin`");
 });
 
 test("percentages that are compared never look equal unless they are", () => {

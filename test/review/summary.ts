@@ -123,7 +123,7 @@ export function expectReport(summary: Summary, report: Report): void {
   const near = (value: number) => expect.closeTo(value, 6);
   judgementsOf(report).forEach((judgement, i) => {
     const wanted: Record<string, unknown> = { Verdict: judgement.verdict };
-    let sentence: unknown = plainSentenceFor(judgement, report.standard);
+    let sentence: unknown = plainSentenceFor(judgement, report.standard, "pane");
     if (isAssessed(judgement)) {
       const { channel, tipping, findings, verdict, checkedAgainst } = judgement;
       const { against } = evidenceOf(judgement);

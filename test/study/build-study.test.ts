@@ -42,8 +42,8 @@ test("the account names a bad cell by its address, and counts hidden rows", () =
   const rows = [summary[0], [], ["TV", "tbd", 0.3], summary[2]];
   const { study, account } = examineStudy({ roi: { ...tableOf(rows), origin: { sheet: "Q3", row: 9, column: 1 } } });
   const [channel] = orRefuse(study).channels;
-  expect(isRefused(channel) && say(channel.refused)).toContain("Q3!C12");
-  expect(account?.skipped.map((item) => say(item))).toEqual(["1 hidden row"]);
+  expect(isRefused(channel) && say(channel.refused, { face: "formula" })).toContain("Q3!C12");
+  expect(account?.skipped.map((item) => say(item, { face: "formula" }))).toEqual(["1 hidden row"]);
 });
 
 describe("a marginal ROI", () => {
@@ -143,7 +143,7 @@ describe("a marginal ROI", () => {
     ],
     [[["TV", "Search", "mroi_television"], ...tv.map((draw, i) => [draw, search[i], draw / 2])], "mroi_television"],
   ])("that cannot be read does not look absent: %#", (rows, cause) => {
-    expect(say(first(rows).unreadMarginal!)).toContain(cause);
+    expect(say(first(rows).unreadMarginal!, { face: "formula" })).toContain(cause);
   });
 
   test("columns that were each sorted do not pair up", () => {
@@ -300,7 +300,7 @@ describe("each doubt is a question that one answer settles", () => {
     const { questions } = examineStudy(tables);
     expect(questions).toHaveLength(1);
     const [{ answers, figure }] = questions;
-    const answer = answers.find(({ label }) => say(label).startsWith(String(reply)));
+    const answer = answers.find(({ label }) => say(label, { face: "formula" }).startsWith(String(reply)));
     const choices = typeof reply === "number" ? withFigure({}, figure!, reply) : withAnswer({}, answer!.change);
     expect(v.parse(STUDY_CHOICES, choices)).toEqual(choices);
     expect(buildStudy(tables, choices).channels.filter(isRefused)).toEqual([]);

@@ -22,8 +22,8 @@ const NEITHER = { TV: "not supported", Search: "not supported" };
 function doubt(roi, given?) {
   const rows = attempt(() => verdictsOf(roi, given));
   if (!isRefused(rows)) return rows[0].Verdict === "not assessable" ? rows[0].Reading : `It is ${rows[0].Verdict}`;
-  expect(say(rows.refused).length).toBeLessThanOrEqual(255);
-  return say(rows.refused);
+  expect(say(rows.refused, { face: "formula" }).length).toBeLessThanOrEqual(255);
+  return say(rows.refused, { face: "formula" });
 }
 
 describe("is it an ROI?", () => {

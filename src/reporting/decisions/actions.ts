@@ -6,8 +6,9 @@ import { formatMoney, formatNumber, formatPercent } from "../../format";
 import type { Channel } from "../../study/study";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
 import { ON_REVENUE } from "../caveats";
+import { ACTION_COLUMNS } from "../columns/decisions";
 import { notesFor } from "../verdict-table";
 
 export const ACTION_MEANINGS: Record<Action, string> = {
@@ -44,7 +45,7 @@ const UNPROVEN: Partial<Record<ReachedVerdict, string>> = {
 };
 
 /** Why a channel has its action, for a reader with no statistics. */
-export function actionReason(advice: Advice, currency?: string, face: Face = "pane"): string {
+export function actionReason(advice: Advice, currency: string | undefined, face: Face): string {
   const { judgement, ground, next } = advice;
   if (!isAssessed(judgement)) return say(judgement.channel.refused, { face });
   const { channel, tests } = judgement;
@@ -94,39 +95,36 @@ export function testAdvice({ judgement, test }: Advice, currency?: string): stri
   return `A test could save up to ${formatMoney(test.worth, currency)}, if it measures ${precision} or better.`;
 }
 
-/** The result of ACTIONS. Its columns are public: users' formulas depend on their names and order. */
+/** The result of ACTIONS. */
 export function actionsTable(
   advice: Advice[],
   report: Pick<Report, "notes">,
-  currency?: string,
-  face: Face = "formula",
+  currency: string | undefined,
+  face: Face,
 ): ResultTable {
   const figure =
-    (pick: (advice: Advice, judgement: Assessed) => ResultCell | undefined) =>
-    (each: Advice): ResultCell =>
-      isAssessed(each.judgement) ? (pick(each, each.judgement) ?? NOT_SUPPLIED) : NOT_AVAILABLE;
-  return tabulate<Advice>(
-    {
-      Channel: ({ judgement }) => judgement.channel.name,
-      Action: ({ action }) => action,
-      Verdict: ({ judgement }) => judgement.verdict,
-      "Checked against": ({ judgement }) => (isAssessed(judgement) ? judgement.checkedAgainst : "nothing"),
-      ROI: figure((_, { channel }) => channel.posterior.estimate),
-      "Marginal ROI": figure(({ next }) => next?.roi),
-      "Break-even": figure((_, { channel }) => channel.breakEven),
-      "Next pays": figure(({ next }) => next?.probability),
-      "Tips next": figure(({ next }) => next?.tippingPoint),
-      Spend: ({ judgement }) => judgement.channel.spend ?? NOT_SUPPLIED,
-      "Worth of a test": figure(({ test }) => test?.worth),
-      "Test SE needed": figure(({ test }) => test?.seNeeded),
-      Reason: (each) =>
-        [
-          actionReason(each, currency, face),
-          ...(isAssessed(each.judgement) && each.judgement.findings.onRevenue ? [ON_REVENUE] : []),
-          ...notesFor(each.judgement, face),
-          ...report.notes.map((note) => say(note, { face })),
-        ].join(" "),
-    },
-    advice,
-  );
+    (pick: (advice: Advice, judgement: Assessed) => FigureCell) =>
+    (each: Advice): FigureCell =>
+      isAssessed(each.judgement) ? pick(each, each.judgement) : NOT_AVAILABLE;
+  return tabulate(ACTION_COLUMNS, advice, {
+    channel: ({ judgement }) => judgement.channel.name,
+    action: ({ action }) => action,
+    verdict: ({ judgement }) => judgement.verdict,
+    checkedAgainst: ({ judgement }) => (isAssessed(judgement) ? judgement.checkedAgainst : "nothing"),
+    roi: figure((_, { channel }) => channel.posterior.estimate),
+    marginalRoi: figure(({ next }) => next?.roi),
+    breakEven: figure((_, { channel }) => channel.breakEven),
+    nextPays: figure(({ next }) => next?.probability),
+    tipsNext: figure(({ next }) => next?.tippingPoint),
+    spend: ({ judgement }) => judgement.channel.spend,
+    worthOfATest: figure(({ test }) => test?.worth),
+    testSeNeeded: figure(({ test }) => test?.seNeeded),
+    reason: (each) =>
+      [
+        actionReason(each, currency, face),
+        ...(isAssessed(each.judgement) && each.judgement.findings.onRevenue ? [ON_REVENUE] : []),
+        ...notesFor(each.judgement, face),
+        ...report.notes.map((note) => say(note, { face })),
+      ].join(" "),
+  });
 }

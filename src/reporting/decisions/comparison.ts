@@ -4,9 +4,10 @@ import { type Assessed, isAssessed } from "../../decisions/judge";
 import { isFavourable } from "../../decisions/verdict";
 import { countOf, formatCount, formatNumber, listOf } from "../../format";
 import { ON_REVENUE } from "../caveats";
+import { COMPARISON_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
 import { notAssessableSentence } from "./clauses";
 
@@ -48,7 +49,7 @@ export function favourableIn({ favourable, assessed }: ChannelComparison): strin
 }
 
 /** What the models agree on about one channel, and why they differ. */
-export function comparisonSentence(channel: ChannelComparison, face: Face = "pane"): string {
+export function comparisonSentence(channel: ChannelComparison, face: Face): string {
   return [findingSentence(channel, face), ...(channel.isConsistent === false ? [`The ${INCONSISTENT}`] : [])].join(" ");
 }
 
@@ -61,7 +62,7 @@ export function inconsistencySentence({ channels }: Comparison): string {
 }
 
 /** `comparisonSentence`, without a word on consistency. */
-export function findingSentence(channel: ChannelComparison, face: Face = "pane"): string {
+export function findingSentence(channel: ChannelComparison, face: Face): string {
   const { name, views, assessed } = channel;
   const unread = views.flatMap(({ model, judgement }) =>
     isAssessed(judgement) ? [] : { model, reason: judgement.channel.refused },
@@ -105,27 +106,24 @@ function agreementSentence(channel: ChannelComparison): string {
   return `${name} is ${first.judgement.verdict} in ${first.model} and ${second.judgement.verdict} in ${second.model}. ${why[shift]}`;
 }
 
-/** The result of COMPARE. Its columns are public. */
-export function comparisonTable({ channels }: Comparison, face: Face = "formula"): ResultTable {
+/** The result of COMPARE. */
+export function comparisonTable({ channels }: Comparison, face: Face): ResultTable {
   const extreme =
     (pick: (a: number, b: number) => number) =>
-    ({ assessed }: ChannelComparison): ResultCell =>
+    ({ assessed }: ChannelComparison): FigureCell =>
       assessed.length === 0
         ? NOT_AVAILABLE
         : assessed.map(({ judgement }) => judgement.channel.posterior.estimate).reduce((a, b) => pick(a, b));
-  return tabulate<ChannelComparison>(
-    {
-      Channel: ({ name }) => name,
-      Verdict: ({ verdict }) => verdict,
-      Models: ({ assessed }) => assessed.length,
-      "Favourable in": ({ favourable }) => favourable,
-      "Lowest ROI": extreme(Math.min),
-      "Highest ROI": extreme(Math.max),
-      Consistent: ({ isConsistent }) => isConsistent ?? NOT_SUPPLIED,
-      Reading: (channel) => [comparisonSentence(channel, face), ...notesOnWorst(channel, face)].join(" "),
-    },
-    channels,
-  );
+  return tabulate(COMPARISON_COLUMNS, channels, {
+    channel: ({ name }) => name,
+    verdict: ({ verdict }) => verdict,
+    models: ({ assessed }) => assessed.length,
+    favourableIn: ({ favourable }) => favourable,
+    lowestRoi: extreme(Math.min),
+    highestRoi: extreme(Math.max),
+    consistent: ({ isConsistent }) => isConsistent,
+    reading: (channel) => [comparisonSentence(channel, face), ...notesOnWorst(channel, face)].join(" "),
+  });
 }
 
 /** The cautions and notes of the model that gave the verdict. */

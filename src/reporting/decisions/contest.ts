@@ -3,7 +3,8 @@ import type { Contest } from "../../decisions/beats";
 import type { Assessed, StandardOfProof } from "../../decisions/judge";
 import { FRAGILE_UP_TO } from "../../decisions/verdict";
 import { formatLevel, formatPercent, formatProbability, listOf } from "../../format";
-import type { ResultTable } from "../result-table";
+import { CONTEST_COLUMNS } from "../columns/decisions";
+import { type ResultTable, tabulate } from "../result-table";
 import { worstCaseNote } from "./plan";
 
 export const PAST_RETURNS =
@@ -56,12 +57,11 @@ export function contestNotes({ lead }: Contest, tool?: string): string[] {
   return lead.method === "rows" ? [] : [worstCaseNote(tool)];
 }
 
-/** The result of BEATS. Its labels are public. */
+/** The result of BEATS, which the function turns on its side. */
 export function contestTable(contest: Contest, standard: StandardOfProof, tool?: string): ResultTable {
-  const { probability, tippingPoint = 0 } = contest.lead;
-  return [
-    ["Probability", probability],
-    ["Tips on direction", tippingPoint],
-    ["Reading", [contestSentence(contest, standard), ...contestNotes(contest, tool)].join(" ")],
-  ];
+  return tabulate(CONTEST_COLUMNS, [contest], {
+    probability: ({ lead }) => lead.probability,
+    tipsOnDirection: ({ lead }) => lead.tippingPoint ?? 0,
+    reading: () => [contestSentence(contest, standard), ...contestNotes(contest, tool)].join(" "),
+  });
 }

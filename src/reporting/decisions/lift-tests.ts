@@ -4,9 +4,10 @@ import { type TestResult, confirmingTest } from "../../decisions/experiments";
 import { type Assessed, type Judgement, isAssessed } from "../../decisions/judge";
 import { countOf, formatLevel, formatNumber, formatPercent, listOf } from "../../format";
 import type { TestKind } from "../../study/study";
+import { TEST_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
 import { returnInMoney } from "./actions";
 import { notAssessableSentence } from "./clauses";
@@ -137,30 +138,28 @@ interface TestRow {
   test?: TestResult;
 }
 
-/** The result of TESTS, for the channels that have any. Its columns are public. */
-export function testsTable(tested: Judgement[], face: Face = "formula"): ResultTable {
-  const figure =
-    (pick: (test: TestResult) => ResultCell | undefined) =>
-    ({ test }: TestRow): ResultCell =>
-      test ? (pick(test) ?? NOT_SUPPLIED) : NOT_AVAILABLE;
-  return tabulate<TestRow>(
-    {
-      Channel: ({ judgement }) => judgement.channel.name,
-      Kind: figure(({ kind }) => kind),
-      Tests: figure(({ count }) => count),
-      "Test ROI": figure(({ roi }) => roi),
-      "Test SE": figure(({ se }) => se),
-      "Model ROI": figure(({ modelRoi }) => modelRoi),
-      Gap: figure(({ gap }) => gap?.value),
-      Probability: figure(({ probability }) => probability),
-      Finding: ({ test, judgement }) => test?.finding ?? judgement.verdict,
-      Reading: ({ test, judgement }) =>
-        isAssessed(judgement)
-          ? [test && testSentence(test, judgement), ...notesFor(judgement, face)].join(" ")
-          : notAssessableSentence(judgement.channel.name, say(judgement.channel.refused, { face })),
-    },
-    tested.flatMap((judgement): TestRow[] =>
-      isAssessed(judgement) ? judgement.tests.map((test) => ({ judgement, test })) : [{ judgement }],
-    ),
+/** The result of TESTS, for the channels that have any. */
+export function testsTable(tested: Judgement[], face: Face): ResultTable {
+  const rows = tested.flatMap((judgement): TestRow[] =>
+    isAssessed(judgement) ? judgement.tests.map((test) => ({ judgement, test })) : [{ judgement }],
   );
+  const figure =
+    (pick: (test: TestResult) => FigureCell) =>
+    ({ test }: TestRow): FigureCell =>
+      test ? pick(test) : NOT_AVAILABLE;
+  return tabulate(TEST_COLUMNS, rows, {
+    channel: ({ judgement }) => judgement.channel.name,
+    kind: ({ test }) => test?.kind ?? NOT_AVAILABLE,
+    tests: figure(({ count }) => count),
+    testRoi: figure(({ roi }) => roi),
+    testSe: figure(({ se }) => se),
+    modelRoi: figure(({ modelRoi }) => modelRoi),
+    gap: figure(({ gap }) => gap?.value),
+    probability: figure(({ probability }) => probability),
+    finding: ({ test }) => test?.finding ?? "not assessable",
+    reading: ({ test, judgement }) =>
+      isAssessed(judgement)
+        ? [test && testSentence(test, judgement), ...notesFor(judgement, face)].join(" ")
+        : notAssessableSentence(judgement.channel.name, say(judgement.channel.refused, { face })),
+  });
 }

@@ -64,7 +64,7 @@ export const PLAIN_CLAUSES: Clause[] = [
 ];
 
 /** A verdict for a reader with no statistics. What to do about it is `actionReason`. */
-export function plainSentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face = "pane"): string {
+export function plainSentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face): string {
   return isAssessed(judgement)
     ? clausesFor(PLAIN_CLAUSES, judgement, standard)
     : notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));

@@ -5,9 +5,10 @@ import { isFavourable } from "../../decisions/verdict";
 import { formatLevel, formatMoney, formatPercent, formatPercents, formatProbability, listOf } from "../../format";
 import { isRefused } from "../../refusal";
 import { ON_REVENUE } from "../caveats";
+import { PLAN_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
 import { notAssessableSentence } from "./clauses";
 
 const RETURN_BASES: Record<ReturnBasis, string> = {
@@ -40,7 +41,7 @@ export function gainHeadline({ gain, verdict, loses }: AssessedPlan, currency?: 
 }
 
 /** What the plan gains and whether that survives, for a reader with no statistics. */
-export function planSentence({ outcome, standard }: PlanJudgement, currency?: string, face: Face = "pane"): string {
+export function planSentence({ outcome, standard }: PlanJudgement, currency: string | undefined, face: Face): string {
   if (isRefused(outcome)) return notAssessableSentence("The plan", say(outcome.refused, { face }));
   const { posterior, low, high, probability } = outcome.gain;
   const money = (amount: number): string => formatMoney(amount, currency);
@@ -54,7 +55,9 @@ export function planSentence({ outcome, standard }: PlanJudgement, currency?: st
 /** What `planSentence` adds for a reader who already sees the gain and its range. */
 export function planExplanation(plan: PlanJudgement, currency?: string): string {
   const { outcome } = plan;
-  return isRefused(outcome) || outcome.verdict === "not supported" ? planSentence(plan, currency) : survival(outcome);
+  return isRefused(outcome) || outcome.verdict === "not supported"
+    ? planSentence(plan, currency, "pane")
+    : survival(outcome);
 }
 
 function survival({
@@ -108,12 +111,12 @@ export function planCautions({ lines }: PlanJudgement): string[] {
 }
 
 /** What else a reader should know of how the plan was judged. */
-export function planNotes(plan: PlanJudgement, face: Face = "pane"): string[] {
+export function planNotes(plan: PlanJudgement, face: Face): string[] {
   return [...planCautions(plan), ...methodNotes(plan, face)];
 }
 
 /** The notes that are no cautions. */
-export function methodNotes({ lines, outcome, notes, tool }: PlanJudgement, face: Face = "pane"): string[] {
+export function methodNotes({ lines, outcome, notes, tool }: PlanJudgement, face: Face): string[] {
   const assessed = lines.flatMap(({ judgement }) => (isAssessed(judgement) ? judgement : []));
   return [
     ...(!isRefused(outcome) && outcome.gain.method !== "rows" && lines.length > 1 ? [worstCaseNote(tool)] : []),
@@ -126,42 +129,39 @@ export function methodNotes({ lines, outcome, notes, tool }: PlanJudgement, face
 }
 
 /** What one channel's change gains or loses. */
-export function moveSentence({ channel, change, price }: PlanLine, currency?: string, face: Face = "pane"): string {
+export function moveSentence({ channel, change, price }: PlanLine, currency: string | undefined, face: Face): string {
   if (isRefused(price)) return say(price.refused, { face });
   const move =
     change > 0 ? `Adding ${formatMoney(change, currency)} to` : `Taking ${formatMoney(-change, currency)} from`;
   return `${move} ${channel} ${price.gain < 0 ? "loses" : "gains"} about ${formatMoney(Math.abs(price.gain), currency)}. ${RETURN_BASES[price.basis]}`;
 }
 
-/** The result of PLAN: a row for each channel that changes, and then the whole. Its columns are public. */
-export function planTable(plan: PlanJudgement, currency?: string, face: Face = "formula"): ResultTable {
+/** The result of PLAN: a row for each channel that changes, and then the whole. */
+export function planTable(plan: PlanJudgement, currency: string | undefined, face: Face): ResultTable {
   const { outcome } = plan;
   const ofPlan =
-    (pick: (outcome: AssessedPlan) => ResultCell | undefined) =>
-    (line?: PlanLine): ResultCell =>
-      line ? NOT_SUPPLIED : isRefused(outcome) ? NOT_AVAILABLE : (pick(outcome) ?? NOT_SUPPLIED);
-  const ofLine = ({ price }: PlanLine, figure: keyof Pick<PricedMove, "roi" | "gain">): ResultCell =>
+    (pick: (outcome: AssessedPlan) => FigureCell) =>
+    (line?: PlanLine): FigureCell =>
+      line ? undefined : isRefused(outcome) ? NOT_AVAILABLE : pick(outcome);
+  const ofLine = ({ price }: PlanLine, figure: keyof Pick<PricedMove, "roi" | "gain">): FigureCell =>
     isRefused(price) ? NOT_AVAILABLE : price[figure];
-  return tabulate<PlanLine | undefined>(
-    {
-      Channel: (line) => line?.channel ?? "Plan",
-      Change: (line) => (line ?? plan).change,
-      Return: (line) => (line ? ofLine(line, "roi") : NOT_SUPPLIED),
-      Gain: (line) => (line ? ofLine(line, "gain") : ofPlan(({ gain }) => gain.posterior.estimate)()),
-      Low: ofPlan(({ gain }) => gain.low),
-      High: ofPlan(({ gain }) => gain.high),
-      Probability: ofPlan(({ gain }) => gain.probability),
-      "Tips on direction": ofPlan(({ gain }) => gain.tippingPoint),
-      "Benchmark bias": ofPlan(({ benchmark, verdict }) => {
-        if (benchmark?.partial && verdict !== "overturned") return undefined;
-        return benchmark?.bias === "unbounded" ? NOT_AVAILABLE : benchmark?.bias;
-      }),
-      Verdict: (line) => (line ? NOT_SUPPLIED : isRefused(outcome) ? "not assessable" : outcome.verdict),
-      Reading: (line) =>
-        line
-          ? moveSentence(line, currency, face)
-          : [planSentence(plan, currency, face), ...planNotes(plan, face)].join(" "),
-    },
-    [...plan.lines, undefined],
-  );
+  return tabulate(PLAN_COLUMNS, [...plan.lines, undefined], {
+    channel: (line) => line?.channel ?? "Plan",
+    change: (line) => (line ?? plan).change,
+    return: (line) => (line ? ofLine(line, "roi") : undefined),
+    gain: (line) => (line ? ofLine(line, "gain") : ofPlan(({ gain }) => gain.posterior.estimate)()),
+    low: ofPlan(({ gain }) => gain.low),
+    high: ofPlan(({ gain }) => gain.high),
+    probability: ofPlan(({ gain }) => gain.probability),
+    tipsOnDirection: ofPlan(({ gain }) => gain.tippingPoint),
+    benchmarkBias: ofPlan(({ benchmark, verdict }) => {
+      if (benchmark?.partial && verdict !== "overturned") return undefined;
+      return benchmark?.bias === "unbounded" ? NOT_AVAILABLE : benchmark?.bias;
+    }),
+    verdict: (line) => (line ? undefined : isRefused(outcome) ? "not assessable" : outcome.verdict),
+    reading: (line) =>
+      line
+        ? moveSentence(line, currency, face)
+        : [planSentence(plan, currency, face), ...planNotes(plan, face)].join(" "),
+  });
 }

@@ -14,7 +14,7 @@ const FILE_OF = {
   model: "Give the model's export, as a CSV or xlsx file; or --weekly with --roles.",
   plan: "Give the plan's file after the model's, or as --plan.",
   tests: "Give the file of lift tests after the model's, or as --tests.",
-  other: "The options that start with --other- need a second model, as --other.",
+  other: "An option is about a second model. Give that model's table, or leave the option out.",
   weekly: "Give the weekly table, as a CSV or xlsx file.",
 };
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -54,13 +54,13 @@ const OPTIONS = {
     `An option names the column ${quote(header)}, and that table has none with this header${headers.length > 0 ? `. Its headers are ${quotedList(headers, 4)}` : ""}.`,
   meaningUnknown: ({ text, meanings }: { text: string; meanings: string[] }) =>
     `A column cannot mean ${quote(text)}. Use one of ${meanings.join(", ")}.`,
-  pickNotFound: ({ value, values }: { value: string; values: string[] }) =>
-    `No row has the value ${quote(value)} to pick. ${values.length > 0 ? `Use one such as ${quotedList(values, 3)}` : "Leave --pick out to see the choices"}.`,
+  pickNotFound: ({ value, values }: { value: string; values: string[] }, { option }) =>
+    `No row has the value ${quote(value)} to pick. ${values.length > 0 ? `Use one such as ${quotedList(values, 3)}` : `Leave ${option("pick")} out to see the choices`}.`,
   pickedTwice: ({ label }: { label: string }) => `Two values of ${quote(label)} are picked. Keep one.`,
-  targetCostForRois: () =>
-    "--target-cost applies to costs per acquisition, and these figures were read as ROIs. Give --margin or --break-even; or --measure cost if they are costs.",
-  rolesMissing: () =>
-    "Weekly data needs --roles, a table headed Column and Role. `leeway roles WEEKLY --out roles.csv` drafts one.",
+  targetCostForRois: (_: unknown, { option }) =>
+    `${option("targetCost")} applies to costs per acquisition, and these figures were read as ROIs. Give ${option("margin")} or ${option("breakEven")}; or ${option("measure", "cost")} if they are costs.`,
+  rolesMissing: (_: unknown, { option }) =>
+    `Weekly data needs ${option("roles")}, a table headed Column and Role. The command leeway roles drafts one.`,
   dateInvalid: ({ text }: { text: string }) => `--date is ${quote(text)}. Give a day such as 2026-03-31.`,
   planWouldDisclose: () =>
     "The plan would give away the spend, or a channel that is left out. Drop --plan, or drop --no-spend and every --leave-out of a channel that it moves.",

@@ -1,7 +1,7 @@
 import { formatCount, formatNumber, formatPercent, listOf, quote, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
-import { FOR_THE_OTHER, type Catalogue, type InnerMessage, type Voice } from "./voice";
+import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./voice";
 
 type SideTable = "tests" | "plan";
 
@@ -30,7 +30,7 @@ export const DECISIONS = {
     { channel, where, channels }: { channel: string; where: SideTable | "argument"; channels: string[] },
     voice,
   ) =>
-    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${named(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : `${voice.face === "command" ? ", add --match NAME=CHANNEL" : ""}, or leave its row out`}.`,
+    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${named(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : `${voice.face === "command" ? `, add ${voice.option("match", "NAME=CHANNEL")}` : ""}, or leave its row out`}.`,
 
   secondTableInRange: ({ what }: { what: SideTable }, { face }) =>
     `The ${face === "command" ? "file" : "range"} of ${THE[what]} holds a second table with other headers. Put all the rows under one set of headers.`,
@@ -105,9 +105,9 @@ export const DECISIONS = {
     `Both channels are ${voice.channel(channel)}. Name two different ones.`,
 
   onlyOneModel: (_: unknown, { face }: Voice) =>
-    `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its file as --other" }[face]}, or use one table with a Model column.`,
+    `There is only one model, and a comparison needs a second. ${{ formula: "Give its table as other", pane: "Add its table to the review", command: "Give its table too" }[face]}, or use one table with a Model column.`,
   onlyInOtherModel: ({ channel }: { channel: string }, voice) =>
     `Only the second table has ${voice.channel(channel)}. Is it one of the first's channels under another name?`,
   modelUnreadable: ({ model, because }: { model: string; because: InnerMessage }, voice) =>
-    `In ${quote(model)}: ${voice.say(because)}${voice.face === "command" ? FOR_THE_OTHER : ""}`,
+    `In ${quote(model)}: ${voice.say(because)}${forTheOther(voice)}`,
 } satisfies Catalogue;

@@ -76,12 +76,12 @@ export const ESTIMATES = {
   costLimitNotPositive: () =>
     "Its cost's lower limit is not above 0, so it cannot be turned into an ROI. Check the interval, or give CPA draws.",
   meanCostInverted: () => "A mean cost inverts only roughly; a median or draws would be exact.",
-  levelTaken: ({ level, source }: { level: number; source: "user" | "tool" | "caution" }, { face }) =>
+  levelTaken: ({ level, source }: { level: number; source: "user" | "tool" | "caution" }, { face, option }) =>
     source === "caution"
-      ? `The interval states no level, so it was taken as ${formatLevel(level)}, the cautious reading. ${{ pane: "Type its level", formula: "Give its level", command: "Give --level" }[face]} if you know it.`
+      ? `The interval states no level, so it was taken as ${formatLevel(level)}, the cautious reading. ${{ pane: "Type its level", formula: "Give its level", command: `Give ${option("level")}` }[face]} if you know it.`
       : `The interval was taken as ${formatLevel(level)}${source === "tool" ? ", the tool's default" : ""}.`,
   percentOrRatio: ({ text }: { text: string }, voice) =>
-    `${voice.cell(text)} says percent, but the figures are small enough to be ratios. ${voice.face === "pane" ? "Which are they?" : voice.face === "command" ? "If 1.5 means 150%, add --units multiples. If it means 1.5%, add --units percent." : "If 1.5 means 150%, head the column ROI (x). If it means 1.5%, divide the column by 100 and head it ROI."}`,
+    `${voice.cell(text)} says percent, but the figures are small enough to be ratios. ${voice.face === "pane" ? "Which are they?" : voice.face === "command" ? `If 1.5 means 150%, add ${voice.option("units", "multiples")}. If it means 1.5%, add ${voice.option("units", "percent")}.` : "If 1.5 means 150%, head the column ROI (x). If it means 1.5%, divide the column by 100 and head it ROI."}`,
 
   robynInterval: () =>
     "Robyn's interval is the spread across a cluster of its models, not a posterior, so the probabilities are only indicative.",

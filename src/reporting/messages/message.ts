@@ -1,4 +1,4 @@
-import { formatNumber, quote } from "../../format";
+import { flagOf, formatNumber, quote } from "../../format";
 import { COMMAND } from "./command";
 import { DECISIONS } from "./decisions";
 import { ESTIMATES } from "./estimates";
@@ -14,7 +14,7 @@ import { ROI } from "./roi";
 import { STATISTICS } from "./statistics";
 import { STUDY } from "./study";
 import { TABLE } from "./table";
-import type { InnerMessage, Voice } from "./voice";
+import type { Face, InnerMessage, Voice } from "./voice";
 import { WEEKLY } from "./weekly";
 
 /** No two may share a code. */
@@ -46,10 +46,21 @@ export type Message = MessageOf<(typeof CATALOGUES)[number]>;
 
 const WORDINGS: Record<string, (values: InnerMessage, voice: Voice) => string> = Object.assign({}, ...CATALOGUES);
 
-/** The message in words. With no `manner` it speaks to the author of a formula, and withholds nothing. */
-export function say(message: Message, manner: Partial<Omit<Voice, "say">> = {}): string {
+type Manner = { face: Face } & Partial<Pick<Voice, "channel" | "cell" | "money">>;
+
+const AS_COMMAND: Pick<Voice, "option" | "subcommand"> = {
+  option: (name, value) => (value ? `${flagOf(name)} ${value}` : flagOf(name)),
+  subcommand: (name) => `\`leeway ${name}\``,
+};
+const AS_LIBRARY: typeof AS_COMMAND = {
+  option: (name, value) => `\`${name}${value && /^[a-z]/.test(value) ? `: "${value}"` : ""}\``,
+  subcommand: (name) => `\`${name}()\``,
+};
+
+/** The message in words. Unless `manner` says otherwise, it withholds nothing. */
+export function say(message: Message, { face, ...manner }: Manner): string {
   const voice: Voice = {
-    face: "formula",
+    ...(face === "library" ? { face: "command", ...AS_LIBRARY } : { face, ...AS_COMMAND }),
     channel: quote,
     cell: quote,
     money: formatNumber,

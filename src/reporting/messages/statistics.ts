@@ -5,9 +5,9 @@ const RATIOS = `"risk ratio", "rate ratio" or "prevalence ratio"`;
 
 /** About the figures that a formula of bias is given. */
 export const STATISTICS = {
-  breakEvenNotPositive: ({ breakEven }: { breakEven: number }, { face }: Voice) =>
+  breakEvenNotPositive: ({ breakEven }: { breakEven: number }, { face, option }: Voice) =>
     breakEven === 0
-      ? `The break-even is 0${face === "formula" ? " or an empty cell" : ""}, and any effect at all clears 0. Give the ROI at which a channel pays for itself, such as 1, or ${face === "command" ? "--break-even any" : 'the text "any"'} if any effect will do.`
+      ? `The break-even is 0${face === "formula" ? " or an empty cell" : ""}, and any effect at all clears 0. Give the ROI at which a channel pays for itself, such as 1, or ${face === "command" ? `${option("breakEven", "any")}` : 'the text "any"'} if any effect will do.`
       : `The break-even is ${breakEven}. Give the ROI at which a channel pays for itself, above 0.`,
   confidenceOutOfRange: ({ confidence }: { confidence: number }, { face }: Voice) =>
     face === "pane"

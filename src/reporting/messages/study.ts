@@ -1,7 +1,7 @@
 import { countOf, formatCount, formatNumber, listOf, quote, quotedList, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describePlace } from "./table";
-import { FOR_THE_OTHER, type Catalogue, type InnerMessage, type Voice } from "./voice";
+import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./voice";
 
 type SideTable = "details" | "prior";
 
@@ -19,11 +19,11 @@ const UNIT_FIXES = {
   regression: "Give spend and the outcome in the same unit of money, or give a break-even on the scale of these ROIs.",
   cost: "Give the target cost in the unit of the costs, or put their currency sign in the header.",
 };
-const UNIT_OPTIONS = {
-  table: "Say what they are with --units percent or --units multiples, or give a --break-even on the same scale.",
-  regression: "Give spend and the outcome in the same unit of money, or say what the ROIs are with --units.",
-  cost: "Give --target-cost in the unit of the costs, or add --units multiples if it is so already.",
-};
+const unitOptions = ({ option }: Voice): typeof UNIT_FIXES => ({
+  table: `Say what they are with ${option("units", "percent")} or ${option("units", "multiples")}, or give a ${option("breakEven")} on the same scale.`,
+  regression: `Give spend and the outcome in the same unit of money, or say what the ROIs are with ${option("units")}.`,
+  cost: `Give ${option("targetCost")} in the unit of the costs, or add ${option("units", "multiples")} if it is so already.`,
+});
 const ANSWERS = {
   use: (name: string) => `Use ${name}`,
   first: () => "Use the first",
@@ -61,7 +61,7 @@ const namesOf = (names: string[], voice: Voice, most: number): string =>
 /** About details, priors and break-evens, and how they join the ROIs. */
 export const STUDY = {
   inTable: ({ table, reason }: { table: keyof typeof TABLES; reason: InnerMessage }, voice) =>
-    `In the ${TABLES[table]}: ${voice.say(reason)}${table === "other" && voice.face === "command" ? FOR_THE_OTHER : ""}`,
+    `In the ${TABLES[table]}: ${voice.say(reason)}${table === "other" ? forTheOther(voice) : ""}`,
   noDetails: () =>
     "The details need a Channel column, and at least one of Spend, Break-even, Margin, Benchmark bias, Prior mean, Prior sd and df. Include their header row.",
   namelessDetail: () =>
@@ -79,15 +79,15 @@ export const STUDY = {
   regressionDoubt: ({ text }: { text: string }, voice) =>
     voice.cell(text) === quote(text) ? shorten(text, 1000) : `Its regression leaves a doubt: ${voice.cell(text)}.`,
 
-  coefficientsWithoutSpend: (_: object, { face }) =>
-    `These are a regression's coefficients, and only the coefficient of a spend is an ROI. Give each channel's Spend, in the table or in ${{ pane: "the details", formula: "the details, or head the column ROI if every row is one", command: "--details, or add --measure roi if every row is one" }[face]}.`,
+  coefficientsWithoutSpend: (_: object, { face, option }) =>
+    `These are a regression's coefficients, and only the coefficient of a spend is an ROI. Give each channel's Spend, in the table or in ${{ pane: "the details", formula: "the details, or head the column ROI if every row is one", command: `${option("details")}, or add ${option("measure", "roi")} if every row is one` }[face]}.`,
   mayBeCosts: ({ text }: { text?: string }, voice) =>
-    `${text ? `${voice.cell(text)} speaks of costs` : "The break-even looks like a target cost"}, and the figures do not say whether they are costs or ROIs. ${{ pane: "Which are they?", formula: "Put CPA or ROI in their headers.", command: "Add --measure cost or --measure roi." }[voice.face]}`,
+    `${text ? `${voice.cell(text)} speaks of costs` : "The break-even looks like a target cost"}, and the figures do not say whether they are costs or ROIs. ${{ pane: "Which are they?", formula: "Put CPA or ROI in their headers.", command: `Add ${voice.option("measure", "cost")} or ${voice.option("measure", "roi")}.` }[voice.face]}`,
   unitsInDoubt: (
     { channel, multiple, source }: { channel: string; multiple: number; source: keyof typeof UNIT_FIXES },
     voice,
   ) =>
-    `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : (voice.face === "command" ? UNIT_OPTIONS : UNIT_FIXES)[source]}`,
+    `The units are in doubt: ${voice.channel(shorten(channel, 24))} returns ${multiple < 1e9 ? formatCount(Math.round(multiple)) : "billions of"} times its break-even. ${voice.face === "pane" ? "What are these figures?" : (voice.face === "command" ? unitOptions(voice) : UNIT_FIXES)[source]}`,
   zeroMayBeBlank: ({ channel }: { channel: string }, voice) =>
     `The ROI of ${voice.channel(channel)} is 0, which a formula cannot tell from an empty cell. Fill it in, or type 0.001 if it is truly 0.`,
   mayBeSubtotal: ({ channel }: { channel: string }, voice) =>
@@ -97,22 +97,22 @@ export const STUDY = {
   priorUnread: ({ reason }: { reason: InnerMessage }, voice) =>
     `Its prior cannot be read, and may be what drives it. ${shorten(voice.say(reason), LONGEST_INNER)}`,
 
-  targetNeeded: ({ areConversions }: { areConversions?: boolean }, { face }) =>
-    `${areConversions ? "These ROIs count conversions per unit of spend, which are" : "A cost per acquisition is"} judged against a target. Give the highest acceptable cost${{ pane: "", formula: " as the break-even", command: " as --target-cost" }[face]}.`,
-  marginForCost: (_: unknown, { face }) =>
-    `A margin sets no target for a cost per acquisition. Remove it, and give the target as ${face === "command" ? "--target-cost" : "the break-even"}.`,
-  marginMissing: (_: object, { face }) =>
-    `Other channels have a margin or a break-even, and it has none. Give it one${{ pane: "", formula: ", or give a break-even for the rest", command: " with --margin-of CHANNEL=SHARE, or give --margin for the rest" }[face]}.`,
-  unclearHurdle: ({ label }: { id: string; label: string }, { face }) =>
-    `${quote(label)} seems to bear on the break-even, but how is unclear. ${face === "pane" ? "What is it?" : face === "command" ? "Say whether it is a margin or a break-even with --column or --details-column." : "Give a column headed Margin or Break-even in its place, or leave it out."}`,
+  targetNeeded: ({ areConversions }: { areConversions?: boolean }, { face, option }) =>
+    `${areConversions ? "These ROIs count conversions per unit of spend, which are" : "A cost per acquisition is"} judged against a target. Give the highest acceptable cost${{ pane: "", formula: " as the break-even", command: ` as ${option("targetCost")}` }[face]}.`,
+  marginForCost: (_: unknown, { face, option }) =>
+    `A margin sets no target for a cost per acquisition. Remove it, and give the target as ${face === "command" ? `${option("targetCost")}` : "the break-even"}.`,
+  marginMissing: (_: object, { face, option }) =>
+    `Other channels have a margin or a break-even, and it has none. Give it one${{ pane: "", formula: ", or give a break-even for the rest", command: ` with ${option("marginOf", "CHANNEL=SHARE")}, or give ${option("margin")} for the rest` }[face]}.`,
+  unclearHurdle: ({ label }: { id: string; label: string }, { face, option }) =>
+    `${quote(label)} seems to bear on the break-even, but how is unclear. ${face === "pane" ? "What is it?" : face === "command" ? `Say whether it is a margin or a break-even with ${option("column")} or ${option("detailsColumn")}.` : "Give a column headed Margin or Break-even in its place, or leave it out."}`,
   hurdleBelowOne: ({ label, value }: { id: string; label: string; value: number }, { face }) =>
     `Its ${quote(label)} is ${value}, which as a break-even ROI would let a loss pass. ${face === "pane" ? "What is it?" : "Give the ROI that it must reach under the header Break-even, such as 1.15 for a 15% hurdle."}`,
   unclearRemark: ({ text }: { text: string }, voice) =>
-    `${voice.cell(text)} may set a margin or a break-even, but which is unclear. Give ${{ pane: "the margin", formula: "the break-even, or a Margin column", command: "--margin or --break-even" }[voice.face]}.`,
+    `${voice.cell(text)} may set a margin or a break-even, but which is unclear. Give ${{ pane: "the margin", formula: "the break-even, or a Margin column", command: `${voice.option("margin")} or ${voice.option("breakEven")}` }[voice.face]}.`,
   noNameMatches: ({ table, names, channel }: { table: SideTable; names: string[]; channel: string }, voice) =>
-    `No channel in the ${table} (${namesOf(names.slice(0, 2), voice, 2)}) matches one in the ROI table, such as ${voice.channel(channel)}. Spell the names alike${voice.face === "command" ? ", or add --match NAME=CHANNEL" : ""}.`,
+    `No channel in the ${table} (${namesOf(names.slice(0, 2), voice, 2)}) matches one in the ROI table, such as ${voice.channel(channel)}. Spell the names alike${voice.face === "command" ? `, or add ${voice.option("match", "NAME=CHANNEL")}` : ""}.`,
   nameUnmatched: ({ name, table }: { name: string; table: SideTable }, voice) =>
-    `${voice.channel(name)} in the ${table} matches no channel, and what it carries could lower a verdict. ${voice.face === "pane" ? "Which channel is it?" : voice.face === "command" ? "Add --match NAME=CHANNEL, or --dismiss NAME if it is none." : "Spell it as the ROI table does, or remove it."}`,
+    `${voice.channel(name)} in the ${table} matches no channel, and what it carries could lower a verdict. ${voice.face === "pane" ? "Which channel is it?" : voice.face === "command" ? `Add ${voice.option("match", "NAME=CHANNEL")}, or ${voice.option("dismiss", "NAME")} if it is none.` : "Spell it as the ROI table does, or remove it."}`,
 
   roiOfCost: ({ target }: { target: number }) =>
     `Its ROI here is the target cost of ${formatNumber(target)} divided by its cost per acquisition.`,

@@ -1,5 +1,7 @@
-/** Where a message is shown. A fix names an argument in a formula, a control in the pane and an option of the command. */
-export type Face = "formula" | "pane" | "command";
+import type { Options } from "../../library/options";
+
+/** Where a message is shown. A fix names an argument in a formula, a control in the pane, and elsewhere an option. */
+export type Face = "formula" | "pane" | "command" | "library";
 
 /** Any message, as another one holds it. */
 export interface InnerMessage {
@@ -8,7 +10,12 @@ export interface InnerMessage {
 
 /** How a message is put to one reader. What a reviewer may not see passes through it, so it can be withheld. */
 export interface Voice {
-  face: Face;
+  /** The library has the command's options, and so its words. */
+  face: Exclude<Face, "library">;
+  /** An option as this reader types it: `--target-cost` or `targetCost`. A value in capitals stands for the user's own. */
+  option(name: keyof Options, value?: string): string;
+  /** The same for a subcommand, which in the library is a function. */
+  subcommand(name: string): string;
   /** The words of a message inside this one. */
   say(inner: InnerMessage): string;
   /** The name of a channel, or one that may be a channel's, in quotes. */
@@ -23,4 +30,7 @@ export interface Voice {
 export type Catalogue = Record<string, (values: never, voice: Voice) => string>;
 
 /** Follows a reason that may name an option for reading the main table. */
-export const FOR_THE_OTHER = " For a second file, use --other-units, --other-measure, --other-column or --other-pick.";
+export function forTheOther({ face, option }: Voice): string {
+  const names = (["otherUnits", "otherMeasure", "otherColumn", "otherPick"] as const).map((name) => option(name));
+  return face === "command" ? ` For a second model, use ${names.slice(0, -1).join(", ")} or ${names.at(-1)}.` : "";
+}

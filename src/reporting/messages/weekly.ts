@@ -70,8 +70,8 @@ const inRow = (row: number, table: string): string => `Row ${formatCount(row)} o
 const ROLES_TABLE = {
   proposedRole: ({ reason, other = "" }: { reason: keyof typeof REASONS; other?: string }) =>
     REASONS[reason].replace("…", () => quote(other)),
-  rolesHaveNoHeader: (_: unknown, { face }) =>
-    `roles has no header row with Column and Role. Give ${face === "command" ? "--roles" : "the data first, then"} a table with those two headers.`,
+  rolesHaveNoHeader: (_: unknown, { face, option }) =>
+    `roles has no header row with Column and Role. Give ${face === "command" ? `${option("roles")}` : "the data first, then"} a table with those two headers.`,
   repeatedRolesHeader: ({ header }: { header: string }) => `roles has two ${header} columns. Keep one.`,
   unknownRolesHeader: ({ header, holds }: { header: string; holds: "text" | "numbers" }) =>
     holds === "text"

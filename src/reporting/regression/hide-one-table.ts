@@ -1,34 +1,28 @@
 import { type Message, isRefused } from "../../refusal";
 import { type Hidden, hideOne } from "../../regression/hide-one";
 import type { FittedChannel, OlsRoi, WeeklyRegression } from "../../regression/weekly-model";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultCell, type ResultTable } from "../result-table";
+import { HIDE_ONE_COLUMNS } from "../columns/weekly";
+import { NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
 import { modelNotes, sentences } from "./notes";
 
-const FIGURES = ["Shift (ROI)", "Predicted (ROI)", "Best other benchmark", "Its bound (ROI)", "Covered"];
-
-/** The result of HIDEONE. Its columns are public: users' formulas depend on their names and order. */
+/** The result of HIDEONE. */
 export function hideOneTable(model: WeeklyRegression): ResultTable {
-  const shared = sentences(modelNotes(model));
-  const rows = hideOne(model).flatMap((checks, i) =>
-    checks.map((hidden) => {
-      const channel = model.channels[i];
-      const notes = `${sentences([channel.doubt, ...hideOneNotes(channel, hidden)])} ${shared}`;
-      return [channel.name, hidden.name, ...figuresOf(channel, hidden), notes.trim()];
-    }),
-  );
-  return [["Channel", "Hidden", ...FIGURES, "Notes"], ...rows];
-}
-
-function figuresOf({ fit }: FittedChannel<OlsRoi>, { effect }: Hidden): ResultCell[] {
-  if (!effect) return FIGURES.map(() => (isRefused(fit) ? NOT_AVAILABLE : NOT_SUPPLIED));
-  const { shift, predicted, best } = effect;
-  if (!best) return [shift, predicted, NOT_SUPPLIED, NOT_SUPPLIED, NOT_SUPPLIED];
-  return [
-    shift,
-    predicted,
-    best.name,
-    ...(isRefused(best) ? [NOT_AVAILABLE, NOT_AVAILABLE] : [best.bound, best.covers]),
-  ];
+  const shared = modelNotes(model);
+  const rows = hideOne(model).flatMap((checks, i) => {
+    const channel = model.channels[i];
+    const otherwise = isRefused(channel.fit) ? NOT_AVAILABLE : undefined;
+    return checks.map((hidden) => ({ ...hidden, channel, otherwise, best: hidden.effect?.best }));
+  });
+  return tabulate(HIDE_ONE_COLUMNS, rows, {
+    channel: ({ channel }) => channel.name,
+    hidden: ({ name }) => name,
+    shift: ({ effect, otherwise }) => effect?.shift ?? otherwise,
+    predicted: ({ effect, otherwise }) => effect?.predicted ?? otherwise,
+    best: ({ best, otherwise }) => best?.name ?? otherwise,
+    bound: ({ best, otherwise }) => (isRefused(best) ? NOT_AVAILABLE : (best?.bound ?? otherwise)),
+    covered: ({ best, otherwise }) => (isRefused(best) ? NOT_AVAILABLE : (best?.covers ?? otherwise)),
+    notes: (row) => sentences([row.channel.doubt, ...hideOneNotes(row.channel, row), ...shared]),
+  });
 }
 
 function hideOneNotes({ fit }: FittedChannel<OlsRoi>, { effect }: Hidden): Message[] {

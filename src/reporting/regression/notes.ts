@@ -47,5 +47,5 @@ export function shiftedRows({ date, market, complete, tableRows }: WeeklyData, {
 
 /** The text of a result's Notes or Doubt. */
 export function sentences(messages: (Message | undefined)[]): string {
-  return messages.flatMap((message) => (message ? [say(message)] : [])).join(" ");
+  return messages.flatMap((message) => (message ? [say(message, { face: "formula" })] : [])).join(" ");
 }

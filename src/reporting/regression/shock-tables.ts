@@ -1,40 +1,34 @@
 import type { ShockTest } from "../../regression/shock-tests";
 import type { Shock } from "../../regression/shocks";
-import { NOT_SUPPLIED, type ResultTable, tabulate } from "../result-table";
+import { SHOCK_COLUMNS, SHOCK_TEST_COLUMNS } from "../columns/weekly";
+import { type ResultTable, tabulate } from "../result-table";
 import { sentences } from "./notes";
-
-// The columns are public: users' formulas depend on their names and order.
 
 /** The result of SHOCKS. With causes typed beside it, it is the `events` of SHOCKTESTS. */
 export function shocksTable(shocks: Shock[], hasMarkets: boolean): ResultTable {
-  return tabulate<Shock>(
-    {
-      Channel: ({ channel }) => channel,
-      Start: ({ start }) => start,
-      End: ({ end }) => end,
-      "Usual spend": ({ usualSpend }) => usualSpend,
-      Spend: ({ spend }) => spend,
-      Cause: () => NOT_SUPPLIED,
-      ...(hasMarkets && { Market: ({ market }: Shock) => market ?? NOT_SUPPLIED }),
-    },
-    shocks,
-  );
+  const table = tabulate(SHOCK_COLUMNS, shocks, {
+    channel: ({ channel }) => channel,
+    start: ({ start }) => start,
+    end: ({ end }) => end,
+    usualSpend: ({ usualSpend }) => usualSpend,
+    spend: ({ spend }) => spend,
+    cause: () => undefined,
+    market: ({ market }) => market,
+  });
+  return hasMarkets ? table : table.map((row) => row.slice(0, -1));
 }
 
 /** The result of SHOCKTESTS, which is a `tests` table. */
 export function shockTestsTable(tests: ShockTest[]): ResultTable {
-  return tabulate<ShockTest>(
-    {
-      Channel: ({ event }) => event.channel,
-      Kind: ({ kind }) => kind,
-      Natural: () => true,
-      Start: ({ event }) => event.start,
-      End: ({ event }) => event.end,
-      "Test ROI": ({ roi }) => roi,
-      "Test SE": ({ se }) => se,
-      Notes: ({ event: { cause, markets }, change }) =>
-        sentences([{ code: "naturalExperiment", cause, change, markets }]),
-    },
-    tests,
-  );
+  return tabulate(SHOCK_TEST_COLUMNS, tests, {
+    channel: ({ event }) => event.channel,
+    kind: ({ kind }) => kind,
+    natural: () => true,
+    start: ({ event }) => event.start,
+    end: ({ event }) => event.end,
+    testRoi: ({ roi }) => roi,
+    testSe: ({ se }) => se,
+    notes: ({ event: { cause, markets }, change }) =>
+      sentences([{ code: "naturalExperiment", cause, change, markets }]),
+  });
 }

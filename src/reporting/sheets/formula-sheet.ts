@@ -2,6 +2,8 @@ import { formatCount, listOf } from "../../format";
 import { type Grid, cellsIn } from "../../reading/cells";
 import { areaReference, formulaReference } from "../../references";
 import type { Address, Area, SheetContent } from "../../sheet-content";
+import { COLUMNS_OF } from "../columns/by-function";
+import type { Columns } from "../columns/column";
 import type { ResultTable } from "../result-table";
 import { SheetBuilder, leewayFormula } from "./sheet-builder";
 
@@ -26,6 +28,8 @@ export interface SheetSetting {
 export interface SheetTable {
   title: string;
   rows: Grid;
+  /** For the number formats of a table that is no source and no result. */
+  columns?: Columns;
   /** The source that holds it. */
   address?: Address;
   /** The function that gives it. */
@@ -96,7 +100,7 @@ export function formulaSheet(name: string, results: SheetResult[], whyValues?: s
     sheet.put(row - 1, 0, [[title]], { style: "title" });
     sheet.put(row, 0, why ? table : [[inputs.formulaFor(result)]]);
     const room = why ? 0 : ROOM.resultRows;
-    sheet.formatTable(row, 0, table, table.length - 1 + room);
+    sheet.formatTable(row, 0, table, table.length - 1 + room, COLUMNS_OF[result.name]);
     sheet.wrapSentences(row, table, table.length - 1 + room, width);
     row += table.length + room + 2;
   }
@@ -195,8 +199,7 @@ class InputColumns {
       this.sheet.put(row + shown.row, column + rows[0].length - 1, [
         [{ formula: `=${this.referenceTo(shown.setting)}` }],
       ]);
-    // A source's own columns could be anything, so only results and events get number formats.
-    this.sheet.formatTable(row, column, rows, address || table.isCopy ? 0 : rows.length - 1);
+    this.sheet.formatTable(row, column, rows, rows.length - 1, call ? COLUMNS_OF[call.name] : table.columns);
     return { row, column, rowCount: rows.length, columnCount: rows[0].length };
   }
 

@@ -1,20 +1,12 @@
+import { ownValue } from "../../own-value";
 import type { Area, AreaFormat, SheetContent, WrittenCell } from "../../sheet-content";
 import { CANNOT_DETECT } from "../caveats";
+import type { Columns } from "../columns/column";
 import { FORMATS } from "../number-formats";
 
 const MEASURED_ROWS = 500;
 /** In characters. Text longer than a name is a sentence, and a header needs more than its length for being bold. */
 const WIDTHS = { least: 10, money: 13, name: 40, sentences: 100, bold: 4 };
-
-/** By the headers of Leeway's results. The first that fits counts. */
-const NUMBER_FORMATS: [RegExp, string][] = [
-  [/^(Start|End)$/, "yyyy-mm-dd"],
-  [/^(Prior probability|Probability|Next pays)$/, FORMATS.probability],
-  [/^(Tips .*|Benchmark bias)$/, FORMATS.bias],
-  [/^(RV.*|Contraction|Partial R2|R2 .*|Bias|Gap|Row shift|Carryover)$/, FORMATS.percent],
-  [/^(Spend|Usual spend|Change|Gain|Worth of a test|df)$/, FORMATS.money],
-  [/\b(ROI|SE)\b|^(Low|High|Return|Break-even|k to break-even|Autocorrelation)$/, FORMATS.roi],
-];
 
 type Style = Omit<AreaFormat, keyof Area>;
 
@@ -34,15 +26,14 @@ export class SheetBuilder {
   }
 
   /** Styles a table whether it spills or is written, in columns wide enough for its headers and its names. */
-  formatTable(row: number, column: number, table: WrittenCell[][], rowCount: number): void {
+  formatTable(row: number, column: number, table: WrittenCell[][], rowCount: number, columns: Columns = {}): void {
     this.format({ row, column, rowCount: 1, columnCount: table[0].length }, { style: "header" });
     table[0].forEach((cell, i) => {
       const header = typeof cell === "string" ? cell : "";
-      // Low and High are the limits of the figure before them, which in a plan is money.
-      const kind = /^(Low|High)$/.test(header) && table[0].includes("Gain") ? "Gain" : header;
-      const numberFormat = NUMBER_FORMATS.find(([pattern]) => pattern.test(kind))?.[1];
+      const holds = Object.values(columns).find((each) => each.header === header)?.holds;
+      const numberFormat = ownValue<string>(FORMATS, String(holds));
       const longest = longestIn(table, i);
-      const content = numberFormat === FORMATS.money ? WIDTHS.money : longest > WIDTHS.name ? 0 : longest + 2;
+      const content = holds === "money" ? WIDTHS.money : longest > WIDTHS.name ? 0 : longest + 2;
       this.widen(column + i, Math.max(header.length + WIDTHS.bold, content, WIDTHS.least));
       if (numberFormat && rowCount > 0)
         this.format({ row: row + 1, column: column + i, rowCount, columnCount: 1 }, { numberFormat });

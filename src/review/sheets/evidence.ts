@@ -143,7 +143,7 @@ function addComparison(
     extreme(`Lowest ${measure}`, Math.min),
     extreme(`Highest ${measure}`, Math.max),
   ];
-  addTable(sheet, columns, channels, { below: (channel) => [sent.shown(comparisonSentence(channel), "")] });
+  addTable(sheet, columns, channels, { below: (channel) => [sent.shown(comparisonSentence(channel, "pane"), "")] });
   const mentioned = new Set(channels.flatMap(({ views }) => views.map(({ judgement }) => judgement.verdict)));
   const key = [...VERDICTS].reverse().filter((verdict) => mentioned.has(verdict));
   sheet.together(() => {

@@ -33,7 +33,7 @@ export function reasonsSheet(review: ReviewContent, sent: SentResults): ReviewSh
   });
   const { noPortfolio } = report;
   if (noPortfolio && !hasCode(noPortfolio, "portfolioWithoutSpend"))
-    sheet.together(() => sheet.paragraph(sent.shown(say(noPortfolio), ""), NOTE));
+    sheet.together(() => sheet.paragraph(sent.shown(say(noPortfolio, { face: "pane" }), ""), NOTE));
   if (plan) addPlan(sheet, plan, review, sent);
   return sheet;
 }
@@ -44,9 +44,10 @@ function furtherReason(
   { advice, currency }: ReviewContent,
 ): string | undefined {
   if (!isAssessed(judgement)) return undefined;
-  if (!isPortfolio) return advice && `Action: ${advice[index].action}. ${actionReason(advice[index], currency)}`;
+  if (!isPortfolio)
+    return advice && `Action: ${advice[index].action}. ${actionReason(advice[index], currency, "pane")}`;
   const causes = judgement.channel.notes.filter((note) => hasCode(note, "portfolioLowered"));
-  return causes.map((cause) => say(cause)).join(" ") || undefined;
+  return causes.map((cause) => say(cause, { face: "pane" })).join(" ") || undefined;
 }
 
 function addPlan(sheet: ReviewSheet, plan: PlanJudgement, review: ReviewContent, sent: SentResults): void {
@@ -61,7 +62,7 @@ function addPlan(sheet: ReviewSheet, plan: PlanJudgement, review: ReviewContent,
     : ` Its verdict is "${outcome.verdict}"${isUnchecked ? ", but unchecked" : ""}.`;
   sheet.section(
     "The plan",
-    sent.shown(planSentence(plan, review.currency) + verdict, outOfDate("the plan was judged")),
+    sent.shown(planSentence(plan, review.currency, "pane") + verdict, outOfDate("the plan was judged")),
   );
   const priced =
     (pick: (line: PlanLine, roi: number, gain: number) => number | string) =>
@@ -96,7 +97,7 @@ function addPlan(sheet: ReviewSheet, plan: PlanJudgement, review: ReviewContent,
   addTable(sheet, columns, [...lines, undefined], { isTotal: (line) => !line });
   const notes = [
     "Gain is what a change adds after paying for itself. A cut gains when the money was earning too little.",
-    ...planNotes(plan),
+    ...planNotes(plan, "pane"),
   ];
   sheet.together(() => sheet.paragraph(notes.join(" "), NOTE));
 }

@@ -99,7 +99,7 @@ export function wordLines({ standard }: ReviewContent): LedgerLine[] {
       content: (subject) =>
         isUsable(subject)
           ? formula(sentenceExpression(subject, standard))
-          : plainSentenceFor(subject.judgement, standard),
+          : plainSentenceFor(subject.judgement, standard, "pane"),
     },
   ];
 }
@@ -125,7 +125,8 @@ function reasonExpression(subject: UsableSubject, standard: StandardOfProof): st
   ]);
   if (judgement.verdict === "not assessable") cases.push(["{asSent}", "{sentReason}"]);
   if (channel.rowShift) cases.push(["{hangsOnRows}", literal(HANGS_ON_ROWS)]);
-  if (hasUnstatedLevel(channel)) cases.push(["{mayFailTest}", literal(say({ code: "testLevelNeeded" }))]);
+  if (hasUnstatedLevel(channel))
+    cases.push(["{mayFailTest}", literal(say({ code: "testLevelNeeded" }, { face: "pane" }))]);
   return firstOf(cases, literal(refusalWhenSupported(subject, standard) ?? NO_RESULT));
 }
 
@@ -136,12 +137,12 @@ function refusalWhenSupported(
 ): string | undefined {
   if (posterior.estimate > 0 || posterior.kind === "normal") return undefined;
   const result = attempt(() => tippingPoint(posterior, { ...standard, breakEven: -Number.MAX_VALUE }, "direction"));
-  return isRefused(result) ? say(result.refused) : undefined;
+  return isRefused(result) ? say(result.refused, { face: "pane" }) : undefined;
 }
 
 /** The subject's sentence, with room for it as sent and for the longest that the recipient's inputs could make it. */
 export function liveSentence(subject: ReviewSubject, { standard, live }: ReviewContent): Derived {
-  const roomFor = [plainSentenceFor(subject.judgement, standard)];
+  const roomFor = [plainSentenceFor(subject.judgement, standard, "pane")];
   const judgement = assessedOf(subject);
   if (live && judgement) {
     const { channel, findings } = judgement;
@@ -149,7 +150,7 @@ export function liveSentence(subject: ReviewSubject, { standard, live }: ReviewC
     const overturned = { confirmed: false, testFailed: false, unsupported: false, loses: false, overturned: true };
     const changed = { ...findings, ...overturned, noRoom: false, nextLoses: channel.marginal !== undefined };
     roomFor.push(
-      plainSentenceFor({ ...judgement, channel: { ...channel, benchmark }, findings: changed }, standard),
+      plainSentenceFor({ ...judgement, channel: { ...channel, benchmark }, findings: changed }, standard, "pane"),
       ...Object.values(INPUT_PROBLEMS).map((problem) => notAssessableSentence(subject.name, problem)),
     );
   }

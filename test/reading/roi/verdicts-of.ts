@@ -35,6 +35,7 @@ export function verdictsOf(
           buildStudy({ roi: table(roi), details: details && [table(details)], prior: table(prior) }, given),
           decisionOf({ confidence }),
         ),
+        "formula",
       ),
     );
   });

@@ -24,7 +24,7 @@ test("titles, units, notes and totals are set aside and counted", () => {
     ["Spend", "USD", 3],
     ["Lift", "%", 3],
   ]);
-  expect(table.skipped.map((message) => say(message)).join("; ")).toBe(
+  expect(table.skipped.map((message) => say(message, { face: "pane" })).join("; ")).toBe(
     '1 title row; 1 empty row; 1 total row; 1 unit row; 1 note: "Source: finance"',
   );
 });

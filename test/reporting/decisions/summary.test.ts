@@ -103,7 +103,7 @@ test.each([
   [next(0.7), /Extra spend on it loses money\.$/],
   [{ target: 40, tests: [lift(0.5, 0.1)] }, /a cost of 80\.00 per conversion, against a target of 40\.00\.$/],
 ])("a plain sentence speaks in sales and costs: %#", (facts, words) => {
-  expect(plainSentenceFor(judged(normal("TV", 2, 0.1, facts)), STANDARD)).toMatch(words);
+  expect(plainSentenceFor(judged(normal("TV", 2, 0.1, facts)), STANDARD, "pane")).toMatch(words);
 });
 
 describe("requests", () => {

@@ -1,0 +1,25 @@
+import type { Columns } from "./column";
+import {
+  ACTION_COLUMNS,
+  COMPARISON_COLUMNS,
+  CONTEST_COLUMNS,
+  PLAN_COLUMNS,
+  TEST_COLUMNS,
+  VERDICT_COLUMNS,
+} from "./decisions";
+import { BENCHMARK_COLUMNS, HIDE_ONE_COLUMNS, REGRESSION_COLUMNS, SHOCK_COLUMNS, SHOCK_TEST_COLUMNS } from "./weekly";
+
+/** The columns of each worksheet function that gives a table, for written sheets and the reference page. */
+export const COLUMNS_OF: Partial<Record<string, Columns>> = {
+  VERDICTS: VERDICT_COLUMNS,
+  ACTIONS: ACTION_COLUMNS,
+  PLAN: PLAN_COLUMNS,
+  BEATS: CONTEST_COLUMNS,
+  COMPARE: COMPARISON_COLUMNS,
+  TESTS: TEST_COLUMNS,
+  REGRESSION: REGRESSION_COLUMNS,
+  BENCHMARKS: BENCHMARK_COLUMNS,
+  HIDEONE: HIDE_ONE_COLUMNS,
+  SHOCKS: SHOCK_COLUMNS,
+  SHOCKTESTS: SHOCK_TEST_COLUMNS,
+};
