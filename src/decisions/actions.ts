@@ -1,8 +1,9 @@
 import { isSound } from "../bias/benchmark";
-import { probability } from "../bias/probability";
+import { probability, probabilityOfLoss } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
 import { attempt, isRefused, refuse } from "../refusal";
-import { clearingTest, failedTest, hasFinding } from "./experiments";
+import { restsOnTests } from "./after-tests";
+import { clearingTest, designedTest, failedTest } from "./experiments";
 import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "./judge";
 import { reaches } from "./pooled-benchmark";
 import { type TestWorth, testWorthOf } from "./test-worth";
@@ -12,7 +13,7 @@ import { FRAGILE_UP_TO, type ReachedVerdict, isAtLeast, verdictOf } from "./verd
 export const ACTIONS = ["check input", "reduce", "test", "raise", "keep"] as const;
 export type Action = (typeof ACTIONS)[number];
 
-/** The marginal ROI, judged by the verdict rules, with the channel's benchmark and its marginal tests. */
+/** The model's marginal ROI, judged by the verdict rules, with the channel's benchmark and its marginal tests. */
 export interface NextUnit {
   roi: number;
   probability: number;
@@ -32,6 +33,7 @@ const ACTION_FOR = {
   noMarginal: "keep",
   nextUnchecked: "keep",
   nextUnproven: "keep",
+  disputed: "test",
   unproven: "test",
 } as const satisfies Record<string, Action>;
 export type ActionGround = keyof typeof ACTION_FOR;
@@ -54,7 +56,7 @@ export function adviceFor({ channels, standard }: Pick<Report, "channels" | "sta
       const unassessed: Judgement = { verdict: "not assessable", channel: { name, spend, ...next } };
       return { judgement: unassessed, action: "check input", ground: "notAssessable" };
     }
-    const ground = groundOf(judgement, next);
+    const ground = groundOf(judgement, next, standard.confidence);
     return { judgement, action: ACTION_FOR[ground], ground, next, test: testWorthOf(judgement) };
   });
 }
@@ -81,17 +83,25 @@ function nextUnitOf({ channel, findings, tests }: Assessed, standard: StandardOf
   return { roi: marginal.estimate, probability: pays, tippingPoint: tipping, verdict };
 }
 
-function groundOf({ verdict, findings, tests, channel }: Assessed, next: NextUnit | undefined): ActionGround {
-  if (tests.some(({ finding }) => finding === "loses")) return "testLoses";
-  // An overstatement only strengthens a loss, so no check is needed. A prior can understate, though.
-  if (!findings.priorDriven) {
-    if (findings.nextLoses) return "nextLoses";
-    const isCleared = hasFinding(tests, "whole", "clears") || hasFinding(tests, "marginal", "clears");
-    if (!next && findings.loses && !isCleared) return "loses";
-  }
+/** A plan prices the first unit of a move at `first`, so no action may point the other way from it. */
+function groundOf(judgement: Assessed, next: NextUnit | undefined, confidence: number): ActionGround {
+  const { verdict, tests, channel, afterTests } = judgement;
+  const { breakEven, benchmark } = channel;
+  const first = (afterTests.marginal ?? afterTests.roi).posterior;
+  const loss = lossOf(judgement, confidence);
+  if (loss) return first.estimate < breakEven ? loss : "disputed";
   if (!isAtLeast(verdict, "resilient")) return "unproven";
-  if (clearingTest(tests, "marginal")) return "nextConfirmed";
-  if (!next) return "noMarginal";
-  if (next.verdict !== "resilient") return "nextUnproven";
-  return channel.benchmark && isSound(channel.benchmark) ? "nextSurvives" : "nextUnchecked";
+  if (clearingTest(tests, "marginal")) return first.estimate > breakEven ? "nextConfirmed" : "disputed";
+  if (!afterTests.marginal) return "noMarginal";
+  if (next?.verdict !== "resilient" || !(probability(first, breakEven) > confidence)) return "nextUnproven";
+  return benchmark && isSound(benchmark) ? "nextSurvives" : "nextUnchecked";
+}
+
+function lossOf({ findings, tests, channel, afterTests }: Assessed, confidence: number): ActionGround | undefined {
+  if (designedTest(tests, "whole", "loses") ?? designedTest(tests, "marginal", "loses")) return "testLoses";
+  // An overstatement only strengthens a loss, so no check is needed. A prior can understate, though.
+  if (findings.priorDriven && !restsOnTests(afterTests.marginal ?? afterTests.roi)) return undefined;
+  if (findings.nextLoses) return "nextLoses";
+  const loses = probabilityOfLoss(afterTests.roi.posterior, channel.breakEven) > confidence;
+  return loses && !channel.marginal && !findings.confirmed ? "loses" : undefined;
 }

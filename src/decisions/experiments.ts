@@ -78,13 +78,13 @@ export function mayFailItsTest(channel: Channel, confidence: number): boolean {
   return failedTest(testResultsOf({ ...channel, tests }, confidence), "whole") !== undefined;
 }
 
-export function hasFinding(results: TestResult[], kind: TestKind, finding: TestFinding): boolean {
-  return results.some((result) => result.kind === kind && result.finding === finding);
+/** The designed test of this kind that has this finding, if one does. */
+export function designedTest(results: TestResult[], kind: TestKind, finding: TestFinding): TestResult | undefined {
+  return results.find((result) => result.kind === kind && result.finding === finding && !result.isNatural);
 }
 
-/** The designed test of this kind that clears, if one does. */
 export function clearingTest(results: TestResult[], kind: TestKind): TestResult | undefined {
-  return results.find((result) => result.kind === kind && result.finding === "clears" && !result.isNatural);
+  return designedTest(results, kind, "clears");
 }
 
 /** Returns diminish, so a channel whose next unit pays has paid on the whole, unless a whole test says otherwise. */

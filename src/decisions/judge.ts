@@ -6,12 +6,14 @@ import { tippingPoint } from "../bias/tipping-point";
 import { type Message, attempt, checkComputable, isRefused, refuse } from "../refusal";
 import { robustnessToBreakEven } from "../regression/robustness-value";
 import { type Channel, type Study, type UnusableChannel, knownPrior } from "../study/study";
+import { type AfterTests, afterTestsOf } from "./after-tests";
 import {
   type TestResult,
   borrowedGaps,
+  clearingTest,
   confirmingTest,
+  designedTest,
   failedTest,
-  hasFinding,
   mayFailItsTest,
   measuredGaps,
   ownGaps,
@@ -48,6 +50,7 @@ export interface Assessed<Subject extends Channel = Channel> {
   priorProbability?: number;
   rvToBreakEven?: number;
   tests: TestResult[];
+  afterTests: AfterTests;
   findings: Findings;
 }
 
@@ -153,6 +156,8 @@ function assess<Subject extends Channel>(
   const { posterior, breakEven, precision, rowShift } = channel;
   const decision: Decision = { ...standard, breakEven };
   const prior = knownPrior(channel);
+  const tests = testResultsOf(channel, standard.confidence);
+  checkComputable(...tests.flatMap(({ roi, se, probability }) => [roi, se, probability]));
   const figures = {
     channel,
     probability: probability(posterior, breakEven),
@@ -164,11 +169,11 @@ function assess<Subject extends Channel>(
     contraction: prior && 1 - varianceOf(posterior) / prior.variance,
     priorProbability: prior?.distribution && probability(prior.distribution, breakEven),
     rvToBreakEven: precision && robustnessToBreakEven(posterior.estimate, precision.se, precision.df, breakEven),
-    tests: testResultsOf(channel, standard.confidence),
+    tests,
+    afterTests: afterTestsOf(channel, tests),
   };
-  const { tipping, low, high, contraction = 0, rvToBreakEven = 0, tests } = figures;
+  const { tipping, low, high, contraction = 0, rvToBreakEven = 0 } = figures;
   checkComputable(tipping.direction, tipping.spread, low, high, contraction, rvToBreakEven, channel.spend ?? 0);
-  checkComputable(...tests.flatMap(({ roi, se, probability }) => [roi, se, probability]));
   const findings = findingsOf(figures, standard, members);
   if (rowShift && rowShift >= tipping.direction && !findings.unsupported)
     refuse({ code: "hangsOnFewRows", shift: rowShift, tippingPoint: tipping.direction, rows: channel.shiftRows });
@@ -177,24 +182,32 @@ function assess<Subject extends Channel>(
   return { ...figures, findings, verdict: verdictOf(findings), checkedAgainst: checkedAgainstOf(findings) };
 }
 
+function nextUnitLoses(
+  { channel: { breakEven }, tests, afterTests: { marginal } }: Pick<Assessed, "channel" | "tests" | "afterTests">,
+  confidence: number,
+): boolean {
+  if (!marginal || clearingTest(tests, "marginal")) return false;
+  if (designedTest(tests, "marginal", "loses")) return marginal.posterior.estimate < breakEven;
+  return probabilityOfLoss(marginal.posterior, breakEven) > confidence;
+}
+
 function findingsOf(
   figures: Omit<Assessed, "findings" | "verdict" | "checkedAgainst">,
   { confidence }: StandardOfProof,
   members: Judgement[],
 ): Findings {
   const { channel, tipping, contraction, priorProbability, tests } = figures;
-  const { benchmark, marginal, breakEven } = channel;
+  const { benchmark } = channel;
   const memberHas = (finding: keyof Findings): boolean[] =>
     members.map((member) => isAssessed(member) && member.findings[finding]);
   const [confirmed, testFailed] = [confirmingTest(tests) !== undefined, failedTest(tests, "whole") !== undefined];
-  const modelsNextLoses = marginal !== undefined && probabilityOfLoss(marginal, breakEven) > confidence;
   const isSoundCheck = benchmark !== undefined && isSound(benchmark);
   const gapOnly = benchmark?.gapIn !== undefined && !benchmark.partial && !isSoundCheck;
   return {
     confirmed,
     unsupported: !(figures.probability > confidence),
     loses: 1 - figures.probability > confidence,
-    nextLoses: hasFinding(tests, "marginal", "loses") || (modelsNextLoses && !hasFinding(tests, "marginal", "clears")),
+    nextLoses: nextUnitLoses(figures, confidence),
     testFailed,
     overturned: reaches(benchmark, tipping.direction),
     priorDriven:

@@ -1,47 +1,100 @@
 import type { Term } from "../bias/combination";
 import { refuse } from "../refusal";
 import type { Move } from "../study/plan";
-import type { Channel } from "../study/study";
+import type { Figure } from "./after-tests";
+import type { Assessed } from "./judge";
 
-/** Where a return came from: the plan's own outcomes, a curve through ROI and marginal ROI, or the marginal ROI alone. */
-export type ReturnBasis = "outcome" | "curve" | "marginal";
+/**
+ * Where a return came from: the plan's own outcomes; a curve through the ROI and the marginal ROI, which may have
+ * overruled those outcomes; or, where there is no curve, whichever of the two figures is worse for the plan.
+ */
+export type ReturnBasis = "outcome" | "curve" | "overruled" | "worst";
 
-export interface PricedMove {
+/** A plan's own outcomes may flatter it by this share of the curve's return, since its model's curve has another shape. */
+export const MOST_FLATTERY = 0.25;
+
+interface Return {
   /** On the money that changes, on the scale of the ROI. */
   roi: number;
   basis: ReturnBasis;
+  /** The figure after tests that it rests on. */
+  figure: Figure;
+}
+
+export interface PricedMove extends Return {
   /** Change × (return / break-even - 1). */
   gain: number;
-  /** How the gain varies with what the model believes. */
+  /** The part of what the money returns that hidden bias can touch, in money. */
+  exposure: number;
+  /** How the gain varies with what is believed of the figure. */
   term: Term;
 }
 
-export function priceMove(move: Move, channel: Channel): PricedMove {
-  const { name, breakEven, marginal, unreadMarginal, posterior } = channel;
+export function priceMove(move: Move, judgement: Assessed): PricedMove {
+  const { name, breakEven, unreadMarginal } = judgement.channel;
   if (unreadMarginal) refuse({ code: "channelNotAssessable", channel: name, because: unreadMarginal });
   if (breakEven === 0) refuse({ code: "gainNeedsBreakEven", channel: name });
-  const { roi, basis } = returnOn(move, channel);
-  const belief = marginal ?? posterior;
-  // The return has the belief's shape at its own size. A figure of 0 or less has no size, so it keeps the belief's width.
-  const scale = roi > 0 && belief.estimate > 0 ? roi / belief.estimate : 1;
+  const priced = returnOn(move, judgement);
+  const { roi, figure } = priced;
+  const { posterior, open } = figure;
+  // The return has the figure's shape at its own size. A figure of 0 or less has no size, so it keeps its width.
+  const scale = roi > 0 && posterior.estimate > 0 ? roi / posterior.estimate : 1;
   return {
-    roi,
-    basis,
+    ...priced,
     gain: move.change * (roi / breakEven - 1),
-    term: { posterior: belief, weight: (move.change / breakEven) * scale },
+    exposure: Math.abs((move.change * roi * open) / breakEven),
+    term: { posterior, weight: (move.change / breakEven) * scale },
   };
 }
 
-function returnOn({ change, current, outcomeChange }: Move, channel: Channel): Pick<PricedMove, "roi" | "basis"> {
-  const { name, posterior, marginal, target = 1 } = channel;
-  if (outcomeChange !== undefined) return { roi: (target * outcomeChange) / change, basis: "outcome" };
-  if (!marginal) refuse({ code: "moveNeedsMarginal", channel: name });
-  return current && marginal.estimate > 0
-    ? {
-        roi: returnAlongCurve(marginal.estimate, elasticityOf(posterior.estimate, marginal.estimate), change / current),
-        basis: "curve",
-      }
-    : { roi: marginal.estimate, basis: "marginal" };
+function returnOn(move: Move, judgement: Assessed): Return {
+  const { change, current, outcomeChange } = move;
+  const { channel, afterTests } = judgement;
+  if (outcomeChange === undefined) {
+    if (change > 0 && !afterTests.marginal) refuse({ code: "moveNeedsMarginal", channel: channel.name });
+    return current
+      ? modelledReturn(change / current, judgement)
+      : refuse({ code: "moveNeedsSpend", channel: channel.name });
+  }
+  const own = ownReturn(((channel.target ?? 1) * outcomeChange) / change, judgement);
+  if (!current || !afterTests.marginal) return own;
+  const modelled = modelledReturn(change / current, judgement);
+  // Where only a test gives the marginal ROI, the outcomes were not scaled by it, so they may not flatter at all.
+  const allowed = channel.marginal ? MOST_FLATTERY * Math.abs(modelled.roi) : 0;
+  if (!(Math.sign(change) * (own.roi - modelled.roi) > allowed)) return own;
+  return modelled.basis === "curve" ? { ...modelled, basis: "overruled" } : modelled;
+}
+
+/** The plan's outcomes came from the model, so tests move them as they moved the model's figure. */
+function ownReturn(stated: number, { channel, afterTests }: Assessed): Return {
+  const figure = afterTests.marginal ?? afterTests.roi;
+  const [before, after] = channel.marginal
+    ? [channel.marginal.estimate, figure.posterior.estimate]
+    : [channel.posterior.estimate, afterTests.roi.posterior.estimate];
+  return { roi: before > 0 ? stated * (after / before) : stated + (after - before), basis: "outcome", figure };
+}
+
+function modelledReturn(share: number, judgement: Assessed): Return {
+  const { roi, marginal = roi } = judgement.afterTests;
+  const [average, next] = [roi.posterior.estimate, marginal.posterior.estimate];
+  const elasticity = elasticityAfterTests(judgement);
+  if (elasticity === undefined) {
+    const figure = share * (average - next) < 0 ? roi : marginal;
+    return { roi: figure.posterior.estimate, basis: "worst", figure };
+  }
+  // The model's curve can be steeper than the figures after tests allow, and no cut loses more than the whole return.
+  const most = share < 0 ? Math.max(average, next) / -share : Infinity;
+  return { roi: Math.min(most, returnAlongCurve(next, elasticity, share)), basis: "curve", figure: marginal };
+}
+
+/** A test never flattens the model's curve. Undefined with no curve: no marginal ROI, or one of 0 or less. */
+export function elasticityAfterTests({ channel, afterTests: { roi, marginal } }: Assessed): number | undefined {
+  if (!marginal || !(marginal.posterior.estimate > 0)) return undefined;
+  const modelsNext = channel.marginal?.estimate ?? 0;
+  return Math.min(
+    modelsNext > 0 ? elasticityOf(channel.posterior.estimate, modelsNext) : 1,
+    elasticityOf(roi.posterior.estimate, marginal.posterior.estimate),
+  );
 }
 
 /** How slowly returns diminish, for a marginal ROI above 0. It stops at 1, a straight line: returns never grow. */

@@ -1,12 +1,12 @@
-import { type Benchmark, isSound, strongest } from "../bias/benchmark";
-import { probability } from "../bias/probability";
+import { type Benchmark, isSound } from "../bias/benchmark";
 import { sum } from "../numerics/moments";
 import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
 import type { Move, Plan } from "../study/plan";
+import { restsOnTests } from "./after-tests";
 import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "./judge";
-import { type NetGain, netGainOf } from "./net-gain";
+import { type NetGain, isUndoneBy, netGainOf } from "./net-gain";
 import { type PricedMove, priceMove } from "./plan-returns";
-import { pooledBenchmark, reaches } from "./pooled-benchmark";
+import { pooledBenchmark } from "./pooled-benchmark";
 import { type CheckedAgainst, FRAGILE_UP_TO, type ReachedVerdict, verdictOf } from "./verdict";
 
 /** One channel's change in spend, with its return or the reason that it has none. */
@@ -21,14 +21,12 @@ export interface AssessedPlan {
   verdict: ReachedVerdict;
   checkedAgainst: CheckedAgainst;
   gain: NetGain;
-  /** With no bias, the chance of a loss is above the confidence. */
+  /** With no bias, the chance of a loss is above the confidence, and no cut was priced at the most that it could lose. */
   loses: boolean;
-  /** The benchmarks of the channels that receive money, by their shares of what that money returns. */
+  /** The benchmarks of the channels that receive money, by their shares of the exposure. */
   benchmark?: Benchmark;
   isOverturnedByBenchmark: boolean;
-  /** Channels that it cuts, whose tests found them so much better than the model says that the plan fails. */
-  underrated: string[];
-  /** Channels that it changes whose ROI is mostly their prior. */
+  /** Channels that it changes whose return is mostly their prior. */
   priorDriven: string[];
 }
 
@@ -46,6 +44,18 @@ export interface PlanJudgement {
 
 /** Changes that cancel to within this share of their size leave the total where it was. */
 const ROUNDING = 1e-12;
+
+/** A model has seldom seen a channel's spend this far above its own. */
+export const FAR_RISE = 0.5;
+
+export function isFarRise({ change, current }: Move): boolean {
+  return current !== undefined && change > FAR_RISE * current * (1 + ROUNDING);
+}
+
+/** A cut with no curve to price it. Its loss is a ceiling, and the truth may be a gain. */
+export function isCutAtWorst({ change, price }: PlanLine): boolean {
+  return change < 0 && !isRefused(price) && price.basis === "worst";
+}
 
 /** Whether a change of budget gains, and how much hidden bias that can absorb. */
 export function judgePlan({ channels, standard }: Pick<Report, "channels" | "standard">, plan: Plan): PlanJudgement {
@@ -68,70 +78,49 @@ export function judgePlan({ channels, standard }: Pick<Report, "channels" | "sta
 }
 
 function priceOf(move: Move, judgement: Judgement): PricedMove {
-  if (isAssessed(judgement)) return priceMove(move, judgement.channel);
+  if (isAssessed(judgement)) return priceMove(move, judgement);
   return refuse({ code: "channelNotAssessable", channel: move.channel, because: judgement.channel.refused });
 }
 
 function assessPlan(lines: PricedLine[], standard: StandardOfProof): AssessedPlan {
-  const raised = lines.filter(({ change }) => change > 0);
-  const exposure = sum(raised.map(returnOf));
+  const exposed = lines.filter(({ change, price }) => change > 0 && price.exposure > 0);
+  const exposure = sum(exposed.map(({ price }) => price.exposure));
   const terms = lines.map(({ price }) => price.term);
   const offset = sum(lines.map(({ price }) => price.gain - price.term.weight * price.term.posterior.estimate));
   const gain = netGainOf(terms, offset, exposure, standard);
-  const { tippingPoint } = gain;
-  const benchmark =
-    tippingPoint === undefined
-      ? undefined
-      : pooledBenchmark(raised.map((line) => ({ benchmark: benchmarkOf(line), share: returnOf(line) / exposure })));
-
-  const cuts = lines.filter((line) => line.change < 0 && understatement(line) > 0);
-  const forgone = sum(cuts.map(understatement));
-  const isUndercut = cuts.length > 0 && !(probability(gain.posterior, forgone) > standard.confidence);
-  const priorDriven = lines.filter(({ judgement }) => judgement.findings.priorDriven).map(({ channel }) => channel);
-  const isOverturnedByBenchmark = tippingPoint !== undefined && reaches(benchmark, tippingPoint);
+  const benchmark = pooledBenchmark(
+    exposed.map(({ judgement, price }) => ({
+      benchmark: judgement.channel.benchmark,
+      share: price.exposure / exposure,
+    })),
+  );
+  const isOverturnedByBenchmark = isUndoneBy(benchmark, gain);
+  const priorDriven = lines
+    .filter(({ judgement, price }) => judgement.findings.priorDriven && !restsOnTests(price.figure))
+    .map(({ channel }) => channel);
   return {
     verdict: verdictOf({
       unsupported: !(gain.probability > standard.confidence),
-      testFailed: isUndercut,
       overturned: isOverturnedByBenchmark,
       priorDriven: priorDriven.length > 0,
-      fragile: tippingPoint !== undefined && tippingPoint <= FRAGILE_UP_TO,
+      fragile: (gain.tippingPoint ?? 1) <= FRAGILE_UP_TO || lines.some(isFarRise),
     }),
-    checkedAgainst: isUndercut ? "experiment" : benchmark && isSound(benchmark) ? "benchmark" : "nothing",
+    checkedAgainst: checkOf(lines),
     gain,
-    loses: 1 - gain.probability > standard.confidence,
+    loses: 1 - gain.probability > standard.confidence && !lines.some(isCutAtWorst),
     benchmark,
     isOverturnedByBenchmark,
-    underrated: isUndercut ? cuts.map(({ channel }) => channel) : [],
     priorDriven,
   };
 }
 
-/** What the money that changes brings in, in money. */
-function returnOf({ change, price, judgement }: PricedLine): number {
-  return Math.abs((change * price.roi) / judgement.channel.breakEven);
-}
-
-/** Where the model has no marginal ROI, a marginal test that loses has set no gap yet: it sets one against the plan's return. */
-function benchmarkOf({ judgement, price }: PricedLine): Benchmark | undefined {
-  const gaps = judgement.tests
-    .filter(({ finding, modelRoi, roi }) => finding === "loses" && modelRoi === undefined && roi < price.roi)
-    .map(({ roi }): Benchmark => ({
-      name: "",
-      k: 1,
-      bias: (price.roi - roi) / Math.abs(price.roi),
-      gapIn: "own test",
-    }));
-  return strongest([judgement.channel.benchmark, ...gaps]);
-}
-
-/** How much more a cut would cost if the channel's tests, where they are clearly above the model, are right. */
-function understatement(line: PricedLine): number {
-  const { change, price, judgement } = line;
-  const costs = judgement.tests.map(({ kind, standing, finding, gap, roi, modelRoi }) => {
-    if (kind === "whole") return standing === "above" && gap ? -gap.value * returnOf(line) : 0;
-    const isHigher = standing === "above" || (modelRoi === undefined && finding === "clears");
-    return isHigher ? (-change * (roi - price.roi)) / judgement.channel.breakEven : 0;
-  });
-  return Math.max(0, ...costs);
+/** Every channel that receives money needs a test or a sound benchmark. A benchmark says nothing of a cut. */
+function checkOf(lines: PricedLine[]): CheckedAgainst {
+  const raised = lines.filter(({ change }) => change > 0);
+  const judged = raised.length > 0 ? raised : lines;
+  const untested = judged.filter(({ price }) => !restsOnTests(price.figure));
+  const isBenchmarked = ({ change, judgement: { channel } }: PricedLine): boolean =>
+    change > 0 && channel.benchmark !== undefined && isSound(channel.benchmark);
+  if (!untested.every(isBenchmarked)) return "nothing";
+  return untested.length < judged.length ? "experiment" : "benchmark";
 }

@@ -1,10 +1,10 @@
 import { errorThatSaves, expectedLoss } from "../bias/expected-loss";
 import { varianceOf } from "../bias/posterior";
 import { sum } from "../numerics/moments";
+import type { Channel } from "../study/study";
+import { LEAST_ASSUMED_BIAS } from "./after-tests";
 import type { Assessed } from "./judge";
 
-/** However small its benchmark, a model is not trusted to within less than this. */
-const LEAST_ASSUMED_BIAS = 0.3;
 /** The share of its worth that a test with the error needed delivers. */
 const WORTH_DELIVERED = 0.8;
 
@@ -15,19 +15,24 @@ export interface TestWorth {
   seNeeded: number;
 }
 
+/** Its benchmark's bias, held between the least that any model is suspected of and all of the return. */
+export function assumedBiasOf({ benchmark }: Channel): number {
+  const stated = benchmark?.bias === "unbounded" ? 1 : (benchmark?.bias ?? 0);
+  return Math.min(1, Math.max(LEAST_ASSUMED_BIAS, stated));
+}
+
 /**
  * The most that a test could save on a channel's spend, in the choice between keeping it and dropping it. The true
- * ROI is taken as normal about the model's, widened by its benchmark's bias, and narrowed by any whole tests.
+ * ROI is taken as normal about the model's, widened by its benchmark's bias, and narrowed by any designed whole tests.
  *
  * @example // ROI 1.3 ± 0.4 on a spend of 200,000, with no benchmark: worth 20,851, with an error of 0.29
  */
 export function testWorthOf({ channel, tests }: Assessed): TestWorth {
-  const { posterior, benchmark, breakEven, spend } = channel;
-  const stated = benchmark?.bias === "unbounded" ? 1 : (benchmark?.bias ?? 0);
-  const bias = Math.min(1, Math.max(LEAST_ASSUMED_BIAS, stated));
+  const { posterior, breakEven, spend } = channel;
+  const bias = assumedBiasOf(channel);
   const beliefs = [
     { roi: posterior.estimate, se: Math.sqrt(varianceOf(posterior) + (bias * posterior.estimate) ** 2) },
-    ...tests.filter(({ kind }) => kind === "whole"),
+    ...tests.filter(({ kind, isNatural }) => kind === "whole" && !isNatural),
   ];
   const precision = sum(beliefs.map(({ se }) => 1 / se ** 2));
   const distance = sum(beliefs.map(({ roi, se }) => roi / se ** 2)) / precision - breakEven;

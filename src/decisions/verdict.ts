@@ -27,7 +27,7 @@ export interface Findings {
   unsupported: boolean;
   /** With no bias, P(ROI < break-even) is above the confidence. */
   loses: boolean;
-  /** The same holds of the marginal ROI and no marginal test clears, or a marginal test loses. */
+  /** The marginal ROI after tests is under break-even: clearly, or as a designed test of it found. None clears. */
   nextLoses: boolean;
   /** A whole test loses, or is below the model. */
   testFailed: boolean;

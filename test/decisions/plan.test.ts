@@ -173,15 +173,12 @@ describe("a move", () => {
     });
   });
 
-  test("is overturned by a test that finds the channel that it cuts far better than the model", () => {
+  test("fails once a test finds the channel that it cuts far better than the model", () => {
     const tests = [
       ["Channel", "Test ROI", "Test SE", "Kind"],
       ["Search", 2.4, 0.2, "marginal"],
     ];
-    expect(planOf(MOVE, { tests }).Plan).toMatchObject({
-      Verdict: "overturned",
-      Reading: expect.stringContaining("which it cuts"),
-    });
+    expect(planOf(MOVE, { tests }).Plan.Gain).toBeLessThan(0);
   });
 });
 
@@ -208,7 +205,7 @@ test("Robyn's outcomes price a move, and its totals and its unbounded plan are p
     ["Channel", "Test ROI", "Test SE", "Kind"],
     ["Video", 0.4, 0.1, "marginal"],
   ];
-  expect(planOf(plan, { roi: AVERAGES, tests }).Plan.Verdict).toBe("overturned");
+  expect(planOf(plan, { roi: AVERAGES, tests }).Video.Return).toBeCloseTo(0.4 / (1 + (1 - 0.4 / 3) / 4), 10);
 });
 
 test("a cost model's plan is in conversions, each worth the target cost", () => {
@@ -224,15 +221,14 @@ test("a cost model's plan is in conversions, each worth the target cost", () => 
 });
 
 test("draws from one model are subtracted row by row", () => {
-  const { Video, Plan } = planOf(
+  const { Plan } = planOf(
     [
-      ["Channel", "Change"],
-      ["Video", 1000],
-      ["Search", -1000],
+      ["Channel", "Current spend", "Change"],
+      ["Video", 100_000, 1000],
+      ["Search", 100_000, -1000],
     ],
     { roi: DRAWS },
   );
-  expect(Video.Reading).toContain("small changes only");
   expect(Plan).toMatchObject({ Probability: 1, Verdict: "fragile" });
   expect(Plan.High - Plan.Low).toBeLessThan(120);
 });

@@ -69,6 +69,7 @@ export function actionReason(advice: Advice, currency: string | undefined, face:
       `In the model, ${extra()}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
     nextUnproven: () =>
       `In the model, ${extra()}, which leaves too little room for error. A raise needs a test of higher spend.`,
+    disputed: () => "Its tests and the model point in opposite directions. Only another test can settle it.",
     unproven: () => [doubtAbout(judgement), testAdvice(advice, currency)].filter(Boolean).join(" "),
   };
   return reasons[ground]();

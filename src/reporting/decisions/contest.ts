@@ -12,13 +12,13 @@ export const PAST_RETURNS =
 
 /** The answer in a few words. */
 export function contestHeadline(
-  { first, second, lead, isOverturned, isUndercut }: Contest,
+  { first, second, lead, isOverturned }: Contest,
   { confidence }: StandardOfProof,
 ): string {
   if (1 - lead.probability > confidence) return "No";
   if (!(lead.probability > confidence)) return "Too close to tell";
   const isAssumed = first.findings.priorDriven || second.findings.priorDriven;
-  if (isOverturned || isUndercut || isAssumed) return "Only in the model";
+  if (isOverturned || isAssumed) return "Only in the model";
   if ((lead.tippingPoint ?? 0) <= FRAGILE_UP_TO) return "Yes, with little room for error";
   return isChecked(first) ? "Yes" : "Yes, if the model is right";
 }
@@ -42,10 +42,9 @@ export function contestSentence(contest: Contest, { confidence }: StandardOfProo
   return `In the model, ${one} pays better than ${other} (a chance of ${chance}), ${room}. ${leadChecked(contest)}`;
 }
 
-function leadChecked({ first, second, isOverturned, isUndercut }: Contest): string {
+function leadChecked({ first, second, isOverturned }: Contest): string {
   const [one, other] = [first.channel.name, second.channel.name];
   if (isOverturned) return `${one}'s own check shows that the error could be that large, so do not count on it.`;
-  if (isUndercut) return `But a test found that ${other} earns far more than the model says, so do not count on it.`;
   const assumed = [first, second].filter(({ findings }) => findings.priorDriven).map(({ channel }) => channel.name);
   if (assumed.length > 0) return `But the return of ${listOf(assumed)} is mostly the modeller's starting assumption.`;
   return isChecked(first)

@@ -14,7 +14,8 @@ import { notAssessableSentence } from "./clauses";
 const RETURN_BASES: Record<ReturnBasis, string> = {
   outcome: "The return is the plan's own.",
   curve: "The return allows for diminishing returns.",
-  marginal: "The return is that on the next unit of spend, which holds for small changes only.",
+  overruled: "The plan's own outcomes flatter it, so the return allows for diminishing returns instead.",
+  worst: "With no curve of diminishing returns, the return is the least favourable that the figures allow.",
 };
 
 /** A model has seldom seen a channel's spend this far above its own. */
@@ -60,16 +61,7 @@ export function planExplanation(plan: PlanJudgement, currency?: string): string 
     : survival(outcome);
 }
 
-function survival({
-  gain,
-  benchmark,
-  isOverturnedByBenchmark,
-  underrated,
-  priorDriven,
-  checkedAgainst,
-}: AssessedPlan): string {
-  if (underrated.length > 0)
-    return `But tests found that ${listOf(underrated, 3)}, which it cuts, earns far more than the model says, and that undoes the gain.`;
+function survival({ gain, benchmark, isOverturnedByBenchmark, priorDriven, checkedAgainst }: AssessedPlan): string {
   const assumed =
     priorDriven.length > 0 &&
     `But the return of ${listOf(priorDriven, 3)} is mostly the modeller's starting assumption.`;
@@ -100,11 +92,8 @@ export function planCautions({ lines }: PlanJudgement): string[] {
       lines.filter(applies).map(({ channel }) => channel),
       3,
     );
-  const small = named(({ price }) => !isRefused(price) && price.basis === "marginal");
   const far = named(({ change, current }) => current !== undefined && change > FAR_RISE * current);
   return [
-    small &&
-      `For ${small} the return is that on the next unit of spend (the marginal ROI), which holds for small changes only.`,
     far &&
       `It raises ${far} by over ${formatPercent(FAR_RISE)}, which may be past any spend that the model has seen. Move in steps.`,
   ].filter(Boolean);

@@ -98,7 +98,9 @@ export const DECISIONS = {
   planReadAsPercent: () => "The changes are too small to be money, so they were read as percentages of spend.",
   planChangesNothing: () => "The plan changes no channel's spend. Give at least one change that is not 0.",
   moveNeedsMarginal: ({ channel }: { channel: string }, voice) =>
-    `${voice.channel(channel)} has no marginal ROI, and its average ROI would overstate what a change brings. Add a Marginal ROI column to the model's table, or give the plan's current and planned revenue.`,
+    `${voice.channel(channel)} has no marginal ROI, and its average ROI would overstate what more money brings. Add a Marginal ROI column to the model's table, or give the plan's current and planned revenue.`,
+  moveNeedsSpend: ({ channel }: { channel: string }, voice) =>
+    `${voice.channel(channel)} has no current spend, and what a change returns depends on how large a share of that it is. Add a Spend column to the model's table or a Current spend column to the plan.`,
   gainNeedsBreakEven: ({ channel }: { channel: string }, voice) =>
     `Any effect will do for ${voice.channel(channel)}, so its return has no worth in money. Give the ROI at which it pays for itself.`,
   contestWithItself: ({ channel }: { channel: string }, voice) =>
