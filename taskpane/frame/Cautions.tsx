@@ -13,7 +13,7 @@ const inWords = (message: Message): string => say(message, { face: "pane" });
 
 /** Whatever makes the results on any tab rest on something other than what the user may think. */
 export function Cautions({ pane }: ViewProps): ReactElement {
-  const { unreadable, trouble, review, analysis } = pane;
+  const { unreadable, cautions, review, analysis } = pane;
   return (
     <>
       {unreadable && (
@@ -28,7 +28,11 @@ export function Cautions({ pane }: ViewProps): ReactElement {
           {inWords(unreadable)} They are left as they are, so nothing that you do here is saved.
         </Notice>
       )}
-      {trouble && <Notice intent="warning">{inWords(trouble)}</Notice>}
+      {cautions.map(inWords).map((text) => (
+        <Notice key={text} intent="warning">
+          {text}
+        </Notice>
+      ))}
       {sourcesByRole(review).map(([role, source]) => (
         <SourceCaution key={role} pane={pane} role={role} source={source} />
       ))}

@@ -1,27 +1,39 @@
-import { type Message, isRefused, reasonFor } from "../../src/refusal";
+import { type Message, hasCode, isRefused, reasonFor } from "../../src/refusal";
+import { oneAtATime } from "../workbook/one-at-a-time";
 import type { ArrivedSettings, Workbook } from "../workbook/workbook";
-import { type Review, mapSources, newId } from "./review";
+import { isSame, newest, revised, withTheirChanges } from "./co-authors";
+import { type Review, allSourcesOf, mapSources, newId } from "./review";
 import { NOTHING_STORED, type Stored, isStorable, loadStored, withReview } from "./stored";
 
-/** Long enough that dragging a slider saves once. */
-const SAVE_AFTER_MS = 300;
+interface Listener {
+  /** Co-authors' changes are about to be taken in, and may bring other sources. */
+  onMerging(): void;
+  onChange(): void;
+}
 
-/** A workbook's reviews, saved in it as they change. */
+/**
+ * A workbook's reviews, saved in it as they change. Saving empties Excel's Undo, so what changes when the user works in
+ * the sheet, which is where a source was last seen and which review is open, only goes along with the next save.
+ */
 export class Shelf {
   stored: Stored = NOTHING_STORED;
   /** Why what the workbook holds could not be used. While it is set, nothing is saved over that. */
   unreadable?: Message;
   /** Why the last save, or the last file's reviews, came to nothing. */
   trouble?: Message;
-  private timer?: ReturnType<typeof setTimeout>;
+  /** That a co-author has changed the open review. */
+  news?: Message;
+  /** What the workbook held when this pane last read or saved it. */
+  private base: Stored = NOTHING_STORED;
+  /** Settings that are not to be read again: the oldest format gets new ids each time, and some the user gave up. */
+  private readonly dealtWith = new Set<string | undefined>();
+  private readonly save = oneAtATime(() => this.mergeAndSave());
 
   constructor(
     private readonly workbook: Workbook,
-    private readonly onChange: () => void,
+    private readonly listener: Listener,
   ) {
-    const loaded = loadStored(workbook.loadSettings());
-    if (isRefused(loaded)) this.unreadable = loaded.refused;
-    else this.stored = loaded;
+    this.stored = this.base = this.load(workbook.loadSettings()) ?? NOTHING_STORED;
   }
 
   get open(): Review | undefined {
@@ -46,7 +58,7 @@ export class Shelf {
     const arrived = loadStored(settings);
     if (isRefused(arrived)) {
       this.trouble = { code: "fileReviewsLeftOut", why: arrived.refused as { code: string } };
-      return this.onChange();
+      return this.listener.onChange();
     }
     // The same file may be opened twice, so nothing keeps its id.
     const renewed = (review: Review): Review =>
@@ -63,34 +75,59 @@ export class Shelf {
   /** Gives up what could not be read, so that saving can resume. */
   replaceUnreadable(): void {
     this.unreadable = undefined;
-    this.set(this.stored);
+    this.save();
+    this.listener.onChange();
   }
 
   private set(stored: Stored): void {
+    const { reviews, openId } = this.stored;
     this.stored = stored;
-    // The first change is saved at once, in case the pane is closed right after it.
-    if (this.timer === undefined) void this.save();
-    clearTimeout(this.timer);
-    const hasBeenSaved = this.timer === undefined;
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      if (!hasBeenSaved) void this.save();
-    }, SAVE_AFTER_MS);
-    this.onChange();
+    if (stored.openId !== openId) this.news = undefined;
+    if (!isSame(stored.reviews, reviews)) this.save();
+    this.listener.onChange();
   }
 
-  private async save(): Promise<void> {
-    if (this.unreadable) return;
-    const before = this.trouble;
+  /** Undefined for settings that hold nothing new, or that cannot be used. */
+  private load(settings: unknown): Stored | undefined {
+    const text = JSON.stringify(settings);
+    if (this.dealtWith.has(text)) return undefined;
+    const loaded = loadStored(settings);
+    if (isRefused(loaded)) this.unreadable = loaded.refused;
+    if (isRefused(loaded) || !isStorable(settings)) this.dealtWith.add(text);
+    return isRefused(loaded) ? undefined : loaded;
+  }
+
+  private async mergeAndSave(): Promise<void> {
+    const { workbook, unreadable, trouble } = this;
+    if (unreadable) return;
     try {
-      const plain: object = JSON.parse(JSON.stringify(this.stored));
-      // What would not load again must not replace what does.
-      if (!isStorable(plain)) throw new Error("a review holds a value that cannot be stored");
-      await this.workbook.saveSettings(plain);
-      if (typeof before === "object" && before.code === "reviewsNotSaved") this.trouble = undefined;
+      if (workbook.latestSettings) this.takeIn(await workbook.latestSettings());
+      if (!this.unreadable) await this.write();
     } catch (error) {
       this.trouble = { code: "reviewsNotSaved", reason: reasonFor(error, "pane") };
     }
-    if (this.trouble !== before) this.onChange();
+    if (this.unreadable || this.trouble !== trouble) this.listener.onChange();
+  }
+
+  private takeIn(settings: unknown): void {
+    const { base, open } = this;
+    const theirs = (this.base = newest(base, this.load(settings) ?? base));
+    if (isSame(theirs.reviews, base.reviews)) return;
+    this.listener.onMerging();
+    this.stored = withTheirChanges(base, this.stored, theirs);
+    if (!isSame(open, this.open)) this.news = { code: "reviewChangedByOthers" };
+    this.listener.onChange();
+  }
+
+  private async write(): Promise<void> {
+    const next = revised(this.base, this.stored);
+    const plain: object = JSON.parse(JSON.stringify(next));
+    // What would not load again must not replace what does.
+    if (!isStorable(plain)) throw new Error("a review holds a value that cannot be stored");
+    await this.workbook.saveSettings(plain);
+    this.base = next;
+    if (this.trouble && !hasCode(this.trouble, "fileReviewsLeftOut")) this.trouble = undefined;
+    if (next.reviews.flatMap(allSourcesOf).some(({ isInFormulas }) => isInFormulas))
+      await this.workbook.startWithFile?.().catch(() => (this.trouble = { code: "notStartingWithFile" }));
   }
 }

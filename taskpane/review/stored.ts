@@ -10,6 +10,8 @@ const storedSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   reviews: v.array(reviewSchema),
   openId: v.optional(v.string()),
+  /** How often each review has been saved, by its id. An id with no review is one that was deleted. */
+  revisions: v.optional(v.record(v.string(), v.number())),
   /** What a new review starts with. */
   preferences: preferencesSchema,
 });

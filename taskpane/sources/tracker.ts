@@ -6,6 +6,7 @@ import { type Review, type Source, type SourceRole, isFiltered, allSourcesOf, so
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import { clearEdges, grown } from "./grow";
 import { type SourceCells, describeAreas, readAreas } from "./read-areas";
+import { type Shortfall, TieGrowth } from "./tie-growth";
 
 /** A source's cells, or why there are none. */
 export type SourceRead = { cells: SourceCells; problem?: undefined } | { cells?: undefined; problem: Message };
@@ -36,6 +37,7 @@ export class SourceTracker {
 
   /** How each source was when it was last placed. It is dropped when the source's sheet changes. */
   private current = new Map<string, { state: string; isSaved: boolean; read?: SourceRead }>();
+  private readonly growth: TieGrowth;
   private pass = new AbortController();
   private passes = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
@@ -46,6 +48,7 @@ export class SourceTracker {
     private readonly tracked: () => Tracked,
     private readonly listener: Listener,
   ) {
+    this.growth = new TieGrowth(workbook, () => this.update());
     workbook.onCellsChanged((sheet) => {
       const sources = this.reviews().flatMap(allSourcesOf);
       const touched = sources.filter(({ areas }) => areas.some(({ address }) => address.sheet === sheet));
@@ -53,6 +56,18 @@ export class SourceTracker {
       if (touched.length > 0) this.update(SETTLE_MS);
     });
     workbook.onTiesMoved(() => this.update(SETTLE_MS));
+  }
+
+  /** Whether each of the shown review's ties holds all of its table, so that a formula may use it. */
+  get areTiesWhole(): boolean {
+    return !allSourcesOf(this.tracked().shown).some((source) => this.shortfallOf(source));
+  }
+
+  /** That the shown review's written formulas see less of a table than the pane does. */
+  get formulasBehind(): Message | undefined {
+    const sources = allSourcesOf(this.tracked().shown).filter(({ isInFormulas }) => isInFormulas);
+    const [first] = sources.flatMap((source) => this.shortfallOf(source) ?? []);
+    return first && { code: "formulasBehind", address: describeAddress(first.address), cause: first.cause };
   }
 
   /** Catches up with the workbook and the reviews, reading only what may have changed. */
@@ -75,6 +90,7 @@ export class SourceTracker {
   /** Reads everything again. A spreadsheet raises no event for some ways of hiding rows, or of renaming a sheet. */
   reread(): Promise<void> {
     this.current.clear();
+    this.growth.endPauses();
     this.update();
     return this.caughtUp();
   }
@@ -84,7 +100,9 @@ export class SourceTracker {
     const areas = allSourcesOf(this.tracked().shown).flatMap((source) =>
       this.reads.get(source.id)?.cells ? source.areas : [],
     );
-    const tied = areas.flatMap(({ tie, address }) => (tie ? { tie, address } : []));
+    const tied = areas.flatMap(({ tie, address }) =>
+      tie ? { tie, address: this.growth.shortfalls.get(tie)?.address ?? address } : [],
+    );
     if (tied.length === 0) return;
     const found = await this.workbook.locate(tied.map(({ tie }) => tie)).catch(() => []);
     if (found.some((address, i) => !address || describeAddress(address) !== describeAddress(tied[i].address)))
@@ -110,6 +128,10 @@ export class SourceTracker {
     this.progress = undefined;
     this.listener.onChange();
     for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private shortfallOf({ areas }: Source): Shortfall | undefined {
+    return areas.map(({ tie }) => (tie ? this.growth.shortfalls.get(tie) : undefined)).find(Boolean);
   }
 
   private reviews(): Review[] {
@@ -152,7 +174,7 @@ export class SourceTracker {
     const stateAt = (areas: Address[]): string => JSON.stringify([describeAreas(areas), readsHidden]);
     const isKnownAt = (areas: Address[]): boolean =>
       known?.state === stateAt(areas) && Boolean(known.read ?? !isWanted);
-    if (isKnownAt(located) && known?.isSaved === isSaved) return known.read;
+    if (isKnownAt(located) && known?.isSaved === isSaved && !this.shortfallOf(source)) return known.read;
 
     const areas = await this.place(source, located, review, isSaved, options);
     options.signal?.throwIfAborted();
@@ -201,13 +223,13 @@ export class SourceTracker {
     const edges = isWhole ? grows : grows.filter((edge) => edge === "bottom" && areLevel(located));
     const areas: Address[] = [];
     for (const address of located) areas.push(await grown(workbook, address, edges, others));
+    const tied = [...located];
     for (const [i, { tie }] of source.areas.entries()) {
-      if (!tie || areas[i] === located[i]) continue;
+      if (!tie) continue;
       // Rows may have been inserted while the table was measured, and the tie would then land on other cells.
-      if (describeAreas(await this.locate(source)) !== describeAreas([...areas.slice(0, i), ...located.slice(i)]))
-        this.update();
+      if (areas[i] !== located[i] && describeAreas(await this.locate(source)) !== describeAreas(tied)) this.update();
       signal?.throwIfAborted();
-      await workbook.retie(tie, areas[i]);
+      tied[i] = await this.growth.fit(tie, located[i], areas[i]);
     }
     signal?.throwIfAborted();
     const placed: Source = { ...source, grows, areas: [] };

@@ -50,7 +50,7 @@ export class PaneStore {
   ) {
     this.client = new JobClient(createWorker);
     this.client.start();
-    this.shelf = new Shelf(workbook, () => this.publish());
+    this.shelf = new Shelf(workbook, { onMerging: () => void this.tracker.reread(), onChange: () => this.publish() });
     this.unsaved = newReview(this.shelf.stored.preferences);
     this.actions = this.createActions();
     this.analyser = new Analyser(this.actions.run, () => this.publish());
@@ -84,7 +84,7 @@ export class PaneStore {
       problem: analyser.problem,
       running: running && { isReading: tracker.isBehind, progress: running.progress },
       unreadable: shelf.unreadable,
-      trouble: shelf.trouble,
+      cautions: [shelf.trouble, shelf.news, tracker.formulasBehind].filter((message) => message !== undefined),
     });
   };
 
@@ -289,7 +289,7 @@ export class PaneStore {
     const context = {
       review: this.review,
       areas: Object.fromEntries(read.map(({ id, areas }) => [id, areas])),
-      formulasSeeTies: this.workbook.formulasSeeTies,
+      formulasSeeTies: this.workbook.formulasSeeTies && this.tracker.areTiesWhole,
     };
     return this.client.run({ job, input, context }, new Map(read.map(({ id, rows }) => [id, rows])), options);
   }

@@ -48,8 +48,8 @@ export interface PaneState {
   drafts: Record<string, unknown>;
   /** Why the workbook's reviews could not be loaded. Nothing is saved while it stands. */
   unreadable?: Message;
-  /** Why they could not be saved. */
-  trouble?: Message;
+  /** What the user should know of the workbook: that a save failed, say, or that a co-author changed the review. */
+  cautions: Message[];
 }
 
 /** These keep their identity for as long as the pane lives. */

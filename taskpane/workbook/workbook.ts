@@ -77,7 +77,12 @@ export interface Workbook extends Ties {
   openFile(xlsx: Uint8Array, fileName: string): Promise<void>;
   /** What `saveSettings` last stored in this workbook, unchecked. Undefined when nothing was. */
   loadSettings(): unknown;
+  /** The same, with what co-authors have saved since. Absent where a workbook has one author. */
+  latestSettings?(): Promise<unknown>;
+  /** In Excel this empties the user's Undo, so it may only follow something that they did in the pane. */
   saveSettings(settings: object): Promise<void>;
+  /** Has the pane run unseen whenever this file is open, so that ties grow. Absent where it always runs. */
+  startWithFile?(): Promise<void>;
   /** Absent where, as in Excel, every file opens as a workbook of its own. */
   onSettingsArrived?(listener: (arrived: ArrivedSettings) => void): () => void;
   /** Undefined when the host has no theme of its own, and the system's applies. */

@@ -15,6 +15,7 @@ import {
   unquoteSheet,
 } from "./references";
 import { Sheet, parseArea } from "./sheet";
+import { UndoStack } from "./undo";
 
 /** A failure that Excel itself would report. Any other exception in the host is a fault, and fails the test. */
 export class ExcelError extends Error {
@@ -47,7 +48,20 @@ export class Book extends EventEmitter {
   selected: Area[] | "chart" = [parseArea("A1")];
   names: DefinedName[] = [];
   structureProtected = false;
+  readOnly = false;
+  /** What separates the areas of a name when the add-in reads it. Desktop Excel uses the user's own. */
+  listSeparator = ",";
+  /** Whether the add-in has asked to run whenever the file is open. */
+  startsAddIn = false;
   createdWorkbooks: Buffer[] = [];
+  readonly history = new UndoStack(this);
+
+  /** Call it before each write of the add-in's. */
+  addInWrites(what: "name" | "other" = "other") {
+    if (this.readOnly) throw new ExcelError("AccessDenied");
+    if (what === "name") this.history.beforeAddInChangesName();
+    else this.history.clear();
+  }
 
   find(nameOrId: string): Sheet | undefined {
     return this.sheets.find(({ name, id }) => id === nameOrId || isSameName(name, nameOrId));

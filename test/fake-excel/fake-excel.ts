@@ -37,7 +37,6 @@ const RECENT_SETS = { ExcelApi: "1.17", ExcelApiOnline: "1.1" };
 export class FakeExcel extends ExcelUser {
   /** Every batch that the page sent, as JSON. */
   readonly batches: string[] = [];
-  readOnly = false;
   /** How long to hold back the answer to a batch, in ms. It has already been worked out. */
   delay: (batch: string) => number = () => 0;
   /** The code of an Excel error with which to fail a batch. */
@@ -57,8 +56,10 @@ export class FakeExcel extends ExcelUser {
 
   async attach() {
     await this.page.exposeFunction("fakeExcelExecute", (id, message) => this.execute(id, message));
+    await this.page.exposeFunction("fakeExcelSettings", () => this.savedSettings);
     await this.page.exposeFunction("fakeExcelSave", (keys: string[], values: string[]) => {
-      if (this.readOnly) return SAVE_FAILED;
+      if (this.book.readOnly) return SAVE_FAILED;
+      this.book.addInWrites();
       this.savedSettings = Object.fromEntries(keys.map((key, i) => [key, values[i]]));
       return 0;
     });
@@ -78,6 +79,10 @@ export class FakeExcel extends ExcelUser {
         call: { NotifyActionHandlerReady() {} },
       },
       "Microsoft.AppRuntime.AppRuntimeService": { type: "AppRuntimeService" },
+      "Microsoft.AppRuntime.AppRuntimePersistenceService": {
+        type: "AppRuntimePersistenceService",
+        call: { SetAppRuntimeStartState: (state: string) => void (this.book.startsAddIn = state === "Background") },
+      },
     });
     const background = theme === "dark" ? 0x262626 : 0xe6e6e6;
     await this.page.addInitScript(installHooks, {
@@ -88,6 +93,12 @@ export class FakeExcel extends ExcelUser {
     });
     await this.page.goto(url);
     this.startCalculating(async (name, args) => this.intercept(name, args) ?? functions.call(name, args, blank));
+  }
+
+  /** Opens the workbook again, but not the pane. The add-in runs only if it has asked to start with the file. */
+  async reopenWithoutPane() {
+    this.registered = new Set();
+    await (this.book.startsAddIn ? this.open({ hidden: true }) : this.page.goto("about:blank"));
   }
 
   /** Puts the cursor in a cell, and returns the function that takes it out. */
@@ -156,5 +167,7 @@ function supportedSets(): Record<string, string> {
     CustomFunctions: "1.9",
     CustomFunctionsRuntime: "1.4",
     DelayForCellEdit: "1.1",
+    // office.js looks for this set behind SharedRuntime 1.1's setStartupBehavior.
+    SharedRuntimeInternal: "1.2",
   };
 }

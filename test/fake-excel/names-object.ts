@@ -16,6 +16,7 @@ export function namesObject(book: Book): HostObject {
       GetItemOrNullObject: (name: string) => (book.findName(name) ? getItem(name) : null),
       Add(name: string, { sheet, area }: HostObject, comment?: string) {
         if (book.findName(name)) throw new ExcelError("ItemAlreadyExists");
+        book.addInWrites("name");
         book.setName(name, { sheet: sheet!, area: area! }, comment);
         return getItem(name);
       },
@@ -28,15 +29,23 @@ function nameObject(book: Book, defined: DefinedName): HostObject {
   return {
     type: "NamedItem",
     id: name,
-    get: { Formula: () => defined.formula, Type: () => typeOf(defined.formula) },
-    set: { Formula: (formula: string) => book.setName(name, formula) },
+    get: { Formula: () => localised(defined.formula, book), Type: () => typeOf(defined.formula) },
+    set: {
+      Formula(formula: string) {
+        book.addInWrites("name");
+        book.setName(name, formula);
+      },
+    },
     call: {
       GetRange() {
         const cells = book.cellsNamed(name);
         if (!cells) throw new ExcelError("InvalidOperation");
         return rangeObject(book, cells.sheet, cells.area);
       },
-      Delete: () => book.deleteName(name),
+      Delete() {
+        book.addInWrites("name");
+        book.deleteName(name);
+      },
     },
   };
 }
@@ -44,4 +53,8 @@ function nameObject(book: Book, defined: DefinedName): HostObject {
 function typeOf(formula: string): string {
   if (formula.replace(/'[^']*'/g, "").includes("#REF!")) return "Error";
   return formula.includes("!") ? "Range" : "Double";
+}
+
+function localised(formula: string, { listSeparator }: Book): string {
+  return formula.replace(/'[^']*'|,/g, (token) => (token === "," ? listSeparator : token));
 }

@@ -40,6 +40,7 @@ export function installHooks(state: BootState) {
         keys.push(...Object.keys(state.settings));
         values.push(...Object.values(state.settings));
       },
+      RefreshAsync: (done) => page.fakeExcelSettings().then((latest) => done((state.settings = latest))),
       WriteAsync: (keys, values, done) => page.fakeExcelSave(keys, values).then(done),
     }),
   };

@@ -15,59 +15,71 @@ let loading: ReturnType<typeof worksheetFunctions> | undefined;
 
 /** The fake host for Jest: the same user and cells, with no browser, office.js or Excel adapter in between. */
 export class PlainExcel extends ExcelUser {
-  private listeners = newListeners();
+  /** One for each person who has the workbook open. */
+  private panes: Listeners[] = [];
 
   constructor() {
     super();
-    this.book.on("selected", () => this.listeners.selection.forEach((listener) => listener()));
+    this.book.on("selected", () => this.panes.forEach(({ selection }) => selection.forEach((listener) => listener())));
     this.book.on("names", () => this.tiesMayHaveMoved());
   }
 
-  /** Gives the `Workbook` that a pane would get. Opening again is like reopening the file: earlier listeners go deaf. */
-  async open({ blank = 0 }: { blank?: Blank } = {}): Promise<Workbook> {
+  /**
+   * Gives the `Workbook` that a pane would get. Opening again is like reopening the file, and earlier listeners go deaf,
+   * unless it is a co-author who opens it.
+   */
+  async open({ blank = 0, asCoAuthor = false }: { blank?: Blank; asCoAuthor?: boolean } = {}): Promise<Workbook> {
     const functions = await (loading ??= worksheetFunctions());
     const run = async ({ call }, values: unknown[]): Promise<FunctionResult> => {
       const result = call(...values.map(withErrorObjects));
       if (result instanceof FunctionError) return { rows: [[{ error: result.code }]], message: result.message };
       return { rows: toGrid(result) };
     };
-    this.listeners = newListeners();
+    const listeners = newListeners();
+    this.panes = [...(asCoAuthor ? this.panes : []), listeners];
     this.startCalculating((name, args) =>
       callFunction({ functions, allowErrorForDataTypeAny: true }, name, args, blank, run),
     );
     await this.calculation;
-    return this.workbook();
+    return this.workbook(listeners);
   }
 
   protected async raise(event: SheetEvent, sheet: Sheet) {
-    const { cells, sheetsRead } = this.listeners;
     this.tiesMayHaveMoved();
-    const lost = [...sheetsRead].filter(([name, read]) => this.book.find(name) !== read).map(([name]) => name);
-    for (const name of lost) sheetsRead.delete(name);
-    for (const name of new Set(event === "Deleted" ? lost : [sheet.name, ...lost]))
-      [...cells].forEach((listener) => listener(name));
+    for (const { cells, sheetsRead } of this.panes) {
+      const lost = [...sheetsRead].filter(([name, read]) => this.book.find(name) !== read).map(([name]) => name);
+      for (const name of lost) sheetsRead.delete(name);
+      for (const name of new Set(event === "Deleted" ? lost : [sheet.name, ...lost]))
+        [...cells].forEach((listener) => listener(name));
+    }
   }
 
   private tiesMayHaveMoved() {
     const names = JSON.stringify(this.book.names);
-    if (names === this.listeners.namesSeen) return;
-    this.listeners.namesSeen = names;
-    [...this.listeners.ties].forEach((listener) => listener());
+    for (const pane of this.panes.filter(({ namesSeen }) => namesSeen !== names)) {
+      pane.namesSeen = names;
+      [...pane.ties].forEach((listener) => listener());
+    }
   }
 
-  private workbook(): Workbook {
-    const { book, listeners } = this;
+  private workbook(listeners: Listeners): Workbook {
+    const { book } = this;
+    let settings = this.settings;
     listeners.namesSeen = JSON.stringify(book.names);
     const sheetNamed = (sheet: string) => book.find(sheet) ?? refuse({ code: "sheetGone", sheet });
     const cellsAt = ({ sheet, row, column, rowCount, columnCount }: Address): Cells => ({
       sheet: sheetNamed(sheet),
       area: { row, column, rowCount, columnCount },
     });
+    const writes = (what?: "name") => (book.readOnly ? refuse({ code: "workbookProtected" }) : book.addInWrites(what));
     const retie = async (tie: string, address: Address) => {
       if (!isTieName(tie)) refuse({ code: "notATie", name: tie });
-      book.setName(tie, cellsAt(address));
+      const cells = cellsAt(address);
+      writes("name");
+      book.setName(tie, cells);
     };
     const newSheet = (wish: string) => {
+      writes();
       this.addSheet(freeSheetName(wish, this.sheetNames()));
       return book.active;
     };
@@ -111,7 +123,11 @@ export class PlainExcel extends ExcelUser {
           return cells && { sheet: cells.sheet.name, ...cells.area };
         }),
       retie,
-      untie: async (tie) => void (isTieName(tie) && book.deleteName(tie)),
+      async untie(tie) {
+        if (!isTieName(tie)) return;
+        writes("name");
+        book.deleteName(tie);
+      },
       formulasSeeTies: true,
       onSelectionChanged: subscribe(listeners.selection),
       onCellsChanged: subscribe(listeners.cells),
@@ -119,7 +135,7 @@ export class PlainExcel extends ExcelUser {
       addSheet: async ({ name, rows, select }) => {
         const sheet = newSheet(name);
         const constants = rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
-        void this.edit("A1", constants);
+        this.write(sheet, 0, 0, constants);
         if (select) book.select(sheet, [select]);
         return sheet.name;
       },
@@ -128,12 +144,19 @@ export class PlainExcel extends ExcelUser {
         return book.active.name;
       },
       openFile: async (xlsx) => void book.createdWorkbooks.push(Buffer.from(xlsx)),
-      loadSettings: () => this.settings,
-      saveSettings: async (settings) => void (this.settings = settings),
+      loadSettings: () => settings,
+      latestSettings: async () => (settings = this.settings),
+      saveSettings: async (latest) => {
+        writes();
+        this.settings = settings = latest;
+      },
+      startWithFile: async () => void (book.startsAddIn = true),
       isDark: () => undefined,
     };
   }
 }
+
+type Listeners = ReturnType<typeof newListeners>;
 
 function newListeners() {
   return {

@@ -50,6 +50,7 @@ export function rangeObject(book: Book, sheet: Sheet, area: Area): HostObject {
       ...recorded("", "NumberFormat"),
       Formulas(entries: unknown[][]) {
         for (const line of entries) checkSize(entries.length, line.length);
+        book.addInWrites();
         entries.forEach((line, r) =>
           line.forEach((entry, c) => entry !== null && sheet.put(row + r, column + c, asTyped(entry))),
         );

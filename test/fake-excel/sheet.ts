@@ -48,6 +48,20 @@ export class Sheet {
     (this.constants[row] ??= [])[column] = isFormula ? null : cell;
   }
 
+  /** Returns the function that brings the cells back to how they are now, and says whether they had changed. */
+  remember(): () => boolean {
+    const entered = () =>
+      JSON.stringify([this.constants, this.formulas.map(({ row, column, formula }) => [row, column, formula])]);
+    const constants = this.constants.map((cells) => cells.slice());
+    const formulas = this.formulas.map((placed) => ({ ...placed }));
+    const hiddenRows = new Set(this.hiddenRows);
+    return () => {
+      const before = entered();
+      Object.assign(this, { constants, formulas, hiddenRows });
+      return entered() !== before;
+    };
+  }
+
   /** Empties the sheet, and returns what `put` needs to fill it again. */
   takeAll(): { row: number; column: number; content: Cell | PlacedFormula }[] {
     const constants = this.constants.flatMap((cells, row) =>

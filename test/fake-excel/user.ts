@@ -62,6 +62,7 @@ export abstract class ExcelUser {
   /** Enters one cell or a block from `reference`. */
   edit(reference: string, content: WrittenCell | WrittenCell[][]) {
     const { sheet, area } = this.book.locate(reference);
+    this.book.history.record();
     this.write(sheet, area.row, area.column, Array.isArray(content) ? content : [[content]]);
     return this.calculation;
   }
@@ -78,21 +79,31 @@ export abstract class ExcelUser {
 
   /** Cuts `from`, and pastes it at the cell `to`. */
   move(from: string, to: string) {
+    this.book.history.record();
     this.book.move(this.book.locate(from), this.book.locate(to));
+    return this.calculation;
+  }
+
+  /** Ctrl+Z. It takes back `edit`, `insert`, `delete` and `move`, and throws when Excel would have nothing to undo. */
+  undo() {
+    this.book.history.undo();
     return this.calculation;
   }
 
   /** Adds an empty sheet, and shows it. */
   addSheet(name: string) {
+    this.book.history.clear();
     this.book.select(this.book.add(name), [this.book.locate("A1").area]);
   }
 
   renameSheet(name: string, newName: string) {
+    this.book.history.clear();
     this.book.rename(this.book.sheet(name), newName);
     return this.calculation;
   }
 
   deleteSheet(name: string) {
+    this.book.history.clear();
     this.book.delete(this.book.sheet(name));
     return this.calculation;
   }
@@ -146,7 +157,7 @@ export abstract class ExcelUser {
     return (await this.values(reference))[0][0];
   }
 
-  /** What the pane has saved in the workbook. Assign to it before `open` to start from other settings. */
+  /** What the pane has saved in the workbook. Assign to it to start from other settings, or to save as a co-author. */
   get settings(): unknown {
     return this.savedSettings.leeway && JSON.parse(this.savedSettings.leeway);
   }
@@ -184,11 +195,12 @@ export abstract class ExcelUser {
     if (!/(^|!)(\d+:\d+|[A-Z]+:[A-Z]+)$/.test(reference)) throw new Error(`${reference} is not whole rows or columns.`);
     const lines = this.book.locate(reference);
     const axis: Axis = lines.area.columnCount === SHEET_COLUMNS ? "row" : "column";
+    this.book.history.record();
     this.book.changeLines(lines, axis, change);
     return this.calculation;
   }
 
-  private write(sheet: Sheet, row: number, column: number, rows: WrittenCell[][]) {
+  protected write(sheet: Sheet, row: number, column: number, rows: WrittenCell[][]) {
     rows.forEach((cells, r) => cells.forEach((cell, c) => sheet.put(row + r, column + c, cell)));
     this.book.emit("edited", sheet);
   }

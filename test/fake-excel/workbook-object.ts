@@ -17,7 +17,10 @@ export function workbookObject(book: Book, registered: Set<string>, customFuncti
     call: {
       ...Object.fromEntries(registrations),
       GetItem: (key: string) => sheetObject(book, book.sheet(key)),
-      Add: (name: string) => sheetObject(book, book.add(name)),
+      Add(name: string) {
+        book.addInWrites();
+        return sheetObject(book, book.add(name));
+      },
     },
   };
   const application: HostObject = {

@@ -23,11 +23,13 @@ function inlineWorker(): JobWorker {
 
 /** The pane without its views, on the fake host. It needs Jest's fake timers. */
 export class PlainPane {
-  readonly excel = new PlainExcel();
   private store!: PaneStore;
 
-  constructor(sheets: Record<string, Grid>) {
-    this.excel.load(...Object.entries(sheets).map(([name, rows]) => ({ name, rows })));
+  constructor(
+    sheets: Record<string, Grid> | undefined,
+    readonly excel = new PlainExcel(),
+  ) {
+    if (sheets) this.excel.load(...Object.entries(sheets).map(([name, rows]) => ({ name, rows })));
   }
 
   get pane(): Pane {
@@ -35,10 +37,15 @@ export class PlainPane {
   }
 
   /** Opens the workbook, or opens it again. */
-  async open({ blank = 0, host = {} }: { blank?: Blank; host?: Partial<Workbook> } = {}) {
-    this.store = new PaneStore({ ...(await this.excel.open({ blank })), ...host }, inlineWorker);
+  async open({ host = {}, ...options }: { blank?: Blank; asCoAuthor?: boolean; host?: Partial<Workbook> } = {}) {
+    this.store = new PaneStore({ ...(await this.excel.open(options)), ...host }, inlineWorker);
     await this.settle();
     return this;
+  }
+
+  /** Another person's pane, on the same workbook. */
+  coAuthor() {
+    return new PlainPane(undefined, this.excel).open({ asCoAuthor: true });
   }
 
   /** Does something, and waits for all that follows from it. */

@@ -143,10 +143,10 @@ test("a save that fails says so, until one succeeds", async () => {
   const saveSettings = jest.fn().mockRejectedValue(new Error("no room"));
   const plain = await new PlainPane({ Model: summaryTable() }).open({ host: { saveSettings } });
   await plain.add("roi", "A1");
-  expect(say(plain.pane.trouble!, { face: "formula" })).toMatch(/was not saved.*no room/);
+  expect(say(plain.pane.cautions[0], { face: "formula" })).toMatch(/was not saved.*no room/);
   saveSettings.mockResolvedValue(undefined);
   await plain.act((pane) => pane.change({ name: "Q3" }));
-  expect(plain.pane.trouble).toBeUndefined();
+  expect(plain.pane.cautions).toEqual([]);
 });
 
 test("a file's reviews join this workbook's, on the file's own cells", async () => {
@@ -167,7 +167,7 @@ test("a file's reviews join this workbook's, on the file's own cells", async () 
   await plain.act(() => arrive({ settings: plain.excel.settings, renamedTies: { [tie]: "Leeway_roi_000000" } }));
   expect(plain.verdicts()).toEqual({ Print: "not supported" });
   await plain.act(() => arrive({ settings: { version: 99 }, renamedTies: {} }));
-  expect(say(plain.pane.trouble!, { face: "formula" })).toMatch(/without its reviews.*newer Leeway/);
+  expect(say(plain.pane.cautions[0], { face: "formula" })).toMatch(/without its reviews.*newer Leeway/);
   await plain.open();
   expect(plain.pane.reviews.map(({ name, sources }) => [name, where(sources.roi)])).toEqual([
     ["Model", "Model!A1:H7"],

@@ -12,6 +12,12 @@ export const HOST = {
     "One row holds more than Excel on the web can send (5 MB). Leave the columns of long text out of the selection.",
   settingsNotStored: () =>
     "Excel did not store Leeway's settings in this workbook. If it is read-only, save a copy that you can edit.",
+  reviewChangedByOthers: () =>
+    "Someone else has changed this review, and their changes now count beside yours. Check its choices, and its answers under Sources.",
+  notStartingWithFile: () =>
+    "Excel would not start Leeway with this workbook. Open the pane after you add rows to a table, or the written formulas will miss them.",
+  formulasBehind: ({ address, cause }: { address: string; cause: "undone" | "refused" }) =>
+    `The written formulas see only ${quote(address)}, and the table is larger. ${cause === "undone" ? "After an Undo, they catch up in a few seconds." : "Excel would not extend them. Save a copy that you can edit, or turn off Review > Protect Workbook."}`,
   tooManyAreas: ({ most }: { most: number }) =>
     `The selection has over ${formatCount(most)} separate areas. Select the table as one block.`,
   sheetGone: ({ sheet }: { sheet: string }) =>

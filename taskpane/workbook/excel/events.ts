@@ -1,5 +1,6 @@
+import { oneAtATime } from "../one-at-a-time";
 import type { Workbook } from "../workbook";
-import { completion, run } from "./run";
+import { completion, run, untilItSucceeds } from "./run";
 import { type TieFormulas, loadTieFormulas } from "./ties";
 
 export interface WorkbookEvents extends Pick<Workbook, "onSelectionChanged" | "onCellsChanged" | "onTiesMoved"> {
@@ -80,7 +81,7 @@ export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
   window.addEventListener("focus", () => setHidden(false));
   document.documentElement.addEventListener("pointerenter", () => setHidden(false));
 
-  const registrations = [
+  const steps: (() => Promise<unknown>)[] = [
     () =>
       Office.addin
         .onVisibilityModeChanged(({ visibilityMode }) => setHidden(visibilityMode === Office.VisibilityMode.hidden))
@@ -104,7 +105,8 @@ export function watchWorkbook(startsHidden: boolean): WorkbookEvents {
     async () => {
       sheetIds = (await sheetsAndTies([])).ids;
     },
-  ].map(untilItSucceeds);
+  ];
+  const registrations = steps.map((step) => untilItSucceeds(async () => void (await step())));
 
   return {
     listening: () => Promise.all(registrations.map((register) => register())),
@@ -132,30 +134,4 @@ function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () =
 
 function notify<News extends unknown[]>(listeners: Set<(...news: News) => void>, ...news: News): void {
   for (const listener of [...listeners]) listener(...news);
-}
-
-/** However many calls come while the work runs, it runs once more after it. */
-function oneAtATime(work: () => Promise<void>): () => void {
-  let isRunning = false;
-  let isWanted = false;
-  const start = (): void => {
-    isWanted = isRunning;
-    if (isRunning) return;
-    isRunning = true;
-    void work().finally(() => {
-      isRunning = false;
-      if (isWanted) start();
-    });
-  };
-  return start;
-}
-
-/** Does the work on the first call, and again only after a failure. */
-function untilItSucceeds(work: () => Promise<unknown>): () => Promise<unknown> {
-  let attempt: Promise<unknown> | undefined;
-  return () =>
-    (attempt ??= work().catch((error: unknown) => {
-      attempt = undefined;
-      throw error;
-    }));
 }

@@ -1,14 +1,12 @@
-import { refuse } from "../../../src/refusal";
 import { newTieName } from "../tie-names";
 import type { Workbook } from "../workbook";
 import { watchWorkbook } from "./events";
 import { addPicture, addSheet } from "./new-sheet";
 import { readRange, usedArea } from "./read";
-import { completion, explain } from "./run";
+import { explain } from "./run";
 import { currentSelection, select } from "./selection";
+import { excelSettings } from "./settings";
 import { deleteTie, locateTies, setTie } from "./ties";
-
-const SETTINGS_KEY = "leeway";
 
 /** The workbook that the add-in is open in. Call it after `Office.onReady`. */
 export function excelWorkbook(startsHidden: boolean): Workbook {
@@ -46,16 +44,9 @@ export function excelWorkbook(startsHidden: boolean): Workbook {
     async openFile(xlsx) {
       await Excel.createWorkbook(await toBase64(xlsx)).catch(explain);
     },
-    loadSettings: () => Office.context.document.settings.get(SETTINGS_KEY) ?? undefined,
-    saveSettings,
+    ...excelSettings(),
     isDark,
   };
-}
-
-async function saveSettings(value: object): Promise<void> {
-  const { settings } = Office.context.document;
-  settings.set(SETTINGS_KEY, value);
-  await completion((done) => settings.saveAsync(done)).catch(() => refuse({ code: "settingsNotStored" }));
 }
 
 function isDark(): boolean | undefined {

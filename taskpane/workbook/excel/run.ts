@@ -58,10 +58,20 @@ export function explain(error: unknown): never {
 }
 
 /** Office's older calls take a callback, and report failure inside its argument. */
-export function completion(start: (done: (result: Office.AsyncResult<void>) => void) => void): Promise<void> {
+export function completion(start: (done: (result: Office.AsyncResult<unknown>) => void) => void): Promise<void> {
   return new Promise((resolve, reject) =>
     start(({ status, error }) =>
       status === Office.AsyncResultStatus.Succeeded ? resolve() : reject(new Error(error.message)),
     ),
   );
+}
+
+/** Does the work on the first call, and again only after a failure. */
+export function untilItSucceeds(work: () => Promise<void>): () => Promise<void> {
+  let attempt: Promise<void> | undefined;
+  return () =>
+    (attempt ??= work().catch((error: unknown) => {
+      attempt = undefined;
+      throw error;
+    }));
 }

@@ -95,7 +95,7 @@ test("keeps settings in the workbook, and says when it cannot", async ({ excel, 
   await excel.open();
   expect(await adapter(page, "loadSettings")).toBeUndefined();
   await adapter(page, "saveSettings", { version: 1, confidence: 0.95 });
-  excel.readOnly = true;
+  excel.book.readOnly = true;
   expect(await adapter(page, "saveSettings", { version: 1, confidence: 0.8 })).toEqual(refusal("read-only"));
   await excel.open();
   expect(await adapter(page, "loadSettings")).toEqual({ version: 1, confidence: 0.95 });
