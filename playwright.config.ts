@@ -12,10 +12,12 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
+    // With no GPU, each frame of an animation costs processor time, and a click waits until its target is still.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath,
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"],
+      args: ["--disable-gpu", "--disable-quic"],
     },
   },
 });

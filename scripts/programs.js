@@ -24,12 +24,20 @@ const onWindows = (...files) =>
 const BROWSER = {
   title: "Chrome, Edge or Chromium",
   variable: "LEEWAY_BROWSER",
-  commands: ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"],
+  // The headless shell builds no browser window around each page, which saves about a second in every test.
+  commands: [
+    "chromium-headless-shell",
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+    "chromium-browser",
+  ],
   places: [
     ...["Google Chrome", "Microsoft Edge", "Chromium"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...onWindows("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"),
   ],
-  debianPackage: "chromium",
+  debianPackage: "chromium-headless-shell",
 };
 
 /** @type {Program} */
