@@ -51,6 +51,8 @@ test("leaves a user's own name alone, and finds no cells for a tie that is not o
   await excel.setName(ties[0], "=Draws!$A$1:$A$9,Draws!$C$1:$C$9");
   await excel.setName(ties[1], "=5");
   expect(await adapter(page, "locate", ["Leeway_ROI", ...ties])).toEqual([null, null, null, at(2, 0, 9, 1)]);
+  excel.book.listSeparator = ";";
+  expect(await adapter(page, "locate", ties)).toEqual([null, null, at(2, 0, 9, 1)]);
   expect(await adapter(page, "retie", "Leeway_ROI", at(0, 0, 1, 1))).toEqual(refusal("leaves it alone"));
   await adapter(page, "untie", "Leeway_ROI");
   expect(excel.names().Leeway_ROI).toBe("=Draws!$A$1:$A$9");

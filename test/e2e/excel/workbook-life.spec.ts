@@ -13,7 +13,7 @@ test("a review and its written sheet outlast Undo, a co-author, a closed pane an
   pane,
 }) => {
   const saved = () => excel.settings as { reviews: Review[] };
-  const written = () => excel.sheet("Leeway verdicts").values().flat();
+  const written = () => excel.book.find("Leeway verdicts")?.values().flat() ?? [];
   excel.load({ name: "Model", rows: MODEL });
   excel.select("A1:C3");
   await excel.open();
