@@ -13,6 +13,11 @@ export interface PooledMeasurement extends Measurement {
 /** A measurement with this many times the error of the best one says nothing, so it must not count as agreeing. */
 const USELESS_ERROR = 100;
 
+export function usefulAmong<Measured extends { se: number }>(measurements: Measured[]): Measured[] {
+  const least = measurements.reduce((best, { se }) => Math.min(best, se), Infinity);
+  return measurements.filter(({ se }) => se <= USELESS_ERROR * least);
+}
+
 /**
  * DerSimonian and Laird's pool: the mean weighted by precision, after every variance has been widened by as much as
  * the measurements disagree beyond their errors.
@@ -20,11 +25,8 @@ const USELESS_ERROR = 100;
  * @example pool([{ value: 1.1, se: 0.2 }, { value: 2.2, se: 0.3 }, { value: 1.6, se: 0.25 }]) // 1.60 ± 0.31
  */
 export function pool(measurements: Measurement[]): PooledMeasurement {
-  const least = measurements.reduce((best, { se }) => Math.min(best, se), Infinity);
   // Sorted, so that the order in which they were listed cannot change the last digit.
-  const useful = measurements
-    .filter(({ se }) => se <= USELESS_ERROR * least)
-    .sort((a, b) => a.value - b.value || a.se - b.se);
+  const useful = usefulAmong(measurements).sort((a, b) => a.value - b.value || a.se - b.se);
   if (useful.length === 1) return { ...useful[0], between: 0 };
   const weigh = (between: number): { weights: number[]; total: number; value: number } => {
     const weights = useful.map(({ se }) => 1 / (se ** 2 + between));

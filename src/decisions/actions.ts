@@ -34,6 +34,7 @@ const ACTION_FOR = {
   nextUnchecked: "keep",
   nextUnproven: "keep",
   disputed: "test",
+  naturalLoses: "test",
   unproven: "test",
 } as const satisfies Record<string, Action>;
 export type ActionGround = keyof typeof ACTION_FOR;
@@ -90,6 +91,8 @@ function groundOf(judgement: Assessed, next: NextUnit | undefined, confidence: n
   const first = (afterTests.marginal ?? afterTests.roi).posterior;
   const loss = lossOf(judgement, confidence);
   if (loss) return first.estimate < breakEven ? loss : "disputed";
+  if (tests.some(({ kind, isNatural, finding }) => isNatural && finding === "loses" && !clearingTest(tests, kind)))
+    return "naturalLoses";
   if (!isAtLeast(verdict, "resilient")) return "unproven";
   if (clearingTest(tests, "marginal")) return first.estimate > breakEven ? "nextConfirmed" : "disputed";
   if (!afterTests.marginal) return "noMarginal";

@@ -9,6 +9,9 @@ export const ALMOST_ALL = 0.99;
 /** A test whose error is this many times the ROI and the break-even cannot stand as a figure on its own. */
 export const USELESS_ERROR = 10;
 
+/** A distribution needs a width, even where both figures are exactly 0. */
+const LEAST_ERROR = 1e-99;
+
 /** An ROI or a marginal ROI, once the designed tests have been weighed against the model. */
 export interface Figure {
   posterior: Posterior;
@@ -62,15 +65,15 @@ function weighed(model: Posterior, test: TestResult | undefined, breakEven: numb
 /** A marginal ROI scaled as tests scaled the ROI. An ROI of 0 or less gives no scale. */
 function following(marginal: Posterior, modelRoi: Posterior, roi: Figure): Figure {
   if (!(modelRoi.estimate > 0)) return untested(marginal);
-  if (roi.weight > ALMOST_ALL && marginal.kind !== "normal") return untested(marginal);
+  if (!isAfterTests(roi) && marginal.kind !== "normal") return untested(marginal);
   const factor = roi.posterior.estimate / modelRoi.estimate;
   // Where the model's marginal ROI is above its ROI, scaling up would claim more than either it or the test found.
   const estimate = Math.min(marginal.estimate * factor, Math.max(marginal.estimate, roi.posterior.estimate));
   const error = Math.max(
     Math.sqrt(varianceOf(marginal)) * Math.abs(factor),
-    errorOf(roi) * Math.abs(marginal.estimate / modelRoi.estimate),
+    (isAfterTests(roi) ? errorOf(roi) : 0) * Math.abs(marginal.estimate / modelRoi.estimate),
   );
-  return { ...roi, posterior: normalPosterior(estimate, error || errorOf(roi)) };
+  return { ...roi, posterior: normalPosterior(estimate, Math.max(error, LEAST_ERROR)) };
 }
 
 function untested(posterior: Posterior): Figure {

@@ -1,6 +1,6 @@
 import type { Benchmark } from "../bias/benchmark";
-import { gapOf } from "../bias/measured";
-import { type Measurement, pool } from "../bias/pooling";
+import { type ModelBesideTest, gapOf } from "../bias/measured";
+import { type Measurement, pool, usefulAmong } from "../bias/pooling";
 import { varianceOf } from "../bias/posterior";
 import type { Bias } from "../bias/probability";
 import { listOf } from "../format";
@@ -11,7 +11,7 @@ import type { Channel, LiftTest, Study, TestKind } from "../study/study";
 export type TestFinding = "clears" | "loses" | "below the model" | "inconclusive";
 
 /** A channel's tests of one kind, pooled and set against its break-even and the model. */
-export interface TestResult extends Omit<LiftTest, "tightestSe"> {
+export interface TestResult extends Omit<LiftTest, "tightestSe" | "date"> {
   count: number;
   /** The test's own, of being above break-even. */
   probability: number;
@@ -22,28 +22,54 @@ export interface TestResult extends Omit<LiftTest, "tightestSe"> {
   gap?: Measurement;
   /** Whether the two differ by more than their errors allow. It can be below the model and still clear. */
   standing?: "below" | "above";
+  /** The most by which the model is above the pool or any one test in it, in their joint errors. */
+  mostExcess: number;
+  /** One test fails alone, and the pool of `all` settles nothing. The result is then the latest test's, if one is. */
+  conflict?: { all: LiftTest[]; latest?: LiftTest };
 }
 
 const KINDS: TestKind[] = ["whole", "marginal"];
 
 /** Designed tests and natural ones are pooled apart, since only the designed may confirm. */
 export function testResultsOf(channel: Channel, confidence: number): TestResult[] {
-  const { tests } = channel;
-  if (!tests) return [];
-  return KINDS.flatMap((kind) =>
-    [false, true].flatMap((isNatural) => {
-      const alike = tests.filter((test) => test.kind === kind && test.isNatural === isNatural);
-      return alike.length > 0 ? resultOf(alike, channel, normalQuantile(confidence)) : [];
-    }),
-  );
+  if (!channel.tests) return [];
+  const z = normalQuantile(confidence);
+  return KINDS.flatMap((kind) => {
+    const model = kind === "whole" ? channel.posterior : channel.marginal;
+    const ofKind = channel.tests?.filter((test) => test.kind === kind) ?? [];
+    if (ofKind.length === 0) return [];
+    const belief = model && { modelRoi: model.estimate, modelSd: Math.sqrt(varianceOf(model)) };
+    const resultFor = (tests: LiftTest[]): TestResult => resultOf(tests, belief, channel.breakEven, z);
+    return [false, true].flatMap((isNatural) => {
+      const all = ofKind.filter((test) => test.isNatural === isNatural);
+      if (all.length === 0) return [];
+      const pooled = resultFor(all);
+      if (pooled.finding !== "inconclusive" || !all.some((test) => fails(resultFor([test])))) return pooled;
+      const latest = latestOf(all);
+      return { ...(latest ? resultFor([latest]) : pooled), conflict: { all, latest } };
+    });
+  });
 }
 
-function resultOf(tests: LiftTest[], { posterior, marginal, breakEven }: Channel, z: number): TestResult {
+/** Undefined unless each has a date, and one is later than the others. */
+export function latestOf(tests: LiftTest[]): LiftTest | undefined {
+  const useful = usefulAmong(tests);
+  const last = useful.reduce((latest, { date = NaN }) => Math.max(latest, date), 0);
+  const [latest, ...tied] = useful.filter(({ date }) => date === last);
+  return tied.length === 0 ? latest : undefined;
+}
+
+type Belief = Pick<ModelBesideTest, "modelRoi" | "modelSd">;
+
+/** How far the model is above a test, in their joint errors. */
+export function excessOf(model: Belief | undefined, { roi, se }: Pick<LiftTest, "roi" | "se">): number {
+  return model ? (model.modelRoi - roi) / Math.hypot(model.modelSd, se) : 0;
+}
+
+function resultOf(tests: LiftTest[], model: Belief | undefined, breakEven: number, z: number): TestResult {
   const [{ kind, isNatural }] = tests;
   const { value: roi, se } = pool(tests.map((test) => ({ value: test.roi, se: test.se })));
-  const model = kind === "whole" ? posterior : marginal;
-  const beside = model && { modelRoi: model.estimate, modelSd: Math.sqrt(varianceOf(model)), testRoi: roi, testSe: se };
-  const excess = beside ? (beside.modelRoi - roi) / Math.hypot(beside.modelSd, se) : 0;
+  const excess = excessOf(model, { roi, se });
   const standing = excess > z ? "below" : excess < -z ? "above" : undefined;
   const score = (roi - breakEven) / se;
   const finding =
@@ -56,9 +82,10 @@ function resultOf(tests: LiftTest[], { posterior, marginal, breakEven }: Channel
     count: tests.length,
     probability: normalCdf(score),
     finding,
-    modelRoi: beside?.modelRoi,
-    gap: beside && beside.modelRoi !== 0 ? gapOf(beside) : undefined,
+    modelRoi: model?.modelRoi,
+    gap: model && model.modelRoi !== 0 ? gapOf({ ...model, testRoi: roi, testSe: se }) : undefined,
     standing,
+    mostExcess: tests.reduce((most, test) => Math.max(most, excessOf(model, test)), excess),
   };
 }
 
@@ -94,6 +121,11 @@ export function confirmingTest(results: TestResult[]): TestResult | undefined {
   );
 }
 
+/** Whether a designed test has confirmed the channel or failed it, which spares it the gap of other channels' tests. */
+export function isSettled(results: TestResult[]): boolean {
+  return confirmingTest(results) !== undefined || failedTest(results, "whole")?.isNatural === false;
+}
+
 /** The benchmarks that a channel's own tests set for it. */
 export function ownGaps(results: TestResult[]): Benchmark[] {
   return results.flatMap(({ gap, standing }) =>
@@ -111,6 +143,8 @@ export interface ChannelResults {
 export interface MeasuredGap extends Measurement {
   /** The channels whose tests measured it. None for a bias that was measured before. */
   channels: string[];
+  /** The most by which the model is above any one of those tests, in their joint errors. */
+  mostExcess: number;
 }
 
 export function testResultsByChannel({ channels }: Study, confidence: number): ChannelResults[] {
@@ -120,23 +154,35 @@ export function testResultsByChannel({ channels }: Study, confidence: number): C
   }));
 }
 
-/** The pooled gap of all tests, then the bias that was measured before, where there is one. */
+/** The pooled gap of designed tests, that of natural experiments, which must not dilute it, and any bias measured before. */
 export function measuredGaps(tested: ChannelResults[], measured: Bias | undefined): MeasuredGap[] {
-  const withGaps = tested.filter(({ results }) => results.some(({ gap }) => gap));
-  const gaps = withGaps.flatMap(({ results }) => results.flatMap(({ gap }) => gap ?? []));
-  return [
-    ...(gaps.length > 0 ? [{ ...pool(gaps), channels: withGaps.map(({ name }) => name) }] : []),
-    ...(measured ? [{ value: measured.direction, se: measured.spread, channels: [] }] : []),
-  ];
+  const pooled = [false, true].flatMap((isNatural): MeasuredGap[] => {
+    const gaps = tested.flatMap(({ name, results }) =>
+      results.flatMap((result) =>
+        result.gap && result.isNatural === isNatural ? { ...result.gap, name, excess: result.mostExcess } : [],
+      ),
+    );
+    if (gaps.length === 0) return [];
+    const { value, se } = pool(gaps);
+    const channels = [...new Set(gaps.map(({ name }) => name))];
+    return [{ value, se, channels, mostExcess: Math.max(...gaps.map(({ excess }) => excess)) }];
+  });
+  return measured
+    ? [...pooled, { value: measured.direction, se: measured.spread, channels: [], mostExcess: 0 }]
+    : pooled;
 }
 
 export function gapName({ channels }: MeasuredGap): string {
   return listOf(channels, 3);
 }
 
-/** The benchmarks for channels that no test has settled. A gap counts only when it is clearly above 0. */
+/**
+ * The benchmarks for channels that no test has settled. A gap counts when it is clearly above 0. Tests that differ
+ * widen its error, so one above 0 also counts when any one of them is below the model.
+ */
 export function borrowedGaps(gaps: MeasuredGap[], confidence: number): Benchmark[] {
+  const z = normalQuantile(confidence);
   return gaps
-    .filter(({ value, se }) => value > normalQuantile(confidence) * se)
+    .filter(({ value, se, mostExcess }) => value > z * se || (value > 0 && mostExcess > z))
     .map((gap) => ({ name: gapName(gap), k: 1, bias: gap.value, gapIn: "other tests" }));
 }

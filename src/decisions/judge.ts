@@ -14,6 +14,7 @@ import {
   confirmingTest,
   designedTest,
   failedTest,
+  isSettled,
   mayFailItsTest,
   measuredGaps,
   ownGaps,
@@ -103,8 +104,7 @@ export function judgeChannels(
 
 /** A test that settles nothing does not spare its channel the others' gap, or it would raise the verdict. */
 function withGaps(channel: Channel, results: TestResult[], borrowed: Benchmark[]): Channel {
-  const isSettled = confirmingTest(results) ?? failedTest(results, "whole");
-  const gaps = [...ownGaps(results), ...(isSettled ? [] : borrowed)];
+  const gaps = [...ownGaps(results), ...(isSettled(results) ? [] : borrowed)];
   return gaps.length > 0 ? { ...channel, benchmark: strongest([channel.benchmark, ...gaps]) } : channel;
 }
 
@@ -158,6 +158,8 @@ function assess<Subject extends Channel>(
   const prior = knownPrior(channel);
   const tests = testResultsOf(channel, standard.confidence);
   checkComputable(...tests.flatMap(({ roi, se, probability }) => [roi, se, probability]));
+  const unsettled = tests.find(({ conflict }) => conflict && !conflict.latest);
+  if (unsettled) refuse({ code: "testsConflict", kind: unsettled.kind });
   const figures = {
     channel,
     probability: probability(posterior, breakEven),

@@ -4,7 +4,7 @@ import { dot, dots } from "../numerics/vectors";
 import { refuse } from "../refusal";
 import { withinEffects } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
-import { sizeTerms } from "./market-sizes";
+import { perSize } from "./market-sizes";
 import { responseOf } from "./response";
 import { LEAST_LEFT, type Triangle, fitSerialNoise, whitenedProducts, whitener } from "./serial-noise";
 import { type WeeklyData, inCompleteRows, marketBounds } from "./weekly-data";
@@ -95,11 +95,13 @@ interface CarryoverSearch {
 function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedEffects): CarryoverSearch {
   const allBounds = marketBounds(data.market?.codes, data.outcome.values.length);
   const bounds = marketBounds(design.markets, data.complete.length);
-  const regressors = [...design.regressors, ...sizeTerms(design)];
-  const columns = [...regressors, design.outcome].map(({ values }) => withinEffects(values, effects));
+  const columns = [...design.regressors, design.outcome].map(({ values }) => withinEffects(values, effects));
   const outcome = columns.length - 1;
   const columnAt = (channel: number, carryover: number): Float64Array =>
-    withinEffects(inCompleteRows(data, responseOf({ ...data.channels[channel], carryover }, allBounds)), effects);
+    withinEffects(
+      perSize(inCompleteRows(data, responseOf({ ...data.channels[channel], carryover }, allBounds)), design.sizes),
+      effects,
+    );
   let rho = 0;
   let products: Triangle = [];
   let inverse: Float64Array[] = [];

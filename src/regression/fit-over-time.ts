@@ -1,4 +1,5 @@
 import { periodsOf, productsByDate } from "./autocorrelation";
+import { inCompleteRows } from "./weekly-data";
 import type { WeeklyModel } from "./weekly-model";
 
 /** The outcome beside what the regression makes of it, ready to draw. */
@@ -15,7 +16,8 @@ export function fitOverTime({ data, design, residuals }: WeeklyModel, market?: s
   const counted = Float64Array.from(data.complete, (row) =>
     Number(market === undefined || data.market?.labels[data.market.codes[row]] === market),
   );
-  const [rows, actual, missed] = [counted, design.outcome.values, residuals].map((values) =>
+  const inSales = residuals.map((residual, row) => residual * (design.sizes?.divisors[row] ?? 1));
+  const [rows, actual, missed] = [counted, inCompleteRows(data, data.outcome.values), inSales].map((values) =>
     productsByDate(values, counted, periods),
   );
   const present = [...rows.keys()].filter((t) => rows[t] > 0);

@@ -3,16 +3,21 @@ import { sum } from "../numerics/moments";
 import { pick } from "../numerics/vectors";
 import { checkComputable } from "../refusal";
 import { type Category, type Design, type Regressor, type Terms, categoryOf } from "./design";
+import { type MarketSizes, controlPerSize, marketSizesOf, perSize } from "./market-sizes";
 import { responseOf } from "./response";
 import { hasWeekdayPattern, yearlyCycle } from "./seasons";
 import { type WeeklyData, inCompleteRows, marketBounds } from "./weekly-data";
 
+/** Where markets differ in size, its outcome and regressors are per size, and its totals are not. */
 export interface WeeklyDesign extends Design {
   benchmarks: (Terms & { name: string })[];
   /** By channel, over the rows used. `marginal` is the rise in response from 1% more activity, times 100. */
   totals: { spend: number; response: number; marginal: number }[];
   dates?: Float64Array;
   markets?: Int32Array;
+  sizes?: MarketSizes;
+  /** Each control's regressors: one, or two where markets differ in size. */
+  controls: number[][];
   /** Each day of the week has a baseline of its own. */
   hasWeekdays: boolean;
 }
@@ -26,6 +31,12 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
   const used = (values: Float64Array): Float64Array => inCompleteRows(data, values);
   const regressors: Regressor[] = [];
   const categories: Category[] = [];
+  const controls: number[][] = [];
+  const outcome = used(data.outcome.values);
+  const markets = market && inRowsUsed(market, complete).codes;
+  const hasWeekdays = date?.step === 1 && hasWeekdayPattern(outcome, used(date.values));
+  const hasTextControl = hasWeekdays || data.controls.some((control) => "codes" in control);
+  const sizes = date && marketSizesOf(outcome, markets, hasTextControl);
   const benchmarks = data.benchmarks.map((name): Terms & { name: string } => ({
     name,
     regressors: [],
@@ -34,20 +45,18 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
   const add = (column: Regressor | Category, benchmark?: string): void => {
     const terms = benchmarks.find(({ name }) => name === benchmark);
     if ("codes" in column) {
-      const { name, codes, levels } = column;
       terms?.categories.push(categories.length);
-      categories.push(complete.length === rows ? { name, codes, levels } : categoryOf(name, pick(codes, complete)));
+      categories.push(inRowsUsed(column, complete));
     } else {
-      terms?.regressors.push(regressors.length);
-      regressors.push({ name: column.name, values: used(column.values) });
+      const control = { name: column.name, values: used(column.values) };
+      const indexes = (sizes ? controlPerSize(control, sizes) : [control]).map((each) => regressors.push(each) - 1);
+      terms?.regressors.push(...indexes);
+      controls.push(indexes);
     }
   };
 
-  const outcome = { name: data.outcome.name, values: used(data.outcome.values) };
   const dates = date && used(date.values);
   if (market) add(market, market.benchmark);
-  const markets = market && categories[0].codes;
-  const hasWeekdays = date?.step === 1 && hasWeekdayPattern(outcome.values, used(date.values));
   if (date) {
     add({ name: "the trend", values: date.values });
     for (const values of yearlyCycle(date.values)) add({ name: "a seasonal term", values }, date.benchmark);
@@ -61,9 +70,10 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
 
   const bounds = marketBounds(market?.codes, rows);
   const channels = data.channels.map((_, i) => regressors.length + i);
-  for (const channel of data.channels) add({ name: channel.name, values: responseOf(channel, bounds) });
-  const totals = data.channels.map((channel, i) => {
-    const response = sum(regressors[channels[i]].values);
+  const totals = data.channels.map((channel) => {
+    const values = used(responseOf(channel, bounds));
+    regressors.push({ name: channel.name, values: perSize(values, sizes) });
+    const response = sum(values);
     const marginal =
       channel.halfSaturation === undefined
         ? response
@@ -71,5 +81,21 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
     return { spend: sum(used(channel.spend)), response, marginal };
   });
   checkComputable(...totals.flatMap(({ spend, response }) => [spend, response]));
-  return { outcome, regressors, categories, channels, benchmarks, totals, dates, markets, hasWeekdays };
+  return {
+    outcome: { name: data.outcome.name, values: perSize(outcome, sizes) },
+    regressors,
+    categories,
+    channels,
+    benchmarks,
+    controls,
+    totals,
+    dates,
+    markets,
+    sizes,
+    hasWeekdays,
+  };
+}
+
+function inRowsUsed({ name, codes, levels }: Category, complete: Int32Array): Category {
+  return complete.length === codes.length ? { name, codes, levels } : categoryOf(name, pick(codes, complete));
 }

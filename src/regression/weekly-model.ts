@@ -6,9 +6,9 @@ import { type Message, type Refused, checkComputable, isRefused } from "../refus
 import { lagOneCorrelation, periodsOf, serialErrors } from "./autocorrelation";
 import { fitCarryovers } from "./carryover";
 import { NO_TERMS, type Regressor } from "./design";
-import { type Factored, type Factorisation, checkHasError, coefficientOf, factorise } from "./factorisation";
+import { type Factored, type Factorisation, checkHasError, factorise } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
-import { sizeTerms } from "./market-sizes";
+import { perSize } from "./market-sizes";
 import { refitter } from "./ols";
 import type { Estimate } from "./omitted-variable";
 import { responseOf } from "./response";
@@ -23,15 +23,13 @@ export interface OlsRoi {
   roi: Estimate;
   /** ROI per unit of the coefficient. */
   scale: number;
-  /** The return on 1% more spend. */
-  marginalRoi: number;
+  /** The return on 1% more spend. Absent with no saturation, since a straight line cannot show returns diminishing. */
+  marginalRoi?: number;
 }
 
 export interface ChannelEstimate extends OlsRoi {
   /** The error to judge the ROI by. It allows for autocorrelation, and for the carryovers' having been fitted. */
   se: number;
-  /** What scaling the seasons and controls to each market's size would add to the ROI. `se` allows for it. */
-  sizeGap: number;
   rowShift?: RowShift;
 }
 
@@ -60,7 +58,7 @@ export interface WeeklyRegression<Fit extends OlsRoi = OlsRoi> {
 export interface WeeklyModel extends WeeklyRegression<ChannelEstimate> {
   /** Of the residuals, at a lag of one date. Undefined without a date. */
   autocorrelation?: number;
-  /** For each row used, the outcome minus its fitted value. */
+  /** For each row used, the outcome minus its fitted value, per size as in the design. */
   residuals: Float64Array;
 }
 
@@ -82,12 +80,9 @@ export function fitWeekly(data: WeeklyData): WeeklyModel {
   const { design } = regression;
   const { residuals } = factored.vectors;
   const periods = design.dates && periodsOf(design.dates);
-  const including = (more: Regressor[]): Factored =>
-    more.length > 0 ? factorise({ ...design, regressors: [...design.regressors, ...more] }, effects) : factored;
-  const bySize = periods ? sizeTerms(design) : [];
-  const sized = including(bySize);
   const slopes = carryoverSlopes(regression);
-  const widened = slopes.length > 0 ? including([...bySize, ...slopes]) : sized;
+  const widened =
+    slopes.length > 0 ? factorise({ ...design, regressors: [...design.regressors, ...slopes] }, effects) : factored;
   const hasRoom = widened.factorisation.df >= 1;
   const { factorisation, vectors } = hasRoom ? widened : factored;
   const errorOf = periods && serialErrors({ ...vectors, df: factorisation.df }, periods, design.markets);
@@ -101,14 +96,12 @@ export function fitWeekly(data: WeeklyData): WeeklyModel {
     const column = design.channels[i];
     const weights = vectors.influence(column);
     const serial = errorOf ? errorOf(weights) * factorisation.units[column] * fit.scale : 0;
-    const sizeGap = sized === factored ? 0 : coefficientOf(sized.factorisation, column) * fit.scale - fit.roi.estimate;
-    // The 90% interval then reaches over that of the regression with the size terms.
-    const se = allowance * Math.max(fit.roi.se, serial) + Math.abs(sizeGap) / Z90;
+    const se = allowance * Math.max(fit.roi.se, serial);
     checkComputable(se);
     let { doubt } = channel;
     if (!hasRoom) doubt ??= { code: "tooFewRowsForCarryover" };
     if (!periods && isInSequence(weights, correlation)) doubt ??= { code: "undatedSeries", correlation };
-    return { ...channel, doubt, fit: { ...fit, se, sizeGap, rowShift: shiftOf(column) } };
+    return { ...channel, doubt, fit: { ...fit, se, rowShift: shiftOf(column) } };
   });
   return {
     ...regression,
@@ -134,22 +127,25 @@ function solve(given: WeeklyData): { regression: WeeklyRegression; factored: Fac
   const { df, duals, redundantCategories } = factorisation;
 
   const whole = refitter(design, factorisation)(NO_TERMS);
-  const channels = given.channels.map(({ name, values, carryover, doubt }, i): FittedChannel<OlsRoi> => {
-    const { spend, response, marginal } = design.totals[i];
-    const isCarryoverFitted = carryover === undefined && given.date !== undefined;
-    const channel = { name, spend, carryover: carryovers[i], isCarryoverFitted, doubt: doubt ?? given.doubt };
-    const coefficient = whole.coefficient(i);
-    if (!coefficient)
-      return { ...channel, fit: { refused: notIdentified({ name, values: inCompleteRows(data, values) }) } };
-    if (!(spend > 0)) return { ...channel, fit: { refused: { code: "spendNotPositive", channel: name, spend } } };
-    if (!(response > 0)) return { ...channel, fit: { refused: { code: "activityNotPositive", channel: name } } };
-    const scale = response / spend;
-    const roi = { estimate: coefficient.estimate * scale, se: coefficient.se * scale, df };
-    checkComputable(roi.estimate / roi.se);
-    return { ...channel, fit: { roi, scale, marginalRoi: roi.estimate * (marginal / response) } };
-  });
-  const dropped = design.regressors.filter((_, j) => !duals[j] && !design.channels.includes(j));
-  const redundant = [...new Set([...dropped.map(({ name }) => name), ...redundantCategories])];
+  const channels = given.channels.map(
+    ({ name, values, carryover, halfSaturation, doubt }, i): FittedChannel<OlsRoi> => {
+      const { spend, response, marginal } = design.totals[i];
+      const isCarryoverFitted = carryover === undefined && given.date !== undefined;
+      const channel = { name, spend, carryover: carryovers[i], isCarryoverFitted, doubt: doubt ?? given.doubt };
+      const coefficient = whole.coefficient(i);
+      if (!coefficient)
+        return { ...channel, fit: { refused: notIdentified({ name, values: inCompleteRows(data, values) }) } };
+      if (!(spend > 0)) return { ...channel, fit: { refused: { code: "spendNotPositive", channel: name, spend } } };
+      if (!(response > 0)) return { ...channel, fit: { refused: { code: "activityNotPositive", channel: name } } };
+      const scale = response / spend;
+      const roi = { estimate: coefficient.estimate * scale, se: coefficient.se * scale, df };
+      checkComputable(roi.estimate / roi.se);
+      const marginalRoi = halfSaturation === undefined ? undefined : roi.estimate * (marginal / response);
+      return { ...channel, fit: { roi, scale, marginalRoi } };
+    },
+  );
+  const dropped = design.controls.filter((columns) => columns.every((j) => !duals[j]));
+  const redundant = [...new Set([...dropped.map(([j]) => design.regressors[j].name), ...redundantCategories])];
   return { regression: { channels, df, redundant, data, design, factorisation }, factored, effects };
 }
 
@@ -167,7 +163,7 @@ function carryoverSlopes({ channels, data, design }: WeeklyRegression): Regresso
       responseOf({ ...data.channels[i], carryover: carryover + CARRYOVER_STEP }, bounds),
     );
     const ratio = design.totals[i].response / sum(after);
-    return [{ name, values: after.map((value, row) => value * ratio - before[row]) }];
+    return [{ name, values: perSize(after, design.sizes).map((value, row) => value * ratio - before[row]) }];
   });
 }
 

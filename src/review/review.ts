@@ -1,8 +1,7 @@
 import type { Benchmark } from "../bias/benchmark";
-import type { Measurement } from "../bias/pooling";
 import type { Advice } from "../decisions/actions";
 import type { Comparison } from "../decisions/compare";
-import { type TestResult, testResultsOf } from "../decisions/experiments";
+import { type MeasuredGap, type TestResult, testResultsOf } from "../decisions/experiments";
 import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "../decisions/judge";
 import type { PlanJudgement } from "../decisions/plan";
 import type { PortfolioMethod } from "../decisions/portfolio";
@@ -10,7 +9,7 @@ import { hasCode, isRefused } from "../refusal";
 import type { Channel, Study } from "../study/study";
 
 /** A gap between the model and tests, which counts against the channels that no test has settled. */
-export interface SharedGap extends Measurement {
+export interface SharedGap extends Omit<MeasuredGap, "channels"> {
   /** The channels that were tested, or empty. */
   name: string;
 }
@@ -40,7 +39,7 @@ export interface ReviewSubject {
   channel?: Channel;
   /** The benchmark that came with the data. For the portfolio that is the model total's own, never the pooled one. */
   sentBenchmark?: Benchmark;
-  /** Their pooled figures depend on no input. Their findings do. */
+  /** Those that count at the sender's inputs, pooled. Their findings depend on the recipient's. */
   tests: TestResult[];
   isPortfolio: boolean;
   method?: PortfolioMethod;
@@ -67,7 +66,7 @@ export interface ReviewContent extends Disclosure {
 }
 
 /** These refusals depend on the confidence or the break-even, which the recipient can change. */
-const PASSING_REFUSALS = ["meanNotPositive", "hangsOnFewRows", "testLevelNeeded"] as const;
+const PASSING_REFUSALS = ["meanNotPositive", "hangsOnFewRows", "testLevelNeeded", "testsConflict"] as const;
 
 export function contentOf(disclosure: Disclosure, date: string, live: boolean): ReviewContent {
   const { study, report } = disclosure;

@@ -135,6 +135,7 @@ function sharedGaps(study: Study, { confidence }: StandardOfProof, chosen: Set<s
   return measuredGaps(testResultsByChannel(study, confidence), study.measured).map((gap) => ({
     value: gap.value,
     se: gap.se,
+    mostExcess: gap.mostExcess,
     name: gap.channels.every((name) => chosen.has(name)) ? gapName(gap) : "",
   }));
 }
@@ -154,8 +155,12 @@ function planFor(report: Report, whole: Study, options: ReviewOptions): PlanJudg
   const shown = judgePlan(report, plan);
   if (includeTests || isRefused(shown.outcome)) return shown;
   const { outcome } = judgePlan(judgeStudy(whole, report.standard), plan);
-  const isNoBetter = !isRefused(outcome) && isAtLeast(outcome.verdict, shown.outcome.verdict);
-  return isNoBetter ? shown : { ...shown, outcome: RESTS_ON_TESTS };
+  const isNoBetter =
+    !isRefused(outcome) &&
+    isAtLeast(outcome.verdict, shown.outcome.verdict) &&
+    outcome.gain.posterior.estimate >= shown.outcome.gain.posterior.estimate;
+  if (isNoBetter) return shown;
+  return { ...shown, lines: shown.lines.map((line) => ({ ...line, price: RESTS_ON_TESTS })), outcome: RESTS_ON_TESTS };
 }
 
 /** Only the models' names, verdicts, estimates and refusals are ever shown. */

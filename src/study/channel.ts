@@ -30,8 +30,11 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
   const unmeasured = details.benchmarks.filter(({ bound }) => bound === undefined).map((benchmark) => benchmark.name);
   if (unmeasured.length > 0) notes.push({ code: "benchmarksWithoutBias", names: [...new Set(unmeasured)] });
   if (details.rowsDropped) notes.push({ code: "regressionDroppedRows", count: details.rowsDropped });
+  const given = facts.marginal ?? details.marginal;
+  // A regression with no saturation leaves its marginal ROI empty, and has said why.
+  const isStraightLine = facts.isLeastSquares && given && !isRefused(given) && given.kind === "empty";
   const marginal = attempt(() =>
-    marginalOf(facts.marginal ?? details.marginal, posterior, facts.marginal ? readings : scales.details, notes),
+    marginalOf(isStraightLine ? undefined : given, posterior, facts.marginal ? readings : scales.details, notes),
   );
   if (isRefused(marginal)) notes.push({ code: "marginalUnread", reason: marginal.refused });
   const ownSd = (): number => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * readings;

@@ -29,6 +29,8 @@ export interface LiftTest {
   se: number;
   /** For an interval of unknown level, the smallest error that it could stand for. */
   tightestSe?: number;
+  /** When it ended, as a serial number. */
+  date?: number;
 }
 
 /** Everything known about one channel. All of it is plain data, so it can cross to a worker. */

@@ -72,7 +72,7 @@ function isCopyOf(channel: Channel, stated: StatedTest): boolean {
 }
 
 function onScaleOf({ posterior, breakEven, target }: Channel, stated: StatedTest): LiftTest {
-  const { measure, value, se, tightestSe, isMarginal, isNatural } = orRefuse(stated.test);
+  const { measure, value, se, tightestSe, isMarginal, isNatural, date } = orRefuse(stated.test);
   if (measure === "cost" && target === undefined) refuse({ code: "testInOtherMeasure", measure });
   if (measure === "cost" && !(value > 0)) refuse({ code: "testCostNotPositive", cost: value });
   // Target / cost, with the error of its tangent: that makes a test slower to clear and quicker to fail.
@@ -84,5 +84,5 @@ function onScaleOf({ posterior, breakEven, target }: Channel, stated: StatedTest
   const isFarBelow =
     Math.abs(test.roi) + 2 * test.se < Math.min(Math.abs(posterior.estimate), breakEven) / IMPLAUSIBLE_MULTIPLE;
   if (measure === "conversions" && target === undefined && isFarBelow) refuse({ code: "testInOtherMeasure", measure });
-  return { ...test, kind: isMarginal ? "marginal" : "whole", isNatural };
+  return { ...test, kind: isMarginal ? "marginal" : "whole", isNatural, date };
 }

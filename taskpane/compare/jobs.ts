@@ -56,7 +56,7 @@ export const jobs = {
         ...contestNotes(contest, study.provenance?.tool),
         ...(pair.some(({ findings }) => findings.onRevenue) ? [ON_REVENUE] : []),
       ],
-      ...onCommonScale(pair),
+      ...onCommonScale(pair, ({ afterTests }) => afterTests.roi.posterior),
     };
   },
 };

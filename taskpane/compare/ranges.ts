@@ -1,4 +1,5 @@
-import type { Assessed } from "../../src/decisions/judge";
+import type { Posterior } from "../../src/bias/posterior";
+import { type Assessed, reportedInterval } from "../../src/decisions/judge";
 import { formatNumber } from "../../src/format";
 
 export interface Range {
@@ -16,12 +17,16 @@ export interface CommonScale {
 }
 
 /** ROIs with different break-evens can share a line only as multiples of their own. */
-export function onCommonScale(judgements: Assessed[]): CommonScale {
+export function onCommonScale(
+  judgements: Assessed[],
+  roiOf: (judgement: Assessed) => Posterior = ({ channel }) => channel.posterior,
+): CommonScale {
   const [{ breakEven }] = judgements.map(({ channel }) => channel);
   const areAlike = judgements.every(({ channel }) => channel.breakEven === breakEven);
-  const ranges = judgements.map(({ channel, low, high }): Range => {
-    const unit = areAlike ? 1 : channel.breakEven || 1;
-    return { estimate: channel.posterior.estimate / unit, low: low / unit, high: high / unit };
+  const ranges = judgements.map((judgement): Range => {
+    const [roi, unit] = [roiOf(judgement), areAlike ? 1 : judgement.channel.breakEven || 1];
+    const { low, high } = reportedInterval(roi);
+    return { estimate: roi.estimate / unit, low: low / unit, high: high / unit };
   });
   if (judgements.some(({ channel }) => channel.target !== undefined))
     return {

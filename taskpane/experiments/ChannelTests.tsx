@@ -11,9 +11,10 @@ import type { ChannelRow } from "../verdicts/analysis";
 
 const TITLES = { whole: "The model beside its tests", marginal: "Tests of a change in spend" };
 const LOOKS: Record<RangedReturn["source"], Pick<LabelledInterval, "tone" | "shape">> = {
-  model: { tone: "main" },
+  model: { tone: "quiet" },
   test: { tone: "quiet", shape: "diamond" },
   pooled: { tone: "second", shape: "diamond" },
+  after: { tone: "main" },
 };
 
 /** On the page of a channel that has tests. */

@@ -58,7 +58,7 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
         <IntervalChart
           intervals={[{ label: "Gain", ...outcome.gain, tone: outcome.loses ? "alert" : "main" }]}
           line={{ value: 0, label: "No gain" }}
-          description="What the plan gains if the model is right."
+          description="What the plan gains with no hidden bias."
           format={money}
         />
       )}

@@ -101,6 +101,11 @@ export function OverviewRow({
           {hasWayForward && <b> Open it to settle this.</b>}
           {figures?.findings.nextLoses && !figures.findings.loses && " · extra spend loses money"}
         </span>
+        {figures?.testedLines.map((line) => (
+          <span key={line} className={layout.caption}>
+            {line}
+          </span>
+        ))}
       </button>
     </li>
   );

@@ -1,8 +1,10 @@
 import type { Advice } from "../../src/decisions/actions";
+import { isAfterTests } from "../../src/decisions/after-tests";
 import { type Judgement, isAssessed, judgementsOf } from "../../src/decisions/judge";
 import { attempt, isRefused, orRefuse } from "../../src/refusal";
 import { axisEnd, channelCharts, channelDetail } from "../../src/reporting/channel-detail";
 import { actionReason } from "../../src/reporting/decisions/actions";
+import { testedLines } from "../../src/reporting/decisions/after-tests";
 import { provenanceOf } from "../../src/reporting/decisions/basis";
 import { evidenceOf } from "../../src/reporting/decisions/evidence";
 import { plainSentenceFor } from "../../src/reporting/decisions/plain-sentences";
@@ -100,7 +102,7 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
     sentence: plainSentenceFor(judgement, workings.standard, "pane"),
   };
   if (!isAssessed(judgement)) return row;
-  const { channel, ...figures } = judgement;
+  const { channel, afterTests, ...figures } = judgement;
   const { posterior, marginal, breakEven, margin, target } = channel;
   return {
     ...row,
@@ -109,6 +111,8 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
       ...figures,
       estimate: posterior.estimate,
       marginal: marginal?.estimate,
+      roiAfterTests: isAfterTests(afterTests.roi) ? afterTests.roi.posterior.estimate : undefined,
+      testedLines: testedLines(judgement),
       breakEven,
       margin,
       target,

@@ -11,8 +11,12 @@ import type { ActionTotal } from "../../src/reporting/decisions/summary";
 import type { Question } from "../../src/study/questions";
 import type { Provenance } from "../../src/study/study";
 
-export interface ChannelFigures extends Omit<Assessed, "channel" | "verdict" | "checkedAgainst"> {
+export interface ChannelFigures extends Omit<Assessed, "channel" | "verdict" | "checkedAgainst" | "afterTests"> {
   estimate: number;
+  /** Absent unless a test has moved the ROI. */
+  roiAfterTests?: number;
+  /** A line for each figure that a test measured: the model's, the test's and the one after tests. */
+  testedLines: string[];
   marginal?: number;
   breakEven: number;
   margin?: number;

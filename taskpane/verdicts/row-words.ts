@@ -3,10 +3,12 @@ import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
 import type { ChannelFigures } from "./analysis";
 
 /** What a channel returns beside what it must: "Returns 2.40, needs 1.25". */
-export function returnLine({ estimate, breakEven, target }: ChannelFigures, currency?: string): string {
+export function returnLine(figures: ChannelFigures, currency?: string): string {
+  const { roiAfterTests, breakEven, target } = figures;
+  const [roi, basis] = roiAfterTests === undefined ? [figures.estimate, ""] : [roiAfterTests, " after tests"];
   if (target === undefined)
-    return `Returns ${formatNumber(estimate)}, needs ${breakEven === 0 ? "any" : formatNumber(breakEven)}`;
-  return `${estimate > 0 ? `Costs ${formatMoney(target / estimate, currency)}` : "No conversions"}, target ${formatMoney(target, currency)}`;
+    return `Returns ${formatNumber(roi)}${basis}, needs ${breakEven === 0 ? "any" : formatNumber(breakEven)}`;
+  return `${roi > 0 ? `Costs ${formatMoney(target / roi, currency)}` : "No conversions"}${basis}, target ${formatMoney(target, currency)}`;
 }
 
 /** How far it could be wrong, and what that was checked against. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import type { Benchmark } from "../../src/bias/benchmark";
+import { drawsPosterior } from "../../src/bias/draws";
 import { isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
 import { normalPosterior } from "../../src/bias/posterior";
 import type { Channel } from "../../src/study/study";
@@ -7,7 +8,7 @@ import { reviewWorkbook } from "../../src/review/review-workbook";
 import { recalculated } from "./libreoffice";
 import { drawn, fitted, lognormalDraws, normal, optionsFor, studyOf } from "./studies";
 import { VERDICTS } from "../../src/decisions/verdict";
-import { Summary, edited, expectAgreement } from "./summary";
+import { Summary, edited, expectAgreement, expectReport } from "./summary";
 
 /** In steps too fine and too odd to land on a tie in rounding. */
 const between = (low: number, high: number) =>
@@ -36,9 +37,13 @@ const liftTest = fc.record({
   kind: fc.constantFrom("whole" as const, "marginal" as const),
   isNatural: fc.constantFrom(false, false, true),
   roi: between(-0.2, 2.2),
-  se: between(0.05, 0.6),
+  se: fc.oneof({ weight: 8, arbitrary: between(0.05, 0.6) }, between(5, 60)),
 });
-const marginal = fc.tuple(between(0.3, 2.5), between(0.05, 0.4)).map(([mean, sd]) => normalPosterior(mean, sd));
+const marginal = fc
+  .tuple(between(0.3, 2.5), between(0.05, 0.4), fc.constantFrom(false, false, true))
+  .map(([mean, sd, isDrawn]) =>
+    isDrawn ? drawsPosterior(lognormalDraws(mean, sd, 53, 1)) : normalPosterior(mean, sd),
+  );
 const channel = fc.record({
   roi: between(0.9, 4),
   sd: between(0.02, 0.9),
@@ -97,10 +102,15 @@ test("the core and the recalculated workbook agree over random studies and rando
     const column = (input: "breakEven" | "bias") => ({ ...channels.map((one) => one.typed[input]) });
     files.push(edited(file, { ...typed, breakEven: column("breakEven"), bias: column("bias") }));
   }
-  recalculated(files).forEach((file, t) => expectAgreement(new Summary(file), trials[t].changed, trials[t].typed));
+  recalculated(files).forEach((file, t) => {
+    const { study, sent, changed, typed } = trials[t];
+    const report = judgeStudy(changed, typed);
+    // A workbook that was sent with no portfolio, because some tests conflicted, cannot gain one.
+    expectReport(new Summary(file), { ...report, portfolio: judgeStudy(study, sent).portfolio && report.portfolio });
+  });
 
   const judgements = trials.flatMap(({ changed, typed }) => judgementsOf(judgeStudy(changed, typed)));
-  expect(new Set(judgements.map(({ verdict }) => verdict))).toEqual(new Set(VERDICTS.slice(1)));
+  expect(new Set(judgements.map(({ verdict }) => verdict))).toEqual(new Set(VERDICTS));
   const assessed = judgements.filter(isAssessed);
   expect(new Set(assessed.flatMap(({ tests }) => tests.map(({ finding }) => finding))).size).toBe(4);
   expect(new Set(assessed.map(({ channel }) => channel.benchmark?.gapIn)).size).toBe(3);

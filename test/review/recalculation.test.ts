@@ -37,6 +37,11 @@ const studies = {
     normal("No level", 2, 0.2, { tests: [lift(1.2, 0.6, { tightestSe: 0.39 })] }),
     normal("Any", 0.3, 0.05),
   ]),
+  conflicts: studyOf([
+    normal("Dated", 3.4, 0.3, { tests: [lift(3.6, 0.15, { date: 1 }), lift(0.4, 0.15, { date: 2 })] }),
+    normal("Undated", 1.9, 0.3, { tests: [lift(2.6, 0.15), lift(0.7, 0.15)] }),
+    normal("Untested", 2, 0.2),
+  ]),
   kinds: everyKind(),
   hostile: hostileStudy(),
   rows: studyOf(
@@ -64,6 +69,8 @@ const scenarios = {
   tested: ["tested", { confidence: 0.99, breakEven: { 0: 2.6, 1: 0.1, 3: 1.5, 4: 0.3 } }],
   costs: ["costs", { breakEven: { 0: 16, 1: 160 } }],
   doubtful: ["doubtful", { confidence: 0.97, breakEven: { 0: 0.5, 1: 1.7, 3: " Any" } }],
+  stillConflict: ["conflicts", { breakEven: { 0: 1.3, 1: 0.2 } }],
+  noConflict: ["conflicts", { breakEven: { 0: 9 } }],
   hostile: ["hostile", { confidence: 0.8 }],
   changed: [
     "kinds",
@@ -226,6 +233,14 @@ describe("after the recipient's changes", () => {
     const lacking = (summary: Summary) => [0, 1, 2].map((i) => summary.at(i, "Verdict") === "not assessable");
     expect(lacking(new Summary(files.doubtful))).toEqual([true, false, true]);
     expect(lacking(after.doubtful)).toEqual([false, true, false]);
+  });
+
+  test("tests that conflict follow the inputs, and no verdict rests on the wrong one of them", () => {
+    const verdicts = (summary: Summary) => [0, 1, 2].map((i) => summary.at(i, "Verdict"));
+    expectAgreement(new Summary(files.conflicts), studies.conflicts, STANDARD);
+    expect(verdicts(new Summary(files.conflicts))).toEqual(["overturned", "not assessable", "overturned"]);
+    expect(verdicts(after.stillConflict).slice(0, 2)).toEqual(["overturned", "confirmed"]);
+    expect(verdicts(after.noConflict)).toEqual(Array(3).fill("not assessable"));
   });
 
   test("actions, the plan, the comparison and the worth of tests are withdrawn, and say so", () => {

@@ -152,6 +152,19 @@ export function expectReport(summary: Summary, report: Report): void {
   expect(summary.row("Workings", "Error that its check suggests").filter((error) => error !== "")).toEqual(
     errors.flatMap((error) => (error === undefined ? [] : near(error))),
   );
+  const assessed = report.channels.filter(isAssessed);
+  const afterTests = (title: string) => {
+    const cells = summary.sheets.Workings;
+    const row = [...cells].find(([, { value }]) => value === title)?.[0];
+    const columns = [...cells].filter(([address]) => rowOf(address) === 2).map(([address]) => columnOf(address));
+    return assessed.map(
+      (each) => row && cells.get(`${columns[2 + report.channels.indexOf(each)]}${rowOf(row)}`)?.value,
+    );
+  };
+  expect(afterTests("ROI after tests")).toEqual(assessed.map((each) => near(each.afterTests.roi.posterior.estimate)));
+  expect(afterTests("Marginal ROI after tests").map((value) => (typeof value === "number" ? value : "none"))).toEqual(
+    assessed.map(({ afterTests: { marginal } }) => (marginal ? near(marginal.posterior.estimate) : "none")),
+  );
   expect(summary.headline).toBe(verdictLine(report.channels));
   expect(errorsIn(summary)).toEqual([]);
 }

@@ -96,7 +96,7 @@ describe("a channel that is left out", () => {
     expect(summary.sentence(0)).toContain("The error that other tests found could explain");
     expect(summary.row("Workings", "Check")).toEqual(["agrees"]);
     expect(xml.match(/\b(TV|Search|Social)\b|0\.6171|name="Evidence"/)?.[0]).toBeUndefined();
-    expect((await written({}, tested())).summary.sentence(5)).toContain("tests found for TV, Search and Social");
+    expect((await written({}, tested())).summary.sentence(5)).toContain("tests found for TV and Search");
   });
 
   test("takes the plan that moves it along, and its row of the comparison", async () => {
@@ -145,6 +145,15 @@ describe("tests that are left out", () => {
     expect([0, 3].map((i) => summary.at(i, "Verdict"))).toEqual(["resilient", "not supported"]);
   });
 
+  test("leave no gain standing that they shrink", () => {
+    const tests = [lift(2.5, 0.05, { kind: "marginal" })];
+    const one = studyOf([normal("A", 5, 0.1, { marginal: normalPosterior(4, 0.1), tests })]);
+    const plan = { moves: [{ channel: "A", change: 10, current: 1000 }], notes: [] };
+    expect(judgePlan(judgeStudy(one, STANDARD), plan).outcome).toMatchObject({ verdict: "resilient" });
+    const shown = withhold(one, STANDARD, optionsFor(one, { plan, includeTests: false })).plan;
+    expect(shown?.outcome).toEqual({ refused: { code: "restsOnLeftOutTests" } });
+  });
+
   test("leave no plan standing that they undo", () => {
     const marginal = (roi: number) => ({ marginal: normalPosterior(roi, 0.02), spend: 1000 });
     const two = studyOf([
@@ -153,12 +162,12 @@ describe("tests that are left out", () => {
     ]);
     const plan = {
       moves: [
-        { channel: "A", change: 10 },
-        { channel: "B", change: -10 },
+        { channel: "A", change: 10, current: 1000 },
+        { channel: "B", change: -10, current: 1000 },
       ],
       notes: [],
     };
-    expect(judgePlan(judgeStudy(two, STANDARD), plan).outcome).toMatchObject({ verdict: "overturned" });
+    expect(judgePlan(judgeStudy(two, STANDARD), plan).outcome).toMatchObject({ verdict: "not supported" });
     const shown = withhold(two, STANDARD, optionsFor(two, { plan, includeTests: false })).plan;
     expect(shown?.outcome).toEqual({ refused: { code: "restsOnLeftOutTests" } });
   });

@@ -4,13 +4,14 @@ import { type ChannelRows, readChannelRows } from "../channel-rows";
 import { type LabelledColumn, placeOf } from "../table/labelled-table";
 import { wordsOf } from "../table/statistic-headers";
 import { isSummaryHeader, summaryTests } from "./summary-layout";
+import { testDates } from "./test-dates";
 import type { TestFigures } from "./test-figures";
 import { isToolHeader, pymcTests, robynTests } from "./tool-layouts";
 
 /** One row of a table of lift tests. */
 export interface StatedTest {
   channel: string;
-  test: (TestFigures & { isNatural: boolean }) | Refused;
+  test: (TestFigures & { isNatural: boolean; date?: number }) | Refused;
 }
 
 const MOST_TESTS = 5000;
@@ -34,6 +35,7 @@ export function readTests(table: Table, level?: number): StatedTest[] {
   const headed = (pattern: RegExp): LabelledColumn | undefined =>
     rows.columns.find(({ label }) => pattern.test(wordsOf(label)));
   const [kinds, naturals] = [headed(KIND) ?? headed(LIKE_KIND), headed(NATURAL)];
+  const dates = testDates(rows);
   return rows.names.map((channel, row) => ({
     channel,
     test: attempt(() => {
@@ -42,6 +44,7 @@ export function readTests(table: Table, level?: number): StatedTest[] {
       const kind = kinds ? wordsOf(textOf(kinds.cells[row])) : "";
       return {
         ...figures,
+        date: dates[row],
         isMarginal: (kinds && isMarginalIn(rows, kinds, row)) ?? figures.isMarginal,
         isNatural: NATURAL.test(kind) || (naturals !== undefined && isYesIn(rows, naturals, row)),
       };

@@ -63,6 +63,16 @@ export const ACTION_COLUMNS = {
   worthOfATest: { header: "Worth of a test", holds: "money", about: "The most that a test of it could save" },
   testSeNeeded: { header: "Test SE needed", holds: "roi", about: "The largest error that such a test may have" },
   reason: { header: "Reason", holds: "text", always: true, about: "Why it has that action" },
+  roiAfterTests: {
+    header: "ROI after tests",
+    holds: "roi",
+    about: "The model's ROI and its designed tests, weighed together. With no test it is the model's",
+  },
+  marginalAfterTests: {
+    header: "Marginal after tests",
+    holds: "roi",
+    about: "The same for the next unit of spend. Actions and plans rest on it",
+  },
 } as const;
 
 export const PLAN_COLUMNS = {
@@ -76,7 +86,7 @@ export const PLAN_COLUMNS = {
   tipsOnDirection: {
     header: "Tips on direction",
     holds: "bias",
-    about: "The overstatement of the channels that receive money at which the decision changes",
+    about: "The overstatement of the channels that receive money at which the decision changes, up to 100%",
   },
   benchmarkBias: { header: "Benchmark bias", holds: "bias", about: "The bias that their benchmarks imply" },
   verdict: { header: "Verdict", holds: "verdict", about: "Whether the plan survives hidden bias" },
@@ -125,4 +135,9 @@ export const TEST_COLUMNS = {
     about: "What the tests settle",
   },
   reading: { header: "Reading", holds: "text", always: true, about: "The finding in words" },
+  afterTests: {
+    header: "After tests",
+    holds: "roi",
+    about: "The model's figure and the designed tests, weighed together. It is empty for natural experiments",
+  },
 } as const;

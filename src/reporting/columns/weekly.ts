@@ -32,7 +32,11 @@ export const REGRESSION_COLUMNS = {
     holds: "percent",
     about: "The share of its effect that lasts into the next period",
   },
-  marginalRoi: { header: "Marginal ROI", holds: "roi", about: "The return on the next unit of spend" },
+  marginalRoi: {
+    header: "Marginal ROI",
+    holds: "roi",
+    about: "The return on the next unit of spend. It is empty unless a saturation is given",
+  },
   rowShift: { header: "Row shift", holds: "percent", about: "How far the ROI falls without a few rows" },
   shiftRows: { header: "Shift rows", holds: "text", about: "Those rows" },
   rowsDropped: { header: "Rows dropped", holds: "count", about: "How many rows the regression left out" },

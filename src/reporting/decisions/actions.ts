@@ -1,5 +1,6 @@
 import type { Action, ActionGround, Advice } from "../../decisions/actions";
-import { clearingTest } from "../../decisions/experiments";
+import { type Figure, isAfterTests } from "../../decisions/after-tests";
+import { designedTest } from "../../decisions/experiments";
 import { type Assessed, type Report, isAssessed } from "../../decisions/judge";
 import type { ReachedVerdict } from "../../decisions/verdict";
 import { formatMoney, formatNumber, formatPercent } from "../../format";
@@ -48,28 +49,38 @@ const UNPROVEN: Partial<Record<ReachedVerdict, string>> = {
 export function actionReason(advice: Advice, currency: string | undefined, face: Face): string {
   const { judgement, ground, next } = advice;
   if (!isAssessed(judgement)) return say(judgement.channel.refused, { face });
-  const { channel, tests } = judgement;
-  const whole = (roi: number): string => returnInMoney(roi, channel, "each", currency);
-  const extra = (roi: number = next?.roi ?? 0): string => returnInMoney(roi, channel, "each extra", currency);
+  const { channel, tests, findings } = judgement;
+  const { roi, marginal } = judgement.afterTests;
+  const inMoney = (figure: Figure = roi): string =>
+    returnInMoney(figure.posterior.estimate, channel, figure === roi ? "each" : "each extra", currency);
+  const stated = (figure: Figure = roi): string =>
+    `${isAfterTests(figure) ? "After tests" : "In the model"}, ${inMoney(figure)}`;
+  const shown = (claim: string, figure: Figure = roi): string =>
+    `${claim}: ${isAfterTests(figure) ? "after tests, " : ""}${inMoney(figure)}.`;
+  const isLoss = roi.posterior.estimate < channel.breakEven;
   const reasons: Record<ActionGround, () => string> = {
     notAssessable: () => "",
-    testLoses: () => {
-      const [test] = tests.filter(({ finding }) => finding === "loses");
-      return `A test found that ${test.kind === "whole" ? `it loses money: ${whole(test.roi)}` : `its last unit of spend loses money: ${extra(test.roi)}`}.`;
-    },
-    loses: () => `It loses money: ${whole(channel.posterior.estimate)}.`,
+    testLoses: () =>
+      designedTest(tests, "whole", "loses")
+        ? shown("A test found that it loses money", isLoss ? roi : marginal)
+        : shown("A test found that its last unit of spend loses money", marginal),
+    loses: () => shown("It loses money"),
     nextLoses: () =>
-      `${judgement.findings.loses ? "It loses money, and so does more spend" : "Its last unit of spend loses money"}: ${extra()}.`,
-    nextConfirmed: () => `A test showed that more spend pays: ${extra(clearingTest(tests, "marginal")?.roi)}.`,
+      shown(
+        findings.loses && isLoss ? "It loses money, and so does more spend" : "Its last unit of spend loses money",
+        marginal,
+      ),
+    nextConfirmed: () => shown("A test showed that more spend pays", marginal),
     nextSurvives: () =>
-      `More spend pays: ${extra()}. That holds even if it is overstated by ${formatPercent(next?.tippingPoint ?? 0)}, which is more than its check found.`,
+      `${shown("More spend pays", marginal)} That holds even if the model overstates it by ${formatPercent(next?.tippingPoint ?? 0)}, which is more than its check found.`,
     noMarginal: () =>
       "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>
-      `In the model, ${extra()}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
-    nextUnproven: () =>
-      `In the model, ${extra()}, which leaves too little room for error. A raise needs a test of higher spend.`,
-    disputed: () => "Its tests and the model point in opposite directions. Only another test can settle it.",
+      `${stated(marginal)}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
+    nextUnproven: () => `${stated(marginal)}, which is not sure enough to pay. A raise needs a test of higher spend.`,
+    disputed: () => `Its evidence points both ways. ${stated(marginal)}. ${testAdvice(advice, currency)}`,
+    naturalLoses: () =>
+      `A natural experiment suggests that it loses money, but its cause cannot be checked. ${testAdvice(advice, currency)}`,
     unproven: () => [doubtAbout(judgement), testAdvice(advice, currency)].filter(Boolean).join(" "),
   };
   return reasons[ground]();
@@ -81,15 +92,21 @@ function doubtAbout({ verdict, findings }: Assessed): string | undefined {
   return UNPROVEN[verdict];
 }
 
+/** A test that could save less than this share of its channel's spend would cost more than it is worth. */
+export const LEAST_WORTH = 0.005;
+
 /** What a test of the channel is worth, and how precise it must be. Empty for a channel with no verdict. */
-export function testAdvice({ judgement, test }: Advice, currency?: string): string {
+export function testAdvice({ judgement, action, test }: Advice, currency?: string): string {
   if (!test || !isAssessed(judgement)) return "";
-  const { target, posterior, spend = 0 } = judgement.channel;
+  const { target, spend = 0 } = judgement.channel;
+  const { posterior } = judgement.afterTests.roi;
   const precision =
     target === undefined || !(posterior.estimate > 0)
       ? `its return to within ±${formatNumber(test.seNeeded)}`
       : `its cost per conversion to within ±${formatPercent(test.seNeeded / posterior.estimate)}`;
   if (test.worth === undefined) return `A test must measure ${precision} or better.`;
+  // The worth takes the model at its word, which is just what such a channel's verdict doubts.
+  if (action === "test" && test.worth < Math.max(1, LEAST_WORTH * spend)) return "Only a planned test can settle it.";
   if (test.worth < 1) return "A test is very unlikely to change the decision.";
   // Only a model that allows absurd returns puts the worth so high, so the figure would be absurd too.
   if (test.worth > spend) return "The model says so little about it that almost any test is worth running.";
@@ -120,6 +137,8 @@ export function actionsTable(
     spend: ({ judgement }) => judgement.channel.spend,
     worthOfATest: figure(({ test }) => test?.worth),
     testSeNeeded: figure(({ test }) => test?.seNeeded),
+    roiAfterTests: figure((_, { afterTests }) => afterTests.roi.posterior.estimate),
+    marginalAfterTests: figure((_, { afterTests }) => afterTests.marginal?.posterior.estimate),
     reason: (each) =>
       [
         actionReason(each, currency, face),

@@ -10,6 +10,7 @@ import type { Face } from "../messages/voice";
 import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
 import { returnInMoney } from "./actions";
+import { figureOfKind } from "./after-tests";
 import { notAssessableSentence } from "./clauses";
 
 export const TEST_WORDS = {
@@ -48,7 +49,9 @@ export function testSentence(test: TestResult, judgement: Assessed): string {
     test.standing === "below" &&
     test.gap &&
     `The model's ${formatNumber(test.modelRoi ?? 0)} is too high: the test is ${formatPercent(test.gap.value)} below it.`;
-  return [found, asCost, consequenceOf(test, judgement), gap].filter(Boolean).join(" ");
+  const conflict =
+    test.conflict && `Its ${countOf(test.conflict.all.length, "test")} conflict, so only the latest counts.`;
+  return [conflict, found, asCost, consequenceOf(test, judgement), gap].filter(Boolean).join(" ");
 }
 
 function consequenceOf(test: TestResult, { tests, verdict }: Assessed): string {
@@ -59,18 +62,21 @@ function consequenceOf(test: TestResult, { tests, verdict }: Assessed): string {
       ? "That confirms that it pays."
       : "That clears break-even, but a test of the whole channel failed.";
   }
+  if (test.isNatural && test.finding === "loses" && test.kind === "marginal")
+    return "That suggests that its last unit of spend loses money. Only a designed test can settle it.";
   if (test.kind === "marginal")
     return test.finding === "loses"
       ? "So its last unit of spend loses money."
       : "That leaves open whether more spend pays.";
-  const found = test.finding === "loses" ? "So it loses money" : "That does not show that it pays";
+  const loss = test.isNatural ? "That suggests that it loses money" : "So it loses money";
+  const found = test.finding === "loses" ? loss : "That does not show that it pays";
   return `${found}${verdict === "overturned" ? ", and the model's verdict is overturned" : ""}.`;
 }
 
 /** One figure of the model's or of a test's, with its range. */
 export interface RangedReturn {
   label: string;
-  source: "model" | "test" | "pooled";
+  source: "model" | "test" | "pooled" | "after";
   estimate: number;
   low: number;
   high: number;
@@ -96,8 +102,17 @@ export function testsBesideModel(judgement: Assessed, confidence: number): Tests
     low: quantileOf(figure, 1 - confidence),
     high: quantileOf(figure, confidence),
   });
-  const rangesOf = ({ kind, isNatural, count, roi, se }: TestResult): RangedReturn[] => {
+  const rangesOf = ({ kind, isNatural, count, roi, se, conflict }: TestResult): RangedReturn[] => {
     const noun = isNatural ? "Natural experiment" : "Lift test";
+    if (conflict) {
+      const earlier = conflict.all.length > MOST_SHOWN ? [] : conflict.all.filter((test) => test !== conflict.latest);
+      return [
+        ...earlier.map((test, i) =>
+          ranged(`Earlier test${earlier.length > 1 ? ` ${i + 1}` : ""}`, "test", normalPosterior(test.roi, test.se)),
+        ),
+        ranged("Latest test", "pooled", normalPosterior(roi, se)),
+      ];
+    }
     if (count === 1) return [ranged(noun, "pooled", normalPosterior(roi, se))];
     const own = count > MOST_SHOWN ? [] : tests.filter((test) => test.kind === kind && test.isNatural === isNatural);
     return [
@@ -108,9 +123,14 @@ export function testsBesideModel(judgement: Assessed, confidence: number): Tests
   return [...new Set(judgement.tests.map(({ kind }) => kind))].map((kind) => {
     const results = judgement.tests.filter((test) => test.kind === kind);
     const model = kind === "whole" ? posterior : marginal;
+    const after = model && results.some(({ isNatural }) => !isNatural) && figureOfKind(judgement, kind);
     return {
       kind,
-      ranges: [...(model ? [ranged("The model", "model", model)] : []), ...results.flatMap(rangesOf)],
+      ranges: [
+        ...(model ? [ranged("The model", "model", model)] : []),
+        ...results.flatMap(rangesOf),
+        ...(after ? [ranged("After tests", "after", after.posterior)] : []),
+      ],
       sentences: results.map((test) => testSentence(test, judgement)),
     };
   });
@@ -157,6 +177,10 @@ export function testsTable(tested: Judgement[], face: Face): ResultTable {
     gap: figure(({ gap }) => gap?.value),
     probability: figure(({ probability }) => probability),
     finding: ({ test }) => test?.finding ?? "not assessable",
+    afterTests: ({ test, judgement }) => {
+      if (!isAssessed(judgement)) return NOT_AVAILABLE;
+      return test && !test.isNatural ? figureOfKind(judgement, test.kind)?.posterior.estimate : undefined;
+    },
     reading: ({ test, judgement }) =>
       isAssessed(judgement)
         ? [test && testSentence(test, judgement), ...notesFor(judgement, face)].join(" ")

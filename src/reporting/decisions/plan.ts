@@ -1,5 +1,13 @@
+import { isAfterTests } from "../../decisions/after-tests";
 import { isAssessed } from "../../decisions/judge";
-import type { AssessedPlan, PlanJudgement, PlanLine } from "../../decisions/plan";
+import {
+  type AssessedPlan,
+  FAR_RISE,
+  type PlanJudgement,
+  type PlanLine,
+  isCutAtWorst,
+  isFarRise,
+} from "../../decisions/plan";
 import type { PricedMove, ReturnBasis } from "../../decisions/plan-returns";
 import { isFavourable } from "../../decisions/verdict";
 import { formatLevel, formatMoney, formatPercent, formatPercents, formatProbability, listOf } from "../../format";
@@ -9,6 +17,7 @@ import { PLAN_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { afterTestsSentences } from "./after-tests";
 import { notAssessableSentence } from "./clauses";
 
 const RETURN_BASES: Record<ReturnBasis, string> = {
@@ -18,19 +27,31 @@ const RETURN_BASES: Record<ReturnBasis, string> = {
   worst: "With no curve of diminishing returns, the return is the least favourable that the figures allow.",
 };
 
-/** A model has seldom seen a channel's spend this far above its own. */
-const FAR_RISE = 0.5;
-
-/** Said wherever channels are combined without draws from one set. Robyn has none to give. */
-export function worstCaseNote(tool: string | undefined): string {
+/** Said wherever channels are combined without draws from one set. Robyn has none to give, and nor has a test. */
+export function worstCaseNote(tool: string | undefined, isTested: boolean): string {
   const cause = "The channels' errors are taken at their worst together.";
-  return tool === "Robyn" ? cause : `${cause} Draws from one model would sharpen this.`;
+  return tool === "Robyn" || isTested ? cause : `${cause} Draws from one model would sharpen this.`;
+}
+
+function namesWhere({ lines }: PlanJudgement, applies: (line: PlanLine) => unknown): string {
+  return listOf(
+    lines.filter(applies).map(({ channel }) => channel),
+    3,
+  );
+}
+
+function isTested({ price }: PlanLine): boolean {
+  return !isRefused(price) && isAfterTests(price.figure);
+}
+
+function hasBasis(basis: ReturnBasis): (line: PlanLine) => boolean {
+  return ({ price }) => !isRefused(price) && price.basis === basis;
 }
 
 /** What a model with no marginal ROI lacks, before any move has been tried. */
 export function noMarginalSentence(channels: string[], areAll: boolean): string {
   const whose = areAll ? "" : ` for ${listOf(channels, 3)}`;
-  return `The model's table gives no return on extra spend (marginal ROI)${whose}. A move needs it, since the average return overstates what more money brings. Ask your modeller for a Marginal ROI column, or use an optimiser's plan that gives current and planned revenue.`;
+  return `The model's table gives no return on extra spend (marginal ROI)${whose}. A raise needs it, since the average return overstates what more money brings. A cut is priced at the most that it could lose. Ask your modeller for a Marginal ROI column, or use an optimiser's plan that gives current and planned revenue.`;
 }
 
 /** The gain in a few words, which are no surer than the verdict. */
@@ -42,15 +63,79 @@ export function gainHeadline({ gain, verdict, loses }: AssessedPlan, currency?: 
 }
 
 /** What the plan gains and whether that survives, for a reader with no statistics. */
-export function planSentence({ outcome, standard }: PlanJudgement, currency: string | undefined, face: Face): string {
+export function planSentence(plan: PlanJudgement, currency: string | undefined, face: Face): string {
+  const { outcome, standard } = plan;
   if (isRefused(outcome)) return notAssessableSentence("The plan", say(outcome.refused, { face }));
   const { posterior, low, high, probability } = outcome.gain;
   const money = (amount: number): string => formatMoney(amount, currency);
+  if (outcome.verdict !== "not supported")
+    return `The plan gains about ${money(posterior.estimate)} (between ${money(low)} and ${money(high)}). ${survival(outcome, plan)}`;
   if (outcome.loses)
-    return `The plan loses about ${money(-posterior.estimate)} (between ${money(-high)} and ${money(-low)}), even by the model's own figures.`;
-  if (outcome.verdict === "not supported")
-    return `The plan may gain or lose: between ${money(low)} and ${money(high)}. The chance of a gain is ${formatProbability(probability)}, and more than ${formatLevel(standard.confidence)} is needed.`;
-  return `The plan gains about ${money(posterior.estimate)} (between ${money(low)} and ${money(high)}). ${survival(outcome)}`;
+    return `The plan loses about ${money(-posterior.estimate)} (between ${money(-high)} and ${money(-low)})${lossCause(plan)}`;
+  if (isLossAtWorst(plan))
+    return `The plan is not shown to gain. At worst it loses about ${money(-posterior.estimate)}.`;
+  return `The plan may gain or lose: between ${money(low)} and ${money(high)}. The chance of a gain is ${formatProbability(probability)}, and more than ${formatLevel(standard.confidence)} is needed.`;
+}
+
+/** Its figures show a loss, which may only come of pricing a cut at the most that it could lose. */
+function isLossAtWorst({ lines, outcome }: PlanJudgement): boolean {
+  return !isRefused(outcome) && outcome.gain.posterior.estimate < 0 && lines.some(isCutAtWorst);
+}
+
+/** A cut that loses although a smaller one would gain, as the channel's action may say. */
+function isCutTooDeep({ change, price, judgement }: PlanLine): boolean {
+  if (change > 0 || isRefused(price) || price.basis === "worst" || !isAssessed(judgement)) return false;
+  return price.gain < 0 && price.figure.posterior.estimate < judgement.channel.breakEven;
+}
+
+/** Ends a sentence with the changes that lose, so that a sound cut beside them is not taken for the cause. */
+function lossCause(plan: PlanJudgement): string {
+  const loses = ({ price }: PlanLine): boolean => !isRefused(price) && price.gain < 0;
+  const causes = (
+    [
+      [(names) => `adding to ${names}`, (line) => line.change > 0],
+      [(names) => `cutting ${names}`, (line) => line.change < 0 && !isCutTooDeep(line)],
+      [(names) => `cutting ${names} this deeply`, isCutTooDeep],
+    ] satisfies [(names: string) => string, (line: PlanLine) => boolean][]
+  ).flatMap(([phrase, applies]) => {
+    const names = namesWhere(plan, (line) => loses(line) && applies(line));
+    return names ? phrase(names) : [];
+  });
+  return `${plan.lines.some(isTested) ? " after tests" : ", even with no hidden bias"}. The loss comes from ${causes.join(", and from ")}.`;
+}
+
+/** The plan in a few words and then why, for the opening of a review. */
+export function planPoint(plan: PlanJudgement, currency?: string): { lead: string; detail: string } {
+  const { outcome } = plan;
+  if (isRefused(outcome)) return { lead: "The plan cannot be assessed.", detail: "Do not count on it." };
+  const { verdict, checkedAgainst, gain } = outcome;
+  const amount = `about ${formatMoney(Math.abs(gain.posterior.estimate), currency)}`;
+  const hasTests = plan.lines.some(isTested);
+  const claim = hasTests ? `After tests it gains ${amount}` : `The model has it gain ${amount}`;
+  const [fails, unproven] = ["The plan does not survive.", "The plan is unproven."];
+  if (outcome.loses) return { lead: fails, detail: `It loses ${amount}${lossCause(plan)}` };
+  if (isLossAtWorst(plan))
+    return {
+      lead: unproven,
+      detail: `The model does not say what a cut would save. At worst the plan loses ${amount}.`,
+    };
+  if (verdict === "not supported") return { lead: fails, detail: "It may gain or lose, even with no hidden bias." };
+  if (verdict === "overturned") return { lead: fails, detail: `${claim}, but its checks could undo that.` };
+  if (verdict === "prior-driven")
+    return { lead: unproven, detail: `Its gain of ${amount} rests on the modeller's assumptions.` };
+  if (!plan.lines.some(({ change }) => change > 0))
+    return { lead: "The plan survives.", detail: `It only cuts, and gains ${amount}.` };
+  if (checkedAgainst === "nothing") {
+    const unchecked = hasTests ? "not every channel that receives money has been checked" : "nothing has checked that";
+    return { lead: unproven, detail: `${claim}, but ${unchecked}.` };
+  }
+  return {
+    lead: `The plan survives${verdict === "fragile" ? " narrowly" : ""}.`,
+    detail:
+      checkedAgainst === "experiment"
+        ? `${claim}.`
+        : `It gains ${amount}, and holds against the errors that its checks suggest.`,
+  };
 }
 
 /** What `planSentence` adds for a reader who already sees the gain and its range. */
@@ -58,44 +143,59 @@ export function planExplanation(plan: PlanJudgement, currency?: string): string 
   const { outcome } = plan;
   return isRefused(outcome) || outcome.verdict === "not supported"
     ? planSentence(plan, currency, "pane")
-    : survival(outcome);
+    : survival(outcome, plan);
 }
 
-function survival({ gain, benchmark, isOverturnedByBenchmark, priorDriven, checkedAgainst }: AssessedPlan): string {
+function survival(outcome: AssessedPlan, { lines }: PlanJudgement): string {
+  const { gain, benchmark, isOverturnedByBenchmark, priorDriven, checkedAgainst } = outcome;
+  const { tippingPoint = 1 } = gain;
   const assumed =
     priorDriven.length > 0 &&
     `But the return of ${listOf(priorDriven, 3)} is mostly the modeller's starting assumption.`;
-  if (gain.tippingPoint === undefined)
+  const raised = lines.filter(({ change }) => change > 0);
+  if (raised.length === 0)
     return assumed || "It only cuts, so it gains even more if the model overstates those channels.";
-  const [room, bias] = formatPercents(
-    gain.tippingPoint,
-    typeof benchmark?.bias === "number" ? benchmark.bias : undefined,
-  );
+  const [room, bias] = formatPercents(tippingPoint, typeof benchmark?.bias === "number" ? benchmark.bias : undefined);
   const holds =
-    gain.tippingPoint === 0
+    tippingPoint === 0
       ? "That leaves no room for error in the model."
-      : `That holds unless the model overstates the channels that receive money by over ${room}.`;
+      : tippingPoint === 1
+        ? "That holds however far the model overstates the channels that receive money."
+        : `That holds unless the model overstates the channels that receive money by over ${room}.`;
   const share = typeof benchmark?.bias === "number" && benchmark.bias < 1 ? bias : "their whole return";
   if (isOverturnedByBenchmark)
     return `${holds} Their checks show that the error could be ${share}, so do not count on it.`;
-  const checked =
-    checkedAgainst === "nothing"
-      ? "There is no sound check yet on how large that error is."
-      : `Their checks put that error at only ${share}.`;
-  return `${holds} ${assumed || checked}`;
+  const tested = listOf(
+    raised.filter(isTested).map(({ channel }) => channel),
+    3,
+  );
+  const checked = {
+    experiment: `The return of ${tested} rests on tests.`,
+    benchmark: tippingPoint === 1 ? "" : `Their checks put that error at only ${share}.`,
+    nothing:
+      tippingPoint === 1
+        ? ""
+        : `There is no sound check yet on how large that error is${tested ? " for all of them" : ""}.`,
+  }[checkedAgainst];
+  return `${holds} ${assumed || checked}`.trim();
 }
 
 /** Where the plan goes further than the model's returns can be trusted. */
-export function planCautions({ lines }: PlanJudgement): string[] {
-  const named = (applies: (line: PlanLine) => boolean): string =>
-    listOf(
-      lines.filter(applies).map(({ channel }) => channel),
-      3,
-    );
-  const far = named(({ change, current }) => current !== undefined && change > FAR_RISE * current);
+export function planCautions(plan: PlanJudgement): string[] {
+  const [far, atWorst, overruled] = [isFarRise, isCutAtWorst, hasBasis("overruled")].map((applies) =>
+    namesWhere(plan, applies),
+  );
+  const deep = namesWhere(plan, (line) => isCutTooDeep(line) && hasBasis("curve")(line));
+  const own = namesWhere(plan, (line) => isCutTooDeep(line) && hasBasis("outcome")(line));
   return [
     far &&
-      `It raises ${far} by over ${formatPercent(FAR_RISE)}, which may be past any spend that the model has seen. Move in steps.`,
+      `It raises ${far} by over ${formatPercent(FAR_RISE)}, which may be past any spend that the model has seen, so it is at best fragile. Move in steps.`,
+    atWorst &&
+      `With no return on extra spend above 0, the cut in ${atWorst} is priced at the most that it could lose, so it may do better.`,
+    deep && `A smaller cut in ${deep} would gain. This one reaches spend that pays.`,
+    own && `A small cut in ${own} should gain, but the plan's own outcomes have this one lose.`,
+    overruled &&
+      `The plan's own outcomes for ${overruled} are better than diminishing returns allow, so they were not used.`,
   ].filter(Boolean);
 }
 
@@ -105,10 +205,19 @@ export function planNotes(plan: PlanJudgement, face: Face): string[] {
 }
 
 /** The notes that are no cautions. */
-export function methodNotes({ lines, outcome, notes, tool }: PlanJudgement, face: Face): string[] {
+export function methodNotes(plan: PlanJudgement, face: Face): string[] {
+  const { lines, outcome, notes, tool } = plan;
   const assessed = lines.flatMap(({ judgement }) => (isAssessed(judgement) ? judgement : []));
+  const own = namesWhere(plan, hasBasis("outcome"));
+  const isScaled = lines.some((line) => hasBasis("outcome")(line) && isTested(line));
   return [
-    ...(!isRefused(outcome) && outcome.gain.method !== "rows" && lines.length > 1 ? [worstCaseNote(tool)] : []),
+    ...assessed.flatMap(afterTestsSentences),
+    ...(own
+      ? [`The outcomes of ${own} are the plan's own${isScaled ? ", scaled as tests scaled the model" : ""}.`]
+      : []),
+    ...(!isRefused(outcome) && outcome.gain.method !== "rows" && lines.length > 1
+      ? [worstCaseNote(tool, lines.some(isTested))]
+      : []),
     ...(assessed.some(({ channel }) => channel.target !== undefined)
       ? ["Each conversion is valued at its target cost."]
       : []),
@@ -122,7 +231,8 @@ export function moveSentence({ channel, change, price }: PlanLine, currency: str
   if (isRefused(price)) return say(price.refused, { face });
   const move =
     change > 0 ? `Adding ${formatMoney(change, currency)} to` : `Taking ${formatMoney(-change, currency)} from`;
-  return `${move} ${channel} ${price.gain < 0 ? "loses" : "gains"} about ${formatMoney(Math.abs(price.gain), currency)}. ${RETURN_BASES[price.basis]}`;
+  const result = price.gain >= 0 ? "gains" : change < 0 && price.basis === "worst" ? "loses at most" : "loses";
+  return `${move} ${channel} ${result} about ${formatMoney(Math.abs(price.gain), currency)}${isAfterTests(price.figure) ? ", after tests" : ""}. ${RETURN_BASES[price.basis]}`;
 }
 
 /** The result of PLAN: a row for each channel that changes, and then the whole. */

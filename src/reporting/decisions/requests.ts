@@ -3,6 +3,7 @@ import { type Advice, byWorthOfTest } from "../../decisions/actions";
 import { type Assessed, type Judgement, isAssessed } from "../../decisions/judge";
 import { isAtLeast, isPass } from "../../decisions/verdict";
 import { formatCount } from "../../format";
+import { LEAST_WORTH } from "./actions";
 
 /** Something that is missing, and that someone can supply. */
 export interface ReviewRequest {
@@ -77,11 +78,7 @@ export function requestsFor(
     ask(
       "The return on extra spend",
       `Modellers call it the "marginal ROI"${isRobyn ? ", and Robyn's budget allocator reports it" : ""}. Returns fall as spend grows, so no channel can be raised without it or a test.`,
-      ({ channel, verdict, tests }) =>
-        wantsActions &&
-        isAtLeast(verdict, "resilient") &&
-        !channel.marginal &&
-        !tests.some(({ kind }) => kind === "marginal"),
+      ({ verdict, afterTests }) => wantsActions && isAtLeast(verdict, "resilient") && !afterTests.marginal,
     ),
     ask(
       "How sure the reported range is",
@@ -100,9 +97,6 @@ export function requestsFor(
   ];
   return requests.filter(({ channels }) => channels.length > 0);
 }
-
-/** A test that could save less than this share of its channel's spend would cost more than it is worth. */
-const LEAST_WORTH = 0.005;
 
 /** The tests that could change a decision, the most valuable first. Without spend they are in the model's order. */
 export function testsToRun(advice: Advice[]): Advice[] {

@@ -5,7 +5,7 @@ import type { PlanJudgement } from "../../decisions/plan";
 import { isAtLeast } from "../../decisions/verdict";
 import { countOf, formatCount, formatMoney, listOf } from "../../format";
 import { sum } from "../../numerics/moments";
-import { isRefused } from "../../refusal";
+import { planPoint } from "./plan";
 
 /** The channels that share an action. */
 export interface ActionTotal {
@@ -138,26 +138,6 @@ export function verdictLine(channels: Judgement[]): string {
     unchecked > 0 ? caution : "",
     unassessed > 0 ? VERDICT_LINE.unassessed(String(unassessed)) : "",
   ].join("");
-}
-
-function planPoint({ outcome, standard }: PlanJudgement, currency?: string): OpeningPoint {
-  if (isRefused(outcome)) return { lead: "The plan cannot be assessed.", detail: "Do not count on it." };
-  const { verdict, checkedAgainst, gain } = outcome;
-  const amount = `about ${formatMoney(Math.abs(gain.posterior.estimate), currency)}`;
-  const fails = (detail: string): OpeningPoint => ({ lead: "The plan does not survive.", detail });
-  const unproven = (detail: string): OpeningPoint => ({ lead: "The plan is unproven.", detail });
-  if (1 - gain.probability > standard.confidence) return fails(`It loses ${amount}, even by the model's own figures.`);
-  if (verdict === "not supported") return fails("It may gain or lose, even by the model's own figures.");
-  if (verdict === "overturned") return fails(`The model has it gain ${amount}, but the evidence undoes that.`);
-  if (verdict === "prior-driven") return unproven(`Its gain of ${amount} rests on the modeller's assumptions.`);
-  if (gain.tippingPoint === undefined)
-    return { lead: "The plan survives.", detail: `It only cuts, and gains ${amount}.` };
-  const narrowly = verdict === "fragile" ? " narrowly" : "";
-  if (checkedAgainst === "nothing") return unproven(`The model has it gain ${amount}, but nothing has checked that.`);
-  return {
-    lead: `The plan survives${narrowly}.`,
-    detail: `It gains ${amount}, and holds against the errors that its checks suggest.`,
-  };
 }
 
 function comparisonPoint({ models, channels }: Comparison): OpeningPoint {

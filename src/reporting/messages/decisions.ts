@@ -70,6 +70,8 @@ export const DECISIONS = {
     `Its test gives a cost of ${formatNumber(cost)}, which means nothing. Give the Incremental conversions with their error, and the Spend.`,
   testImplausible: ({ roi, modelRoi, isCost }: { roi: number; modelRoi: number; isCost: boolean }) =>
     `Its test comes to an ROI of ${formatNumber(roi)} where the model has ${formatNumber(modelRoi)}, so their units differ. ${isCost ? "Give the test in conversions or as a cost per conversion" : "Give the test as a multiple, or put % in its header; and give its spend and revenue in the same units"}.`,
+  testsConflict: ({ kind }: { kind: "whole" | "marginal" }) =>
+    `Its tests${kind === "whole" ? "" : " of extra spend"} conflict: one fails, and together they settle nothing. Give each its own End date, such as 2026-03-31, so that the latest counts. Or remove a test that no longer holds.`,
   testLevelAssumed: () => "Its test's interval states no level, so it was read as 80%.",
   testLevelNeeded: () =>
     "Its test's interval states no level, and the test fails if that is 95%. Put the level in the headers, such as Lower 95% and Upper 95%.",

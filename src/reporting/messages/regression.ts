@@ -75,14 +75,13 @@ const FIT = {
   carryoverFitted: ({ isAtLimit }: { isAtLimit: boolean }) =>
     `Carryover was fitted${isAtLimit ? ", and is the most that is tried, so a slower effect is counted only in part" : ""}.`,
   noSaturation: () =>
-    "Saturation is not fitted: a straight line gives the return at typical spend, which understates the average ROI if returns diminish.",
+    "Saturation is not fitted: a straight line gives the return at typical spend, which understates the average ROI if returns diminish. It gives no marginal ROI: give a Half saturation for that.",
   negativeRoi: () => "The ROI is negative; RV is the strength that would raise it to 0.",
   errorWidened: ({ isDated, isFitted, hasFewDf }: { isDated: boolean; isFitted: boolean; hasFewDf: boolean }) =>
     `SE allows for ${listOf([isDated && "autocorrelation", isFitted && "fitted carryovers", hasFewDf && "the few degrees of freedom"].filter((cause) => cause !== false))}.`,
   fallsWithoutRows: ({ rows, share }: { rows: string; share: number }) =>
     `Without ${rows} the ROI falls by ${formatPercent(share)}. If they are holidays or promotions, add a control that marks them.`,
-  marketsDifferInSize: ({ roi }: { roi: number }) =>
-    `With seasons and controls scaled to each market's size the ROI would be ${formatNumber(roi)}, and SE is widened to cover that.`,
+  marketsDifferInSize: () => "The markets differ in size, so the seasons and controls were scaled to each.",
   undatedTable: () => "With no date, there is no trend, season or fitted carryover.",
   weekdayBaselines: () => "The outcome follows the day of the week, so each day has its own baseline.",
   redundantControls: ({ columns }: { columns: string[] }) => `Dropped as redundant: ${quotedList(columns, 30)}.`,

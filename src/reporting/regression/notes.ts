@@ -10,6 +10,7 @@ import { say } from "../messages/message";
 export function modelNotes({ data, design, redundant }: WeeklyRegression): Message[] {
   const notes = [...data.notes];
   if (design.hasWeekdays) notes.push({ code: "weekdayBaselines" });
+  if (design.sizes) notes.push({ code: "marketsDifferInSize" });
   if (redundant.length > 0) notes.push({ code: "redundantControls", columns: redundant });
   return notes;
 }
@@ -18,7 +19,7 @@ export function modelNotes({ data, design, redundant }: WeeklyRegression): Messa
 export function estimateNotes({ channels, data, df }: WeeklyModel, channel: number): Message[] {
   const { fit, carryover, isCarryoverFitted } = channels[channel];
   if (isRefused(fit)) return [fit.refused];
-  const { roi, se, sizeGap, rowShift } = fit;
+  const { roi, se, rowShift } = fit;
   const { date } = data;
   const notes: Message[] = [];
   if (rowShift) notes.push({ code: "fallsWithoutRows", rows: shiftedRows(data, rowShift), share: rowShift.share });
@@ -29,7 +30,6 @@ export function estimateNotes({ channels, data, df }: WeeklyModel, channel: numb
     const isFitted = channels.some((each) => each.isCarryoverFitted);
     notes.push({ code: "errorWidened", isDated: date !== undefined, isFitted, hasFewDf: df < FEW_DF });
   }
-  if (sizeGap !== 0) notes.push({ code: "marketsDifferInSize", roi: roi.estimate + sizeGap });
   if (!date) notes.push({ code: "undatedTable" });
   else if (data.channels[channel].halfSaturation === undefined) notes.push({ code: "noSaturation" });
   return notes;

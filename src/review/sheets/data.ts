@@ -1,4 +1,5 @@
 import { type Benchmark, isSound } from "../../bias/benchmark";
+import { type Measurement, pool as pooled } from "../../bias/pooling";
 import { type Posterior, varianceOf } from "../../bias/posterior";
 import type { SkewedCurve } from "../../bias/skewed-curve";
 import { type TestResult, testResultsOf } from "../../decisions/experiments";
@@ -60,7 +61,12 @@ export function dataSheet(review: ReviewContent): ReviewSheet {
 
   return ledgerSheet("Data", "What Leeway read from the model's output, and the sender's inputs.", review, {
     "The model's output": modelLines(),
-    "The marginal ROI": sideLines("next", "Marginal ROI"),
+    "The marginal ROI": [
+      ...sideLines("next", "Marginal ROI"),
+      fact("nextError", "Its error, for tests to scale", ({ channel: { marginal }, tests }) =>
+        marginal && tests.length > 0 ? Math.sqrt(varianceOf(marginal)) : undefined,
+      ),
+    ],
     "The prior": priorLines(),
     "Lift tests": [...testLines(review), ...gapLines(review)],
     "Inputs as sent": [
@@ -162,7 +168,7 @@ function sideLines(side: SideDistribution, title: string): LedgerLine[] {
   ];
 }
 
-/** Pooling depends on no input, so each pool of tests stands here as one. */
+/** Each pool of tests stands here as one. Where its tests conflict, that is the latest. */
 function testLines({ standard }: ReviewContent): LedgerLine[] {
   const tightest = (channel: Channel): TestResult[] => {
     const stated = hasUnstatedLevel(channel) ? (channel.tests ?? []) : [];
@@ -173,10 +179,21 @@ function testLines({ standard }: ReviewContent): LedgerLine[] {
     const { label, title, kind } = pool;
     const modelOf = ({ tests, channel }: UsableSubject): Posterior | undefined =>
       resultIn(tests, pool) && (kind === "whole" ? channel.posterior : channel.marginal);
+    const ofAll = ({ tests }: UsableSubject): Measurement | undefined => {
+      const conflict = resultIn(tests, pool)?.conflict;
+      return conflict?.latest && pooled(conflict.all.map(({ roi, se }) => ({ value: roi, se })));
+    };
     const atTightest = "If an interval with no stated level were at the highest in use.";
     return [
       fact(`${label}.roi`, `${title}: ROI`, ({ tests }) => resultIn(tests, pool)?.roi, "Several are pooled into one."),
       fact(`${label}.se`, "Its standard error", ({ tests }) => resultIn(tests, pool)?.se),
+      fact(
+        `${label}.all.roi`,
+        "ROI with the earlier tests",
+        (subject) => ofAll(subject)?.value,
+        "They conflict, so the latest counts.",
+      ),
+      fact(`${label}.all.se`, "Its standard error", (subject) => ofAll(subject)?.se),
       fact(
         `${label}.tight.roi`,
         "Its ROI, at its tightest",
@@ -194,16 +211,22 @@ function testLines({ standard }: ReviewContent): LedgerLine[] {
 }
 
 function gapLines({ gaps }: ReviewContent): LedgerLine[] {
-  return gaps.flatMap(({ value, se, name }, i) => {
+  return gaps.flatMap(({ value, se, mostExcess, name }, i) => {
     const ofChannels = (content: Content) => (subject: ReviewSubject) => (subject.isPortfolio ? undefined : content);
     return [
       fact(
         `gap${i}`,
-        "Gap over all tests",
+        "Gap over other tests",
         ofChannels(value),
         "How far the model is above them, as a share of its ROI.",
       ),
       fact(`gapSe${i}`, "Its standard error", ofChannels(se)),
+      fact(
+        `gapExcess${i}`,
+        "Its furthest test",
+        ofChannels(mostExcess),
+        "How far the model is above that test, in their joint errors.",
+      ),
       fact(`gapPhrase${i}`, "In words", ofChannels(influencePhrase({ name, k: 1, gapIn: "other tests" }))),
     ];
   });

@@ -11,6 +11,7 @@ import { type Content, ReviewSheet } from "../layout/sheet";
 import { NOTE, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
 import { type ReviewContent, type UsableSubject, isUsable } from "../review";
+import { gapCounts } from "../workings/benchmark";
 import { type TestPool, finds, poolsOf, resultIn } from "../workings/tests";
 import { BADGE, DASH, figureStyle, ifAssessed, inModelTerms, valueInModelTerms } from "./columns";
 import { type SentResults, outOfDate } from "./sent-results";
@@ -32,7 +33,7 @@ export function evidenceSheets(review: ReviewContent, sent: SentResults): Review
       poolsOf(subject).map((pool): TestRow => ({ subject, pool, result: resultIn(subject.tests, pool) as TestResult })),
     );
   if (tests.length === 0 && !review.comparison) return [];
-  const sheet = new ReviewSheet("Evidence", [176, 146, 88, 88, 88, 88]);
+  const sheet = new ReviewSheet("Evidence", [156, 138, 76, 76, 76, 76, 76]);
   sheet.paragraph("Further evidence", TITLE);
   if (tests.length > 0) addTests(sheet, tests, review);
   if (review.comparison) addComparison(sheet, review.comparison, review, sent);
@@ -43,7 +44,7 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
   const { isOfCosts } = review;
   sheet.section(
     "Lift tests",
-    `A lift test changes spend in some places or weeks and not in others, so it measures what the spend really brings. The figures are ${isOfCosts ? "costs per conversion" : "returns on 1 of spend"}. The truth is within the "give or take" about two times in three.`,
+    `A lift test changes spend in some places or weeks and not in others, so it measures what the spend really brings. The figures are ${isOfCosts ? "costs per conversion" : "returns on 1 of spend"}. The truth is within the "give or take" about two times in three. "After tests" weighs planned tests against the model, and every amount in this workbook rests on it.`,
   );
   const figure = (header: string, expression: (row: TestRow) => string | undefined): TableColumn<TestRow> => ({
     header,
@@ -57,9 +58,10 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
     { header: "Channel", style: { bold: true }, content: ({ subject }) => subject.name },
     {
       header: "What was tested",
-      content: ({ result: { kind, isNatural, count } }) =>
-        `${kind === "whole" ? "All its spend" : "Extra spend"}, in ${countOf(count, isNatural ? "unplanned change" : "test")}`,
+      content: ({ result: { kind, isNatural, count, conflict } }) =>
+        `${kind === "whole" ? "All its spend" : "Extra spend"}, in ${conflict?.latest ? `the latest of ${formatCount(conflict.all.length)} that conflict` : countOf(count, isNatural ? "unplanned change" : "test")}`,
     },
+    figure("Model says", ({ pool, result }) => (result.modelRoi === undefined ? undefined : `{${pool.label}.model}`)),
     figure("Test found", ({ pool }) => `{${pool.label}.roi}`),
     {
       header: "Give or take",
@@ -69,7 +71,16 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
           isOfCosts ? `IF({${label}.roi}>0,{target}*{${label}.se}/{${label}.roi}^2,"${DASH}")` : `{${label}.se}`,
         ),
     },
-    figure("Model says", ({ pool, result }) => (result.modelRoi === undefined ? undefined : `{${pool.label}.model}`)),
+    {
+      header: "After tests",
+      style: { ...ROI, bold: true },
+      content: ({ pool, subject }) => {
+        const after = pool.kind === "whole" ? "{afterRoi}" : "{afterNext}";
+        return pool.isNatural
+          ? DASH
+          : ifAssessed(`IF(ISNUMBER(${after}),${inModelTerms(after, subject, review)},"${DASH}")`);
+      },
+    },
     figure(isOfCosts ? "Target cost" : "Break-even", () => "{breakEven}"),
   ];
   addTable(sheet, columns, rows, { scopeOf: ({ subject }) => subject.index, below: (row) => [meaningOf(row)] });
@@ -98,7 +109,8 @@ function addSharedGap(sheet: ReviewSheet, { gaps, channels }: ReviewContent): vo
     `Taken together, the tests come out ${percent}% worse than the model. That error is held against every channel that no test has settled.`;
   const unclear =
     "Taken together, the tests do not show clearly that the model is too generous, so they are not held against the other channels.";
-  const told = `IF({gap0}>NORMSINV(Confidence)*{gapSe0},${filledIn(counts(blank("ROUND(100*{gap0},0)")))},${literal(unclear)})`;
+  const largest = `MAX(${gaps.map((_, i) => `IF(${gapCounts(i)},{gap${i}},0)`)})`;
+  const told = `IF(${largest}>0,${filledIn(counts(blank(`ROUND(100*${largest},0)`)))},${literal(unclear)})`;
   sheet.together(() => {
     sheet.gap(6);
     const content = { ...formula(onlyIf("{confidenceOk}", told)), roomFor: [counts("100"), unclear] };
@@ -135,7 +147,7 @@ function addComparison(
     { header: "Worst verdict", style: BADGE, tints: VERDICT_TINTS, content: ({ verdict }) => sent.shown(verdict) },
     {
       header: "Shown to pay in",
-      span: 2,
+      span: 3,
       style: { align: "center" },
       content: ({ favourable, assessed }) =>
         sent.shown(`${formatCount(favourable)} of ${countOf(assessed.length, "model")}`),

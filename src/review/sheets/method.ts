@@ -39,7 +39,11 @@ const FIGURES: Entry[] = [
   ],
   [
     "Lift tests",
-    "A channel's tests of one kind are pooled. A planned test that is clearly above break-even confirms it. A test of all its spend that is clearly below break-even, or below the model without clearing it, overturns it. If the tests together are clearly below the model, that gap is a benchmark for the other channels: it can overturn them, but is no pass.",
+    "A channel's tests of one kind are pooled. A planned test that is clearly above break-even confirms it. A test of all its spend that is clearly below break-even, or below the model without clearing it, overturns it. If one fails alone and the pool settles nothing, the latest counts. If the tests together are below the model, and clearly so together or in any one, that gap is a benchmark for the other channels: it can overturn them, but is no pass. Unplanned changes are pooled apart.",
+  ],
+  [
+    "After tests",
+    "Amounts rest on w × model + (1 − w) × planned tests, where w = se² ÷ (se² + sd² + (0.3 × the larger of the model's figure and break-even)²). A marginal ROI with no test of its own is scaled as the ROI was.",
   ],
   [
     "All channels",

@@ -7,7 +7,7 @@ import type { LedgerLine } from "../layout/ledger";
 import type { ReviewContent, UsableSubject } from "../review";
 import { type Step, whenAssessed } from "./guards";
 import { UNBOUNDED } from "./inputs";
-import { ownGap } from "./tests";
+import { designedPool, failure, ownGap } from "./tests";
 
 const numberFormat = FORMATS.precise;
 
@@ -58,11 +58,13 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
     ...gaps.map((_, i): LedgerLine => ({
       label: `borrowed${i}`,
       title: "Gap borrowed from other tests",
-      explanation: "It counts when it is clearly above 0, unless a test has confirmed this channel or failed it.",
+      explanation:
+        "It counts when it is clearly above 0, or above 0 with any one test under the model. A channel that a planned test has confirmed or failed is spared it.",
       numberFormat,
-      content: ofChannel(() =>
-        onlyIf(`AND({gap${i}}>NORMSINV(Confidence)*{gapSe${i}},NOT({confirmed}),NOT({testFailed}))`, `{gap${i}}`),
-      ),
+      content: ofChannel((subject) => {
+        const whole = designedPool(subject, "whole");
+        return onlyIf(`AND(${gapCounts(i)},NOT({confirmed})${whole ? `,NOT(${failure(whole)})` : ""})`, `{gap${i}}`);
+      }),
     })),
     {
       label: "pooledBias",
@@ -126,6 +128,12 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
       content: whenAssessed(ofStrongest(({ name }) => name, literal(EVIDENCE_NAMES.nothing))),
     },
   ];
+}
+
+/** This follows `borrowedGaps`. */
+export function gapCounts(i: number): string {
+  const z = "NORMSINV(Confidence)";
+  return `OR({gap${i}}>${z}*{gapSe${i}},AND({gap${i}}>0,{gapExcess${i}}>${z}))`;
 }
 
 /** In the order in which the first of equals wins. */

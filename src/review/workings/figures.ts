@@ -6,7 +6,7 @@ import type { LedgerLine } from "../layout/ledger";
 import { type ReviewContent, assessedOf, isUsable } from "../review";
 import { type SideDistribution, probabilityAt, sideDistribution, sideProbability } from "./curves";
 import { type Step, always, whenValid } from "./guards";
-import { hasUnstatedLevel } from "./tests";
+import { conflictDoubts, hasUnstatedLevel } from "./tests";
 
 /** Shown in place of a tipping point whose search ran out of rows. */
 export const NOT_FOUND = "not found";
@@ -14,7 +14,8 @@ export const NOT_FOUND = "not found";
 const numberFormat = FORMATS.precise;
 
 /** The probability and the tipping points. With values only, they are Leeway's own. */
-export function figureLines({ live }: ReviewContent): LedgerLine[] {
+export function figureLines(review: ReviewContent): LedgerLine[] {
+  const { live } = review;
   const figure = (own: (judgement: Assessed) => number | undefined, step: Step): LedgerLine["content"] =>
     whenValid((subject) => {
       const judgement = assessedOf(subject);
@@ -97,6 +98,7 @@ export function figureLines({ live }: ReviewContent): LedgerLine[] {
           "OR({canTip},{probability}<=Confidence)",
           ...(subject.channel.rowShift ? ["NOT({hangsOnRows})"] : []),
           ...(hasUnstatedLevel(subject.channel) ? ["NOT(AND({canTip},{mayFailTest},NOT({testFailed})))"] : []),
+          ...conflictDoubts(subject, review).map(([condition]) => `NOT(${condition})`),
         ];
         return formula(`IF(AND(ISNUMBER({probability}),ISNUMBER({direction})),AND(${conditions}),FALSE)`);
       },

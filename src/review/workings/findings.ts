@@ -12,8 +12,9 @@ import { FORMATS } from "../../reporting/number-formats";
 import { anyOf, firstOf, formula, literal, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
 import { isUsable } from "../review";
+import { hasNext } from "./after-tests";
 import { type Step, whenAssessed } from "./guards";
-import { finds, poolsOf } from "./tests";
+import { designedPool, finds } from "./tests";
 
 export const NOT_ASSESSABLE: Verdict = "not assessable";
 
@@ -31,12 +32,17 @@ const FINDINGS: { [Finding in keyof Findings]?: [title: string, explanation: str
   ],
   nextLoses: [
     "Extra spend loses money",
-    "A test of extra spend says so; or the marginal ROI does, and no such test clears.",
+    "After tests, the marginal ROI is under break-even: clearly, or as a planned test of it found. None clears.",
     (subject) => {
-      const pools = poolsOf(subject, "marginal");
-      const isCleared = anyOf(pools.map((pool) => finds(pool, "clears")));
-      const inModel = subject.channel.marginal ? [`AND(1-{nextProbability}>Confidence,NOT(${isCleared}))`] : [];
-      return anyOf([...pools.map((pool) => finds(pool, "loses")), ...inModel]);
+      if (!hasNext(subject)) return "FALSE";
+      const pool = designedPool(subject, "marginal");
+      const cases: [string, string][] = pool
+        ? [
+            [`OR(NOT(ISNUMBER({afterNext})),${finds(pool, "clears")})`, "FALSE"],
+            [finds(pool, "loses"), "{afterNext}<{breakEven}"],
+          ]
+        : [];
+      return firstOf(cases, "1-{afterNextProbability}>Confidence");
     },
   ],
   overturned: [

@@ -52,7 +52,7 @@ function isWhole(subject: UsableSubject, { gaps }: ReviewContent): string {
     ...(typeof channel.prior === "object" ? ["ISNUMBER({contraction})"] : []),
     ...sides,
     ...poolsOf(subject).map(({ label }) => `COUNT({${label}.roi},{${label}.se})=2,{${label}.se}>0`),
-    ...(isPortfolio ? [] : gaps.map((_, i) => `COUNT({gap${i}},{gapSe${i}})=2`)),
+    ...(isPortfolio ? [] : gaps.map((_, i) => `COUNT({gap${i}},{gapSe${i}},{gapExcess${i}})=3`)),
   ];
   return `IFERROR(AND(${conditions}),FALSE)`;
 }

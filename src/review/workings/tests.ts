@@ -1,9 +1,11 @@
-import type { TestFinding, TestResult } from "../../decisions/experiments";
+import { normalQuantile } from "../../numerics/distributions";
+import { type TestFinding, type TestResult, latestOf } from "../../decisions/experiments";
+import { say } from "../../reporting/messages/message";
 import { FORMATS } from "../../reporting/number-formats";
-import type { Channel, TestKind } from "../../study/study";
+import type { Channel, LiftTest, TestKind } from "../../study/study";
 import { anyOf, firstOf, literal, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
-import type { UsableSubject } from "../review";
+import { type ReviewContent, type UsableSubject, isUsable } from "../review";
 import { type Step, whenValid } from "./guards";
 
 /** A channel's tests are pooled into at most these four, in the order of `testResultsOf`. */
@@ -22,6 +24,41 @@ export function resultIn(tests: TestResult[], pool: TestPool): TestResult | unde
 /** The pools that the subject has tests in. */
 export function poolsOf({ tests }: UsableSubject, kind?: TestKind): TestPool[] {
   return TEST_POOLS.filter((pool) => resultIn(tests, pool) && (!kind || pool.kind === kind));
+}
+
+export function designedPool(subject: UsableSubject, kind: TestKind): TestPool | undefined {
+  return poolsOf(subject, kind).find(({ isNatural }) => !isNatural);
+}
+
+function testsIn({ tests = [] }: Channel, pool: TestPool): LiftTest[] {
+  return tests.filter(({ kind, isNatural }) => kind === pool.kind && isNatural === pool.isNatural);
+}
+
+/** The pools whose tests could conflict, because there are several: those that have a latest test, or those that don't. */
+function sharedPools(subject: UsableSubject, areDated: boolean): TestPool[] {
+  return poolsOf(subject).filter((pool) => {
+    const tests = testsIn(subject.channel, pool);
+    return tests.length > 1 && (latestOf(tests) !== undefined) === areDated;
+  });
+}
+
+const OTHER_TESTS =
+  "At these inputs, other lift tests would count than those that were sent. Put the inputs back, or ask the sender for a new copy.";
+
+/**
+ * When tests that conflict leave the subject without a verdict, and why. Of dated tests the workbook holds those that
+ * counted at the sender's inputs. If others would count, so would another gap, which any channel may borrow.
+ */
+export function conflictDoubts(
+  subject: UsableSubject,
+  { channels }: ReviewContent,
+): [condition: string, reason: string][] {
+  const doubts = sharedPools(subject, false).map(({ label, kind }): [string, string] => [
+    `{${label}.conflict}=TRUE`,
+    say({ code: "testsConflict", kind }, { face: "pane" }),
+  ]);
+  const dated = channels.filter(isUsable).some((other) => sharedPools(other, true).length > 0);
+  return dated ? [...doubts, ["COUNTIF({all.otherTestsCount},TRUE)>0", OTHER_TESTS]] : doubts;
 }
 
 export function hasUnstatedLevel({ tests = [] }: Channel): boolean {
@@ -56,8 +93,27 @@ function finding(test: string, below: string): string {
   );
 }
 
+/** A formula's length is limited, so of more tests than this only those nearest to losing are tried alone. */
+const MOST_TRIED_ALONE = 20;
+
+function isConflict(subject: UsableSubject, pool: TestPool, z: number): string {
+  const { label } = pool;
+  const result = resultIn(subject.tests, pool) as TestResult;
+  const all = result.conflict?.latest ? `${label}.all` : label;
+  const hasModel = result.modelRoi !== undefined;
+  const failures = testsIn(subject.channel, pool)
+    .sort((a, b) => a.roi + z * a.se - (b.roi + z * b.se))
+    .slice(0, MOST_TRIED_ALONE)
+    .flatMap(({ roi, se }) => {
+      const score = `(${roi}-{breakEven})/${se}`;
+      const below = `AND(${score}<=${Z},{${label}.model}-(${roi})>${Z}*SQRT({${label}.modelSd}^2+${se}^2))`;
+      return [`${score}<-${Z}`, ...(hasModel ? [below] : [])];
+    });
+  return `AND(${finding(all, hasModel ? isBelow(all, label) : "FALSE")}="inconclusive",${anyOf(failures)})`;
+}
+
 /** What each channel's tests find at the present confidence and break-even. This follows decisions/experiments.ts. */
-export function testLines(): LedgerLine[] {
+export function testLines({ standard }: ReviewContent): LedgerLine[] {
   const ofPools = TEST_POOLS.flatMap((pool): LedgerLine[] => {
     const { label, title } = pool;
     const ifTested = (step: (result: TestResult) => ReturnType<Step>): LedgerLine["content"] =>
@@ -79,6 +135,16 @@ export function testLines(): LedgerLine[] {
         content: ifTested(() => finding(label, `{${label}.below}`)),
       },
       {
+        label: `${label}.conflict`,
+        title: `${title}: conflict`,
+        explanation: "One of its tests fails alone, and together they settle nothing.",
+        content: whenValid((subject) =>
+          testsIn(subject.channel, pool).length > 1
+            ? isConflict(subject, pool, normalQuantile(standard.confidence))
+            : undefined,
+        ),
+      },
+      {
         label: `${label}.gap`,
         title: `${title}: gap`,
         explanation: "How far it is under the model, as a share of the model's figure.",
@@ -89,6 +155,17 @@ export function testLines(): LedgerLine[] {
   });
   return [
     ...ofPools,
+    {
+      label: "otherTestsCount",
+      title: "Other tests would count",
+      explanation: "Dated tests conflict now and did not when it was sent, or the other way round.",
+      content: whenValid((subject) => {
+        const changes = sharedPools(subject, true).map((pool) =>
+          resultIn(subject.tests, pool)?.conflict ? `NOT({${pool.label}.conflict})` : `{${pool.label}.conflict}`,
+        );
+        return changes.length > 0 ? anyOf(changes) : undefined;
+      }),
+    },
     {
       label: "testFailed",
       title: "Failed its test",

@@ -17,7 +17,7 @@ import type { Derived } from "../layout/sheet";
 import { type ReviewContent, type ReviewSubject, type UsableSubject, assessedOf, isUsable } from "../review";
 import { type Step, whenAssessed } from "./guards";
 import { INPUT_PROBLEMS } from "./inputs";
-import { hasUnstatedLevel } from "./tests";
+import { conflictDoubts, hasUnstatedLevel } from "./tests";
 
 const NO_RESULT = "The formulas found no result at these inputs. Change them slightly, or ask the sender.";
 const HANGS_ON_ROWS =
@@ -85,7 +85,7 @@ const FIGURES_IN_WORDS: { [Word in keyof Words]?: [title: string, step: Step] } 
 };
 
 /** The sentence that `plainSentenceFor` would give at the workbook's present inputs, and the figures in it. */
-export function wordLines({ standard }: ReviewContent): LedgerLine[] {
+export function wordLines(review: ReviewContent): LedgerLine[] {
   return [
     ...Object.entries(FIGURES_IN_WORDS).map(([word, [title, step]]) => ({
       label: `${word}Words`,
@@ -98,13 +98,13 @@ export function wordLines({ standard }: ReviewContent): LedgerLine[] {
       title: "Sentence",
       content: (subject) =>
         isUsable(subject)
-          ? formula(sentenceExpression(subject, standard))
-          : plainSentenceFor(subject.judgement, standard, "pane"),
+          ? formula(sentenceExpression(subject, review))
+          : plainSentenceFor(subject.judgement, review.standard, "pane"),
     },
   ];
 }
 
-function sentenceExpression(subject: UsableSubject, standard: StandardOfProof): string {
+function sentenceExpression(subject: UsableSubject, review: ReviewContent): string {
   const name = subject.isPortfolio ? subjectOf(subject.judgement) : blank("{name}");
   const figures = Object.fromEntries(Object.keys(FIGURES_IN_WORDS).map((word) => [word, blank(`{${word}Words}`)]));
   const words = { ...figures, subject: name, influence: blank("{influence}") } as Words;
@@ -113,21 +113,22 @@ function sentenceExpression(subject: UsableSubject, standard: StandardOfProof): 
     const conditions = Object.entries(when).map(([finding, holds]) => (holds ? `{${finding}}` : `NOT({${finding}})`));
     return `IF(AND(${conditions}),${filledIn(` ${say(words)}`)},"")`;
   });
-  const refusal = filledIn(notAssessableSentence(name, blank(reasonExpression(subject, standard))));
+  const refusal = filledIn(notAssessableSentence(name, blank(reasonExpression(subject, review))));
   return `IF({assessed},MID(${clauses.join("&")},2,${LONGEST_CELL}),${refusal})`;
 }
 
-function reasonExpression(subject: UsableSubject, standard: StandardOfProof): string {
+function reasonExpression(subject: UsableSubject, review: ReviewContent): string {
   const { channel, judgement } = subject;
   const cases = Object.entries(INPUT_PROBLEMS).map(([check, problem]): [string, string] => [
     `NOT({${check}})`,
     literal(problem),
   ]);
   if (judgement.verdict === "not assessable") cases.push(["{asSent}", "{sentReason}"]);
+  for (const [condition, reason] of conflictDoubts(subject, review)) cases.push([condition, literal(reason)]);
   if (channel.rowShift) cases.push(["{hangsOnRows}", literal(HANGS_ON_ROWS)]);
   if (hasUnstatedLevel(channel))
     cases.push(["{mayFailTest}", literal(say({ code: "testLevelNeeded" }, { face: "pane" }))]);
-  return firstOf(cases, literal(refusalWhenSupported(subject, standard) ?? NO_RESULT));
+  return firstOf(cases, literal(refusalWhenSupported(subject, review.standard) ?? NO_RESULT));
 }
 
 /** Why it would be refused if it cleared its break-even, as it does any low enough one. */
@@ -148,7 +149,12 @@ export function liveSentence(subject: ReviewSubject, { standard, live }: ReviewC
     const { channel, findings } = judgement;
     const benchmark = channel.benchmark ?? { name: "a factor typed later", k: 1, bias: 0.099 };
     const overturned = { confirmed: false, testFailed: false, unsupported: false, loses: false, overturned: true };
-    const changed = { ...findings, ...overturned, noRoom: false, nextLoses: channel.marginal !== undefined };
+    const changed = {
+      ...findings,
+      ...overturned,
+      noRoom: false,
+      nextLoses: judgement.afterTests.marginal !== undefined,
+    };
     roomFor.push(
       plainSentenceFor({ ...judgement, channel: { ...channel, benchmark }, findings: changed }, standard, "pane"),
       ...Object.values(INPUT_PROBLEMS).map((problem) => notAssessableSentence(subject.name, problem)),

@@ -1,6 +1,7 @@
 import { ledgerSheet } from "../layout/ledger";
 import type { ReviewSheet } from "../layout/sheet";
 import type { ReviewContent } from "../review";
+import { afterTestsLines } from "./after-tests";
 import { benchmarkLines } from "./benchmark";
 import { checkLines } from "./checks";
 import { estimateLines } from "./estimate";
@@ -18,12 +19,13 @@ export function workingsSheet(review: ReviewContent): ReviewSheet {
     "1. The model's ROI": estimateLines(review),
     "2. The inputs": inputLines(review),
     "3. The portfolio's weights": portfolioLines(review),
-    "4. Lift tests": testLines(),
+    "4. Lift tests": testLines(review),
     "5. Tipping points": figureLines(review),
-    "6. The benchmark": benchmarkLines(review),
-    "7. The verdict": findingLines(),
-    "8. The sentence": wordLines(review),
-    "9. Charts": [...chartLines(), ...curveLines()],
-    "10. Check against Leeway": checkLines(review),
+    "6. After tests": afterTestsLines(),
+    "7. The benchmark": benchmarkLines(review),
+    "8. The verdict": findingLines(),
+    "9. The sentence": wordLines(review),
+    "10. Charts": [...chartLines(), ...curveLines()],
+    "11. Check against Leeway": checkLines(review),
   });
 }

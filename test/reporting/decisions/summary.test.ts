@@ -63,7 +63,7 @@ describe("the opening", () => {
     [{}, "The plan cannot be assessed."],
   ])("says that a plan survives only when it was checked: %#", (facts, lead) => {
     const one = report(normal("TV", 4, 0.1, facts));
-    const plan = judgePlan(one, { moves: [{ channel: "TV", change: 100 }], notes: [] });
+    const plan = judgePlan(one, { moves: [{ channel: "TV", change: 100, current: 10_000 }], notes: [] });
     expect(openingPoints({ channels: one.channels, plan })[0].lead).toBe(lead);
   });
 
