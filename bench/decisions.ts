@@ -1,11 +1,9 @@
 // Times what the plan and comparison views repeat.
-import { DEFAULT_DECISION } from "../src/bias/decision";
-import { judgeChannels } from "../src/decisions/judge";
+import { Analysis } from "../src/analysis/analysis";
 import { gainCurve } from "../src/decisions/net-gain";
 import { judgePlan } from "../src/decisions/plan";
 import { type Grid, tableOf } from "../src/reading/cells";
 import { orRefuse } from "../src/refusal";
-import { buildStudy } from "../src/study/build-study";
 import { planOf } from "../src/study/plan";
 import { call } from "../scripts/shipped-functions";
 import { drawsTable, listOf } from "./inputs";
@@ -16,15 +14,19 @@ const CHANNELS = 20;
 
 const [, ...draws] = drawsTable(4000, 2 * CHANNELS);
 const names = listOf(CHANNELS, (i) => `Channel ${i + 1}`);
-const study = buildStudy({
-  roi: tableOf([["roi", "mroi"].flatMap((kind) => names.map((name) => `${kind}[${name}]`)), ...draws]),
-});
-const judged = { channels: judgeChannels(study, DEFAULT_DECISION), standard: DEFAULT_DECISION };
+const table = tableOf([["roi", "mroi"].flatMap((kind) => names.map((name) => `${kind}[${name}]`)), ...draws]);
+const analysis = new Analysis({ sources: [{ id: "roi", role: "roi", table }], choices: {} });
+const [study, find] = [analysis.study(), analysis.finder("plan")];
+const judged = analysis.report();
 const biases = listOf(101, (i) => i / 100);
 const change = timed(
   () => names.map((channel, i) => ({ channel, change: Math.round((i % 4 === 0 ? -500 : 1000) * (1 + Math.random())) })),
   (moves) =>
-    gainCurve(orRefuse(judgePlan(judged, planOf(study, { moves, isPerPeriod: false })).outcome).gain, 0.05, biases),
+    gainCurve(
+      orRefuse(judgePlan(judged, planOf(study, { moves, isPerPeriod: false }, find)).outcome).gain,
+      0.05,
+      biases,
+    ),
   51,
 );
 report(

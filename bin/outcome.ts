@@ -1,8 +1,10 @@
+import type { Analysis } from "../src/analysis/analysis";
+import type { Standing } from "../src/analysis/results";
 import { type Suggestion, type Verdict, isAtLeast } from "../src/index";
-import { type Analysis, suggestionsFor } from "../src/library/analysis";
-import type { Standing } from "../src/library/results";
+import { suggestionsFor } from "../src/library/run";
 import type { Message } from "../src/refusal";
 import { say } from "../src/reporting/messages/message";
+import type { Question } from "../src/study/questions";
 import { typedAs } from "./study-flags";
 import { STATUS } from "./subcommand";
 import { definitions, tell, wrapped } from "./terminal";
@@ -19,13 +21,17 @@ export function tellSuggestions(suggestions: Suggestion[]): void {
 
 /** Says where an option gave way to the tables, which channels wait for an answer, and the options that give it. */
 export function tellOpenPoints(analysis: Analysis): void {
-  const channels = analysis.channelsWithOwnHurdle();
+  const channels = analysis.withOwnHurdle();
   if (channels.length > 0) tellAll([{ code: "ownHurdleWins", channels }]);
-  for (const question of analysis.examination().questions) {
-    if (question.channels.length === 0) continue;
+  tellQuestions(analysis.questions());
+}
+
+export function tellQuestions(questions: Question[]): void {
+  for (const question of questions) {
+    const { channels, doubt } = question;
     tell("");
-    tellAll([{ code: "channelsWait", channels: question.channels, doubt: question.doubt }]);
-    tellSuggestions(suggestionsFor(question));
+    tellAll([channels.length > 0 ? { code: "channelsWait", channels, doubt } : doubt]);
+    tellSuggestions(suggestionsFor(question, "command"));
   }
 }
 

@@ -18,7 +18,7 @@ const DECISION = {
     asNumber,
     "What is left of revenue after costs of goods, such as 35% or 0.35, for channels with no margin or break-even in the tables.",
   ),
-  marginOf: byName("CHANNEL=SHARE", asNumber, "One channel's margin. It wins over the tables."),
+  marginOf: byName("CHANNEL=SHARE", asNumber, "One channel's margin. Beside a table's, the stricter counts."),
   breakEven: single(
     "ROI",
     asBreakEven,

@@ -34,6 +34,15 @@ interface TextColumn {
  */
 export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted: (string | string[])[]): string {
   const keys = Object.keys(all);
+  const columnAt = (key: string): TextColumn =>
+    columnOf(
+      all[key],
+      rows.map((row) => row[keys.indexOf(key)]),
+    );
+  const at = keys.findIndex((key) => key === "reading" || key === "reason");
+  const readings = rows.map((row) => String(row[at]));
+  if (all[keys[0]].holds !== "text")
+    return [laidOut(wanted.flat().map(columnAt)), ...readings.map((text) => wrapped(text))].join("\n\n");
   const names = rows.map(([name]) => printable(String(name)));
   const longestName = Math.max(...[String(headers[0]), ...names].map(stringWidth));
   const shown: TextColumn[] = [];
@@ -41,12 +50,7 @@ export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted:
   for (const entry of wanted) {
     const columns = [entry]
       .flat()
-      .map((key) =>
-        columnOf(
-          all[key],
-          rows.map((row) => row[keys.indexOf(key)]),
-        ),
-      )
+      .map(columnAt)
       .filter(({ cells }) => cells.some(Boolean));
     const needed = columns.reduce((sum, { width }) => sum + GAP.length + width, 0);
     if (room - needed < Math.min(longestName, NAME_WIDTHS.least)) break;
@@ -56,8 +60,7 @@ export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted:
   shown.sort((a, b) => headers.indexOf(a.header) - headers.indexOf(b.header));
   const width = Math.min(longestName, room, NAME_WIDTHS.most);
   const cells = names.map((name) => fitted(name, width));
-  const at = keys.findIndex((key) => key === "reading" || key === "reason");
-  const sentences = rows.map((row, i) => `${wrapped(names[i])}\n${wrapped(String(row[at]), GAP.length)}`);
+  const sentences = readings.map((text, i) => `${wrapped(names[i])}\n${wrapped(text, GAP.length)}`);
   return [laidOut([{ header: String(headers[0]), cells, width, side: "left" }, ...shown]), ...sentences].join("\n\n");
 }
 

@@ -1,14 +1,7 @@
-import { adviceFor } from "../src/decisions/actions";
-import { contestOf } from "../src/decisions/beats";
-import { judgePlan } from "../src/decisions/plan";
-import { actionsTable } from "../src/reporting/decisions/actions";
-import { contestTable } from "../src/reporting/decisions/contest";
-import { planTable } from "../src/reporting/decisions/plan";
-import { channelFinder } from "../src/study/named-channel";
-import { buildPlan } from "../src/study/plan";
-import { channelName, range } from "./boundary/arguments";
+import { actionsResult, contestResult, planResult } from "../src/analysis/results";
+import { analysisFrom, analysisResult } from "./boundary/analysis";
+import { channelName } from "./boundary/arguments";
 import { tableResult } from "./boundary/results";
-import { channelsFrom } from "./boundary/study";
 
 /**
  * Whether to raise, keep, test or reduce each channel, and what a test of it is worth.
@@ -32,10 +25,7 @@ export function actions(
   tests?: unknown[][],
   heldSpread?: number,
 ): unknown[][] {
-  return tableResult(() => {
-    const { study, ...report } = channelsFrom({ roi, breakEven, confidence, details, prior, level, tests, heldSpread });
-    return actionsTable(adviceFor(report), study, study.provenance?.currency, "formula");
-  });
+  return analysisResult({ roi, breakEven, confidence, details, prior, level, tests, heldSpread }, actionsResult);
 }
 
 /**
@@ -62,15 +52,7 @@ export function budgetPlan(
   tests?: unknown[][],
   heldSpread?: number,
 ): unknown[][] {
-  return tableResult(() => {
-    const given = { roi, breakEven, confidence, details, prior, level, tests, heldSpread };
-    const {
-      study,
-      inputs: [, { aliases }],
-      ...report
-    } = channelsFrom(given);
-    return planTable(judgePlan(report, buildPlan(study, range(plan), aliases)), study.provenance?.currency, "formula");
-  });
+  return analysisResult({ roi, plan, breakEven, confidence, details, prior, level, tests, heldSpread }, planResult);
 }
 
 /**
@@ -83,6 +65,9 @@ export function budgetPlan(
  * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
  * @param [details] A row per channel with any of Spend, Break-even, Margin, Benchmark, Benchmark bias, Prior mean, Prior sd and df; or a BENCHMARKS result.
  * @param [level] The interval's level, such as 0.9, where the headers don't give it. Default 0.8.
+ * @param [prior] The prior's ROI per channel, in any layout that roi accepts.
+ * @param [tests] Lift tests with their headers, as for TESTS.
+ * @param [heldSpread] The spread of the bias that is held while its direction grows. Default 0.05.
  */
 export function beats(
   roi: unknown[][],
@@ -92,14 +77,13 @@ export function beats(
   confidence?: number,
   details?: unknown[][],
   level?: number,
+  prior?: unknown[][],
+  tests?: unknown[][],
+  heldSpread?: number,
 ): unknown[][] {
   return tableResult(() => {
-    const { study, channels, standard } = channelsFrom({ roi, breakEven, confidence, details, level });
-    const find = channelFinder(study, "argument");
-    const [one, other] = [channelName(first, "first"), channelName(second, "second")].map(
-      (each) => channels[study.channels.indexOf(find(each))],
-    );
-    const [labels, values] = contestTable(contestOf(one, other, standard), standard, study.provenance?.tool);
+    const analysis = analysisFrom({ roi, breakEven, confidence, details, prior, level, tests, heldSpread });
+    const [labels, values] = contestResult(analysis, channelName(first, "first"), channelName(second, "second")).table;
     return labels.map((label, i) => [label, values[i]]);
   });
 }

@@ -1,14 +1,5 @@
-import { compareModels } from "../src/decisions/compare";
-import { judgeStudy } from "../src/decisions/judge";
-import { testedChannels } from "../src/decisions/tested-channels";
-import { comparisonTable } from "../src/reporting/decisions/comparison";
-import { testsTable } from "../src/reporting/decisions/lift-tests";
-import { verdictTable } from "../src/reporting/verdict-table";
-import { buildModels } from "../src/study/build-models";
-import { testsByChannel } from "../src/study/tests";
-import { optionalRange } from "./boundary/arguments";
-import { tableResult } from "./boundary/results";
-import { channelsFrom, inputsFrom, standardFrom, studyFrom } from "./boundary/study";
+import { comparisonResult, testsResult, verdictsResult } from "../src/analysis/results";
+import { analysisResult } from "./boundary/analysis";
 
 /**
  * A verdict, both tipping points and a plain sentence for every channel, from a model's export as it is.
@@ -32,11 +23,7 @@ export function verdicts(
   tests?: unknown[][],
   heldSpread?: number,
 ): unknown[][] {
-  return tableResult(() => {
-    const given = { roi, breakEven, confidence, details, prior, level, tests, heldSpread };
-    const standard = standardFrom(given);
-    return verdictTable(judgeStudy(studyFrom(given), standard), "formula");
-  });
+  return analysisResult({ roi, breakEven, confidence, details, prior, level, tests, heldSpread }, verdictsResult);
 }
 
 /**
@@ -48,6 +35,8 @@ export function verdicts(
  * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
  * @param [details] A row per channel with any of Spend, Break-even, Margin, Benchmark, Benchmark bias, Prior mean, Prior sd and df; or a BENCHMARKS result.
  * @param [level] The interval's level, such as 0.9, where the headers don't give it. Default 0.8.
+ * @param [prior] The prior's ROI per channel, in any layout that roi accepts.
+ * @param [heldSpread] The spread of the bias that is held while its direction grows. Default 0.05.
  */
 export function liftTests(
   roi: unknown[][],
@@ -56,15 +45,10 @@ export function liftTests(
   confidence?: number,
   details?: unknown[][],
   level?: number,
+  prior?: unknown[][],
+  heldSpread?: number,
 ): unknown[][] {
-  return tableResult(() => {
-    const {
-      study,
-      channels,
-      inputs: [tables, choices],
-    } = channelsFrom({ roi, tests, breakEven, confidence, details, level });
-    return testsTable(testedChannels(channels, testsByChannel(study, tables.tests ?? [], choices)), "formula");
-  });
+  return analysisResult({ roi, tests, breakEven, confidence, details, level, prior, heldSpread }, testsResult);
 }
 
 /**
@@ -76,6 +60,9 @@ export function liftTests(
  * @param [confidence] The probability required, above 0.5 and below 1. Default 0.9.
  * @param [details] A row per channel with any of Spend, Break-even, Margin, Benchmark, Benchmark bias, Prior mean, Prior sd and df; or a BENCHMARKS result.
  * @param [level] The interval's level, such as 0.9, where the headers don't give it. Default 0.8.
+ * @param [prior] The prior's ROI per channel, in any layout that roi accepts.
+ * @param [tests] Lift tests with their headers, as for TESTS.
+ * @param [heldSpread] The spread of the bias that is held while its direction grows. Default 0.05.
  */
 export function compare(
   roi: unknown[][],
@@ -84,13 +71,12 @@ export function compare(
   confidence?: number,
   details?: unknown[][],
   level?: number,
+  prior?: unknown[][],
+  tests?: unknown[][],
+  heldSpread?: number,
 ): unknown[][] {
-  return tableResult(() => {
-    const standard = standardFrom({ confidence });
-    const [tables, choices] = inputsFrom({ roi, breakEven, details, level });
-    return comparisonTable(
-      compareModels(buildModels({ ...tables, other: optionalRange(other) }, choices), standard),
-      "formula",
-    );
-  });
+  return analysisResult(
+    { roi, other, breakEven, confidence, details, prior, level, tests, heldSpread },
+    comparisonResult,
+  );
 }

@@ -1,6 +1,13 @@
 // The whole of the library. docs/command.md documents every name here.
 export { type Verdict, isAtLeast } from "./decisions/verdict";
-export { actions, compare, plan, tests, verdicts } from "./library/functions";
+export { actions, beats, compare, plan, tests, verdicts } from "./library/functions";
 export { LeewayRefusal } from "./library/leeway-refusal";
 export type { Options, Rows, Suggestion } from "./library/options";
-export type { ActionRecord, ComparisonRecord, PlanRecord, TestRecord, VerdictRecord } from "./library/records";
+export type {
+  ActionRecord,
+  ComparisonRecord,
+  ContestRecord,
+  PlanRecord,
+  TestRecord,
+  VerdictRecord,
+} from "./library/records";

@@ -1,14 +1,16 @@
 import path from "node:path";
-import { Analysis } from "../../src/library/analysis";
+import type { Analysis } from "../../src/analysis/analysis";
 import {
-  type AnalysisResult,
+  type Result,
+  type ResultOf,
   actionsResult,
   comparisonResult,
+  contestResult,
   planResult,
-  recordsOf,
   testsResult,
   verdictsResult,
-} from "../../src/library/results";
+} from "../../src/analysis/results";
+import { type MainTables, recordsOf, run } from "../../src/library/run";
 import { refuse } from "../../src/refusal";
 import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { basisOf } from "../../src/reporting/decisions/basis";
@@ -16,7 +18,7 @@ import { say } from "../../src/reporting/messages/message";
 import { type ValuesOf, asChoice, asText, single } from "../flags";
 import { csvOf, jsonOf, markedAsUnicode } from "../formats";
 import { InputFiles } from "../input-files";
-import { statusOf, tellAll, tellOpenPoints } from "../outcome";
+import { statusOf, tellAll, tellOpenPoints, tellQuestions } from "../outcome";
 import { FORCE_FLAG, checkDestination, writeOutput } from "../output-file";
 import {
   FILE_REMARKS,
@@ -33,7 +35,7 @@ import { textTable } from "../text-table";
 
 const FORMATS = ["table", "csv", "json"] as const;
 
-const FLAGS = {
+const OUTPUT_FLAGS = {
   format: single(
     FORMATS.join("|"),
     asChoice(FORMATS),
@@ -41,14 +43,14 @@ const FLAGS = {
   ),
   out: single("FILE", asText, "Write the result to a new file."),
   force: FORCE_FLAG,
-  require: requireFlag("any channel"),
-  ...STUDY_FLAGS,
 };
+const FLAGS = { ...OUTPUT_FLAGS, require: requireFlag("any channel"), ...STUDY_FLAGS };
 const SHARED = { sections: STUDY_SECTIONS, remarks: FILE_REMARKS };
 
 interface Job {
-  /** Reads any further table, and gives the calculation. */
-  prepare(inputs: InputFiles): Promise<(analysis: Analysis) => AnalysisResult>;
+  resultOf: ResultOf;
+  /** Reads any further table. */
+  further?(inputs: InputFiles): Promise<Omit<MainTables, "model">>;
   /** The columns for a terminal, by importance. */
   columns: (string | string[])[];
   /** It is about several models, and so has no one study. */
@@ -63,7 +65,7 @@ export const verdicts = subcommand({
   ...SHARED,
   run: (values, [file]) =>
     report(values, file, {
-      prepare: async () => verdictsResult,
+      resultOf: verdictsResult,
       columns: [
         "verdict",
         "roi",
@@ -85,7 +87,7 @@ export const actions = subcommand({
   ...SHARED,
   run: (values, [file]) =>
     report(values, file, {
-      prepare: async () => actionsResult,
+      resultOf: actionsResult,
       columns: ["action", "verdict", "checkedAgainst", "roi", "marginalRoi", "breakEven", "spend", "worthOfATest"],
     }),
 });
@@ -106,12 +108,25 @@ export const plan = subcommand({
   ...SHARED,
   run: (values, [file, second]) =>
     report(values, file, {
-      async prepare(inputs) {
+      resultOf: planResult,
+      async further(inputs) {
         const given = eitherOf(second, values.plan) ?? refuse({ code: "fileMissing", of: "plan" });
-        const changes = await inputs.table(given, "plan");
-        return (analysis) => planResult(analysis, changes);
+        return { plan: await inputs.table(given, "plan") };
       },
       columns: ["change", "gain", "verdict", "return", "tipsOnDirection", "benchmarkBias", "probability"],
+    }),
+});
+
+export const beats = subcommand({
+  usage: "beats FILE FIRST SECOND [options]",
+  purpose: "Say whether the first channel really pays better than the second.",
+  files: 3,
+  flags: { ...OUTPUT_FLAGS, ...STUDY_FLAGS },
+  ...SHARED,
+  run: (values, [file, first, second = refuse({ code: "contestNeedsChannels" })]) =>
+    report(values, file, {
+      resultOf: (analysis) => contestResult(analysis, first as string, second),
+      columns: ["probability", "tipsOnDirection"],
     }),
 });
 
@@ -124,10 +139,8 @@ export const compare = subcommand({
   sections: { ...STUDY_SECTIONS, ...OTHER_SECTION },
   run: (values, [file, second]) =>
     report(values, file, {
-      async prepare(inputs) {
-        const other = await inputs.optional(eitherOf(second, values.other), "roi");
-        return (analysis) => comparisonResult(analysis, other);
-      },
+      resultOf: comparisonResult,
+      further: async (inputs) => ({ other: await inputs.optional(eitherOf(second, values.other), "roi") }),
       columns: ["verdict", ["models", "favourableIn"], ["lowestRoi", "highestRoi"], "consistent"],
       isComparison: true,
     }),
@@ -143,7 +156,7 @@ export const tests = subcommand({
     const all = [...(second === undefined ? [] : [second]), ...(values.tests ?? [])];
     if (all.length === 0 && !values.events) refuse({ code: "fileMissing", of: "tests" });
     return report({ ...values, tests: all }, file, {
-      prepare: async () => testsResult,
+      resultOf: testsResult,
       columns: ["finding", ["testRoi", "testSe"], "modelRoi", "kind", "gap", "probability", "tests"],
     });
   },
@@ -163,13 +176,13 @@ async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, 
 
   const inputs = new InputFiles();
   const [model, options] = await libraryArguments(values, file, inputs);
-  const calculate = await job.prepare(inputs);
+  const tables = { model, ...(await job.further?.(inputs)) };
   const destination = out === undefined ? undefined : { out, force, inputs: inputs.paths };
   if (destination) checkDestination(destination);
   tellAll(inputs.notes());
 
-  return Analysis.run(model, options, (analysis) => {
-    const result = calculate(analysis);
+  return run(tables, options, "command", (analysis) => {
+    const result = job.resultOf(analysis, "command");
     const text = {
       table: () => readable(result, analysis, job),
       csv: () => (destination ? markedAsUnicode(csvOf(result.table)) : csvOf(result.table)),
@@ -177,18 +190,21 @@ async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, 
     }[format]();
     if (destination) writeOutput(destination, `${text}\n`);
     else print(text);
-    if (!job.isComparison) tellOpenPoints(analysis);
+    if (job.isComparison) tellQuestions(analysis.questionsOnOther());
+    else tellOpenPoints(analysis);
     return statusOf(result.standings, values.require);
   });
 }
 
 function readable(
-  { table, columns: all, opening }: AnalysisResult,
+  { table, columns: all, opening }: Result,
   analysis: Analysis,
   { columns, isComparison }: Job,
 ): string {
   return [
-    opening.map((sentence) => wrapped(sentence)).join("\n"),
+    opening()
+      .map((sentence) => wrapped(sentence))
+      .join("\n"),
     textTable(table, all, columns),
     isComparison ? "" : basisIn(analysis),
     wrapped(CANNOT_DETECT),
@@ -199,7 +215,7 @@ function readable(
 
 /** How the table was read, and what the verdicts rest on. */
 function basisIn(analysis: Analysis): string {
-  const { layout, skipped = [] } = analysis.examination().account ?? {};
+  const { layout, skipped = [] } = analysis.accounts()[analysis.modelId] ?? {};
   const basis = basisOf(analysis.study()).map(({ label, value }) => `${label}: ${value}.`);
   const reading = layout ? [say({ code: "readAs", layout, skipped }, { face: "command" })] : [];
   return wrapped([...reading, ...basis].join(" "));

@@ -1,12 +1,10 @@
 import path from "node:path";
-import type { Rows } from "../../src/index";
-import { Analysis } from "../../src/library/analysis";
-import { planResult, verdictsResult } from "../../src/library/results";
+import type { Analysis } from "../../src/analysis/analysis";
+import { planResult, verdictsResult } from "../../src/analysis/results";
+import { run } from "../../src/library/run";
 import { type Message, refuse } from "../../src/refusal";
 import { LONGEST_COMMENT, type ReviewOptions, canIncludePlan } from "../../src/review/review-options";
 import { channelsNeedingTests } from "../../src/review/without-tests";
-import { channelFinder } from "../../src/study/named-channel";
-import type { Model } from "../../src/study/study";
 import { type ValuesOf, asText, repeatable, single, toggle } from "../flags";
 import { InputFiles } from "../input-files";
 import { statusOf, tellAll, tellOpenPoints } from "../outcome";
@@ -70,49 +68,43 @@ export const review = subcommand({
     if (values.other && values.noComparison) refuse({ code: "optionsClash", names: ["--other", "--no-comparison"] });
     const inputs = new InputFiles();
     const [model, options] = await libraryArguments(values, file, inputs);
-    const [changes, other] = [await inputs.optional(values.plan, "plan"), await inputs.optional(values.other, "roi")];
+    const [plan, other] = [await inputs.optional(values.plan, "plan"), await inputs.optional(values.other, "roi")];
     const destination = { out, force, inputs: inputs.paths };
     checkDestination(destination);
     tellAll(inputs.notes());
 
     const { reviewWorkbook } = await import(/* webpackChunkName: "review" */ "../../src/review/review-workbook");
-    return Analysis.run(model, options, async (analysis) => {
+    return run({ model, plan, other }, options, "command", async (analysis) => {
       const study = analysis.study();
-      const contents = contentsOf(analysis, values, {
-        changes,
-        other,
-        source: path.basename(file ?? values.weekly ?? ""),
-      });
+      const contents = contentsOf(analysis, values, path.basename(file ?? values.weekly ?? ""));
       writeOutput(destination, await reviewWorkbook(study, analysis.standard, contents));
       print(printable(`Wrote ${out}`));
 
       if (values.noTests) tellAll(testsNotes(analysis, contents));
       tellOpenPoints(analysis);
       const standings = [
-        ...verdictsResult(analysis).standings.filter(({ channel = "" }) => contents.channels.includes(channel)),
-        ...(changes ? planResult(analysis, changes).standings : []),
+        ...verdictsResult(analysis, "command").standings.filter(({ channel = "" }) =>
+          contents.channels.includes(channel),
+        ),
+        ...(plan ? planResult(analysis, "command").standings : []),
       ];
       return statusOf(standings, values.require);
     });
   },
 });
 
-function contentsOf(
-  analysis: Analysis,
-  values: Values,
-  { changes, other, source }: { changes?: Rows; other?: Rows; source: string },
-): ReviewOptions {
+function contentsOf(analysis: Analysis, values: Values, source: string): ReviewOptions {
   const study = analysis.study();
   const { model, period, currency, comment } = values;
-  const leftOut = (values.leaveOut ?? []).map(channelFinder(study, "argument"));
+  const leftOut = (values.leaveOut ?? []).map(analysis.finder());
   const contents = {
     channels: study.channels.filter((channel) => !leftOut.includes(channel)).map(({ name }) => name),
     includeSpend: !values.noSpend,
     includeTests: !values.noTests,
     includeActions: !values.noActions,
     valuesOnly: values.valuesOnly ?? false,
-    plan: changes && analysis.plan(changes),
-    models: values.noComparison ? undefined : rivalsOf(analysis, other),
+    plan: analysis.plan(),
+    models: values.noComparison ? undefined : analysis.rivals(),
     provenance: { model, period, currency },
     source: values.source ?? source,
     date: values.date ?? today(),
@@ -121,13 +113,6 @@ function contentsOf(
   if (contents.plan?.moves.every(({ change }) => change === 0)) refuse({ code: "planChangesNothing" });
   if (contents.plan && !canIncludePlan(contents.plan, contents)) refuse({ code: "planWouldDisclose" });
   return contents;
-}
-
-/** A reviewer should know when the model was one of several. */
-function rivalsOf(analysis: Analysis, other: Rows | undefined): Model[] | undefined {
-  const { picks, meanings } = analysis.choices;
-  const models = (other ?? picks ?? meanings) ? analysis.models(other) : [];
-  return models.length > 1 ? models : undefined;
 }
 
 function testsNotes(analysis: Analysis, { channels: included }: ReviewOptions): Message[] {

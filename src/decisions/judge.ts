@@ -74,7 +74,11 @@ export interface Report {
 export const REPORTED_LEVEL = 0.9;
 
 export function judgeStudy(study: Study, standard: StandardOfProof, onProgress?: (share: number) => void): Report {
-  const channels = judgeChannels(study, standard, onProgress);
+  return reportOn(study, judgeChannels(study, standard, onProgress), standard);
+}
+
+/** Adds the portfolio's verdict to the channels'. */
+export function reportOn(study: Study, channels: Judgement[], standard: StandardOfProof): Report {
   const judged = channels.map(({ channel }) => channel);
   // A channel may be usable and yet not assessable, and then it cannot count towards the portfolio either.
   const asJudged = channels.every(isAssessed) ? study : { ...study, channels: judged };

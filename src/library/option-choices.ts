@@ -1,16 +1,17 @@
 import * as v from "valibot";
+import type { GivenSource } from "../analysis/inputs";
 import { type Table, keyOf } from "../reading/cells";
 import { tablesIn } from "../reading/roi/columns";
 import { type ChosenMeaning, MEANINGS, isDetail } from "../reading/roi/meanings";
 import { sliceLabel } from "../reading/roi/slices";
 import type { LabelledColumn } from "../reading/table/labelled-table";
-import { attempt, isRefused, refuse } from "../refusal";
-import type { StudyTables } from "../study/build-study";
-import { STUDY_CHOICES, type StudyChoices } from "../study/choices";
+import { attempt, isRefused, orRefuse, refuse } from "../refusal";
+import { CHOICES, type Change, type Choices, TABLE_CHOICES, type TableChoices } from "../study/choices";
 import { roiTablesIn } from "../study/sources";
 import type { Options } from "./options";
 
-const { margin: figure, margins: figures, aliases, breakEven, measure, units, shape } = STUDY_CHOICES.entries;
+const { margin: figure, margins: figures, aliases, breakEven, shape } = CHOICES.entries;
+const { measure, units } = TABLE_CHOICES.entries;
 const texts = v.optional(v.union([v.string(), v.array(v.string())]));
 /** A table is checked as it is copied. */
 const table = v.optional(v.unknown());
@@ -35,55 +36,72 @@ export function checkOptions(options: unknown): void {
   refuse({ code: "optionOfWrongType", name, expected: issue.expected ?? "a finite number", found: issue.received });
 }
 
-/** The options as a study takes them, with each header and picked value found in its table. */
-export function choicesFrom(options: Options, { roi, details = [] }: StudyTables): StudyChoices {
-  const { margin, breakEven, targetCost, level, measure, units, shape, measuredBias, measuredSpread } = options;
-  const inRoi = (): LabelledColumn[] => roiTablesIn(roi)[0].columns;
-  // Details may also stand under the ROIs.
-  const inDetails = (): LabelledColumn[] => [
-    ...roiTablesIn(roi).flatMap(({ columns }, i) => (i > 0 ? columns : [])),
-    ...details.flatMap(columnsOfDetails),
-  ];
+/** The options as an analysis takes them, with each header and picked value found in its table. */
+export function choicesFrom(options: Options, sources: GivenSource[]): Choices {
+  const { margin, breakEven, targetCost, level, shape, measuredBias, measuredSpread } = options;
   const isMeasured = (measuredBias ?? measuredSpread) !== undefined;
   return {
-    ...{ margin, breakEven, targetCost, level, measure, units, shape },
+    ...{ margin, breakEven, targetCost, level, shape },
     margins: options.marginOf,
     typedBenchmarks: options.benchmark,
     aliases: options.match,
     dismissed: [options.dismiss ?? []].flat(),
     withoutPrior: [options.withoutPrior ?? []].flat(),
     measured: isMeasured ? { direction: measuredBias ?? 0, spread: measuredSpread ?? 0 } : undefined,
-    meanings: options.column && meaningsFrom(options.column, inRoi()),
-    detailMeanings: options.detailsColumn && meaningsFrom(options.detailsColumn, inDetails()),
-    picks: options.pick === undefined ? undefined : picksFrom([options.pick].flat(), inRoi()),
+    tables: tableChoicesFrom(options, sources),
   };
 }
 
-/** The same for what the options say of a second model's table. */
-export function otherChoicesFrom(options: Options, other: Table | undefined): StudyChoices {
-  const { otherPick: pick, otherMeasure: measure, otherUnits: units, otherColumn: column } = options;
-  if ((pick ?? measure ?? units ?? column) === undefined) return {};
-  const { picks, meanings } = choicesFrom(
-    { pick, column },
-    { roi: other ?? refuse({ code: "fileMissing", of: "other" }) },
-  );
-  return { picks, meanings, measure, units };
+/** The first source is the main table. */
+function tableChoicesFrom(options: Options, [main, ...others]: GivenSource[]): Choices["tables"] {
+  const { otherPick: pick, otherMeasure: measure, otherUnits: units, otherColumn: column, detailsColumn } = options;
+  const tables = { [main.id]: modelChoicesFrom(options, main) };
+  if ((pick ?? measure ?? units ?? column) !== undefined) {
+    const other = others.find(({ role }) => role === "other") ?? refuse({ code: "fileMissing", of: "other" });
+    tables[other.id] = modelChoicesFrom({ pick, measure, units, column }, other);
+  }
+  if (detailsColumn) {
+    const details = others.filter(({ role }) => role === "details");
+    // Details may also stand under the ROIs.
+    const columns = [blocksIn(main).slice(1).flat(), ...details.map(({ table }) => columnsOfDetails(orRefuse(table)))];
+    const meanings = meaningsFrom(detailsColumn, columns.flat());
+    tables[main.id].detailMeanings = meanings;
+    for (const { id } of details) tables[id] = { meanings };
+  }
+  return tables;
+}
+
+function modelChoicesFrom({ pick, measure, units, column }: Options, source: GivenSource): TableChoices {
+  const columns = (): LabelledColumn[] => blocksIn(source)[0] ?? [];
+  return {
+    measure,
+    units,
+    meanings: column && meaningsFrom(column, columns()),
+    picks: pick === undefined ? undefined : picksFrom([pick].flat(), columns()),
+  };
+}
+
+/** The columns of each table in a model's range. A weekly table's columns take their meanings from its roles. */
+function blocksIn({ role, table }: GivenSource): LabelledColumn[][] {
+  return role === "weekly" ? [] : roiTablesIn(orRefuse(table)).map(({ columns }) => columns);
 }
 
 /** The options that give an answer, which is the way back from `choicesFrom`. */
-export function optionsFrom(change: StudyChoices): Options {
-  const byHeader = (meanings?: Record<string, string>): Record<string, string> | undefined =>
-    meanings && Object.fromEntries(Object.entries(meanings).map(([id, meaning]) => [headerIn(id), meaning]));
-  const options: Options = {
-    measure: change.measure,
-    units: change.units,
-    match: change.aliases,
-    dismiss: change.dismissed,
-    withoutPrior: change.withoutPrior,
-    column: byHeader(change.meanings),
-    detailsColumn: byHeader(change.detailMeanings),
-    pick: change.picks && Object.entries(change.picks).map(([id, value]) => `${headerIn(id)}=${value}`),
+export function optionsFrom({ tables = {}, aliases, dismissed, withoutPrior }: Change): Options {
+  const [[id, own] = []] = Object.entries(tables);
+  const { meanings, detailMeanings, picks, measure, units } = own ?? {};
+  const byHeader = (byId: Partial<Record<string, string>> | undefined): string[][] | undefined =>
+    byId && Object.entries(byId).map(([column, value]) => [headerIn(column), String(value)]);
+  const [column, further] = [meanings, detailMeanings].map((each) => each && Object.fromEntries(byHeader(each) ?? []));
+  const pick = byHeader(picks)?.map((pair) => pair.join("="));
+  const ofSource: Partial<Record<string, Options>> = {
+    roi: { measure, units, column, pick, detailsColumn: further },
+    weekly: { units },
+    other: { otherMeasure: measure, otherUnits: units, otherColumn: column, otherPick: pick },
+    details: { detailsColumn: column },
   };
+  const match = aliases && Object.values(aliases).every(Boolean) ? aliases : undefined;
+  const options = { ...ofSource[id?.split(" ")[0] ?? ""], match, dismiss: dismissed, withoutPrior };
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 

@@ -5,7 +5,7 @@ export type Rows = readonly (readonly (number | string | boolean | Date | { erro
 export interface Options {
   /** The share of revenue that is left after costs of goods, for channels with no margin or break-even of their own. */
   margin?: number;
-  /** By channel. Each takes the place of the tables' margin and break-even. */
+  /** By channel. Beside a table's margin or break-even, the stricter counts. */
   marginOf?: Record<string, number>;
   /** The ROI at which a channel pays for itself, or "any" for any effect. Default 1. */
   breakEven?: number | "any";

@@ -2,14 +2,18 @@ import { channelKey } from "../reading/channel-names";
 import type { ChannelDetails, Details } from "../reading/roi/details";
 import type { ChannelReading, Reading } from "../reading/roi/estimates";
 import { type Refused, attempt, isRefused, orRefuse } from "../refusal";
-import type { StudyChoices } from "./choices";
-import { hasHurdle } from "./hurdles";
+import { ChannelIndex } from "./channel-index";
+import type { Choices } from "./choices";
+import { type Hurdles, hasHurdle } from "./hurdles";
 import { type Matches, type Stray, checkSomeMatch, matched } from "./matching";
-import type { Sources } from "./sources";
+import type { Readings } from "./sources";
 
-/** What all the tables say about one channel. */
+/** What all the tables and typed choices say about one channel. */
 export interface ChannelFacts extends ChannelReading {
   details: Details | Refused;
+  /** Each table's margin or break-even for it, and each that was typed. */
+  hurdles: Hurdles[];
+  typedBenchmarks: number[];
   prior?: Reading | Refused;
   /** Its estimate is a regression's own, which has no prior. */
   isLeastSquares: boolean;
@@ -17,30 +21,45 @@ export interface ChannelFacts extends ChannelReading {
 
 /** Gathers each channel's details and prior by name, and the names that match no channel. */
 export function factsByChannel(
-  sources: Sources,
-  choices: StudyChoices,
+  readings: Readings,
+  index: ChannelIndex,
+  { margins = {}, typedBenchmarks = {}, withoutPrior = [] }: Choices,
 ): { channels: ChannelFacts[]; strays: Stray<ChannelDetails | ChannelReading>[] } {
-  const { roi, details } = sources;
-  const matches = matchesOf(sources, choices);
-  matches.details.forEach((match, i) => checkSomeMatch(match, roi.channels, details[i].bareNames));
-  checkSomeMatch(matches.priors, roi.channels);
-  const own = matched(roi.details, roi.channels, "details", {}).byChannel;
+  const { roi, details } = readings;
+  const matches = matchesOf(readings, index);
+  matches.details.forEach((match, i) => checkSomeMatch(match, index, details[i].bareNames));
+  checkSomeMatch(matches.priors, index);
   const [unreadPriors, priorRows] = isRefused(roi.priors) ? [roi.priors, []] : [undefined, roi.priors?.channels ?? []];
-  const ownPriors = matched(priorRows, roi.channels, "prior", {}).byChannel;
+  // The model's own rows go by its own names, whatever they may stand for in another table.
+  const plain = roi.details.length + priorRows.length > 0 ? new ChannelIndex(roi.channels) : index;
+  const own = matched(roi.details, plain, "details").byChannel;
+  const ownPriors = matched(priorRows, plain, "prior").byChannel;
+  const [typedMargins, typedBiases] = [margins, typedBenchmarks].map((typed) =>
+    Object.entries(typed).map(([name, value]) => ({ channel: index.typed(name), value })),
+  );
+  const withoutPriors = withoutPrior.map((name) => index.typed(name));
 
   const channels = roi.channels.map((estimate): ChannelFacts => {
     const { name } = estimate;
-    const hasPrior = !choices.withoutPrior?.includes(name);
+    const typed = (all: typeof typedMargins): number[] =>
+      all.flatMap(({ channel, value }) => (channel === name ? value : []));
+    const hasPrior = !withoutPriors.includes(name);
     const merged = attempt(() =>
       matches.details.reduce(
         (sofar, { byChannel }, i) => mergeDetails(sofar, detailsIn(byChannel.get(name)), details[i].isFromRegression),
         detailsIn(own.get(name)),
       ),
     );
+    const rows = [own, ...matches.details.map(({ byChannel }) => byChannel)].flatMap((table) => table.get(name) ?? []);
     const prior = (matches.priors.byChannel.get(name) ?? ownPriors.get(name))?.[0].reading ?? unreadPriors;
     return {
       ...estimate,
       details: hasPrior || isRefused(merged) ? merged : { ...merged, priorMean: undefined, priorSd: undefined },
+      hurdles: [
+        ...rows.flatMap(({ details }) => (!isRefused(details) && hasHurdle(details) ? details : [])),
+        ...typed(typedMargins).map((margin) => ({ margin, isTyped: true })),
+      ],
+      typedBenchmarks: typed(typedBiases),
       prior: hasPrior ? prior : undefined,
       isLeastSquares: !isRefused(merged) && detailsIn(own.get(name)).olsSe !== undefined,
     };
@@ -50,12 +69,12 @@ export function factsByChannel(
 
 /** How the names in the other tables meet the channels. */
 export function matchesOf(
-  { roi, details, priors }: Sources,
-  choices: StudyChoices,
+  { roi, details, priors }: Readings,
+  index: ChannelIndex,
 ): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelReading> } {
   return {
-    details: details.map((table) => matched(table.channels, roi.channels, "details", choices)),
-    priors: matched(pairedIfAlone(priors?.channels ?? [], roi.channels), roi.channels, "prior", choices),
+    details: details.map((table) => matched(table.channels, index, "details")),
+    priors: matched(pairedIfAlone(priors?.channels ?? [], roi.channels), index, "prior"),
   };
 }
 
@@ -80,9 +99,6 @@ function mergeDetails(first: Details, second: Details, isFromRegression: boolean
   const [weaker, stronger] = isFromRegression ? [second, first] : [first, second];
   return {
     ...weaker,
-    ...(hasHurdle(stronger)
-      ? { breakEven: undefined, margin: undefined, targetCost: undefined, targetRoi: undefined }
-      : {}),
     ...Object.fromEntries(Object.entries(stronger).filter(([, value]) => value !== undefined)),
     benchmarks: [...first.benchmarks, ...second.benchmarks],
   };

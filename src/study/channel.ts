@@ -1,6 +1,5 @@
 import { type Benchmark, carryBound, strongest } from "../bias/benchmark";
 import { type Posterior, normalPosterior, scaled, varianceOf } from "../bias/posterior";
-import { ownValue } from "../own-value";
 import type { Details } from "../reading/roi/details";
 import type { MarginalReading, Reading } from "../reading/roi/estimates";
 import { type Message, type Refused, attempt, isRefused, orRefuse, refuse } from "../refusal";
@@ -14,15 +13,14 @@ interface Scales {
   details: number;
 }
 
-export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
+export function channelOf(facts: ChannelFacts, terms: HurdleTerms, isPerThousand: boolean): Channel {
   const { name } = facts;
-  const { units, typedBenchmarks } = terms.choices;
   if (!isRefused(facts.details) && facts.details.unfitted)
     refuse({ code: "regressionDoubt", text: facts.details.unfitted });
   const [reading, details] = [orRefuse(facts.reading), orRefuse(facts.details)];
-  const hurdle = hurdleOf(name, details, terms);
+  const hurdle = hurdleOf(facts.hurdles, terms);
   const target = hurdle.target ?? 1;
-  const readings = units === "perThousand" ? target / 1000 : target;
+  const readings = isPerThousand ? target / 1000 : target;
   const scales: Scales = { readings, details: terms.isInPoints ? target / 100 : readings };
   const posterior = scaled(reading.posterior, readings);
 
@@ -46,7 +44,7 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms): Channel {
     spend: details.spend,
     benchmark: strongest([
       benchmarkOf(details, posterior.estimate / target),
-      typedBenchmarkOf(ownValue(typedBenchmarks, name)),
+      ...facts.typedBenchmarks.map(typedBenchmarkOf),
     ]),
     rowShift: details.rowShift,
     shiftRows: details.shiftRows,
@@ -89,8 +87,7 @@ function benchmarkOf({ benchmarks }: Details, estimate: number): Benchmark | und
   );
 }
 
-function typedBenchmarkOf(bias: number | undefined): Benchmark | undefined {
-  if (bias === undefined) return undefined;
+function typedBenchmarkOf(bias: number): Benchmark {
   return bias >= 0 ? { name: "your benchmark", k: 1, bias } : refuse({ code: "typedBenchmarkUnusable" });
 }
 

@@ -7,10 +7,11 @@ import { subtotalLikelihood } from "../reading/table/labels";
 import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { channelOf } from "./channel";
 import { type ChannelFacts, factsByChannel } from "./channel-facts";
-import type { StudyChoices } from "./choices";
+import type { ChannelIndex } from "./channel-index";
+import type { Choices } from "./choices";
 import { type HurdleTerms, type Outcome, checkHurdleChoices, hasHurdle } from "./hurdles";
 import type { Stray } from "./matching";
-import type { Sources } from "./sources";
+import type { Readings } from "./sources";
 import type { Channel, Study, UnusableChannel } from "./study";
 
 /** Below this, an "ROI" is more likely conversions per unit of spend. */
@@ -23,33 +24,27 @@ const LIKELY_TARGET = 5;
 const ROUGHLY = 1.2;
 
 /** Sets each channel against its break-even. A doubt is a refusal, of that channel or of them all. */
-export function studyOf(sources: Sources, choices: StudyChoices): Study {
-  const { roi } = sources;
+export function studyOf(readings: Readings, index: ChannelIndex, choices: Choices): Study {
+  const { roi, isPerThousand } = readings;
   checkHurdleChoices(choices);
-  checkMeasure(sources, choices);
-  const { channels: found, strays } = factsByChannel(sources, choices);
+  checkMeasure(readings, choices);
+  const { channels: found, strays } = factsByChannel(readings, index, choices);
   const needsSpend = roi.measure === "coefficient";
   const mayHaveSpend = ({ name, details }: ChannelFacts): boolean =>
     isRefused(details) || Boolean(details.spend) || strays.some(({ near }) => near.includes(name));
   const judged = needsSpend ? found.filter(mayHaveSpend) : found;
   if (judged.length === 0) refuse({ code: "coefficientsWithoutSpend" });
 
-  const terms: HurdleTerms = {
-    outcome: outcomeOf(sources),
-    choices,
-    stated: sources.hurdles.filter(({ text }) => !choices.dismissed?.includes(text)),
-    othersHaveOne: found.some((facts) => setsOwnHurdle(facts, choices)),
-    isInPoints: roi.units.kind === "points",
-  };
+  const terms = termsOf(readings, found, choices);
   const own = judged.length > 1 ? judged.find(({ name }) => isAllChannels(name)) : undefined;
   const settle = (facts: ChannelFacts): Channel | UnusableChannel => {
     const { name, details } = facts;
     const spend = isRefused(details) ? undefined : details.spend;
     const channel = attempt(() => {
-      if (facts === own) return channelOf(facts, { ...terms, othersHaveOne: false });
+      if (facts === own) return channelOf(facts, { ...terms, othersHaveOne: false }, isPerThousand);
       checkNoStrayFor(name, strays, needsSpend && !spend);
       if (!choices.dismissed?.includes(name)) checkNotSubtotal(facts, judged);
-      return channelOf(facts, terms);
+      return channelOf(facts, terms, isPerThousand);
     });
     return isRefused(channel) ? { name, spend, ...channel } : channel;
   };
@@ -66,11 +61,21 @@ export function studyOf(sources: Sources, choices: StudyChoices): Study {
     total: own ? settle(own) : withheldTotal(judged, channels),
     measured: choices.measured,
     provenance: { tool, model, period, currency },
-    notes: notesOn(sources, strays, usable, passedOver),
+    notes: notesOn(readings, strays, usable, passedOver),
   };
 }
 
-function notesOn({ roi, details }: Sources, strays: Stray[], channels: Channel[], passedOver: string[]): Message[] {
+export function termsOf(readings: Readings, channels: ChannelFacts[], choices: Choices): HurdleTerms {
+  return {
+    outcome: outcomeOf(readings),
+    choices,
+    stated: readings.hurdles.filter(({ text }) => !choices.dismissed?.includes(text)),
+    othersHaveOne: channels.some(setsOwnHurdle),
+    isInPoints: readings.roi.units.kind === "points",
+  };
+}
+
+function notesOn({ roi, details }: Readings, strays: Stray[], channels: Channel[], passedOver: string[]): Message[] {
   const notes: Message[] = [...roi.notes, ...details.flatMap((table) => table.notes)];
   if (roi.units.kind === "points") notes.push({ code: "readAsPoints" });
   if (passedOver.length > 0) notes.push({ code: "coefficientsPassedOver", names: passedOver });
@@ -94,7 +99,7 @@ function withheldTotal(facts: ChannelFacts[], channels: Study["channels"]): Unus
 }
 
 /** Where a table has both an ROI and a cost, and every ROI is small, they count conversions. */
-export function outcomeOf({ roi, costName }: Sources): Outcome {
+export function outcomeOf({ roi, costName }: Readings): Outcome {
   if (roi.measure === "cost") return "cost";
   const estimates = roi.channels.flatMap(({ reading }) => (isRefused(reading) ? [] : [reading.posterior.estimate]));
   const areSmall = estimates.length > 0 && estimates.every((estimate) => estimate < CONVERSIONS_BELOW);
@@ -102,7 +107,7 @@ export function outcomeOf({ roi, costName }: Sources): Outcome {
 }
 
 /** Judged as ROIs, the dearest of some costs would look best. */
-function checkMeasure({ roi, priors, costName, hurdles }: Sources, { breakEven }: StudyChoices): void {
+function checkMeasure({ roi, priors, costName, hurdles }: Readings, { breakEven }: Choices): void {
   if (priors && (priors.measure === "cost") !== (roi.measure === "cost")) refuse({ code: "priorInOtherMeasure" });
   if (roi.measure !== undefined) return;
   const text = roi.costName ?? costName ?? hurdles.find(({ measure }) => measure === "cost")?.text;
@@ -151,9 +156,9 @@ function checkNoStrayFor(name: string, strays: Stray<ChannelDetails | ChannelRea
 }
 
 /** One that cannot be used still shows that channels are meant to have their own. */
-function setsOwnHurdle({ name, details }: ChannelFacts, { margins = {} }: StudyChoices): boolean {
-  if (Object.hasOwn(margins, name)) return true;
-  if (!isRefused(details)) return hasHurdle({ ...details, targetCost: undefined });
+function setsOwnHurdle({ hurdles, details }: ChannelFacts): boolean {
+  if (hurdles.some((each) => hasHurdle({ ...each, targetCost: undefined }))) return true;
+  if (!isRefused(details)) return false;
   const { refused } = details;
   return (
     hasCode(refused, "hurdleBelowOne") ||

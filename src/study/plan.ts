@@ -1,8 +1,7 @@
 import { sum } from "../numerics/moments";
-import type { Table } from "../reading/cells";
-import { type StatedMove, type StatedPlan, readPlan } from "../reading/plan/read-plan";
+import type { StatedMove, StatedPlan } from "../reading/plan/read-plan";
 import { type Message, attempt, isRefused, refuse } from "../refusal";
-import { type Aliases, channelFinder } from "./named-channel";
+import type { ChannelFinder } from "./channel-index";
 import type { Study } from "./study";
 
 /** One channel's change in spend. */
@@ -37,14 +36,8 @@ const OTHER_UNITS = 10;
 /** An optimiser leaves dust on the channels that it did not move. */
 const DUST = 1e-9;
 
-/** A plan's table, joined to the model's channels. */
-export function buildPlan(study: Study, table: Table, aliases?: Aliases): Plan {
-  return planOf(study, readPlan(table), aliases);
-}
-
-/** The same for moves that were typed, and come from no table. */
-export function planOf(study: Study, { moves, isPerPeriod }: StatedPlan, aliases?: Aliases): Plan {
-  const find = channelFinder(study, "plan", aliases);
+/** A plan's moves, joined to the model's channels. */
+export function planOf(study: Study, { moves, isPerPeriod }: StatedPlan, find: ChannelFinder): Plan {
   // A budget may list a line that the model lacks. That matters only if the plan changes it.
   const isIdle = ({ channel, change, share, current, planned = current }: StatedMove): boolean =>
     !change && !share && planned === current && isRefused(attempt(() => find(channel).name));

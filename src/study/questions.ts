@@ -1,18 +1,19 @@
 import type { ReadingAccount } from "../reading/roi/account";
 import type { ChosenMeaning } from "../reading/roi/meanings";
-import { type Message, type Refused, hasCode, isRefused } from "../refusal";
-import type { StudyChoices } from "./choices";
+import { type Message, hasCode, isRefused } from "../refusal";
+import type { Change, TableChoices } from "./choices";
 import type { Stray } from "./matching";
+import { likeliestFirst } from "./similar-names";
+import type { Doubt } from "./sources";
 import type { Study } from "./study";
 
 /** One click. */
 export interface Answer {
   label: Message;
-  /** For `withAnswer`. */
-  change: StudyChoices;
+  change: Change;
 }
 
-/** One typed figure, for `withFigure`. */
+/** One typed figure. `changeFor` says what it changes. */
 export interface FigureAnswer {
   label: Message;
   isPercent: boolean;
@@ -28,8 +29,12 @@ export interface Question {
   figure?: FigureAnswer;
 }
 
-interface Situation {
-  account?: ReadingAccount;
+/** What the answers draw on. */
+export interface Situation {
+  /** The id of the source that a doubt is about, unless it names another. */
+  source: string;
+  /** By the id of the source. */
+  accounts: Partial<Record<string, ReadingAccount>>;
   unmatched: Omit<Stray, "item">[];
 }
 
@@ -37,100 +42,92 @@ type AnswerKind = Extract<Message, { code: "answer" }>["kind"];
 
 const MOST_ANSWERS = 12;
 
-/** The refusals of a study that have an answer. Channels that wait for the same one share a question. */
-export function questionsFor(study: Study | Refused, situation: Situation): Question[] {
+/** The questions behind a refusal of a whole result. */
+export function questionsAbout(doubt: Message, situation: Situation): Question[] {
+  const doubts = hasCode(doubt, "noNameMatches")
+    ? situation.unmatched
+        .slice(0, MOST_ANSWERS)
+        .map(({ name, table }) => ({ code: "nameUnmatched", name, table }) as const)
+    : [doubt];
+  return doubts.flatMap((each) => questionOn(each, [], situation));
+}
+
+/** The questions for which a study's channels wait. Those that wait for the same answer share one. */
+export function questionsIn(study: Study, situation: Situation): Question[] {
   const doubts = new Map<string, { doubt: Message; channels: string[] }>();
-  const add = (doubt: Message, channel?: string): void => {
+  for (const channel of [...study.channels, study.total]) {
+    if (!channel || !isRefused(channel)) continue;
+    const doubt: Doubt = channel.refused;
     // Each channel has a margin of its own to ask for, and one answer settles a whole column.
-    const key = JSON.stringify(
-      doubt.code === "marginMissing"
-        ? [channel]
-        : "ids" in doubt
-          ? doubt.ids
-          : "id" in doubt && doubt.id
-            ? doubt.id
-            : doubt,
-    );
-    doubts.set(key, {
-      doubt: doubts.get(key)?.doubt ?? doubt,
-      channels: [...(doubts.get(key)?.channels ?? []), ...(channel ? [channel] : [])],
+    const columns = "ids" in doubt ? doubt.ids : "id" in doubt && doubt.id;
+    const key = JSON.stringify([doubt.source, doubt.code === "marginMissing" ? [channel.name] : columns || doubt]);
+    const { channels = [], ...first } = doubts.get(key) ?? { doubt };
+    doubts.set(key, { ...first, channels: [...channels, channel.name] });
+  }
+  const asked = [...doubts.values()].flatMap(({ doubt, channels }) => questionOn(doubt, channels, situation));
+  const isAsked = (name: string): boolean =>
+    asked.some(({ doubt }) => hasCode(doubt, "nameUnmatched") && doubt.name === name);
+  // These carry nothing that could lower a verdict, but a spend is worth having.
+  const loose = situation.unmatched
+    .filter(({ name, near }) => near.length > 0 && !isAsked(name))
+    .map(({ name, table, near }): Question => {
+      return { doubt: { code: "nameMayBeChannel", name, table }, channels: [], answers: nameAnswers(name, near) };
     });
-  };
-  if (isRefused(study) && hasCode(study.refused, "noNameMatches"))
-    for (const { name, table } of situation.unmatched.slice(0, MOST_ANSWERS))
-      add({ code: "nameUnmatched", name, table });
-  else if (isRefused(study)) add(study.refused);
-  else
-    for (const channel of [...study.channels, study.total])
-      if (channel && isRefused(channel)) add(channel.refused, channel.name);
-  return [...doubts.values()]
-    .map(({ doubt, channels }) => ({ doubt, channels, answers: [], ...answersTo(doubt, channels, situation) }))
-    .filter(({ answers, figure }) => answers.length > 0 || figure);
+  return [...asked, ...loose];
 }
 
-/** The choices with one answer added to them. */
-export function withAnswer<Choices extends StudyChoices>(choices: Choices, change: StudyChoices): Choices {
-  const merged = Object.entries(change).map(([key, value]) => {
-    const before = choices[key as keyof StudyChoices];
-    if (Array.isArray(value)) return [key, [...((before as string[]) ?? []), ...value]];
-    return [key, typeof value === "object" && value !== null ? { ...(before as object), ...value } : value];
-  });
-  return { ...choices, ...Object.fromEntries(merged) };
-}
-
-export function withFigure<Choices extends StudyChoices>(
-  choices: Choices,
-  { into }: FigureAnswer,
-  figure: number,
-): Choices {
-  return withAnswer(choices, typeof into === "string" ? { [into]: figure } : { margins: { [into.marginOf]: figure } });
+export function changeFor({ into }: FigureAnswer, figure: number): Change {
+  return typeof into === "string" ? { [into]: figure } : { margins: { [into.marginOf]: figure } };
 }
 
 /** That the name stands for one of these channels, or for none. */
 export function nameAnswers(name: string, channels: string[]): Answer[] {
-  return [
-    ...channels.map((channel): Answer => ({
-      label: { code: "answer", kind: "isChannel", name: channel },
-      change: { aliases: { [name]: channel } },
-    })),
-    { label: { code: "answer", kind: "noChannel" }, change: { dismissed: [name] } },
-  ];
+  return [...aliasAnswers(name, channels), answer("noChannel", { dismissed: [name] })];
 }
 
-function answersTo(
-  doubt: Message,
-  channels: string[],
-  situation: Situation,
-): Partial<Pick<Question, "answers" | "figure">> {
-  const answer = (kind: AnswerKind, change: StudyChoices, name?: string): Answer => ({
-    label: { code: "answer", kind, name },
-    change,
-  });
-  const figure = (kind: AnswerKind, into: FigureAnswer["into"], name?: string): FigureAnswer => ({
-    label: { code: "answer", kind, name },
-    isPercent: kind === "margin",
-    into,
-  });
-  // A column's id may stand in the table of ROIs or among the details.
-  const meaning = (chosen: ChosenMeaning, ...ids: string[]): StudyChoices => {
-    const isOwn = ids.every((id) => situation.account?.columns.some((column) => column.id === id));
-    return { [isOwn ? "meanings" : "detailMeanings"]: Object.fromEntries(ids.map((id) => [id, chosen])) };
+function aliasAnswers(name: string, channels: string[]): Answer[] {
+  return channels.map((channel) => answer("isChannel", { aliases: { [name]: channel } }, channel));
+}
+
+function answer(kind: AnswerKind, change: Change, name?: string): Answer {
+  return { label: { code: "answer", kind, name }, change };
+}
+
+function figure(kind: AnswerKind, into: FigureAnswer["into"], name?: string): FigureAnswer {
+  return { label: { code: "answer", kind, name }, isPercent: kind === "margin", into };
+}
+
+/** Empty for a doubt that only a change to the table can settle. */
+function questionOn(doubt: Message, channels: string[], situation: Situation): Question[] {
+  const question = { doubt, channels, answers: [], ...answersTo(doubt, channels, situation) };
+  return question.answers.length > 0 || question.figure ? [question] : [];
+}
+
+function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial<Pick<Question, "answers" | "figure">> {
+  const situation = { ...around, source: doubt.source ?? around.source };
+  const account = situation.accounts[situation.source];
+  const ofTable = (choices: TableChoices): Change => ({ tables: { [situation.source]: choices } });
+  // A column's id may stand in the source's main table, or among the details under a model.
+  const meaning = (chosen: ChosenMeaning, ...ids: string[]): Change => {
+    const isOwn = ids.every((id) => account?.columns.some((column) => column.id === id) ?? true);
+    return ofTable({ [isOwn ? "meanings" : "detailMeanings"]: Object.fromEntries(ids.map((id) => [id, chosen])) });
   };
-  const areRois = answer("rois", { measure: "roi" });
-  const areCosts = answer("costs", { measure: "cost" });
-  const [inMultiples, inPoints] = [answer("multiples", { units: "multiples" }), answer("points", { units: "percent" })];
+  const areRois = answer("rois", ofTable({ measure: "roi" }));
+  const areCosts = answer("costs", ofTable({ measure: "cost" }));
+  const inMultiples = answer("multiples", ofTable({ units: "multiples" }));
+  const inPoints = answer("points", ofTable({ units: "percent" }));
 
   switch (doubt.code) {
     case "inTable":
-      return doubt.table === "details"
-        ? answersTo(doubt.reason as Message, channels, { ...situation, account: undefined })
-        : {};
+      return answersTo(doubt.reason as Message, channels, situation);
+    case "modelUnreadable":
+      return answersTo(doubt.because as Message, channels, situation);
     case "severalSlices": {
-      const options = situation.account?.pickers.find(({ columnId }) => columnId === doubt.id)?.options ?? [];
+      const options = account?.pickers.find(({ columnId }) => columnId === doubt.id)?.options ?? [];
       return {
         answers: options
           .slice(0, MOST_ANSWERS)
-          .map((option) => answer("use", { picks: { [doubt.id]: option } }, option)),
+          .map((option) => answer("use", ofTable({ picks: { [doubt.id]: option } }), option)),
       };
     }
     case "severalEstimates":
@@ -155,7 +152,7 @@ function answersTo(
       return doubt.source === "cost"
         ? { answers: [answer("asGiven", inMultiples.change)], figure: figure("target", "targetCost") }
         : {
-            answers: [inMultiples, inPoints, answer("perThousand", { units: "perThousand" })],
+            answers: [inMultiples, inPoints, answer("perThousand", ofTable({ units: "perThousand" }))],
             figure: figure("breakEven", "breakEven"),
           };
     case "targetNeeded":
@@ -197,6 +194,26 @@ function answersTo(
       return { answers: [answer("isOwnChannel", { dismissed: [doubt.channel] })] };
     case "priorUnread":
       return { answers: [answer("withoutPrior", { withoutPrior: channels })] };
+    case "channelNotInModel": {
+      const { channel, where } = doubt;
+      const likeliest = likeliestFirst(channel, doubt.channels);
+      // A plan without one of its moves would be another plan.
+      return {
+        answers: where === "argument" ? [] : (where === "tests" ? nameAnswers : aliasAnswers)(channel, likeliest),
+      };
+    }
+    case "choiceFitsNoChannel": {
+      const { choice, name, alias = name } = doubt;
+      const dropped =
+        choice === "withoutPrior" ? { unlist: { withoutPrior: [name] } } : { [choice]: { [alias]: undefined } };
+      return { answers: [...aliasAnswers(alias, likeliestFirst(name, doubt.channels)), answer("drop", dropped)] };
+    }
+    case "marginForCost":
+      return { answers: doubt.isTyped ? [answer("drop", { margin: undefined, margins: undefined })] : [] };
+    case "targetCostForRois":
+      return { answers: [answer("drop", { targetCost: undefined })] };
+    case "noConfounder":
+      return { answers: [answer("withoutBenchmarks", { withoutBenchmarks: true })] };
     default:
       return {};
   }

@@ -10,8 +10,29 @@ import { type RoiTable, prepared, readRoi } from "../reading/roi/read-roi";
 import { type StatedHurdle, hurdlesAround, hurdlesIn, withHurdleRowsAsNotes } from "../reading/roi/remarks";
 import { kindOfTable } from "../reading/table-kind";
 import { type LabelledTable, placeOf } from "../reading/table/labelled-table";
-import { attempt, isRefused, refuse } from "../refusal";
-import type { StudyChoices } from "./choices";
+import { type StatedTest, readTests } from "../reading/tests/read-tests";
+import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
+import type { TableChoices } from "./choices";
+
+/** The part that a table plays. `other` is a second model. */
+export type SourceRole = "roi" | "other" | "details" | "prior" | "tests" | "plan" | "weekly";
+
+/** A table with what the user has said of it. */
+export interface Source {
+  id: string;
+  role: SourceRole;
+  table: Table;
+  choices: TableChoices & ReadingChoices;
+}
+
+/** A refusal that knows the id of its source, so that its answer goes to that table's choices. */
+export type Doubt = Message & { source?: string };
+
+/** What a source says or why that is unknown, with an account that goes as far as reading got. */
+export interface Read<Values> {
+  values: Values | Refused;
+  account: ReadingAccount;
+}
 
 /** What tables of details say, and the titles and notes around them. */
 export interface SideFacts {
@@ -21,10 +42,36 @@ export interface SideFacts {
   costName?: string;
 }
 
-/** The tables behind a study, read but not yet set against a break-even. */
-export interface Sources extends SideFacts {
+/** A model and its details, read but not yet set against a break-even. */
+export interface Readings extends SideFacts {
   roi: RoiTable;
+  /** The ROIs are an outcome per thousand of spend. */
+  isPerThousand: boolean;
   priors?: Estimates;
+}
+
+/** Reads a source. `work` fills in the account as it goes. */
+export function readSource<Values>(source: Source, work: (account: ReadingAccount) => Values): Read<Values> {
+  const account = newAccount();
+  const values = attempt(() => work(account));
+  return { account, values: isRefused(values) ? refusalIn(source, values.refused) : values };
+}
+
+/** Messages about a model, tests or a plan name their table themselves. */
+function refusalIn({ id, role }: Pick<Source, "id" | "role">, reason: Message): Refused {
+  const isNamed = role === "details" || role === "prior" || role === "other";
+  return from(id, { refused: isNamed ? { code: "inTable", table: role, reason } : reason });
+}
+
+/** The value, or its refusal marked with the source that caused it, unless that is known already. */
+export function from<Value>(source: string, value: Value): Value {
+  return isRefused(value) ? { ...value, refused: { source, ...value.refused } } : value;
+}
+
+export function readModel({ table, choices }: Source, account: ReadingAccount): Readings {
+  const [main, ...further] = roiTablesIn(table);
+  Object.assign(account, newAccount(main));
+  return readRoiRange(prepared(withMeanings(main, choices.meanings)), further, choices, account);
 }
 
 /** The tables in a range of ROIs: the main one, then any others. */
@@ -48,9 +95,9 @@ export function roiTablesIn(range: Table): LabelledTable[] {
 export function readRoiRange(
   main: MeantTable,
   further: LabelledTable[],
-  choices: StudyChoices,
+  choices: Source["choices"],
   account: ReadingAccount,
-): Sources {
+): Readings {
   let roi = readRoi(main, choices, account);
   const sides: MeantTable[] = [];
   for (const block of further) {
@@ -85,43 +132,48 @@ export function readRoiRange(
     } else if (place) account.skipped.push({ code: "skippedTable", place });
   }
   const facts = factsOf(sides, roi.measure === "cost");
-  return { ...facts, roi, hurdles: [...roi.hurdles, ...facts.hurdles] };
+  return { ...facts, roi, isPerThousand: choices.units === "perThousand", hurdles: [...roi.hurdles, ...facts.hurdles] };
 }
 
-/** Reads a range of details, saying so in a refusal. */
-export function readSideRange(range: Table, choices: StudyChoices, areCosts: boolean): SideFacts {
-  return about("details", () => {
-    const tables = tablesIn(range, (header) => isDetail(header) || isMarginal(header)).map((table) =>
-      withHurdleRowsAsNotes(withMeanings(table, choices.detailMeanings)),
+export function readSideRange({ id, table, choices }: Source, areCosts: boolean, account: ReadingAccount): SideFacts {
+  const tables = tablesIn(table, (header) => isDetail(header) || isMarginal(header)).map((each) =>
+    withHurdleRowsAsNotes(withMeanings(each, choices.meanings)),
+  );
+  Object.assign(account, newAccount({ columns: tables.flatMap(({ columns }) => columns) }));
+  const kind = tables
+    .map(kindOfTable)
+    .find(
+      (kind, i) => kind === "tests" || (i === 0 && (kind === "weekly" || kind === "plan") && !holdsDetails(tables[0])),
     );
-    const kind = tables
-      .map(kindOfTable)
-      .find(
-        (kind, i) =>
-          kind === "tests" || (i === 0 && (kind === "weekly" || kind === "plan") && !holdsDetails(tables[0])),
-      );
-    if (kind === "tests" || kind === "weekly" || kind === "plan") refuse({ code: "wrongKind", kind });
-    const facts = factsOf(tables, areCosts);
-    return facts.details.length + facts.hurdles.length > 0 ? facts : refuse({ code: "noDetails" });
-  });
+  if (kind === "tests" || kind === "weekly" || kind === "plan") refuse({ code: "wrongKind", kind });
+  const facts = factsOf(tables, areCosts);
+  if (facts.details.length + facts.hurdles.length === 0) refuse({ code: "noDetails" });
+  const details = facts.details.map(({ channels, ...others }) => ({
+    ...others,
+    channels: channels.map(({ name, details }) => ({ name, details: from(id, details) })),
+  }));
+  return { ...facts, details };
 }
 
 /** A prior is in the measure and the units of its posterior, unless it says otherwise. */
-export function readPriorRange(range: Table, { measure, units }: RoiTable, { level }: StudyChoices): Estimates {
-  return about("prior", () => {
-    const [table] = tablesIn(range, (header) => isCentre(header) || header.meaning === "priorMean");
-    const choices: ReadingChoices = {
-      level,
-      measure: measure === "cost" ? "cost" : "roi",
-      units: units.kind === "points" ? "percent" : undefined,
-    };
-    return readRoi(prepared(withMeanings(table)), choices, newAccount(), "prior");
-  });
+export function readPrior(
+  { table, choices }: Source,
+  { measure, units }: RoiTable,
+  account: ReadingAccount,
+): Estimates {
+  const [main] = tablesIn(table, (header) => isCentre(header) || header.meaning === "priorMean");
+  Object.assign(account, newAccount(main));
+  const own: ReadingChoices = {
+    measure: measure === "cost" ? "cost" : "roi",
+    units: units.kind === "points" ? "percent" : undefined,
+    ...choices,
+    shape: undefined,
+  };
+  return readRoi(prepared(withMeanings(main, choices.meanings)), own, account, "prior");
 }
 
-export function about<Read>(table: "details" | "prior" | "other", read: () => Read): Read {
-  const result = attempt(read);
-  return isRefused(result) ? refuse({ code: "inTable", table, reason: result.refused }) : result;
+export function readTestRows({ id, table, choices }: Source): StatedTest[] {
+  return readTests(table, choices.level).map((row) => ({ ...row, test: from(id, row.test) }));
 }
 
 /** Under headers that are not known, a block of the same shape may well hold more channels. */

@@ -48,6 +48,8 @@ export interface Channel {
   margin?: number;
   /** Neither a margin nor a break-even was given, so revenue is set against spend. */
   isOnRevenue?: boolean;
+  /** Its own margin, break-even or target stands in the place of the one that was chosen for all. */
+  hasOwnHurdle?: boolean;
   spend?: number;
   /** The strongest of those that were given. */
   benchmark?: Benchmark;
@@ -92,6 +94,8 @@ export interface Study {
   total?: Channel | UnusableChannel;
   /** A bias of this model that was measured apart from its channels' tests. */
   measured?: Bias;
+  /** Each test that was given, whether or not its channel could use it. */
+  tested?: { channel: string; source: string; isNatural: boolean }[];
   provenance?: Provenance;
   /** How the whole input was read. None of them could change a verdict. */
   notes: Message[];
@@ -101,7 +105,9 @@ export interface Study {
 export interface Model {
   name: string;
   study: Study | Refused;
-  /** What singles it out in the main table, as a study's choices. The other table's models have none. */
+  /** The id of its table. */
+  source?: string;
+  /** What singles it out in the main table, as that table's choices. The other table's models have none. */
   pick?: ModelPick;
 }
 

@@ -1,13 +1,12 @@
-import type { Table } from "../reading/cells";
-import { type StatedTest, readTests } from "../reading/tests/read-tests";
+import type { StatedTest } from "../reading/tests/read-tests";
 import { attempt, isRefused, orRefuse, refuse } from "../refusal";
-import { type Aliases, channelFinder } from "./named-channel";
+import { type ChannelIndex, channelFinder } from "./channel-index";
 import type { Channel, LiftTest, Study } from "./study";
 
-interface TestChoices {
-  aliases?: Aliases;
-  /** For an interval whose headers state none. */
-  level?: number;
+/** The tests of one source. */
+export interface TestRows {
+  source: string;
+  rows: StatedTest[];
 }
 
 /** A test that surely returns this many times what the model does, and what break-even needs, is in other units. */
@@ -16,9 +15,9 @@ const IMPLAUSIBLE_MULTIPLE = 10;
 const COPY_TOLERANCE = { roi: 1e-9, se: 0.1 };
 
 /** The study with each channel's lift tests. A test that cannot be read could have failed, so its channel has no verdict. */
-export function withTests(study: Study, tables: Table[], choices: TestChoices): Study {
+export function withTests(study: Study, tables: TestRows[], index: ChannelIndex): Study {
   if (tables.length === 0) return study;
-  const byTable = tables.map((table) => testsByChannel(study, [table], choices));
+  const byTable = tables.map(({ rows }) => testsByChannel(study, rows, index));
   if (byTable.some((tested) => repeatsModel(study, tested))) refuse({ code: "testsRepeatModel" });
   const channels = study.channels.map((channel) => {
     const stated = byTable.flatMap((tested) => tested.get(channel.name) ?? []);
@@ -32,18 +31,19 @@ export function withTests(study: Study, tables: Table[], choices: TestChoices): 
       notes: isLevelAssumed ? [...channel.notes, { code: "testLevelAssumed" as const }] : channel.notes,
     };
   });
-  return { ...study, channels };
+  const tested = tables.flatMap(({ source }, i) =>
+    [...byTable[i]].flatMap(([channel, rows]) =>
+      rows.map(({ test }) => ({ channel, source, isNatural: !isRefused(test) && test.isNatural })),
+    ),
+  );
+  return { ...study, channels, tested };
 }
 
-/** The rows of the tables, under the model's own name for each channel. */
-export function testsByChannel(
-  study: Study,
-  tables: Table[],
-  { aliases, level }: TestChoices,
-): Map<string, StatedTest[]> {
-  const find = channelFinder(study, "tests", aliases);
+/** The rows under the model's own name for each channel. */
+function testsByChannel(study: Study, rows: StatedTest[], index: ChannelIndex): Map<string, StatedTest[]> {
+  const find = channelFinder(study, index, "tests");
   const tested = new Map<string, StatedTest[]>();
-  for (const stated of tables.flatMap((table) => readTests(table, level))) {
+  for (const stated of rows.filter(({ channel }) => index.find(channel) || !index.isSetAside(channel))) {
     const { name } = find(stated.channel);
     if (!tested.has(name)) tested.set(name, []);
     tested.get(name)?.push(stated);

@@ -1,6 +1,6 @@
 import type { StatedMove } from "../reading/plan/read-plan";
 import { refuse } from "../refusal";
-import { type Aliases, channelFinder } from "./named-channel";
+import type { ChannelFinder } from "./channel-index";
 import { LARGE_SPEND, type Plan, planOf } from "./plan";
 import type { Study } from "./study";
 
@@ -41,12 +41,7 @@ export function amountOf({ size, unit }: Transfer, spend: number | undefined): n
  *
  * @example // 15% of Social's 700,000 to TV, and 20,000 of new money to TV: Social -105,000 and TV +125,000
  */
-function netChanges(
-  study: Study,
-  transfers: Transfer[],
-  aliases?: Aliases,
-): Required<Pick<StatedMove, "channel" | "change">>[] {
-  const find = channelFinder(study, "plan", aliases);
+function netChanges(transfers: Transfer[], find: ChannelFinder): Required<Pick<StatedMove, "channel" | "change">>[] {
   const changes = new Map<string, number>();
   const add = (name: string | null, amount: number): void => {
     if (name !== null) changes.set(find(name).name, (changes.get(find(name).name) ?? 0) + amount);
@@ -61,7 +56,7 @@ function netChanges(
 }
 
 /** Undefined while the transfers change nothing. */
-export function planOfTransfers(study: Study, transfers: Transfer[], aliases?: Aliases): Plan | undefined {
-  const moves = netChanges(study, transfers, aliases);
-  return moves.length > 0 ? planOf(study, { moves, isPerPeriod: false }) : undefined;
+export function planOfTransfers(study: Study, transfers: Transfer[], find: ChannelFinder): Plan | undefined {
+  const moves = netChanges(transfers, find);
+  return moves.length > 0 ? planOf(study, { moves, isPerPeriod: false }, find) : undefined;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { JobStatus } from "../controls/JobStatus";
+import { Questions } from "../controls/Questions";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import { ComparedChannels } from "./ComparedChannels";
@@ -16,7 +17,8 @@ export default function Candidates({ pane, children }: ViewProps & { children: R
     <>
       <ModelChooser pane={pane} choice={choice.value} />
       <JobStatus job={comparison} label="Comparing the models" />
-      {comparison.value && <ComparedChannels {...comparison.value} />}
+      <Questions pane={pane} questions={comparison.value?.questions ?? []} />
+      {comparison.value?.picture && <ComparedChannels {...comparison.value.picture} />}
     </>
   );
 }

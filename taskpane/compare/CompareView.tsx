@@ -22,7 +22,8 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
   const choice = useReviewJob(pane, "compare.choice", undefined, hasModel).value;
   const job = useReviewJob(pane, "compare.models", { withRivals }, hasModel);
   if (!hasModel) return <NeedsVerdicts pane={pane} what="A comparison" />;
-  const isAlone = !job.value && !job.isRunning && !job.problem;
+  const { picture, questions = [] } = job.value ?? {};
+  const isAlone = !picture && questions.length === 0 && !job.isRunning && !job.problem;
   const add = (
     <Button
       appearance={isAlone ? "primary" : undefined}
@@ -53,10 +54,10 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
         />
       )}
       <JobStatus job={job} label="Comparing the models" />
-      <Questions pane={pane} questions={job.value?.questions ?? []} />
-      {job.value && (
+      <Questions pane={pane} questions={questions} />
+      {picture && (
         <Results isOutdated={job.isRunning}>
-          <ComparedChannels {...job.value} />
+          <ComparedChannels {...picture} />
         </Results>
       )}
       {isAlone && (
@@ -68,7 +69,7 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
           </p>
         </>
       )}
-      {!sources.other && (isAlone || job.value) && add}
+      {!sources.other && (isAlone || picture) && add}
     </div>
   );
 }

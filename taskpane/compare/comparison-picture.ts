@@ -10,10 +10,6 @@ import {
   flatterySentence,
   inconsistencySentence,
 } from "../../src/reporting/decisions/comparison";
-import { isPicked } from "../../src/study/build-models";
-import type { StudyChoices } from "../../src/study/choices";
-import { questionsAboutNames } from "../../src/study/model-names";
-import type { Question } from "../../src/study/questions";
 import type { Model } from "../../src/study/study";
 import type { Candidate } from "../charts/CandidatesChart";
 import { type CommonScale, onCommonScale } from "./ranges";
@@ -45,28 +41,23 @@ export interface ComparisonPicture {
   models: string[];
   channels: ChannelPicture[];
   inconsistency: string;
-  /** About names that only the other table has. */
-  questions: Question[];
 }
 
 export function pictureOfComparison(
   models: Model[],
-  choices: StudyChoices,
+  chosen: string | undefined,
   standard: StandardOfProof,
 ): ComparisonPicture {
-  const chosen = models.find((model) => isPicked(model, choices))?.name;
   const comparison = compareModels(models, standard);
   return {
     models: comparison.models,
     channels: comparison.channels.map((channel) => pictureOf(channel, chosen)),
     inconsistency: inconsistencySentence(comparison),
-    questions: questionsAboutNames(models, choices),
   };
 }
 
-export function choiceAmong(candidates: Model[], choices: StudyChoices, standard: StandardOfProof): ModelChoice {
+export function choiceAmong(candidates: Model[], chosen: string | undefined, standard: StandardOfProof): ModelChoice {
   const names = candidates.map(({ name }) => name);
-  const chosen = candidates.find((model) => isPicked(model, choices))?.name;
   const readable = candidates.filter(({ study }) => !isRefused(study));
   if (readable.length < 2) return { names, chosen };
   const comparison = compareModels(readable, standard);

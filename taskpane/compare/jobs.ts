@@ -1,11 +1,9 @@
-import { contestOf } from "../../src/decisions/beats";
 import { attempt, isRefused, refuse } from "../../src/refusal";
 import { ON_REVENUE } from "../../src/reporting/caveats";
 import { contestHeadline, contestNotes, contestSentence } from "../../src/reporting/decisions/contest";
-import { isPicked, withPicked } from "../../src/study/build-models";
-import type { StudyChoices } from "../../src/study/choices";
-import { channelFinder } from "../../src/study/named-channel";
-import { reviewModels } from "../worker/budget-steps";
+import type { Change } from "../../src/study/choices";
+import type { Question } from "../../src/study/questions";
+import { changeToPick } from "../../src/study/split-models";
 import type { Workings } from "../worker/workings";
 import { type ComparisonPicture, type ModelChoice, choiceAmong, pictureOfComparison } from "./comparison-picture";
 import { type CommonScale, onCommonScale } from "./ranges";
@@ -17,36 +15,43 @@ export interface ContestPicture extends CommonScale {
   notes: string[];
 }
 
+/** There is no picture with only one model, or while a question stands in its way. */
+export interface ComparisonAnswer {
+  picture?: ComparisonPicture;
+  questions: Question[];
+}
+
 export const jobs = {
-  /** Undefined with only one model. Beside another table's, the chosen model stands without its rivals unless `withRivals`. */
-  models(workings: Workings, { withRivals }: { withRivals: boolean }): ComparisonPicture | undefined {
-    const [all, choices] = [reviewModels(workings), workings.choices()];
-    const chosen = all.find((model) => isPicked(model, choices));
-    const others = all.filter(({ pick }) => !pick);
-    const models = chosen && others.length > 0 && !withRivals ? [chosen, ...others] : all;
-    return models.length > 1 ? pictureOfComparison(models, choices, workings.standard) : undefined;
+  /** Beside another table's, the chosen model stands without its rivals unless `withRivals`. */
+  models({ analysis }: Workings, { withRivals }: { withRivals: boolean }): ComparisonAnswer {
+    const answer = attempt(() => {
+      const [all, chosen] = [analysis.models(), analysis.picked()];
+      const others = all.filter(({ pick }) => !pick);
+      const models = chosen && others.length > 0 && !withRivals ? [chosen, ...others] : all;
+      const picture = models.length > 1 ? pictureOfComparison(models, chosen?.name, analysis.standard) : undefined;
+      return { picture, questions: analysis.questionsOnOther() };
+    });
+    if (!isRefused(answer)) return answer;
+    const questions = analysis.questionsAbout(answer.refused);
+    return questions.length > 0 ? { questions } : refuse(answer.refused);
   },
 
   /** Undefined unless the review's own table holds several models that can be read. */
-  choice(workings: Workings): ModelChoice | undefined {
-    const all = attempt(() => reviewModels(workings));
+  choice({ analysis }: Workings): ModelChoice | undefined {
+    const all = attempt(() => analysis.models());
     const candidates = isRefused(all) ? [] : all.filter(({ pick }) => pick);
-    return candidates.length > 1 ? choiceAmong(candidates, workings.choices(), workings.standard) : undefined;
+    return candidates.length > 1 ? choiceAmong(candidates, analysis.picked()?.name, analysis.standard) : undefined;
   },
 
-  /** The choices that single out the model of this name. */
-  pick(workings: Workings, name: string): StudyChoices {
-    const models = reviewModels(workings);
+  /** The change that singles out the model of this name. */
+  pick({ analysis }: Workings, name: string): Change {
+    const models = analysis.models();
     const model = models.find((each) => each.pick && each.name === name) ?? refuse({ code: "noModel" });
-    return withPicked(workings.review.choices, model, models);
+    return { tables: { [analysis.modelId]: changeToPick(model, models) } };
   },
 
-  contest(workings: Workings, names: [string, string]): ContestPicture {
-    const [study, { channels, standard }] = [workings.study(), workings.report()];
-    const [one, other] = names
-      .map(channelFinder(study, "argument"))
-      .map((each) => channels[study.channels.indexOf(each)]);
-    const contest = contestOf(one, other, standard);
+  contest({ analysis }: Workings, names: [string, string]): ContestPicture {
+    const [study, contest, { standard }] = [analysis.study(), analysis.contest(...names), analysis];
     const pair = [contest.first, contest.second];
     return {
       names,

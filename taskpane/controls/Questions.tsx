@@ -3,9 +3,8 @@ import { type ReactElement, useState } from "react";
 import { countOf, listOf } from "../../src/format";
 import type { Message } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
-import type { StudyChoices } from "../../src/study/choices";
-import { type FigureAnswer, type Question, withAnswer, withFigure } from "../../src/study/questions";
-import type { ViewProps } from "../state/pane";
+import { type FigureAnswer, type Question, changeFor } from "../../src/study/questions";
+import type { Pane, ViewProps } from "../state/pane";
 import { useLayout } from "./layout";
 import { Notice } from "./Notice";
 import { ABOVE_ZERO, A_SHARE, NumberField } from "./NumberField";
@@ -20,12 +19,10 @@ const inWords = (message: Message): string => say(message, { face: "pane" });
 export function Questions({ pane, questions }: ViewProps & { questions: Question[] }): ReactElement | null {
   const layout = useLayout();
   if (questions.length === 0) return null;
-  const answer = (change: (choices: StudyChoices) => StudyChoices): void =>
-    pane.change(({ choices }) => ({ choices: change(choices) }));
   return (
     <section className={layout.stack} aria-label="Questions">
       {questions.slice(0, MOST_QUESTIONS).map((question) => (
-        <Asked key={JSON.stringify([question.doubt, question.channels])} question={question} answer={answer} />
+        <Asked key={JSON.stringify([question.doubt, question.channels])} question={question} answer={pane.choose} />
       ))}
       {questions.length > MOST_QUESTIONS && (
         <p className={layout.caption}>Then {countOf(questions.length - MOST_QUESTIONS, "more question")}.</p>
@@ -34,7 +31,7 @@ export function Questions({ pane, questions }: ViewProps & { questions: Question
   );
 }
 
-type Answering = (change: (choices: StudyChoices) => StudyChoices) => void;
+type Answering = Pane["choose"];
 
 function Asked({
   question: { doubt, channels, answers, figure },
@@ -44,7 +41,7 @@ function Asked({
   answer: Answering;
 }): ReactElement {
   const layout = useLayout();
-  const give = (i: number): void => answer((choices) => withAnswer(choices, answers[i].change));
+  const give = (i: number): void => answer(answers[i].change);
   // The last answer is the way out, as "none of these" is, so it stays in sight.
   const isListed = (i: number): boolean =>
     answers.length > MOST_BUTTONS + 1 && i >= MOST_BUTTONS - 1 && i < answers.length - 1;
@@ -117,7 +114,7 @@ function TypedAnswer({ figure, answer }: { figure: FigureAnswer; answer: Answeri
       className={layout.entry}
       onSubmit={(event) => {
         event.preventDefault();
-        if (value !== undefined) answer((choices) => withFigure(choices, figure, value));
+        if (value !== undefined) answer(changeFor(figure, value));
       }}
     >
       <NumberField

@@ -1,6 +1,7 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { reasonFor } from "../../src/refusal";
-import { CANCELLED, type Work } from "../jobs/use-job";
+import { Newest, type Work } from "../jobs/newest";
+import { CANCELLED } from "../jobs/use-job";
 import { Notice } from "./Notice";
 import { Working } from "./Working";
 
@@ -25,18 +26,18 @@ export function useAction(onCancel?: () => void, subject?: unknown): ButtonActio
     setSpokenOf(subject);
     if (!("label" in state)) setState({ intent: "success" });
   }
-  const controller = useRef<AbortController>(undefined);
+  const [newest] = useState(() => new Newest());
   const start: ButtonAction["start"] = (label, work) => {
-    const { signal } = (controller.current = new AbortController());
-    const report = (next: State): void => (signal.aborted ? undefined : setState(next));
-    report({ label });
-    work({ signal, onProgress: (progress) => report({ label, progress }) }).then(
-      (message) => report({ intent: "success", message }),
-      (error: unknown) => report({ intent: "error", message: reasonFor(error, "pane") }),
-    );
+    newest.drop();
+    setState({ label });
+    void newest.run(work, {
+      onValue: (message) => setState({ intent: "success", message }),
+      onFailure: (error) => setState({ intent: "error", message: reasonFor(error, "pane") }),
+      onProgress: (progress) => setState({ label, progress }),
+    });
   };
   const cancel = (): void => {
-    controller.current?.abort();
+    newest.drop();
     onCancel?.();
     setState({ intent: "error", message: CANCELLED });
   };

@@ -7,7 +7,7 @@ import { NATURAL_WORDS, datesOf } from "../../src/reporting/regression/natural-e
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
-import type { Work } from "../jobs/use-job";
+import type { Work } from "../jobs/newest";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { ChannelHeading } from "../weekly/ChannelHeading";

@@ -7,7 +7,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
-import type { Work } from "../jobs/use-job";
+import type { Work } from "../jobs/newest";
 import { cellCount, describeAreas, readAreas } from "../sources/read-areas";
 import { selectedRange } from "../sources/selection";
 import type { ViewProps } from "../state/pane";

@@ -8,7 +8,7 @@ import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
-import type { Work } from "../jobs/use-job";
+import type { Work } from "../jobs/newest";
 import type { ViewProps } from "../state/pane";
 
 export interface TestDraft extends Partial<Record<Figure, number>> {

@@ -4,12 +4,11 @@ import { formatLevel } from "../../src/format";
 import { type Grid, tableOf } from "../../src/reading/cells";
 import { readList } from "../../src/reading/short-lists";
 import { readTests } from "../../src/reading/tests/read-tests";
-import { isRefused, orRefuse } from "../../src/refusal";
+import { orRefuse } from "../../src/refusal";
 import { testAdvice } from "../../src/reporting/decisions/actions";
 import { type TestsBesideModel, testSentence, testsBesideModel } from "../../src/reporting/decisions/lift-tests";
 import { testsToRun } from "../../src/reporting/decisions/requests";
 import { say } from "../../src/reporting/messages/message";
-import { testsByChannel } from "../../src/study/tests";
 import type { Workings } from "../worker/workings";
 import { checkEvent, naturalExperiments, shocksSheet, spendOf } from "./natural-jobs";
 
@@ -26,15 +25,14 @@ export interface TestToRun {
 }
 
 export const jobs = {
-  findings(workings: Workings): TestedChannel[] {
-    const tables = [workings.table("tests"), workings.typedTests()].filter((table) => table !== undefined);
-    const tested = testsByChannel(workings.study(), tables, workings.choices());
-    return workings.report().channels.flatMap((judgement) => {
+  findings({ analysis }: Workings): TestedChannel[] {
+    const { tested = [] } = analysis.study();
+    return analysis.channels().flatMap((judgement) => {
       const { channel } = judgement;
-      const stated = tested.get(channel.name);
-      if (!stated) return [];
       // The natural experiments that were given a cause in the pane have their own place.
-      const listsNatural = stated.some(({ test }) => !isRefused(test) && test.isNatural);
+      const stated = tested.filter((test) => test.channel === channel.name && test.source !== "weekly");
+      if (stated.length === 0) return [];
+      const listsNatural = stated.some(({ isNatural }) => isNatural);
       const sentences = isAssessed(judgement)
         ? judgement.tests
             .filter(({ isNatural }) => listsNatural || !isNatural)
@@ -43,15 +41,15 @@ export const jobs = {
       return { name: channel.name, sentences };
     });
   },
-  besideModel(workings: Workings, name: string): TestsBesideModel[] {
-    const judgement = workings.report().channels.find(({ channel }) => channel.name === name);
-    return judgement && isAssessed(judgement) ? testsBesideModel(judgement, workings.standard.confidence) : [];
+  besideModel({ analysis }: Workings, name: string): TestsBesideModel[] {
+    const judgement = analysis.channels().find(({ channel }) => channel.name === name);
+    return judgement && isAssessed(judgement) ? testsBesideModel(judgement, analysis.standard.confidence) : [];
   },
-  toRun: (workings: Workings): TestToRun[] =>
-    testsToRun(workings.advice()).map((advice) => ({
+  toRun: ({ analysis }: Workings): TestToRun[] =>
+    testsToRun(analysis.advice()).map((advice) => ({
       name: advice.judgement.channel.name,
       worth: advice.test?.worth,
-      advice: testAdvice(advice, workings.currency()),
+      advice: testAdvice(advice, analysis.currency()),
     })),
   /** The standard error that a typed range stands for, read as a table's would be. */
   errorOfRange(_: Workings, { value, low, high, level }: Record<"value" | "low" | "high" | "level", number>): number {

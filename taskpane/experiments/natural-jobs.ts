@@ -1,8 +1,9 @@
 import { isAssessed } from "../../src/decisions/judge";
+import { contentOf } from "../../src/memory";
 import { eventsOf, isCause, objectionTo } from "../../src/reading/weekly/events";
 import { type Refused, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
 import { type ShockTest, measuredTests, testEvents } from "../../src/regression/shock-tests";
-import { type SpendHistory, findShocks, spendHistory } from "../../src/regression/shocks";
+import { type Shock, type SpendHistory, findShocks, spendHistory } from "../../src/regression/shocks";
 import { dateStep } from "../../src/regression/spend-series";
 import type { WeeklyModel } from "../../src/regression/weekly-model";
 import { testSentence } from "../../src/reporting/decisions/lift-tests";
@@ -16,7 +17,6 @@ import {
 import { shockTestsTable, shocksTable } from "../../src/reporting/regression/shock-tables";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { inReview } from "../weekly/in-review";
-import { memo, stabiliser } from "../worker/memo";
 import { type ReviewFormula, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 import { type CausedEvent, type Weeks, keyOfWeeks, withoutEvent } from "./events";
@@ -44,9 +44,12 @@ export interface NaturalExperiments {
   markets: string[];
 }
 
-const shocksIn = memo(findShocks);
-const sameEvents = stabiliser<CausedEvent[]>();
-const resultsOf = memo((model: WeeklyModel, events: CausedEvent[]): (ShockTest | Refused)[] => {
+function shocksIn(workings: Workings): Shock[] {
+  const { data } = workings.weekly().model();
+  return workings.memory.recall("shocks", [data], () => findShocks(data));
+}
+
+function resultsOf(model: WeeklyModel, events: CausedEvent[]): (ShockTest | Refused)[] {
   if (events.length === 0) return [];
   const joined = eventsOf(events, model.data);
   const results = testEvents(model, joined);
@@ -62,7 +65,7 @@ const resultsOf = memo((model: WeeklyModel, events: CausedEvent[]): (ShockTest |
     );
     return results[index];
   });
-});
+}
 
 function objectionIn({ review }: Workings, { channel, cause }: CausedEvent): string | undefined {
   if (!isCause(cause)) return say({ code: "causeUnknown" }, { face: "pane" });
@@ -76,7 +79,7 @@ function outcomeOf(workings: Workings, result: ShockTest | Refused): WeeksOutcom
       ? { kind: "useless", sentence: NATURAL_WORDS.hardlyMoved }
       : { kind: "broken", sentence: say(result.refused, { face: "pane" }) };
   const { modelName } = inReview(workings, result.event.channel);
-  const channels = modelName === undefined ? [] : workings.report().channels.filter(isAssessed);
+  const channels = modelName === undefined ? [] : workings.analysis.channels().filter(isAssessed);
   const judgement = channels.find(({ channel }) => channel.name === modelName);
   const pooled = judgement?.tests.find(({ kind, isNatural }) => isNatural && kind === result.kind);
   const sentences = [
@@ -87,11 +90,11 @@ function outcomeOf(workings: Workings, result: ShockTest | Refused): WeeksOutcom
 }
 
 export function naturalExperiments(workings: Workings): NaturalExperiments {
-  const model = workings.weeklyModel();
+  const model = workings.weekly().model();
   const { data } = model;
   const { events = [] } = workings.review;
-  const currency = attempt(() => workings.currency());
-  const shocks = shocksIn(data);
+  const currency = attempt(() => workings.analysis.currency());
+  const shocks = shocksIn(workings);
   const candidates = new Map<string, CandidateWeeks>();
   for (const shock of shocks) {
     const { channel, market, start, end } = shock;
@@ -99,7 +102,7 @@ export function naturalExperiments(workings: Workings): NaturalExperiments {
     candidates.set(keyOfWeeks(shock), { channel, market, start, end, move });
   }
   const sound = events.filter((event) => !objectionIn(workings, event));
-  const results = resultsOf(model, sameEvents(sound));
+  const results = workings.memory.recall("each event", [model, contentOf(sound)], () => resultsOf(model, sound));
   for (const event of events) {
     const objection = objectionIn(workings, event);
     const outcome: WeeksOutcome = objection
@@ -120,23 +123,23 @@ export function checkEvent(workings: Workings, event: CausedEvent): undefined {
   if (!isCause(event.cause)) refuse({ code: "causeUnknown" });
   if (objectionIn(workings, event)) return;
   const others = withoutEvent(workings.review.events, event).filter((each) => !objectionIn(workings, each));
-  measuredTests(resultsOf(workings.weeklyModel(), [...others, event]).slice(-1));
+  measuredTests(resultsOf(workings.weekly().model(), [...others, event]).slice(-1));
 }
 
 export function spendOf(workings: Workings, { channel, market }: Pick<Weeks, "channel" | "market">): SpendHistory {
-  const { data } = workings.weeklyModel();
+  const { data } = workings.weekly().model();
   const index = data.channels.findIndex(({ name }) => name === channel);
   return index < 0 ? { dates: [], spend: [] } : spendHistory(data, index, market);
 }
 
 export function shocksSheet(workings: Workings): WrittenSheet {
-  const { data } = workings.weeklyModel();
-  const tests = workings.naturalTests()?.tests;
-  const table = shocksTable(shocksIn(data), data.market !== undefined);
+  const { data } = workings.weekly().model();
+  const tests = workings.weekly().naturalTests();
+  const table = shocksTable(shocksIn(workings), data.market !== undefined);
   const formulas: ReviewFormula[] = [
     { title: "Abrupt moves in spend", name: "SHOCKS", args: ["data", "roles"], table },
   ];
-  if (tests)
+  if (tests.length > 0)
     formulas.unshift({
       title: "Natural experiments",
       name: "SHOCKTESTS",

@@ -2,7 +2,7 @@ import { Label, Slider, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactElement, memo, useId } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { formatLevel, formatNumber, listOf, shorten } from "../../src/format";
-import type { StudyChoices } from "../../src/study/choices";
+import type { Choices } from "../../src/study/choices";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, A_SHARE, NumberField } from "../controls/NumberField";
 import type { Pane, ViewProps } from "../state/pane";
@@ -56,7 +56,7 @@ export function DecisionBar({ pane: { review, analysis, change, choose } }: View
 }
 
 const Hurdles = memo(function Hurdles(props: {
-  choices: StudyChoices;
+  choices: Choices;
   areCosts: boolean;
   choose: Pane["choose"];
 }): ReactElement {

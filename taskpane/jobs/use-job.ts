@@ -1,9 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { reasonFor } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
-import type { ReadOptions } from "../workbook/workbook";
-
-export type Work<Value> = (options: ReadOptions) => Promise<Value>;
+import { Newest, type Work } from "./newest";
 
 export interface Job<Value> {
   /** The newest result. While `isRunning`, it belongs to earlier work. */
@@ -17,7 +15,6 @@ export interface Job<Value> {
 }
 
 interface Outcome<Value> {
-  turn: number;
   work?: Work<Value>;
   attempt: number;
   value?: Value;
@@ -28,24 +25,23 @@ export const CANCELLED = say({ code: "cancelled" }, { face: "pane" });
 
 /** Runs `work` whenever it changes. An older result never replaces a newer one. With no work the value is dropped. */
 export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {
-  const [outcome, setOutcome] = useState<Outcome<Value>>({ turn: 0, attempt: 0 });
+  const [outcome, setOutcome] = useState<Outcome<Value>>({ attempt: 0 });
   const [progress, setProgress] = useState<{ work: Work<Value>; share: number }>();
   const [attempt, setAttempt] = useState(0);
-  const turns = useRef(0);
-  const controller = useRef<AbortController>(undefined);
+  const [newest] = useState(() => new Newest());
 
   useEffect(() => {
-    const turn = ++turns.current;
-    const settle = (result: Partial<Outcome<Value>>): void =>
-      setOutcome((shown) => (shown.turn >= turn ? shown : { turn, work, attempt, ...result }));
-    if (!work) return settle({});
-    const own = (controller.current = new AbortController());
-    work({ signal: own.signal, onProgress: (share) => setProgress({ work, share }) }).then(
-      (value) => settle({ value }),
-      (error: unknown) => !own.signal.aborted && settle({ problem: reasonFor(error, "pane") }),
-    );
-    return () => own.abort();
-  }, [work, attempt]);
+    if (!work) {
+      newest.drop();
+      return setOutcome({ attempt });
+    }
+    void newest.run(work, {
+      onValue: (value) => setOutcome({ work, attempt, value }),
+      onFailure: (error) => setOutcome({ work, attempt, problem: reasonFor(error, "pane") }),
+      onProgress: (share) => setProgress({ work, share }),
+    });
+  }, [newest, work, attempt]);
+  useEffect(() => () => newest.drop(), [newest]);
 
   const isCurrent = outcome.work === work && outcome.attempt === attempt;
   return {
@@ -54,8 +50,8 @@ export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {
     isRunning: work !== undefined && !isCurrent,
     progress: progress?.work === work ? progress?.share : undefined,
     cancel: () => {
-      controller.current?.abort();
-      setOutcome({ turn: turns.current, work, attempt, problem: CANCELLED });
+      newest.drop();
+      setOutcome({ work, attempt, problem: CANCELLED });
     },
     retry: () => setAttempt(attempt + 1),
   };

@@ -1,7 +1,8 @@
 import { useMemo } from "react";
 import type { Pane } from "../state/pane";
 import type { JobInput, JobName, JobResult } from "../worker/job-files";
-import { type Job, type Work, useJob } from "./use-job";
+import type { Work } from "./newest";
+import { type Job, useJob } from "./use-job";
 
 /** A job's result, kept up with the review, its cells and `input`, which compares by content. `isWanted` false drops it. */
 export function useReviewJob<Name extends JobName>(

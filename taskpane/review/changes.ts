@@ -1,4 +1,5 @@
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
+import { type Change, withChange } from "../../src/study/choices";
 import { type Review, type Source, type SourceRole, mapSources, newSource } from "./review";
 
 export function withSource(review: Review, role: SourceRole, source: Source): Review {
@@ -11,15 +12,18 @@ export function withSource(review: Review, role: SourceRole, source: Source): Re
 
 /** What was said of the table goes with it: an answer about one table must not settle a doubt about the next. */
 export function withoutSource(review: Review, role: SourceRole): Review {
-  const { choices } = review;
   const none = undefined;
-  const forgotten: Partial<Record<SourceRole, Partial<Review>>> = {
-    roi: { choices: { ...choices, meanings: none, picks: none, level: none, shape: none, measure: none, units: none } },
-    details: { choices: { ...choices, detailMeanings: none } },
-    prior: { choices: { ...choices, withoutPrior: none } },
-    weekly: { roles: none, events: none, writtenRoles: none },
+  const forgotten: Partial<Record<SourceRole, Change>> = {
+    roi: { level: none, shape: none },
+    prior: { withoutPrior: none },
+    weekly: { withoutBenchmarks: none },
   };
-  return { ...review, ...forgotten[role], sources: { ...review.sources, [role]: undefined } };
+  return {
+    ...review,
+    ...(role === "weekly" && { roles: none, events: none, writtenRoles: none }),
+    choices: withChange(review.choices, { ...forgotten[role], tables: { [role]: none } }),
+    sources: { ...review.sources, [role]: none },
+  };
 }
 
 /**

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { ROLES } from "../../src/reading/weekly/roles";
 import type { Address } from "../../src/sheet-content";
-import { STUDY_CHOICES } from "../../src/study/choices";
+import { CHOICES } from "../../src/study/choices";
 
 // Workbooks keep what is stored here. Once released, any change needs a new format version, or an older
 // Leeway would drop what it does not know when it next saves.
@@ -77,8 +77,8 @@ export const preferencesSchema = v.object({
   confidence: v.pipe(number, v.gtValue(0.5), v.ltValue(1)),
   heldSpread: atLeast(0),
   sort: v.picklist(["action", "verdict", "spend", "table"]),
-  /** How the tables are read and joined, with every answer and typed figure. */
-  choices: v.omit(STUDY_CHOICES, ["measured"]),
+  /** How the tables are read and joined, with every answer and typed figure. A source's id there is its role. */
+  choices: v.omit(CHOICES, ["measured"]),
   /** A bias that was measured apart from the channels' own tests. */
   measured: v.optional(measuredSchema),
   share: shareSchema,

@@ -2,9 +2,10 @@ import * as v from "valibot";
 import type { Refused } from "../../src/refusal";
 import { DEFAULT_PREFERENCES, preferencesSchema, reviewSchema } from "./review";
 import { fromVersion1, version1Schema } from "./version-1";
+import { fromVersion2, version2Schema } from "./version-2";
 
 /** Raise it only together with a tested migration: workbooks keep what earlier releases stored. */
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 
 const storedSchema = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -28,16 +29,20 @@ export function isStorable(stored: unknown): boolean {
 /** What a workbook holds, in today's format: all of it, or none. */
 export function loadStored(found: unknown): Stored | Refused {
   if (found === undefined) return NOTHING_STORED;
-  const old = v.safeParse(version1Schema, found);
-  const current = v.safeParse(storedSchema, old.success ? migrated(fromVersion1(old.output)) : found);
+  const first = v.safeParse(version1Schema, found);
+  const second = v.safeParse(
+    version2Schema,
+    first.success ? { ...named(fromVersion1(first.output)), version: 2 } : found,
+  );
+  const current = v.safeParse(storedSchema, second.success ? fromVersion2(second.output) : found);
   if (current.success) return current.output;
   const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) }), found);
   return { refused: { code: "reviewsUnreadable", isNewer } };
 }
 
-function migrated({ preferences, reviews }: Pick<Stored, "preferences" | "reviews">): Stored {
-  const named = reviews.reduce(withReview, { ...NOTHING_STORED, preferences });
-  return { ...named, openId: reviews.length === 1 ? reviews[0].id : undefined };
+function named({ preferences, reviews }: Pick<Stored, "preferences" | "reviews">): Stored {
+  const all = reviews.reduce(withReview, { ...NOTHING_STORED, preferences });
+  return { ...all, openId: reviews.length === 1 ? reviews[0].id : undefined };
 }
 
 /** With one more review, open, under a name that no other has. */

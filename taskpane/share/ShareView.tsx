@@ -7,7 +7,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
-import type { Work } from "../jobs/use-job";
+import type { Work } from "../jobs/newest";
 import { useReviewJob } from "../jobs/use-review-job";
 import { type Review, addressesOf } from "../review/review";
 import { describeAreas } from "../sources/read-areas";

@@ -2,9 +2,7 @@ import { hiddenRowsIn } from "../../src/reading/cells";
 import { type Message, attempt, isRefused } from "../../src/refusal";
 import { type ReviewOptions, canIncludePlan } from "../../src/review/review-options";
 import { channelsNeedingTests, hasTests } from "../../src/review/without-tests";
-import type { Model } from "../../src/study/study";
 import type { Review } from "../review/review";
-import { reviewModels, reviewPlan } from "../worker/budget-steps";
 import type { Workings } from "../worker/workings";
 
 type Part = NonNullable<Review["share"]["partsLeftOut"]>[number];
@@ -22,14 +20,15 @@ export interface Shareable {
 
 export const jobs = {
   shareable(workings: Workings): Shareable {
-    const study = workings.study();
-    const [plan, comparison] = [attempt(() => reviewPlan(workings)), attempt(() => rivalsIn(workings))];
+    const { analysis } = workings;
+    const study = analysis.study();
+    const [plan, comparison] = [attempt(() => analysis.plan()), attempt(() => analysis.rivals())];
     const has = { actions: true, tests: hasTests(study), plan, comparison };
     const parts = (Object.keys(has) as Part[]).filter((part) => has[part]);
     return {
       parts,
       isPlanWithheld: plan !== undefined && !isRefused(plan) && !canIncludePlan(plan, includedIn(workings)),
-      needingTests: has.tests ? channelsNeedingTests(study, workings.standard) : [],
+      needingTests: has.tests ? channelsNeedingTests(study, analysis.standard) : [],
       unusable: parts.flatMap((part) => (isRefused(has[part]) ? { part, why: has[part].refused } : [])),
     };
   },
@@ -37,13 +36,14 @@ export const jobs = {
   async workbook(workings: Workings, { source, date }: Pick<ReviewOptions, "source" | "date">): Promise<Uint8Array> {
     const { provenance, share } = workings.review;
     const includes = (part: Part): boolean => !share.partsLeftOut?.includes(part);
-    const study = workings.study();
+    const { analysis } = workings;
+    const study = analysis.study();
     const options: ReviewOptions = {
       ...includedIn(workings),
       includeActions: includes("actions"),
       includeTests: includes("tests"),
-      plan: includes("plan") ? reviewPlan(workings) : undefined,
-      models: includes("comparison") ? rivalsIn(workings) : undefined,
+      plan: includes("plan") ? analysis.plan() : undefined,
+      models: includes("comparison") ? analysis.rivals() : undefined,
       valuesOnly: share.valuesOnly,
       comment: share.comment,
       provenance,
@@ -53,7 +53,7 @@ export const jobs = {
     const { reviewWorkbook } = await import("../../src/review/review-workbook");
     return reviewWorkbook(
       { ...study, notes: [...hiddenRowsNotes(workings), ...study.notes] },
-      workings.standard,
+      analysis.standard,
       options,
       workings.progress,
     );
@@ -63,19 +63,12 @@ export const jobs = {
 function includedIn(workings: Workings): Pick<ReviewOptions, "channels" | "includeSpend"> {
   const { leftOut, includeSpend } = workings.review.share;
   return {
-    channels: workings
+    channels: workings.analysis
       .study()
       .channels.map(({ name }) => name)
       .filter((name) => !leftOut.includes(name)),
     includeSpend,
   };
-}
-
-function rivalsIn(workings: Workings): Model[] | undefined {
-  const { sources, choices } = workings.review;
-  const mayHaveSeveral = sources.other ?? choices.picks ?? choices.meanings;
-  const models = mayHaveSeveral ? reviewModels(workings) : [];
-  return models.length > 1 ? models : undefined;
 }
 
 /** The recipient cannot see the sender's filter, so the workbook must say that there was one. */

@@ -2,14 +2,15 @@ import { Checkbox, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { formatLevel, formatNumber, quote } from "../../src/format";
 import { MEANINGS } from "../../src/reading/roi/meanings";
-import type { StudyChoices } from "../../src/study/choices";
+import type { Change, Choices, TableChoices } from "../../src/study/choices";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
-import { withEntry } from "../review/with-entry";
+import type { SourceRole } from "../review/review";
 import type { ViewProps } from "../state/pane";
+import { SOURCE_WORDS } from "./source-words";
 
-/** What the user said, and the choices that take it back. */
-type Given = [words: string, undone: StudyChoices];
+/** What the user said, and the change that takes it back. */
+type Given = [words: string, undone: Change];
 
 const UNITS = {
   multiples: "multiples of the spend",
@@ -49,41 +50,53 @@ export function Answers({ pane: { review, choose, analysis } }: ViewProps): Reac
   );
 }
 
-function answersIn(choices: StudyChoices): Given[] {
-  const one = <Key extends keyof StudyChoices>(
-    key: Key,
-    words: (value: NonNullable<StudyChoices[Key]>) => string,
-  ): Given[] => {
-    const value = choices[key];
-    return value === undefined || value === null || value === "any" ? [] : [[words(value), { [key]: undefined }]];
-  };
-  const byName = <Value,>(
-    key: keyof StudyChoices,
-    record: Record<string, Value> | undefined,
-    words: (name: string, value: Value) => string,
-  ): Given[] =>
-    Object.entries(record ?? {}).map(([name, value]) => [words(name, value), { [key]: withEntry(record, name) }]);
+function answersIn(choices: Choices): Given[] {
   const listed = (key: "dismissed" | "withoutPrior", words: (name: string) => string): Given[] =>
-    (choices[key] ?? []).map((name) => [words(name), { [key]: choices[key]?.filter((other) => other !== name) }]);
+    (choices[key] ?? []).map((name) => [words(name), { unlist: { [key]: [name] } }]);
+  const breakEven = choices.breakEven === "any" ? undefined : choices.breakEven;
   return [
-    ...one("margin", (margin) => `Margin: ${formatLevel(margin)}`),
-    ...one("breakEven", (breakEven) => `Break-even ROI: ${formatNumber(Number(breakEven))}`),
-    ...one("targetCost", (cost) => `Target cost: ${formatNumber(cost)}`),
+    ...one(choices, "margin", (margin) => `Margin: ${formatLevel(margin)}`),
+    ...one({ breakEven }, "breakEven", (value) => `Break-even ROI: ${formatNumber(value)}`),
+    ...one(choices, "targetCost", (cost) => `Target cost: ${formatNumber(cost)}`),
     ...byName("margins", choices.margins, (name, margin) => `Margin of ${name}: ${formatLevel(margin)}`),
     ...byName(
       "typedBenchmarks",
       choices.typedBenchmarks,
       (name, bias) => `Your own check of ${name}: ${formatLevel(bias)}`,
     ),
-    ...one("measure", (measure) => `The figures are ${measure === "roi" ? "ROIs" : "costs per acquisition"}`),
-    ...one("units", (units) => `The figures are ${UNITS[units]}`),
     ...byName("aliases", choices.aliases, (name, channel) => `${quote(name)} is ${channel}`),
-    ...byName(
-      "detailMeanings",
-      choices.detailMeanings,
-      (id, meaning) => `${quote(id.replace(/#\d+$/, ""))} in the details: ${MEANINGS[meaning]}`,
-    ),
+    ...Object.entries(choices.tables ?? {}).flatMap(([role, own]) => answersOn(role as SourceRole, own)),
     ...listed("dismissed", (name) => `${quote(name)} does not apply`),
     ...listed("withoutPrior", (name) => `${name} is judged without its prior`),
+    ...one(choices, "withoutBenchmarks", () => "The weekly data gives no benchmark"),
   ];
+}
+
+function answersOn(role: SourceRole, own: TableChoices): Given[] {
+  const headerOf = (id: string): string => quote(id.replace(/#\d+$/, ""));
+  const meaningWords = (id: string, meaning: keyof typeof MEANINGS): string => `${headerOf(id)}: ${MEANINGS[meaning]}`;
+  return [
+    ...one(own, "measure", (measure) => `the figures are ${measure === "roi" ? "ROIs" : "costs per acquisition"}`),
+    ...one(own, "units", (units) => `the figures are ${UNITS[units]}`),
+    ...byName("meanings", own.meanings, meaningWords),
+    ...byName("detailMeanings", own.detailMeanings, meaningWords),
+    ...byName("picks", own.picks, (id, value) => `${headerOf(id)} is ${value}`),
+  ].map(([words, undone]) => [`${SOURCE_WORDS[role].title}: ${words}`, { tables: { [role]: undone as TableChoices } }]);
+}
+
+function one<Some, Key extends keyof Some>(
+  choices: Some,
+  key: Key,
+  words: (value: NonNullable<Some[Key]>) => string,
+): Given[] {
+  const value = choices[key];
+  return value === undefined || value === null ? [] : [[words(value), { [key]: undefined }]];
+}
+
+function byName<Value>(
+  key: string,
+  record: Record<string, Value> | undefined,
+  words: (name: string, value: Value) => string,
+): Given[] {
+  return Object.entries(record ?? {}).map(([name, value]) => [words(name, value), { [key]: { [name]: undefined } }]);
 }

@@ -3,12 +3,12 @@ import { formatCount } from "../../src/format";
 import type { ReadingAccount } from "../../src/reading/roi/account";
 import { type ChosenMeaning, MEANINGS } from "../../src/reading/roi/meanings";
 import { say } from "../../src/reporting/messages/message";
+import { choicesOf } from "../../src/study/choices";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
-import { withEntry } from "../review/with-entry";
 import { type ViewProps, readOf } from "../state/pane";
 
 const MOST = { columns: 100, options: 5000 };
@@ -37,7 +37,7 @@ export function WhatWasRead({ pane }: ViewProps): ReactElement | null {
 
 function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElement {
   const layout = useLayout();
-  const { picks, shape, level } = review.choices;
+  const { shape, level } = review.choices;
   return (
     <>
       {(account.pickers.length > 0 || account.offersShape) && (
@@ -51,7 +51,7 @@ function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElem
                 [AS_READ, "Pick one…"],
                 ...options.slice(0, MOST.options).map((option): [string, string] => [option, option]),
               ]}
-              onChange={(pick) => choose({ picks: withEntry(picks, columnId, pick || undefined) })}
+              onChange={(pick) => choose({ tables: { roi: { picks: { [columnId]: pick || undefined } } } })}
             />
           ))}
           {account.offersShape && (
@@ -88,7 +88,7 @@ function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElem
 
 function ColumnMeanings({ pane: { review, analysis, choose }, account: { columns } }: Props): ReactElement {
   const layout = useLayout();
-  const { meanings } = review.choices;
+  const { meanings } = choicesOf(review.choices, "roi");
   const options = Object.entries(MEANINGS) as [ChosenMeaning, string][];
   return (
     <>
@@ -105,7 +105,7 @@ function ColumnMeanings({ pane: { review, analysis, choose }, account: { columns
                 ...options,
               ]}
               onChange={(meaning) =>
-                choose({ meanings: withEntry(meanings, id, meaning === AS_READ ? undefined : meaning) })
+                choose({ tables: { roi: { meanings: { [id]: meaning === AS_READ ? undefined : meaning } } } })
               }
             />
           );

@@ -1,7 +1,7 @@
+import { Analysis } from "../../src/analysis/analysis";
 import { type Grid, tableOf } from "../../src/reading/cells";
 import { type TableKind, tableKind } from "../../src/reading/table-kind";
 import { attempt, isRefused } from "../../src/refusal";
-import { buildStudy } from "../../src/study/build-study";
 import type { Workings } from "../worker/workings";
 
 export const jobs = {
@@ -13,9 +13,9 @@ export const jobs = {
     { rows, column }: { rows: Grid; column: number },
   ): { channel: string; others: string[] } | undefined {
     const namesIn = (grid: Grid): string[] => {
-      // Any target will do for costs, since only the names are wanted.
-      const study = attempt(() => buildStudy({ roi: tableOf(grid) }, { targetCost: 1 }));
-      return isRefused(study) ? [] : study.channels.map(({ name }) => name);
+      const analysis = new Analysis({ sources: [{ id: "roi", role: "roi", table: tableOf(grid) }], choices: {} });
+      const index = attempt(() => analysis.index());
+      return isRefused(index) ? [] : index.names;
     };
     const [own, all] = [namesIn(rows.map((row) => [row[column]])), namesIn(rows)];
     const isAmongOthers = own.length === 1 && all.length > 1 && all.includes(own[0]);

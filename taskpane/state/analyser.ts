@@ -1,69 +1,51 @@
 import { type Message, reasonOf } from "../../src/refusal";
+import { Newest } from "../jobs/newest";
 import type { Review } from "../review/review";
 import type { PaneAnalysis } from "../verdicts/analysis";
 import type { Pane } from "./pane";
-
-interface Turn {
-  inputs: unknown[];
-  controller: AbortController;
-  isDone: boolean;
-  progress?: number;
-}
 
 /** Keeps the verdicts up with the review. Every tab shows or uses them, so they belong to no view. */
 export class Analyser {
   /** It keeps its identity for as long as its content is the same. */
   analysis?: PaneAnalysis;
   problem?: Message;
+  /** Undefined once the verdicts have caught up. */
+  running?: { progress?: number };
   private content?: string;
-  private turn?: Turn;
-  /** Counts the calls of `forget`. */
-  private era = 0;
+  private inputs?: unknown[];
+  private readonly newest = new Newest();
 
   constructor(
     private readonly run: Pane["run"],
     private readonly onChange: () => void,
   ) {}
 
-  /** Undefined once the verdicts have caught up. */
-  get running(): { progress?: number } | undefined {
-    return this.turn?.isDone === false ? this.turn : undefined;
-  }
-
-  /** Starts on the verdicts, unless nothing that they rest on has changed. */
+  /** Starts on the verdicts whenever the review changes. The worker remembers what a change leaves standing. */
   keepUpWith(review: Review, reads: Pane["reads"], open: string | undefined): void {
-    const { id, sources, choices, confidence, heldSpread, measured, typedEstimate, provenance } = review;
-    const { roles, writtenRoles, multiple, events, typedTests } = review;
-    const inputs = [
-      ...[id, sources, choices, confidence, heldSpread, measured, typedEstimate, provenance],
-      ...[roles, writtenRoles, multiple, events, typedTests, reads, open],
-    ];
-    if (this.turn?.inputs.every((input, i) => input === inputs[i])) return;
-    this.turn?.controller.abort();
-    const turn: Turn = (this.turn = { inputs, controller: new AbortController(), isDone: false });
-    const { era } = this;
-    const settle = (analysis?: PaneAnalysis, problem?: Message): void => {
-      turn.isDone = true;
-      // A slider asks faster than the worker answers, and each answer is newer than what is on show.
-      if (turn !== this.turn && (problem || era !== this.era)) return;
-      const content = JSON.stringify(analysis);
-      if (content !== this.content) this.analysis = analysis;
-      [this.content, this.problem] = [content, problem];
-      this.onChange();
-    };
-    const onProgress = (progress: number): void => {
-      turn.progress = progress;
-      this.onChange();
-    };
-    this.run("verdicts.analyse", { open }, { signal: turn.controller.signal, onProgress }).then(settle, (error) =>
-      settle(undefined, reasonOf(error)),
-    );
+    const inputs = [review, reads, open];
+    if (this.inputs?.every((input, i) => input === inputs[i])) return;
+    [this.inputs, this.running] = [inputs, {}];
+    void this.newest.run((options) => this.run("verdicts.analyse", { open }, options), {
+      onValue: (analysis, isLatest) => this.show(isLatest, analysis),
+      onFailure: (error) => this.show(true, undefined, reasonOf(error)),
+      onProgress: (progress) => {
+        this.running = { progress };
+        this.onChange();
+      },
+    });
   }
 
   /** Drops the verdicts, and any that are on their way. */
   forget(): void {
-    this.era++;
-    this.turn?.controller.abort();
-    this.analysis = this.problem = this.content = this.turn = undefined;
+    this.newest.drop();
+    this.analysis = this.problem = this.content = this.inputs = this.running = undefined;
+  }
+
+  private show(isLatest: boolean, analysis?: PaneAnalysis, problem?: Message): void {
+    const content = JSON.stringify(analysis);
+    if (content !== this.content) this.analysis = analysis;
+    [this.content, this.problem] = [content, problem];
+    if (isLatest) this.running = undefined;
+    this.onChange();
   }
 }

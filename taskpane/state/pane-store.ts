@@ -1,7 +1,9 @@
 import { refuse } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
+import { withChange } from "../../src/study/choices";
 import { JobClient, type JobWorker } from "../jobs/client";
+import { Newest } from "../jobs/newest";
 import { defaultName, withAnotherTable, withSource, withWrittenSheet, withoutSource } from "../review/changes";
 import {
   type Review,
@@ -20,7 +22,14 @@ import { SourceTracker } from "../sources/tracker";
 import { channelRowKey } from "../verdicts/analysis";
 import type { ReadOptions, Workbook } from "../workbook/workbook";
 import { Analyser } from "./analyser";
-import { type Probe, isOnModel, kindOf, meaningOfSelection, widerTable } from "./follow-selection";
+import {
+  type Probe,
+  type SelectionMeaning,
+  isOnModel,
+  kindOf,
+  meaningOfSelection,
+  widerTable,
+} from "./follow-selection";
 import { type Page, type Pane, type PaneActions, type PaneState, readOf } from "./pane";
 
 type Own = Pick<PaneState, "page" | "openKey" | "wanted" | "offer" | "drafts">;
@@ -42,7 +51,7 @@ export class PaneStore {
   private pane?: Pane;
   /** Settles once a new review has taken in the channels beside its first. */
   private widening: Promise<unknown> = Promise.resolve();
-  private selections = 0;
+  private readonly selections = new Newest();
 
   constructor(
     private readonly workbook: Workbook,
@@ -99,7 +108,7 @@ export class PaneStore {
     return {
       workbook,
       change,
-      choose: (choices) => change((review) => ({ choices: { ...review.choices, ...choices } })),
+      choose: (said) => change(({ choices }) => ({ choices: withChange(choices, said) })),
       goTo: (page) => this.set({ page }),
       openChannel: (name) => this.set({ page: "verdicts", openKey: channelRowKey(name) }),
       openRow: (openKey) => this.set({ openKey }),
@@ -232,7 +241,7 @@ export class PaneStore {
 
   /** Shows another review. No verdict of the last one may stand under its name, even for a moment. */
   private switchReview(change: () => void): void {
-    this.selections++;
+    this.selections.drop();
     this.tracker.update();
     this.own = { ...this.own, openKey: undefined, offer: undefined, wanted: undefined };
     this.analyser.forget();
@@ -258,10 +267,15 @@ export class PaneStore {
 
   private async followSelection(): Promise<void> {
     if (this.own.wanted) return;
-    const turn = ++this.selections;
-    await this.tracker.noticeMoves();
-    const meaning = await meaningOfSelection(this.snapshot, this.probe());
-    if (turn !== this.selections || this.own.wanted) return;
+    this.selections.drop();
+    await this.selections.run(
+      () => this.tracker.noticeMoves().then(() => meaningOfSelection(this.snapshot, this.probe())),
+      { onValue: (meaning) => void this.follow(meaning) },
+    );
+  }
+
+  private async follow(meaning: SelectionMeaning): Promise<void> {
+    if (this.own.wanted) return;
     if (meaning.is === "review") {
       this.switchReview(() => this.shelf.setOpen(meaning.id));
       // Its channels are known only once it has been judged, and the selection may be one of them.

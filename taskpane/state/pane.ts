@@ -2,7 +2,7 @@ import type { TableKind } from "../../src/reading/table-kind";
 import type { Message } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
-import type { StudyChoices } from "../../src/study/choices";
+import type { Change } from "../../src/study/choices";
 import type { Review, SourceRole } from "../review/review";
 import type { SourceRead } from "../sources/tracker";
 import type { PaneAnalysis } from "../verdicts/analysis";
@@ -56,8 +56,8 @@ export interface PaneState {
 export interface PaneActions {
   workbook: Workbook;
   change(change: Partial<Review> | ((review: Review) => Partial<Review>)): void;
-  /** Changes some of the review's `choices`. An undefined one is taken back. */
-  choose(choices: StudyChoices): void;
+  /** Changes some of the review's `choices`. */
+  choose(change: Change): void;
   goTo(page: Page): void;
   /** Opens a channel's page by its name. */
   openChannel(name: string): void;

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { ArrowLeft16Regular } from "@fluentui/react-icons";
 import { type ReactElement, lazy, useEffect, useRef } from "react";
+import { ownValue } from "../../src/own-value";
 import { CANNOT_DETECT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
 import { pictureOf } from "../charts/picture";
 import { ProbabilityChart } from "../charts/ProbabilityChart";
@@ -14,9 +15,8 @@ import { Section } from "../controls/Section";
 import { Slot } from "../controls/Slot";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
-import type { Work } from "../jobs/use-job";
+import type { Work } from "../jobs/newest";
 import { newSource } from "../review/review";
-import { withEntry } from "../review/with-entry";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { type PaneAnalysis, CLICKED_ROW, type ChannelRow } from "./analysis";
@@ -175,15 +175,20 @@ function Conclusion({
 }
 
 function TypedBenchmark({ pane, name }: ViewProps & { name: string }): ReactElement {
-  const { typedBenchmarks = {} } = pane.review.choices;
+  const names = [name, ...(pane.analysis?.open?.typedAs ?? [])];
+  const typed = names.flatMap((each) => ownValue(pane.review.choices.typedBenchmarks, each) ?? []);
   return (
     <NumberField
       label="Your own check"
       isPercent
       check={ZERO_OR_MORE}
-      value={Object.hasOwn(typedBenchmarks, name) ? typedBenchmarks[name] : undefined}
+      value={typed.length > 0 ? Math.max(...typed) : undefined}
       hint="The share of its sales that something you measured, such as price, could explain. The largest check counts."
-      onChange={(bias) => pane.choose({ typedBenchmarks: withEntry(typedBenchmarks, name, bias) })}
+      onChange={(bias) =>
+        pane.choose({
+          typedBenchmarks: Object.fromEntries(names.map((each) => [each, each === name ? bias : undefined])),
+        })
+      }
     />
   );
 }

@@ -48,6 +48,8 @@ export interface ChannelRow {
 /** What only a channel's own page shows. */
 export interface OpenChannel {
   key: string;
+  /** The names under which checks of it were typed, which may since have been respelt. */
+  typedAs: string[];
   /** The verdict in an analyst's words. */
   reading: string;
   notes: string[];
@@ -63,6 +65,8 @@ export interface OtherRoles {
 
 export interface PaneAnalysis {
   standard: StandardOfProof;
+  /** How each source was read, by its role, and among them the model. */
+  accounts: Partial<Record<string, ReadingAccount>>;
   account?: ReadingAccount;
   /** Why there are no verdicts. */
   refused?: Message;

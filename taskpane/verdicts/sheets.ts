@@ -1,11 +1,10 @@
+import { actionsResult, verdictsResult } from "../../src/analysis/results";
 import { type Assessed, isAssessed } from "../../src/decisions/judge";
 import { type Grid, keyOf } from "../../src/reading/cells";
 import { readSingleChannel } from "../../src/reading/single-channel";
 import { attempt, isRefused } from "../../src/refusal";
-import { actionsTable } from "../../src/reporting/decisions/actions";
 import { channelSheet } from "../../src/reporting/sheets/channel-sheet";
 import { MOST_LIVE_CELLS, type WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
-import { verdictTable } from "../../src/reporting/verdict-table";
 import type { Address } from "../../src/sheet-content";
 import { STUDY_ARGUMENTS, addressForFormula, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
@@ -13,15 +12,14 @@ import type { Workings } from "../worker/workings";
 const HEADER_ROWS = 12;
 
 export function verdictsSheet(workings: Workings): WrittenSheet {
-  const report = workings.report();
   const args = ["roi" as const, ...STUDY_ARGUMENTS];
   return reviewSheet(workings, "Leeway verdicts", [
-    { title: "Verdicts", name: "VERDICTS", args, table: verdictTable(report, "formula") },
+    { title: "Verdicts", name: "VERDICTS", args, table: verdictsResult(workings.analysis, "formula").table },
     {
       title: "Actions",
       name: "ACTIONS",
       args,
-      table: actionsTable(workings.advice(), report, workings.currency(), "formula"),
+      table: actionsResult(workings.analysis, "formula").table,
     },
   ]);
 }
@@ -58,12 +56,12 @@ export function oneChannelSheet(
   const cells = source && workings.cellsOf(source);
   const isTyped = roi !== undefined && sd !== undefined;
   const from = isTyped ? { roi, sd } : cells && addressForFormula(workings, source, cells);
-  return judgement && from ? channelSheet(judgement, workings.standard, from) : verdictsSheet(workings);
+  return judgement && from ? channelSheet(judgement, workings.analysis.standard, from) : verdictsSheet(workings);
 }
 
 function assessed(workings: Workings, name: string): Assessed | undefined {
-  return workings
-    .report()
-    .channels.filter(isAssessed)
+  return workings.analysis
+    .channels()
+    .filter(isAssessed)
     .find(({ channel }) => channel.name === name);
 }

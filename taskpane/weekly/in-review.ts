@@ -1,6 +1,5 @@
 import { DEFAULT_DECISION, breakEvenOf } from "../../src/bias/decision";
 import { attempt, isRefused } from "../../src/refusal";
-import { channelFinder } from "../../src/study/named-channel";
 import type { Workings } from "../worker/workings";
 
 /** Where a channel of the weekly table stands in the review. */
@@ -12,7 +11,7 @@ export interface InReview {
 }
 
 export function inReview(workings: Workings, name: string): InReview {
-  const channel = attempt(() => channelFinder(workings.study(), "tests", workings.choices().aliases)(name));
+  const channel = attempt(() => workings.analysis.finder("tests")(name));
   const modelName = "name" in channel ? channel.name : undefined;
   if (!isRefused(channel)) return { modelName, breakEven: channel.target ? 1 / channel.target : channel.breakEven };
   const { breakEven = DEFAULT_DECISION.breakEven, margin } = workings.review.choices;

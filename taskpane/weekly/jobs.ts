@@ -1,4 +1,6 @@
+import { verdictsResult } from "../../src/analysis/results";
 import { isAssessed } from "../../src/decisions/judge";
+import type { Table } from "../../src/reading/cells";
 import { isFlag, isTextColumn } from "../../src/reading/weekly/columns";
 import { type RoleProposal, proposeRoles } from "../../src/reading/weekly/propose-roles";
 import { readTable } from "../../src/reading/table/read-table";
@@ -10,12 +12,11 @@ import type { StrengthPriors } from "../../src/regression/strength-priors";
 import type { FittedChannel, WeeklyModel } from "../../src/regression/weekly-model";
 import { say } from "../../src/reporting/messages/message";
 import type { CarryoverPoint } from "../../src/reporting/regression/across-carryovers";
+import { benchmarksTable } from "../../src/reporting/regression/benchmarks-table";
 import { type EffectCurve, effectCurve } from "../../src/reporting/regression/effect-curve";
 import { estimateNotes, modelNotes } from "../../src/reporting/regression/notes";
-import { weeklyTables } from "../../src/reporting/regression/weekly-tables";
+import { regressionTable } from "../../src/reporting/regression/regression-table";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
-import { verdictTable } from "../../src/reporting/verdict-table";
-import { memo } from "../worker/memo";
 import { type ReviewFormula, STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 import { carryoverVerdicts } from "./carryover-verdicts";
@@ -47,18 +48,18 @@ export interface WeeklyFit {
 /** Rows times regressors. */
 const LARGE_DESIGN = 200_000;
 
-const benchmarksOf = memo((model: WeeklyModel): [MeasuredBenchmark[][], Hidden[][]] =>
-  model.design.benchmarks.length > 0 ? [measureBenchmarks(model), hideOne(model)] : [[], []],
-);
+function benchmarksOf(model: WeeklyModel): [MeasuredBenchmark[][], Hidden[][]] {
+  return model.design.benchmarks.length > 0 ? [measureBenchmarks(model), hideOne(model)] : [[], []];
+}
 
-const proposedColumns = memo((table: ReturnType<Workings["weeklyTable"]>): ProposedColumn[] => {
+function proposedColumns(table: Table): ProposedColumn[] {
   const proposals = proposeRoles(table);
   const withZeros = readTable(table, { isKnown: () => false }).columns.filter(({ cells }) => {
     const others = Float64Array.from(cells.filter((cell) => typeof cell === "number" && cell !== 0));
     return cells.includes(0) && !isTextColumn(cells) && !isFlag(others);
   });
   return proposals.map((each) => ({ ...each, hasZeros: withZeros.some(({ label }) => label === each.column) }));
-});
+}
 
 function inWords(notes: Message[]): string[] {
   return notes.map((note) => say(note, { face: "pane" }));
@@ -68,19 +69,22 @@ function inWords(notes: Message[]): string[] {
 function datesItHangsOn(workings: Workings, { name, fit }: FittedChannel): number[] | undefined {
   const { sources, typedEstimate } = workings.review;
   if (sources.roi || typedEstimate || isRefused(fit) || !fit.rowShift) return undefined;
-  const report = attempt(() => workings.report());
+  const report = attempt(() => workings.analysis.report());
   const judgement = isRefused(report) ? undefined : report.channels.find(({ channel }) => channel.name === name);
   if (!judgement || isAssessed(judgement) || !hasCode(judgement.channel.refused, "hangsOnFewRows")) return undefined;
-  const { date, complete } = workings.weeklyModel().data;
+  const { date, complete } = workings.weekly().model().data;
   return date ? [...new Set(fit.rowShift.rows.map((row) => date.values[complete[row]]))] : [];
 }
 
 export const jobs = {
-  propose: (workings: Workings): ProposedColumn[] => proposedColumns(workings.weeklyTable()),
+  propose(workings: Workings): ProposedColumn[] {
+    const { table } = workings.weekly().source;
+    return workings.memory.recall("proposed roles", [table], () => proposedColumns(table));
+  },
   fit(workings: Workings): WeeklyFit {
-    const model = workings.weeklyModel();
+    const model = workings.weekly().model();
     const { data, design } = model;
-    const [benchmarks, hidden] = benchmarksOf(model);
+    const [benchmarks, hidden] = workings.memory.recall("benchmarks in depth", [model], () => benchmarksOf(model));
     return {
       channels: model.channels.map((channel, i) => ({
         ...channel,
@@ -98,24 +102,32 @@ export const jobs = {
     };
   },
   overTime: (workings: Workings, { market }: { market?: string }): FitOverTime | undefined =>
-    fitOverTime(workings.weeklyModel(), market),
+    fitOverTime(workings.weekly().model(), market),
   across(workings: Workings, name: string): CarryoverPoint[] {
-    const channel = workings.weeklyModel().channels.findIndex((each) => each.name === name);
+    const channel = workings
+      .weekly()
+      .model()
+      .channels.findIndex((each) => each.name === name);
     return channel < 0 ? [] : carryoverVerdicts(workings, channel);
   },
   effect(workings: Workings, { name, priors }: { name: string; priors: StrengthPriors }): EffectCurve | undefined {
-    const channel = workings.weeklyModel().channels.find((each) => each.name === name);
+    const channel = workings
+      .weekly()
+      .model()
+      .channels.find((each) => each.name === name);
     return channel && effectCurve(orRefuse(channel.fit), priors, inReview(workings, name).breakEven);
   },
   sheet(workings: Workings): WrittenSheet {
-    const { regression, benchmarks } = weeklyTables(workings.weeklyModel(), [workings.review.multiple ?? 1], 1);
-    const report = attempt(() => workings.report());
+    const weekly = workings.weekly();
+    const regression = regressionTable(weekly.model(), 1);
+    const benchmarks = weekly.benchmarks() && benchmarksTable(weekly.model(), [weekly.multiple], 1);
+    const verdicts = attempt(() => verdictsResult(workings.analysis, "formula"));
     const formulas: (ReviewFormula | false | undefined)[] = [
-      !isRefused(report) && {
+      !isRefused(verdicts) && {
         title: "Verdicts",
         name: "VERDICTS",
         args: ["roi", ...STUDY_ARGUMENTS],
-        table: verdictTable(report, "formula"),
+        table: verdicts.table,
       },
       { title: "Regression", name: "REGRESSION", args: ["data", "roles"], table: regression },
       benchmarks && { title: "Benchmarks", name: "BENCHMARKS", args: ["data", "roles", "k"], table: benchmarks },

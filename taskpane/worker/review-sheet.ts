@@ -1,10 +1,15 @@
-import { type Report, judgeStudy } from "../../src/decisions/judge";
-import { type Cell, type Table, hiddenRowsIn } from "../../src/reading/cells";
-import { CHOICES_TITLE, choicesRows, stackTitle } from "../../src/reading/stacked-inputs";
+import type { Analysis } from "../../src/analysis/analysis";
+import { verdictsResult } from "../../src/analysis/results";
+import { SOURCE_TITLES, choicesRows } from "../../src/analysis/written-choices";
+import { type Cell, type Table, cellsIn, hiddenRowsIn } from "../../src/reading/cells";
+import { CHOICES_TITLE, stackTitle } from "../../src/reading/stacked-inputs";
 import { namedAddress } from "../../src/references";
 import { attempt, isRefused } from "../../src/refusal";
 import { SHOCK_COLUMNS } from "../../src/reporting/columns/weekly";
 import { FORMATS } from "../../src/reporting/number-formats";
+import { benchmarksTable } from "../../src/reporting/regression/benchmarks-table";
+import { regressionTable } from "../../src/reporting/regression/regression-table";
+import { shockTestsTable } from "../../src/reporting/regression/shock-tables";
 import type { ResultTable } from "../../src/reporting/result-table";
 import {
   MOST_LIVE_CELLS,
@@ -13,12 +18,9 @@ import {
   type WrittenSheet,
   formulaSheet,
 } from "../../src/reporting/sheets/formula-sheet";
-import { verdictTable } from "../../src/reporting/verdict-table";
 import type { Address } from "../../src/sheet-content";
-import { buildStudy } from "../../src/study/build-study";
-import { examineStudy } from "../../src/study/examine-study";
+import type { Choices } from "../../src/study/choices";
 import type { Source, SourceRole } from "../review/review";
-import { reviewPlan } from "./budget-steps";
 import type { Workings } from "./workings";
 
 /** What a review can give a formula, by the name of the functions' parameter. */
@@ -39,22 +41,14 @@ export interface ReviewFormula {
   table: ResultTable;
 }
 
-const TITLES: Record<SourceRole, string> = {
-  roi: "Model",
-  details: "Details",
-  moreDetails: "More details",
-  prior: "Prior",
-  weekly: "Weekly data",
-  tests: "Lift tests",
-  plan: "Plan",
-  other: "Other model",
-};
+const TITLES: Record<SourceRole, string> = { ...SOURCE_TITLES, moreDetails: "More details" };
+const FROM_WEEKLY = { benchmarks: "Benchmarks from weekly data", natural: "Natural experiments" };
 const NOT_THE_SAME = "a formula cannot tell this input's zeros from its empty cells, and would give other verdicts";
 
 /** A sheet of formulas on the review's sources, which give what the pane does with every choice and answer. */
 export function reviewSheet(workings: Workings, name: string, formulas: ReviewFormula[]): WrittenSheet {
   const usesModel = formulas.some(({ args }) => args.includes("roi"));
-  const blank = usesModel ? blankThatAgrees(workings) : 0;
+  const blank = usesModel ? blankThatAgrees(workings.analysis) : 0;
   const argument = reviewArguments(workings, blank === "");
   const results = formulas.map((formula) => ({
     ...formula,
@@ -76,7 +70,8 @@ export function addressForFormula(
 
 /** Returns what gives each argument, the same object each time, so that a sheet holds it once. */
 function reviewArguments(workings: Workings, marksBlanks: boolean): (name: ReviewArgument) => SheetArgument {
-  const { review, standard } = workings;
+  const { review, analysis } = workings;
+  const { standard } = analysis;
   const known = new Map<ReviewArgument, SheetArgument>();
   const get = (name: ReviewArgument): SheetArgument => known.set(name, known.get(name) ?? makers[name]()).get(name);
   const source = (role: SourceRole): SheetTable | undefined => {
@@ -86,22 +81,27 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     const rows = table.rows.filter((row) => row.length > 0);
     return { title: TITLES[role], rows, address, isCopy: !address, marksBlanks };
   };
-  const typed = (title: string, table: Table | undefined): SheetTable | undefined =>
-    table && { title, rows: table.rows };
-  const result = (
-    title: string,
-    table: Table | undefined,
-    name: string,
-    ...args: ReviewArgument[]
-  ): SheetTable | undefined => table && { title, rows: table.rows, call: { name, args: args.map(get) } };
+  const result = (title: string, rows: ResultTable, name: string, ...args: ReviewArgument[]): SheetTable => ({
+    title,
+    rows,
+    call: { name, args: args.map(get) },
+  });
+  const { typedEstimate, typedTests = [] } = review;
+  const weekly = analysis.weekly();
 
   const makers: Record<ReviewArgument, () => SheetArgument> = {
     roi: () =>
       source("roi") ??
-      (review.typedEstimate
-        ? typed("Estimate", workings.roiTable())
-        : result("Regression", workings.roiTable(), "REGRESSION", "data", "roles")),
-    breakEven: () => hurdleAndChoices(workings).hurdle,
+      (typedEstimate
+        ? {
+            title: "Estimate",
+            rows: [
+              ["Channel", "ROI", "SD"],
+              [analysis.index().names[0], typedEstimate.roi ?? null, typedEstimate.sd ?? null],
+            ],
+          }
+        : result("Regression", regressionTable(workings.weekly().model(), 1), "REGRESSION", "data", "roles")),
+    breakEven: () => hurdleAndChoices(analysis).hurdle,
     confidence: () => ({ label: "Confidence", value: standard.confidence, numberFormat: FORMATS.level }),
     heldSpread: () => ({ label: "Held spread", value: standard.heldSpread, numberFormat: FORMATS.level }),
     level: () => {
@@ -109,11 +109,19 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
       return level === undefined ? undefined : { label: "Interval level", value: level, numberFormat: FORMATS.level };
     },
     details: () => {
-      const choices = choicesRows(hurdleAndChoices(workings).choices);
+      const choices = choicesRows(hurdleAndChoices(analysis).choices);
       const tables = [
-        result("Benchmarks from weekly data", workings.weeklyResults()?.benchmarks, "BENCHMARKS", "data", "roles", "k"),
-        source("moreDetails"),
+        weekly?.benchmarks() &&
+          result(
+            FROM_WEEKLY.benchmarks,
+            benchmarksTable(weekly.model(), [weekly.multiple], 1),
+            "BENCHMARKS",
+            "data",
+            "roles",
+            "k",
+          ),
         source("details"),
+        source("moreDetails"),
       ];
       // The margin is the choice that a reader will want to see, and to change.
       const row = choices.findIndex(([choice]) => choice === "margin");
@@ -122,18 +130,26 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
       return choices.length > 1 ? stacked([{ title: CHOICES_TITLE, rows: choices, shown }, ...tables]) : joined(tables);
     },
     prior: () => source("prior"),
-    tests: () =>
-      joined([
+    tests: () => {
+      const natural = weekly?.naturalTests() ?? [];
+      const header = ["Channel", "Kind", analysis.areCosts() ? "Test CPA" : "Test ROI", "Test SE"];
+      const typed = typedTests.map(({ channel, kind, value, se }) => [channel, kind, value, se]);
+      const tables = [
         source("tests"),
-        typed("Typed tests", workings.typedTests()),
-        result("Natural experiments", workings.naturalTests()?.table, "SHOCKTESTS", "data", "roles", "events"),
-      ]),
+        typed.length > 0 ? { title: "Typed tests", rows: [header, ...typed] } : undefined,
+        natural.length > 0
+          ? result(FROM_WEEKLY.natural, shockTestsTable(natural), "SHOCKTESTS", "data", "roles", "events")
+          : undefined,
+      ];
+      // Only in a stack does a table keep its title, by which its choices find it.
+      return natural.length > 0 && review.choices.tables?.weekly ? stacked(tables) : joined(tables);
+    },
     plan: () =>
       source("plan") ?? {
         title: TITLES.plan,
         rows: [
           ["Channel", "Change"],
-          ...(reviewPlan(workings)?.moves ?? []).map(({ channel, change }) => [channel, change]),
+          ...(analysis.plan()?.moves ?? []).map(({ channel, change }) => [channel, change]),
         ],
       },
     other: () => source("other"),
@@ -145,9 +161,12 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
       columns: SHOCK_COLUMNS,
       rows: [
         ["Channel", "Start", "End", "Cause", "Market"],
-        ...(workings.naturalTests()?.tests ?? []).flatMap(({ event: { channel, start, end, cause, markets } }) =>
-          (markets.length > 0 ? markets : [null]).map((market) => [channel, start, end, cause, market]),
-        ),
+        ...workings
+          .weekly()
+          .naturalTests()
+          .flatMap(({ event: { channel, start, end, cause, markets } }) =>
+            (markets.length > 0 ? markets : [null]).map((market) => [channel, start, end, cause, market]),
+          ),
       ],
     }),
   };
@@ -164,10 +183,24 @@ function joined(tables: (SheetTable | undefined)[]): SheetArgument {
 }
 
 /** A formula has one argument for the break-even or the target cost, and one for the level. The other choices go in a table. */
-function hurdleAndChoices(workings: Workings): { hurdle: SheetArgument; choices: Parameters<typeof choicesRows>[0] } {
-  const { breakEven, targetCost, ...others } = workings.choices();
-  const choices = { ...others, level: undefined };
-  const { areCosts } = examineStudy(workings.studyTables(), workings.choices());
+function hurdleAndChoices(analysis: Analysis): { hurdle: SheetArgument; choices: Choices } {
+  const { breakEven, targetCost, tables = {}, ...others } = analysis.choices;
+  const titlesOf = (id: string): string[] =>
+    id === analysis.modelId ? [TITLES.roi] : id === "weekly" ? Object.values(FROM_WEEKLY) : [TITLES[id as SourceRole]];
+  const index = analysis.index();
+  const paired = (analysis.weekly()?.pairedNames().flat() ?? []).flatMap((name) => {
+    const channel = index.spelt(name) ? undefined : index.find(name);
+    return channel ? [[name, channel]] : [];
+  });
+  const choices: Choices = {
+    ...others,
+    ...{ level: undefined, withoutBenchmarks: undefined, targetMayBeIdle: undefined },
+    aliases: { ...Object.fromEntries(paired), ...others.aliases },
+    tables: Object.fromEntries(
+      Object.entries(tables).flatMap(([id, own]) => titlesOf(id).map((title) => [title, own])),
+    ),
+  };
+  const areCosts = analysis.areCosts();
   const setting = (label: string, value: number | string): SheetArgument => ({
     label,
     value,
@@ -183,33 +216,33 @@ function hurdleAndChoices(workings: Workings): { hurdle: SheetArgument; choices:
 }
 
 /**
- * What an empty cell must reach a function as, for it to give the pane's verdicts: the 0 that Excel may pass anyway, or
- * empty text. It is tried, not reasoned about. Undefined when neither serves.
+ * Excel may pass an empty cell to a function as 0, which can change how a table is read. So the verdicts are worked out
+ * both with that and with the empty text that a formula can put in its place. Undefined when neither gives the pane's.
  */
-function blankThatAgrees(workings: Workings): 0 | "" | undefined {
-  const own = attempt(() => workings.report());
-  const { roi, details = [], prior, tests = [] } = workings.studyTables();
+function blankThatAgrees(analysis: Analysis): 0 | "" | undefined {
+  const own = attempt(() => figuresOf(analysis));
+  const { sources } = analysis.inputs;
   // Several models have no one report, and a range over the limit is written as values anyway.
-  if (isRefused(own) || roi.rows.length * (roi.rows[0]?.length ?? 0) > MOST_LIVE_CELLS) return 0;
+  if (isRefused(own) || sources.some(({ table }) => !isRefused(table) && cellsIn(table.rows) > MOST_LIVE_CELLS))
+    return 0;
   const agrees = (blank: Cell): boolean => {
     const passed = ({ rows }: Table): Table => ({
       rows: rows.filter((row) => row.length > 0).map((row) => row.map((cell) => cell ?? blank)),
       blanksMayBeZero: true,
     });
-    const tables = {
-      roi: passed(roi),
-      details: details.map(passed),
-      prior: prior && passed(prior),
-      tests: tests.map(passed),
-    };
-    const study = attempt(() => buildStudy(tables, workings.choices()));
-    return !isRefused(study) && figuresOf(judgeStudy(study, workings.standard)) === figuresOf(own);
+    const asArguments = sources.map(({ table, ...source }) => ({
+      ...source,
+      table: isRefused(table) || source.role === "weekly" ? table : passed(table),
+    }));
+    return attempt(() => figuresOf(analysis.varied({ sources: asArguments }))) === own;
   };
   return agrees(0) && agrees(null) ? 0 : agrees("") ? "" : undefined;
 }
 
 /** All of VERDICTS' result but its sentences, which name cells differently. */
-function figuresOf(report: Report): string {
-  const rows = verdictTable(report, "formula").map((row) => row.slice(0, -1));
+function figuresOf(analysis: Analysis): string {
+  const { table, columns } = verdictsResult(analysis, "formula");
+  const sentence = Object.keys(columns).indexOf("reading");
+  const rows = table.map((row) => row.filter((_, i) => i !== sentence));
   return JSON.stringify(rows, (_, cell) => (typeof cell === "number" ? cell.toPrecision(9) : cell));
 }

@@ -1,45 +1,26 @@
-import { type Advice, adviceFor } from "../../src/decisions/actions";
-import { type Report, type StandardOfProof, judgeStudy } from "../../src/decisions/judge";
-import { type Grid, type Table, tableOf } from "../../src/reading/cells";
-import type { ColumnRole } from "../../src/reading/weekly/roles";
-import type { RolesForFormula } from "../../src/reading/weekly/true-blanks";
+import { Analysis } from "../../src/analysis/analysis";
+import type { Inputs } from "../../src/analysis/inputs";
+import type { WeeklyEvidence } from "../../src/analysis/weekly-evidence";
+import { type Memory, contentOf } from "../../src/memory";
+import { type Table, tableOf } from "../../src/reading/cells";
+import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/true-blanks";
 import { attempt, refuse } from "../../src/refusal";
-import type { ShockTest } from "../../src/regression/shock-tests";
-import type { WeeklyModel } from "../../src/regression/weekly-model";
-import type { Address } from "../../src/sheet-content";
-import { type StudyTables, buildStudy } from "../../src/study/build-study";
-import type { StudyChoices } from "../../src/study/choices";
-import { examineStudy } from "../../src/study/examine-study";
-import { channelFinder } from "../../src/study/named-channel";
-import type { Study } from "../../src/study/study";
 import type { Grids, JobContext } from "../jobs/protocol";
-import type { Review, Source, SourceRole } from "../review/review";
-import { memo, memoBy, stabiliser } from "./memo";
-import type { WEEKLY_STEPS } from "./weekly-steps";
+import { type Review, type Source, type SourceRole, sourcesByRole } from "../review/review";
 
-// Each step is remembered from job to job, so a change redoes only the steps after it.
-const tables = new WeakMap<Grid, { at: string; table: Table }>();
-const [sameEstimate, sameTests] = [stabiliser<Table>(), stabiliser<Table>()];
-const withHiddenRowsEmpty = memo((table: Table): Table => {
-  const empty = (table.rows.find((row) => row.length > 0) ?? []).map(() => null);
-  return { ...table, rows: table.rows.map((row) => (row.length > 0 ? row : empty)) };
-});
-const report = memoBy<Report>();
-const advice = memo(adviceFor);
-
-/** The open review, as a job sees it. Every method is cheap after its first call, and refuses what it cannot give. */
+/** The open review as a job sees it: its cells, and the analysis of them. `memory` lasts from job to job. */
 export class Workings {
   readonly review: Review;
-  readonly standard: StandardOfProof;
+  readonly analysis: Analysis;
 
   constructor(
     readonly context: JobContext,
     private readonly grids: Grids,
+    readonly memory: Memory,
     readonly progress: (share: number) => void,
-    private readonly weeklySteps?: typeof WEEKLY_STEPS,
   ) {
     this.review = context.review;
-    this.standard = { confidence: this.review.confidence, heldSpread: this.review.heldSpread };
+    this.analysis = new Analysis(this.inputs(), { memory, onProgress: progress });
   }
 
   /** A source's cells, where a hidden row has none. Undefined if the review has no such source. */
@@ -50,130 +31,54 @@ export class Workings {
 
   /** Undefined for a source that could not be read. */
   cellsOf({ id }: Source): Table | undefined {
-    const rows = this.grids.get(id);
-    if (!rows) return undefined;
-    const areas: Address[] = this.context.areas[id];
-    const at = JSON.stringify(areas);
-    if (tables.get(rows)?.at !== at)
-      tables.set(rows, { at, table: { ...tableOf(rows), origin: areas.length === 1 ? areas[0] : undefined } });
-    return tables.get(rows)?.table;
+    const [rows, areas] = [this.grids.get(id), this.context.areas[id]];
+    return (
+      rows &&
+      this.memory.recall(`cells of ${id}`, [rows, contentOf(areas)], () => ({
+        ...tableOf(rows),
+        origin: areas.length === 1 ? areas[0] : undefined,
+      }))
+    );
   }
 
-  /** The weekly table before any roles apply. A hidden row is an empty one, which keeps positions in messages true. */
-  weeklyTable(): Table {
-    return withHiddenRowsEmpty(this.table("weekly") ?? refuse({ code: "noWeeklyTable" }));
-  }
-
-  /** The weekly table's regression under the confirmed roles. Its `data` is the table as it was read. */
-  weeklyModel(): WeeklyModel {
-    return this.weekly().model(this.weeklyTable(), this.roles());
+  weekly(): WeeklyEvidence {
+    return this.analysis.weekly() ?? refuse({ code: "noWeeklyTable" });
   }
 
   /** The roles under which a formula reads the weekly table as the pane does. */
   formulaRoles(): RolesForFormula {
-    return this.weekly().formulaRoles(this.weeklyTable(), this.roles());
+    const { table } = this.weekly().source;
+    const { roles = refuse({ code: "rolesUnconfirmed" }) } = this.review;
+    return this.memory.recall("formula roles", [table, contentOf(roles)], () => rolesForFormula(table, roles));
   }
 
-  /** What REGRESSION and BENCHMARKS give, if the review has a weekly table. It is refused until it has its roles. */
-  weeklyResults(): { regression: Table; benchmarks?: Table } | undefined {
-    const { sources, multiple = 1 } = this.review;
-    return sources.weekly && this.weekly().results(this.weeklyModel(), multiple);
-  }
-
-  /** The natural experiments that count: their cause is sound, their weeks measure something, and the model has their channel. */
-  naturalTests(): { tests: ShockTest[]; table: Table } | undefined {
-    const { sources, roles, events = [], choices } = this.review;
-    const wanted = events.filter(({ channel }) => !choices.dismissed?.includes(channel) || this.hasChannel(channel));
-    return sources.weekly && roles && this.weekly().naturalTests(this.weeklyModel(), wanted);
-  }
-
-  /** The model's own table, a typed estimate, or with neither the weekly table's regression. */
-  roiTable(): Table {
-    const typed = this.review.typedEstimate;
-    const own = this.table("roi");
-    if (own) return own;
-    if (typed?.roi !== undefined && typed.sd !== undefined)
-      return sameEstimate(
-        tableOf([
-          ["Channel", "ROI", "SD"],
-          ["This channel", typed.roi, typed.sd],
-        ]),
-      );
-    if (typed) refuse({ code: "noModel" });
-    return this.weeklyResults()?.regression ?? refuse({ code: "noModel" });
-  }
-
-  /** The tests that were typed, as a table. */
-  typedTests(): Table | undefined {
-    const { typedTests = [] } = this.review;
-    if (typedTests.length === 0) return undefined;
-    const { areCosts } = examineStudy({ roi: this.roiTable(), details: this.details() }, this.choices());
-    const rows = typedTests.map(({ channel, kind, value, se }) => [channel, kind, value, se]);
-    return sameTests(tableOf([["Channel", "Kind", areCosts ? "Test CPA" : "Test ROI", "Test SE"], ...rows]));
-  }
-
-  studyTables(): StudyTables {
-    const tests = [this.table("tests"), this.typedTests(), this.naturalTests()?.table];
+  private inputs(): Inputs {
+    const { choices, measured, roles, multiple, events, provenance } = this.review;
+    const { confidence, heldSpread, typedEstimate, typedTests, moves } = this.review;
     return {
-      roi: this.roiTable(),
-      details: this.details(),
-      prior: this.table("prior"),
-      tests: tests.filter((table) => table !== undefined),
+      sources: sourcesByRole(this.review).map(([role]) => ({
+        id: role,
+        role: role === "moreDetails" ? "details" : role,
+        table: attempt(() => (role === "weekly" ? this.weeklyTable() : (this.table(role) as Table))),
+      })),
+      choices: {
+        ...choices,
+        // The pane has a field for each, so a break-even that was typed for an ROI is never taken for a target cost.
+        targetCost: choices.targetCost ?? null,
+        measured: measured && { direction: measured.direction, spread: measured.spread },
+      },
+      weekly: { roles, multiple: multiple === 1 ? undefined : multiple, events, skipsUselessEvents: true },
+      currency: provenance?.currency,
+      ...{ confidence, heldSpread, typedEstimate, typedTests, moves },
     };
   }
 
-  /** The review's choices, with the names that its roles pair. */
-  choices(): StudyChoices {
-    const { choices, measured, roles } = this.review;
-    const aliases = {
-      ...(roles && this.weeklySteps?.pairedAliases(roles, this.roiTable(), choices)),
-      ...choices.aliases,
-    };
-    return {
-      ...choices,
-      // The pane has a field for each, so a break-even that was typed for an ROI is never taken for a target cost.
-      targetCost: choices.targetCost ?? null,
-      aliases,
-      measured: measured && { direction: measured.direction, spread: measured.spread },
-    };
-  }
-
-  study(): Study {
-    return buildStudy(this.studyTables(), this.choices());
-  }
-
-  report(): Report {
-    const [study, { standard }] = [this.study(), this];
-    return report(() => judgeStudy(study, standard, this.progress), study, standard.confidence, standard.heldSpread);
-  }
-
-  advice(): Advice[] {
-    return advice(this.report());
-  }
-
-  /** The sender's, or else the tables' own. */
-  currency(): string | undefined {
-    return this.review.provenance?.currency || this.study().provenance?.currency;
-  }
-
-  /** A name that was dismissed as no channel may have become one since. */
-  private hasChannel(name: string): boolean {
-    const choices = this.choices();
-    const study = buildStudy({ roi: this.roiTable(), details: this.details() }, choices);
-    const found = attempt(() => channelFinder(study, "tests", choices.aliases)(name));
-    return "name" in found;
-  }
-
-  private details(): Table[] {
-    const all = [this.weeklyResults()?.benchmarks, this.table("moreDetails"), this.table("details")];
-    return all.filter((table) => table !== undefined);
-  }
-
-  private weekly(): typeof WEEKLY_STEPS {
-    return this.weeklySteps ?? refuse({ code: "noWeeklyTable" });
-  }
-
-  private roles(): ColumnRole[] {
-    return this.review.roles ?? refuse({ code: "rolesUnconfirmed" });
+  /** A hidden row is an empty one, which keeps positions in messages true. */
+  private weeklyTable(): Table {
+    const table = this.table("weekly") as Table;
+    return this.memory.recall("weekly table", [table], () => {
+      const empty = (table.rows.find((row) => row.length > 0) ?? []).map(() => null);
+      return { ...table, rows: table.rows.map((row) => (row.length > 0 ? row : empty)) };
+    });
   }
 }

@@ -2,10 +2,9 @@ import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { fairChoices, flatteredBy } from "../../src/decisions/choose-model";
 import { compareModels } from "../../src/decisions/compare";
 import { tableOf } from "../../src/reading/cells";
-import { buildModels, isPicked, withPicked } from "../../src/study/build-models";
-import { buildStudy } from "../../src/study/build-study";
-import { questionsAboutNames } from "../../src/study/model-names";
-import { withAnswer } from "../../src/study/questions";
+import { withChange } from "../../src/study/choices";
+import { changeToPick } from "../../src/study/split-models";
+import { analysisOf, studyFrom } from "../analysis/analysis-of";
 import { byChannel, rowsOf } from "./worksheet";
 
 const HEADER = ["Channel", "ROI", "SD"];
@@ -81,7 +80,7 @@ test("one model, or a second that cannot be read, is refused", () => {
 });
 
 test("a channel pays in every model only if every model assesses it", () => {
-  const { channels } = compareModels(buildModels({ roi: tableOf(SPRING), other: tableOf(SUMMER) }), DEFAULT_DECISION);
+  const { channels } = analysisOf({ roi: tableOf(SPRING), other: tableOf(SUMMER) }).comparison();
   expect(Object.fromEntries(channels.map(({ name, agreement }) => [name, agreement]))).toEqual({
     Video: "pays",
     "Paid search": "disputed",
@@ -96,7 +95,7 @@ describe("choosing among candidates", () => {
   const rows = Object.entries(rois).flatMap(([model, pair]) =>
     pair.map((roi, i) => [model, ["Video", "Radio"][i], roi, 0.2]),
   );
-  const comparison = compareModels(buildModels({ roi: tableOf([["Model", ...HEADER], ...rows]) }), DEFAULT_DECISION);
+  const comparison = analysisOf({ roi: tableOf([["Model", ...HEADER], ...rows]) }).comparison();
 
   test("offers the most typical and the most cautious of those that assess every channel", () => {
     expect(fairChoices(comparison)).toEqual({ typical: "b", cautious: "c" });
@@ -127,10 +126,10 @@ describe("choosing among candidates", () => {
     const tables = { roi: tableOf(table) };
     let choices = {};
     for (const [i, roi] of [2, 3].entries()) {
-      const models = buildModels(tables, choices);
-      choices = withPicked(choices, models[i], models);
-      expect(buildStudy(tables, choices).channels).toMatchObject([{ posterior: { estimate: expect.closeTo(roi, 6) } }]);
-      expect(buildModels(tables, choices).map((model) => isPicked(model, choices))).toEqual([i === 0, i === 1]);
+      const models = analysisOf(tables, choices).models();
+      choices = withChange(choices, { tables: { roi: changeToPick(models[i], models) } });
+      expect(studyFrom(tables, choices).channels).toMatchObject([{ posterior: { estimate: expect.closeTo(roi, 6) } }]);
+      expect(analysisOf(tables, choices).picked()?.name).toBe(models[i].name);
     }
   });
 });
@@ -140,7 +139,7 @@ test("two vendors' names for a channel are proposed, and compared as one once th
     roi: tableOf([HEADER, ["Video", 3, 0.2], ["Radio", 2, 0.2], ["Search", 2, 0.2]]),
     other: tableOf([HEADER, ["Video", 3, 0.2], ["Paid search", 0.5, 0.2]]),
   };
-  const [question, ...more] = questionsAboutNames(buildModels(tables), {});
+  const [question, ...more] = analysisOf(tables).questionsOnOther();
   expect(more).toEqual([]);
   expect(question.answers.map(({ change }) => change)).toEqual([
     { aliases: { "Paid search": "Search" } },
@@ -148,9 +147,8 @@ test("two vendors' names for a channel are proposed, and compared as one once th
     { dismissed: ["Paid search"] },
   ]);
   for (const { change } of question.answers) {
-    const choices = withAnswer({}, change);
-    expect(questionsAboutNames(buildModels(tables, choices), choices)).toEqual([]);
+    expect(analysisOf(tables, change).questionsOnOther()).toEqual([]);
   }
-  const { channels } = compareModels(buildModels(tables, question.answers[0].change), DEFAULT_DECISION);
+  const { channels } = analysisOf(tables, question.answers[0].change).comparison();
   expect(channels.map(({ agreement }) => agreement)).toEqual(["pays", "incomplete", "disputed"]);
 });

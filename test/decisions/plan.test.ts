@@ -5,8 +5,8 @@ import { contestHeadline } from "../../src/reporting/decisions/contest";
 import { normalCdf } from "../../src/numerics/distributions";
 import { seededRandom } from "../../src/numerics/random";
 import { tableOf } from "../../src/reading/cells";
-import { buildStudy } from "../../src/study/build-study";
-import { type Transfer, planOfTransfers } from "../../src/study/transfers";
+import { type Transfer } from "../../src/study/transfers";
+import { analysisOf, studyFrom } from "../analysis/analysis-of";
 import { MODEL, byChannel, resultOf, rowsOf, without } from "./worksheet";
 
 const Z = 1.2815515655446004;
@@ -44,11 +44,14 @@ test("a rise far past today's spend carries a caution", () => {
 });
 
 describe("transfers", () => {
-  const study = buildStudy({
+  const analysis = analysisOf({
     roi: tableOf([...MODEL, ["Cinema", 2, 0.2, 1, 0.1, 5000.6], ["Mail", 2, 0.2, 1, 0.1, null]]),
   });
   const changes = (...transfers: Transfer[]) =>
-    planOfTransfers(study, transfers)?.moves.map(({ channel, change }) => [channel, change]);
+    analysis
+      .varied({ moves: transfers })
+      .plan()
+      ?.moves.map(({ channel, change }) => [channel, change]);
   const move = { from: "Search", to: "Video", size: 0.2, unit: "share" } as const;
 
   test("take a share of the giver's spend, or for new money the receiver's, and add up", () => {
@@ -357,7 +360,7 @@ describe("BEATS", () => {
         details: [tableOf([["Channel", "Benchmark bias", "Prior mean", "Prior sd"], details])],
         tests: tests && [tableOf(tests)],
       };
-      const [video, , , print] = judgeChannels(buildStudy(tables), DEFAULT_DECISION);
+      const [video, , , print] = judgeChannels(studyFrom(tables), DEFAULT_DECISION);
       return contestHeadline(contestOf(video, print, DEFAULT_DECISION), DEFAULT_DECISION);
     };
     const checked = ["Video", 0.1, 2, 2];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { decisionOf } from "../../src/bias/decision";
 import { judgeStudy, judgementsOf } from "../../src/decisions/judge";
 import { attempt, isRefused } from "../../src/refusal";
-import { buildStudy } from "../../src/study/build-study";
+import { studyFrom } from "../analysis/analysis-of";
 import { rectangular } from "../reading/roi/verdicts-of";
 
 const NAMES = ["TV", "Search", "Social", "Radio"];
@@ -33,7 +33,7 @@ function favour(roi, details?, blank: 0 | null = null): Record<string, number> {
     blanksMayBeZero: true,
   });
   const report = attempt(() =>
-    judgeStudy(buildStudy({ roi: table(roi), details: details && [table(details)] }), decisionOf({})),
+    judgeStudy(studyFrom({ roi: table(roi), details: details && [table(details)] }), decisionOf({})),
   );
   return isRefused(report)
     ? {}

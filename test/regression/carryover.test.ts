@@ -153,7 +153,7 @@ describe("for drawing", () => {
   });
 
   test("the carryovers that the data allow lie near the truth, each with the ROI of typing it and no smaller an error", () => {
-    const points = acrossCarryovers(modelOf({ data, roles }), 2, 1, 1);
+    const points = acrossCarryovers(modelOf({ data, roles }), 2);
     expect(points.every(({ carryover }) => Math.abs(carryover - 0.6) <= 0.2)).toBe(true);
     expect(points.length).toBeGreaterThan(1);
     expect(points.length).toBeLessThan(6);

@@ -10,8 +10,8 @@ import { reviewWorkbook } from "../../src/review/review-workbook";
 import { withhold } from "../../src/review/withhold";
 import { channelsNeedingTests } from "../../src/review/without-tests";
 import { sampleReview } from "../../src/samples/sample-review";
-import { buildStudy } from "../../src/study/build-study";
 import type { Study } from "../../src/study/study";
+import { studyFrom } from "../analysis/analysis-of";
 import { STANDARD, drawn, lift, lognormalDraws, normal, optionsFor, studyOf, tested } from "./studies";
 import { Summary, expectAgreement, expectReport } from "./summary";
 import { partsOf } from "./xlsx";
@@ -130,7 +130,7 @@ describe("spend that is left out", () => {
       ["Radio", 2, 0.2, -564738],
       ["Search", 2, 0.2, 1000],
     ];
-    const read = buildStudy({ roi: tableOf(rows) }, {});
+    const read = studyFrom({ roi: tableOf(rows) }, {});
     expect((await written({}, read)).xml).toMatch(/918,?273|564,?738/);
     expect((await written({ includeSpend: false }, read)).xml.match(/918,?273|564,?738/)?.[0]).toBeUndefined();
   });

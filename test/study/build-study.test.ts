@@ -1,27 +1,29 @@
 import * as v from "valibot";
 import { jointDrawsOf, varianceOf } from "../../src/bias/posterior";
+import { Memory } from "../../src/memory";
 import { tableOf } from "../../src/reading/cells";
 import { tableKind } from "../../src/reading/table-kind";
 import { isRefused, orRefuse } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { detailsTable, meridianTable, robynTable, wideDrawsTable } from "../../src/samples/sample-tables";
-import { buildModels } from "../../src/study/build-models";
-import { buildStudy } from "../../src/study/build-study";
-import { STUDY_CHOICES } from "../../src/study/choices";
-import { examineStudy } from "../../src/study/examine-study";
-import { withAnswer, withFigure } from "../../src/study/questions";
+import { CHOICES, withChange } from "../../src/study/choices";
+import { changeFor } from "../../src/study/questions";
+import { analysisOf, studyFrom } from "../analysis/analysis-of";
 import { search, summary, tv } from "../reading/roi/two-channels";
 import { NA, rectangular } from "../reading/roi/verdicts-of";
 
 const table = (rows) => tableOf(rectangular(rows));
 const first = (rows, choices?, details?) =>
-  orRefuse(buildStudy({ roi: table(rows), details: details && [table(details)] }, choices).channels[0]);
+  orRefuse(studyFrom({ roi: table(rows), details: details && [table(details)] }, choices).channels[0]);
 
 test("a changed choice redoes only the stages after it", () => {
   const tables = { roi: table(wideDrawsTable()), details: [table(detailsTable())] };
-  const study = buildStudy(tables, { breakEven: 1 });
-  expect(buildStudy({ ...tables }, { breakEven: 1 })).toBe(study);
-  const [before, after] = [study, buildStudy(tables, { breakEven: 2 })].map(({ channels }) => orRefuse(channels[0]));
+  const memory = new Memory();
+  const study = studyFrom(tables, { breakEven: 1 }, memory);
+  expect(studyFrom({ ...tables }, { breakEven: 1 }, memory)).toBe(study);
+  const [before, after] = [study, studyFrom(tables, { breakEven: 2 }, memory)].map(({ channels }) =>
+    orRefuse(channels[0]),
+  );
   expect(after.breakEven).toBe(2);
   expect(after.posterior).toBe(before.posterior);
 });
@@ -31,7 +33,7 @@ test("a channel says where its break-even came from, and a study where its table
   expect(first(summary, { margin: 0.5, margins: { TV: 0.25 } })).toMatchObject({ breakEven: 4, margin: 0.25 });
   expect(first(summary, { breakEven: "any" }).breakEven).toBe(0);
   expect(() => first(summary, { breakEven: 0 })).toThrow('"any"');
-  const study = buildStudy(
+  const study = studyFrom(
     { roi: table(robynTable()) },
     { picks: { "solid#1": "2_87_6" }, meanings: { "coef#1": "ignore" } },
   );
@@ -40,10 +42,10 @@ test("a channel says where its break-even came from, and a study where its table
 
 test("the account names a bad cell by its address, and counts hidden rows", () => {
   const rows = [summary[0], [], ["TV", "tbd", 0.3], summary[2]];
-  const { study, account } = examineStudy({ roi: { ...tableOf(rows), origin: { sheet: "Q3", row: 9, column: 1 } } });
-  const [channel] = orRefuse(study).channels;
+  const analysis = analysisOf({ roi: { ...tableOf(rows), origin: { sheet: "Q3", row: 9, column: 1 } } });
+  const [channel] = analysis.study().channels;
   expect(isRefused(channel) && say(channel.refused, { face: "formula" })).toContain("Q3!C12");
-  expect(account?.skipped.map((item) => say(item, { face: "formula" }))).toEqual(["1 hidden row"]);
+  expect(analysis.accounts().roi?.skipped.map((item) => say(item, { face: "formula" }))).toEqual(["1 hidden row"]);
 });
 
 describe("a marginal ROI", () => {
@@ -156,12 +158,12 @@ describe("a marginal ROI", () => {
 
 describe("several models", () => {
   const estimates = (rows, other?, details?) =>
-    buildModels({ roi: table(rows), other: other && table(other), details: details && [table(details)] }).map(
-      ({ name, study }) => [
+    analysisOf({ roi: table(rows), other: other && table(other), details: details && [table(details)] })
+      .models()
+      .map(({ name, study }) => [
         name,
         ...orRefuse(study).channels.map((channel) => `${channel.name} ${orRefuse(channel).posterior.estimate}`),
-      ],
-    );
+      ]);
 
   test("two tables share one spelling, and details may name a channel that only one has", () => {
     const details = [
@@ -223,7 +225,7 @@ describe("several models", () => {
       [a, "TV 2"],
       [b, "TV 3"],
     ]);
-    expect(() => buildStudy({ roi: table(rows) })).toThrow("COMPARE");
+    expect(() => studyFrom({ roi: table(rows) })).toThrow("COMPARE");
   });
 
   test("regions are no models, and the limit on channels is for each model", () => {
@@ -297,13 +299,13 @@ describe("each doubt is a question that one answer settles", () => {
     ].map(([rows, reply, details]) => [reply, rows, details]),
   )("%s: %#", (reply, rows, details) => {
     const tables = { roi: table(rows), details: details ? [table(details)] : [] };
-    const { questions } = examineStudy(tables);
+    const questions = analysisOf(tables).questions();
     expect(questions).toHaveLength(1);
     const [{ answers, figure }] = questions;
     const answer = answers.find(({ label }) => say(label, { face: "formula" }).startsWith(String(reply)));
-    const choices = typeof reply === "number" ? withFigure({}, figure!, reply) : withAnswer({}, answer!.change);
-    expect(v.parse(STUDY_CHOICES, choices)).toEqual(choices);
-    expect(buildStudy(tables, choices).channels.filter(isRefused)).toEqual([]);
+    const choices = withChange({}, typeof reply === "number" ? changeFor(figure!, reply) : answer!.change);
+    expect(v.parse(CHOICES, choices)).toEqual(choices);
+    expect(studyFrom(tables, choices).channels.filter(isRefused)).toEqual([]);
   });
 });
 

@@ -121,7 +121,7 @@ test("answers about a table go when another takes its place, and so does its tie
     ["Search", 150, 20],
   ];
   const plain = await reviewOf({ Old: large(300), New: large(400) }, "A:C");
-  await plain.act((pane) => pane.choose({ units: "multiples", typedBenchmarks: { TV: 0.1 } }));
+  await plain.act((pane) => pane.choose({ tables: { roi: { units: "multiples" } }, typedBenchmarks: { TV: 0.1 } }));
   expect(plain.verdicts().TV).toBe("resilient");
   await plain.add("roi", "New!A1");
   expect(plain.verdicts().TV).not.toBe("resilient");

@@ -8,6 +8,7 @@ import type { ArrivedSettings } from "../../taskpane/workbook/workbook";
 import { PlainPane } from "./plain-pane";
 import version1 from "./settings-version-1.json";
 import version2 from "./settings-version-2.json";
+import version3 from "./settings-version-3.json";
 
 jest.useFakeTimers();
 
@@ -21,7 +22,7 @@ describe("format version 1", () => {
     const { meanings, picks, level, shape, typedBenchmarks, aliases } = version1.tables["Robyn!0,0"];
     const shared = { confidence: 0.95, heldSpread: 0.1, sort: "spend", measured: version1.measured };
     const [choices, share] = [
-      { breakEven: 1.2, targetCost: 40 },
+      { breakEven: 1.2, targetCost: 40, targetMayBeIdle: true },
       { leftOut: ["Radio"], includeSpend: false, valuesOnly: true },
     ];
     expect([reviews.length, openId]).toEqual([1, id]);
@@ -29,7 +30,7 @@ describe("format version 1", () => {
     expect(review).toEqual({
       ...shared,
       name: "Robyn",
-      choices: { ...choices, meanings, picks, level, shape, typedBenchmarks, aliases },
+      choices: { ...choices, tables: { roi: { meanings, picks } }, level, shape, typedBenchmarks, aliases },
       share: { ...share, source: "Q3 model" },
       roles: version1.roles["Weekly!0,0"],
     });
@@ -66,7 +67,12 @@ describe("format version 1", () => {
       ["Weekly", "Weekly!A1:E157", undefined, 3],
       ["Older, v2", "Older, v2!B3", undefined, 3],
     ]);
-    expect(reviews[0].choices).toEqual({ breakEven: "any", targetCost: 40, typedBenchmarks: { "This channel": 0.2 } });
+    expect(reviews[0].choices).toEqual({
+      breakEven: "any",
+      targetCost: 40,
+      targetMayBeIdle: true,
+      typedBenchmarks: { "This channel": 0.2 },
+    });
   });
 
   test("a workbook opens on its verdicts, and from then on its sources are tied", async () => {
@@ -96,13 +102,25 @@ describe("format version 1", () => {
     await plain.act(() => plain.excel.renameSheet("Details", "Checks"));
     await plain.open();
     expect(plain.verdicts()).toEqual(before);
-    expect(plain.excel.settings).toMatchObject({ version: 2 });
+    expect(plain.excel.settings).toMatchObject({ version: 3 });
   });
 });
 
-test("format version 2 opens as it is, and its fixture has every field", () => {
-  expect(loadStored(version2)).toEqual(version2);
+test("in format version 2, what was said of the tables becomes each source's own, and all else stays", () => {
   const [review] = version2.reviews;
+  const { meanings, detailMeanings, picks, measure, units, ...shared } = review.choices;
+  const own = { meanings, detailMeanings, picks, measure, units };
+  const tables = { roi: own, details: { meanings: detailMeanings }, moreDetails: { meanings: detailMeanings } };
+  const choices = { ...shared, tables, targetMayBeIdle: true };
+  expect(loadStored(version2)).toEqual({ ...version2, version: 3, reviews: [{ ...review, choices }] });
+
+  const onWeekly = { ...review, typedEstimate: undefined, sources: { weekly: review.sources.weekly } };
+  expect(loaded({ ...version2, reviews: [onWeekly] }).reviews[0].choices.tables).toEqual({ weekly: own });
+});
+
+test("format version 3 opens as it is, and its fixture has every field", () => {
+  expect(loadStored(version3)).toEqual(version3);
+  const [review] = version3.reviews;
   expect(Object.keys(review).sort()).toEqual(Object.keys(reviewSchema.entries).sort());
   expect(Object.keys(review.choices).sort()).toEqual(Object.keys(reviewSchema.entries.choices.entries).sort());
 });
@@ -116,7 +134,7 @@ test("a workbook with none gets the defaults, and nothing is saved for a mere se
 });
 
 test.each([
-  [{ ...version2, version: 3 }, /newer Leeway/],
+  [{ ...version3, version: 4 }, /newer Leeway/],
   [{ ...version1, confidence: 90 }, /damaged/],
   [{ ...version1, tables: { "A!0,0": { details: "A1:B2" } } }, /damaged/],
   [{ ...version2, reviews: [{ ...version2.reviews[0], choices: { margin: "40%" } }] }, /damaged/],
@@ -135,7 +153,7 @@ test.each([
     await plain.act((pane) => pane.change({ confidence: 0.8 }));
     expect(plain.excel.settings).toEqual(stored);
     await plain.act((pane) => pane.replaceUnreadable());
-    expect(plain.excel.settings).toMatchObject({ version: 2, reviews: [{ confidence: 0.8 }] });
+    expect(plain.excel.settings).toMatchObject({ version: 3, reviews: [{ confidence: 0.8 }] });
   },
 );
 

@@ -63,17 +63,17 @@ const CHOICES: [string, Record<string, Grid>, Partial<Review>][] = [
   [
     "a picked model",
     { roi: robynTable(), details: detailsTable() },
-    { choices: { picks: { "solid#1": "2_87_6" }, breakEven: 1.2 } },
+    { choices: { tables: { roi: { picks: { "solid#1": "2_87_6" } } }, breakEven: 1.2 } },
   ],
   [
     "a column's meaning and the interval's level",
     { roi: table(["Channel", "Foo", "Low", "High"], ["TV", 2.5, 2, 3.1], ["Search", 1.2, 0.7, 1.9]) },
-    { choices: { meanings: { "foo#1": "median" }, level: 0.95 } },
+    { choices: { tables: { roi: { meanings: { "foo#1": "median" } } }, level: 0.95 } },
   ],
   [
     "units",
     { roi: table(["Channel", "ROI", "SD"], ["TV", 260, 20], ["Search", 120, 20]) },
-    { choices: { units: "percent" } },
+    { choices: { tables: { roi: { units: "percent" } } } },
   ],
   [
     "a target cost, beside a break-even that does not apply",

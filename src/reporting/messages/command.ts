@@ -34,6 +34,8 @@ const OPTIONS = {
   argumentUnexpected: ({ text }: { text: string }) =>
     `${quote(text)} is one argument too many. Put a name with spaces in quotes, and give any other table by its option.`,
   fileMissing: ({ of }: { of: keyof typeof FILE_OF }) => `A file is missing. ${FILE_OF[of]}`,
+  contestNeedsChannels: () =>
+    "A channel is missing. After the model's file, name the one that seems better, and then the other.",
   optionUnknown: ({ name, near }: { name: string; near?: string }) =>
     `There is no option ${name} here. ${near ? `Did you mean ${near}?` : "Correct it, or leave it out."}`,
   optionMisused: ({ name, takes }: { name: string; takes?: string }) =>
@@ -48,8 +50,6 @@ const OPTIONS = {
     `${name} is ${shorten(found, 40)}. Give ${expected}.`,
   notRows: ({ name }: { name: string }) =>
     `${name} is not a table. Give an array of rows, headers first, each an array of numbers, text, dates or nulls.`,
-  optionNamesNoChannel: ({ name, channels }: { name: string; channels: string[] }) =>
-    `An option names ${quote(name)}, which is not one of the model's channels (${quotedList(channels, 3)}). Spell it exactly as the model does.`,
   optionNamesNoColumn: ({ header, headers }: { header: string; headers: string[] }) =>
     `An option names the column ${quote(header)}, and that table has none with this header${headers.length > 0 ? `. Its headers are ${quotedList(headers, 4)}` : ""}.`,
   meaningUnknown: ({ text, meanings }: { text: string; meanings: string[] }) =>
@@ -57,8 +57,6 @@ const OPTIONS = {
   pickNotFound: ({ value, values }: { value: string; values: string[] }, { option }) =>
     `No row has the value ${quote(value)} to pick. ${values.length > 0 ? `Use one such as ${quotedList(values, 3)}` : `Leave ${option("pick")} out to see the choices`}.`,
   pickedTwice: ({ label }: { label: string }) => `Two values of ${quote(label)} are picked. Keep one.`,
-  targetCostForRois: (_: unknown, { option }) =>
-    `${option("targetCost")} applies to costs per acquisition, and these figures were read as ROIs. Give ${option("margin")} or ${option("breakEven")}; or ${option("measure", "cost")} if they are costs.`,
   rolesMissing: (_: unknown, { option }) =>
     `Weekly data needs ${option("roles")}, a table headed Column and Role. The command leeway roles drafts one.`,
   dateInvalid: ({ text }: { text: string }) => `--date is ${quote(text)}. Give a day such as 2026-03-31.`,
@@ -92,7 +90,7 @@ const OUTCOMES = {
   channelsWait: ({ channels, doubt }: { channels: string[]; doubt: InnerMessage }, voice) =>
     `No verdict for ${quotedList(channels)}: ${voice.say(doubt)}`,
   ownHurdleWins: ({ channels }: { channels: string[] }) =>
-    `The tables' own margin or break-even is used for ${quotedList(channels)}, and not the option's. --margin-of replaces it.`,
+    `The tables' own margin or break-even is used for ${quotedList(channels)}, and not the option's.`,
   readAs: ({ layout, skipped }: { layout: string; skipped: InnerMessage[] }, voice) =>
     `Read as: ${layout}.${skipped.length > 0 ? ` Skipped ${skipped.map((each) => voice.say(each)).join("; ")}.` : ""}`,
   withoutVerdict: ({ short }: { short: Short[] }) => `Not assessable: ${listOf(short.map(subjectOf), 20)}.`,

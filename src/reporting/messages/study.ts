@@ -48,8 +48,16 @@ const ANSWERS = {
   isOwnChannel: () => "It is a channel",
   noChannel: () => "It is none of these",
   withoutPrior: () => "Judge without the prior",
+  withoutBenchmarks: () => "Go on without a benchmark",
+  drop: () => "Remove it",
 };
 const TABLES = { details: "details", prior: "prior", other: "second table" };
+const TYPED = {
+  margins: "A margin was given for",
+  typedBenchmarks: "A check was given for",
+  withoutPrior: "The prior was set aside for",
+  aliases: "A name was matched to",
+};
 const LONGEST_INNER = 230;
 
 const namesOf = (names: string[], voice: Voice, most: number): string =>
@@ -99,8 +107,15 @@ export const STUDY = {
 
   targetNeeded: ({ areConversions }: { areConversions?: boolean }, { face, option }) =>
     `${areConversions ? "These ROIs count conversions per unit of spend, which are" : "A cost per acquisition is"} judged against a target. Give the highest acceptable cost${{ pane: "", formula: " as the break-even", command: ` as ${option("targetCost")}` }[face]}.`,
-  marginForCost: (_: unknown, { face, option }) =>
-    `A margin sets no target for a cost per acquisition. Remove it, and give the target as ${face === "command" ? `${option("targetCost")}` : "the break-even"}.`,
+  marginForCost: (_: { isTyped?: boolean }, { face, option }) =>
+    `A margin sets no target for a cost per acquisition. Remove it, and give the target ${{ pane: "cost", formula: "as the break-even", command: `as ${option("targetCost")}` }[face]}.`,
+  targetCostForRois: (_: unknown, { face, option }) =>
+    `A target cost was given, and these figures were read as ROIs. ${face === "command" ? `Give ${option("margin")} or ${option("breakEven")} in place of ${option("targetCost")}; or ${option("measure", "cost")} if they are costs.` : "Remove it, or head the figures CPA if they are costs."}`,
+  choiceFitsNoChannel: (
+    { choice, name, channels }: { choice: keyof typeof TYPED; name: string; alias?: string; channels: string[] },
+    voice,
+  ) =>
+    `${TYPED[choice]} ${voice.channel(name)}, which is not one of the model's channels (${namesOf(channels, voice, 2)}). ${{ pane: "Which channel is it?", formula: "Answer that in the pane, and write the sheet again.", command: "Spell it as the model does, or leave that option out." }[voice.face]}`,
   marginMissing: (_: object, { face, option }) =>
     `Other channels have a margin or a break-even, and it has none. Give it one${{ pane: "", formula: ", or give a break-even for the rest", command: ` with ${option("marginOf", "CHANNEL=SHARE")}, or give ${option("margin")} for the rest` }[face]}.`,
   unclearHurdle: ({ label }: { id: string; label: string }, { face, option }) =>
@@ -116,7 +131,7 @@ export const STUDY = {
 
   roiOfCost: ({ target }: { target: number }) =>
     `Its ROI here is the target cost of ${formatNumber(target)} divided by its cost per acquisition.`,
-  stricterUsed: () => "Its break-even and its margin disagree, so the stricter one was used.",
+  stricterUsed: () => "Its margins or break-evens disagree, so the stricter one was used.",
   hurdleFromRemark: ({ text }: { text: string }, voice) => `Its break-even comes from ${voice.cell(text)}.`,
   benchmarksWithoutBias: ({ names }: { names: string[] }) =>
     `No bias is given for ${quotedList(names, 3)}, so that is no test.`,

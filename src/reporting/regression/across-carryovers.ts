@@ -5,19 +5,17 @@ import { isRefused } from "../../refusal";
 import { allowedCarryovers } from "../../regression/carryover";
 import { type SpendEvent, type ShockTest, testEvents } from "../../regression/shock-tests";
 import { type WeeklyModel, fitWeekly } from "../../regression/weekly-model";
-import type { ResultTable } from "../result-table";
-import { shockTestsTable } from "./shock-tables";
-import { type WeeklyTables, weeklyTables } from "./weekly-tables";
 
-/** One channel's result at one carryover. The tables give its verdict there. */
-export interface AtCarryover extends WeeklyTables {
+/** One channel's result at one carryover. The model and its experiments give its verdict there. */
+export interface AtCarryover {
+  model: WeeklyModel;
   carryover: number;
   /** The one that the model uses. */
   isUsed: boolean;
   roi: number;
   se: number;
-  /** What the natural experiments measure there, if any does. */
-  naturalTests?: ResultTable;
+  /** What the natural experiments measure there. */
+  natural: ShockTest[];
 }
 
 export interface CarryoverVerdict {
@@ -46,13 +44,7 @@ export interface VerdictRun extends CarryoverVerdict {
  * A refit takes its carryovers as known, and would look surer than the model for that alone. So its errors are widened
  * as much as the fitting widened the model's.
  */
-export function acrossCarryovers(
-  model: WeeklyModel,
-  channel: number,
-  k: number,
-  breakEven: number,
-  events: SpendEvent[] = [],
-): AtCarryover[] {
+export function acrossCarryovers(model: WeeklyModel, channel: number, events: SpendEvent[] = []): AtCarryover[] {
   const { data, design, channels } = model;
   const used = channels[channel].carryover;
   if (!data.date || isRefused(channels[channel].fit)) return [];
@@ -68,14 +60,13 @@ export function acrossCarryovers(
     const { fit } = refitted.channels[channel];
     if (isRefused(fit)) return [];
     const tests = events.length > 0 ? testEvents(refitted, events) : [];
-    const measured = tests.filter((test): test is ShockTest => !isRefused(test));
     return {
       carryover,
       isUsed: carryover === used,
       roi: fit.roi.estimate,
       se: fit.se,
-      ...weeklyTables(refitted, [k], breakEven),
-      naturalTests: measured.length > 0 ? shockTestsTable(measured) : undefined,
+      model: refitted,
+      natural: tests.filter((test): test is ShockTest => !isRefused(test)),
     };
   });
 }

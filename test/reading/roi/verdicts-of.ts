@@ -1,9 +1,9 @@
 import { decisionOf } from "../../../src/bias/decision";
 import { judgeStudy } from "../../../src/decisions/judge";
-import { buildStudy } from "../../../src/study/build-study";
-import type { StudyChoices } from "../../../src/study/choices";
+import type { Choices, TableChoices } from "../../../src/study/choices";
 import { attempt, isRefused, refuse } from "../../../src/refusal";
 import { verdictTable } from "../../../src/reporting/verdict-table";
+import { studyFrom } from "../../analysis/analysis-of";
 
 export const NA = { error: "#N/A" };
 
@@ -20,7 +20,7 @@ export function recordsOf([header, ...rows]) {
 /** VERDICTS' rows as records. It fails unless the pane and a function, with blanks as null and as 0, all agree. */
 export function verdictsOf(
   roi,
-  { details, prior, confidence, ...given }: { details?; prior?; confidence? } & StudyChoices = {},
+  { details, prior, confidence, ...given }: { details?; prior?; confidence? } & Choices & TableChoices = {},
 ) {
   const [first, ...others] = [
     { blank: null, blanksMayBeZero: true },
@@ -32,7 +32,7 @@ export function verdictsOf(
     return attempt(() =>
       verdictTable(
         judgeStudy(
-          buildStudy({ roi: table(roi), details: details && [table(details)], prior: table(prior) }, given),
+          studyFrom({ roi: table(roi), details: details && [table(details)], prior: table(prior) }, given),
           decisionOf({ confidence }),
         ),
         "formula",

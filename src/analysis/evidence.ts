@@ -1,0 +1,160 @@
+import { type Memory, contentOf } from "../memory";
+import { type StatedPlan, readPlan } from "../reading/plan/read-plan";
+import type { ReadingAccount } from "../reading/roi/account";
+import { orRefuse, refuse } from "../refusal";
+import type { Naming } from "../study/channel-index";
+import { choicesOf } from "../study/choices";
+import { outcomeOf } from "../study/join";
+import {
+  type Readings,
+  type Source,
+  type SourceRole,
+  readModel,
+  readPrior,
+  readSideRange,
+  readSource,
+  readTestRows,
+} from "../study/sources";
+import { type ReadModel, readModels } from "../study/split-models";
+import type { TestRows } from "../study/tests";
+import { benchmarksInUnit, naturalTestsInUnit, unitOfResults } from "../study/units";
+import { naturalAsTests, regressionAsModel, typedAsTests, typedModel } from "./as-readings";
+import type { Inputs } from "./inputs";
+import { WeeklyEvidence, type WeeklyFit } from "./weekly-evidence";
+
+const TYPED = { model: "roi", tests: "typed tests" };
+
+/** What each source says, read once and under its own choices. */
+export class Evidence {
+  /** How each source that has been needed so far was read, by its id. */
+  readonly accounts: Partial<Record<string, ReadingAccount>> = {};
+
+  constructor(
+    private readonly inputs: Inputs,
+    private readonly memory: Memory,
+    private readonly refit?: WeeklyFit,
+  ) {}
+
+  /** The id of the source that is judged: the model's table, a typed estimate, or with neither the weekly table. */
+  get modelId(): string {
+    const { sources, typedEstimate } = this.inputs;
+    const idOf = (role: SourceRole): string | undefined => sources.find((source) => source.role === role)?.id;
+    return idOf("roi") ?? (typedEstimate ? undefined : idOf("weekly")) ?? TYPED.model;
+  }
+
+  weekly(): WeeklyEvidence | undefined {
+    const [source] = this.sources("weekly");
+    return source && new WeeklyEvidence(source, this.inputs.weekly ?? {}, this.memory, this.refit);
+  }
+
+  /** The model as its own source has it. */
+  model(): Readings {
+    const [source] = this.sources("roi");
+    if (source) return this.read(source, "model", [], (account) => readModel(source, account));
+    const { typedEstimate } = this.inputs;
+    const choices = this.choicesOf(this.modelId);
+    const fit = typedEstimate ? undefined : this.weekly()?.model();
+    return this.memory.recall("model of values", [fit, contentOf(typedEstimate, choices)], () => {
+      if (fit) return regressionAsModel(fit, choices);
+      const { roi, sd } = typedEstimate ?? {};
+      return roi === undefined || sd === undefined ? refuse({ code: "noModel" }) : typedModel(roi, sd, choices);
+    });
+  }
+
+  /** Every model in the model's source, whichever was picked, and then in the other one. */
+  models(): { source: string; models: ReadModel[] }[] {
+    const inTable = (source: Source): { source: string; models: ReadModel[] } => ({
+      source: source.id,
+      models: this.read(source, "models", [], (account) => readModels(source, account)),
+    });
+    const [own] = this.sources("roi");
+    const only = (): ReadModel[] => {
+      const readings = this.model();
+      return this.memory.recall("only model", [readings], () => [
+        { name: "", pick: { picks: {}, meanings: {} }, readings },
+      ]);
+    };
+    return [own ? inTable(own) : { source: this.modelId, models: only() }, ...this.sources("other").map(inTable)];
+  }
+
+  /** A model with the details, the benchmarks and the prior that stand beside it. */
+  withSides(model: Readings): Readings {
+    const { roi } = model;
+    const areCosts = roi.measure === "cost";
+    const weekly = this.weekly();
+    const benchmarks = weekly?.benchmarks();
+    const sides = [
+      ...(weekly && benchmarks ? [{ source: weekly.source, facts: benchmarks }] : []),
+      ...this.sources("details").map((source) => ({
+        source,
+        facts: this.read(source, `details ${areCosts}`, [], (account) => readSideRange(source, areCosts, account)),
+      })),
+    ];
+    const all = [
+      model,
+      ...sides.map(({ source, facts }) => benchmarksInUnit(facts, unitOfResults(source.choices, model))),
+    ];
+    const [prior] = this.sources("prior");
+    return {
+      ...model,
+      priors:
+        prior && this.read(prior, `prior ${areCosts}`, [roi.units.kind], (account) => readPrior(prior, roi, account)),
+      details: all.flatMap((facts) => facts.details),
+      hurdles: all.flatMap((facts) => facts.hurdles),
+      costName: all.find((facts) => facts.costName)?.costName,
+    };
+  }
+
+  /** The tests of every kind, for a model with its sides. */
+  tests(model: Readings): TestRows[] {
+    const { typedTests = [] } = this.inputs;
+    const weekly = this.weekly();
+    const measured = [
+      ...this.sources("tests").map((source) => ({
+        source,
+        rows: this.read(source, "tests", [], () => readTestRows(source)),
+      })),
+      ...(weekly ? [{ source: weekly.source, rows: naturalAsTests(weekly.naturalTests()) }] : []),
+    ];
+    return [
+      ...measured.map(({ source, rows }) => ({
+        source: source.id,
+        rows: naturalTestsInUnit(rows, unitOfResults(source.choices, model)),
+      })),
+      { source: TYPED.tests, rows: typedAsTests(typedTests, outcomeOf(model) !== "revenue") },
+    ].filter(({ rows }) => rows.length > 0);
+  }
+
+  plan(): StatedPlan | undefined {
+    const [source] = this.sources("plan");
+    return source && this.read(source, "plan", [], () => readPlan(source.table));
+  }
+
+  naming(): Naming {
+    const { aliases, dismissed } = this.inputs.choices;
+    return { aliases, dismissed, pairs: this.weekly()?.pairedNames() };
+  }
+
+  private sources(role: SourceRole): Source[] {
+    return this.inputs.sources
+      .filter((source) => source.role === role)
+      .map(({ id, table }) => ({ id, role, table: orRefuse(table), choices: this.choicesOf(id) }));
+  }
+
+  private choicesOf(id: string): Source["choices"] {
+    const { choices } = this.inputs;
+    return { level: choices.level, shape: choices.shape, ...choicesOf(choices, id) };
+  }
+
+  private read<Values>(
+    source: Source,
+    as: string,
+    terms: unknown[],
+    work: (account: ReadingAccount) => Values,
+  ): Values {
+    const inputs = [source.table, contentOf(source.choices, terms)];
+    const { values, account } = this.memory.recall(`${source.id} as ${as}`, inputs, () => readSource(source, work));
+    if (account.columns.length > 0) this.accounts[source.id] ??= account;
+    return orRefuse(values);
+  }
+}
