@@ -29,7 +29,7 @@ function layer(files, never, typesOnly = []) {
 
 /** A stage of the core, which knows of no face. */
 const stage = (folder, never, typesOnly) => layer([`src/${folder}/**`], [...outsideCore, ...never], typesOnly);
-const afterReading = [folders("decisions", "review"), reporting];
+const afterReading = [folders("decisions", "analysis", "review"), reporting];
 
 /** Forbids a pattern in any string or regular expression. */
 const inNoText = (pattern, message) =>
@@ -112,8 +112,9 @@ export default tseslint.config(
   stage("reading", [folders("files"), ...afterReading], [folders("study")]),
   stage("reading/table", [folders("files", "roi", "weekly", "tests", "plan", "study"), ...afterReading]),
   stage("study", [folders("files"), ...afterReading]),
-  stage("decisions", [folders("files", "review"), reporting], [folders("reading"), studyBuilders]),
-  stage("reporting", [folders("files", "review")], [readers, studyBuilders]),
+  stage("decisions", [folders("files", "analysis", "review"), reporting], [folders("reading"), studyBuilders]),
+  stage("analysis", [folders("files", "review", "library")]),
+  stage("reporting", [folders("files", "analysis", "review")], [readers, studyBuilders]),
   stage("reporting/messages", [], ["^\\.\\./(?!\\.\\./format$)"]),
   stage("review", [folders("files")], [readers, studyBuilders]),
   stage("review/workings", [folders("files")], [readers, studyBuilders, "^\\.\\./sheets/"]),

@@ -60,7 +60,7 @@ export function questionsIn(study: Study, situation: Situation): Question[] {
     const doubt: Doubt = channel.refused;
     // Each channel has a margin of its own to ask for, and one answer settles a whole column.
     const columns = "ids" in doubt ? doubt.ids : "id" in doubt && doubt.id;
-    const key = JSON.stringify([doubt.source, doubt.code === "marginMissing" ? [channel.name] : columns || doubt]);
+    const key = JSON.stringify([doubt.sourceId, doubt.code === "marginMissing" ? [channel.name] : columns || doubt]);
     const { channels = [], ...first } = doubts.get(key) ?? { doubt };
     doubts.set(key, { ...first, channels: [...channels, channel.name] });
   }
@@ -104,7 +104,7 @@ function questionOn(doubt: Message, channels: string[], situation: Situation): Q
 }
 
 function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial<Pick<Question, "answers" | "figure">> {
-  const situation = { ...around, source: doubt.source ?? around.source };
+  const situation = { ...around, source: doubt.sourceId ?? around.source };
   const account = situation.accounts[situation.source];
   const ofTable = (choices: TableChoices): Change => ({ tables: { [situation.source]: choices } });
   // A column's id may stand in the source's main table, or among the details under a model.

@@ -26,7 +26,7 @@ export interface Source {
 }
 
 /** A refusal that knows the id of its source, so that its answer goes to that table's choices. */
-export type Doubt = Message & { source?: string };
+export type Doubt = Message & { sourceId?: string };
 
 /** What a source says or why that is unknown, with an account that goes as far as reading got. */
 export interface Read<Values> {
@@ -64,8 +64,8 @@ function refusalIn({ id, role }: Pick<Source, "id" | "role">, reason: Message): 
 }
 
 /** The value, or its refusal marked with the source that caused it, unless that is known already. */
-export function from<Value>(source: string, value: Value): Value {
-  return isRefused(value) ? { ...value, refused: { source, ...value.refused } } : value;
+export function from<Value>(sourceId: string, value: Value): Value {
+  return isRefused(value) ? { ...value, refused: { sourceId, ...value.refused } } : value;
 }
 
 export function readModel({ table, choices }: Source, account: ReadingAccount): Readings {

@@ -34,6 +34,7 @@ export class Workings {
     const [rows, areas] = [this.grids.get(id), this.context.areas[id]];
     return (
       rows &&
+      areas &&
       this.memory.recall(`cells of ${id}`, [rows, contentOf(areas)], () => ({
         ...tableOf(rows),
         origin: areas.length === 1 ? areas[0] : undefined,

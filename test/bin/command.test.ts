@@ -81,7 +81,7 @@ test.each([
   ["--margin 35", "0.35 for 35%"],
   ["--margin lots", '--margin is "lots"'],
   ["--margin 0.3 --margin 0.9", "given twice"],
-  ["--margin-of Tv=0.3", "not one of the model's channels"],
+  ["--margin-of Telly=0.3", "not one of the model's channels"],
   ["--benchmark Radio=50%", "not one of the model's channels"],
   ["--match Telly=Radio", "not one of the model's channels"],
   ["--match TV", "NAME=CHANNEL"],
