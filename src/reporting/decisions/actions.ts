@@ -77,7 +77,8 @@ export function actionReason(advice: Advice, currency: string | undefined, face:
       "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>
       `${stated(marginal)}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
-    nextUnproven: () => `${stated(marginal)}, which is not sure enough to pay. A raise needs a test of higher spend.`,
+    nextUnproven: () =>
+      `${stated(marginal)}. That does not make the case for more. A raise needs a test of higher spend.`,
     disputed: () => `Its evidence points both ways. ${stated(marginal)}. ${testAdvice(advice, currency)}`,
     naturalLoses: () =>
       `A natural experiment suggests that it loses money, but its cause cannot be checked. ${testAdvice(advice, currency)}`,
