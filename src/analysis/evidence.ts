@@ -112,14 +112,18 @@ export class Evidence {
     const measured = [
       ...this.sources("tests").map((source) => ({
         source,
-        rows: this.read(source, "tests", [], () => readTestRows(source)),
+        rows: this.read(source, "tests", [], (account) => readTestRows(source, account)),
       })),
       ...(weekly ? [{ source: weekly.source, rows: naturalAsTests(weekly.naturalTests()) }] : []),
     ];
     return [
       ...measured.map(({ source, rows }) => ({
         source: source.id,
-        rows: naturalTestsInUnit(rows, unitOfResults(source.choices, model)),
+        // The reader of tests has applied percentage points itself.
+        rows:
+          source.role === "tests" && source.choices.units === "percent"
+            ? rows
+            : naturalTestsInUnit(rows, unitOfResults(source.choices, model)),
       })),
       { source: TYPED.tests, rows: typedAsTests(typedTests, outcomeOf(model) !== "revenue") },
     ].filter(({ rows }) => rows.length > 0);
@@ -127,7 +131,7 @@ export class Evidence {
 
   plan(): StatedPlan | undefined {
     const [source] = this.sources("plan");
-    return source && this.read(source, "plan", [], () => readPlan(source.table));
+    return source && this.read(source, "plan", [], (account) => readPlan(source.table, source.choices, account));
   }
 
   naming(): Naming {

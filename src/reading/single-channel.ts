@@ -5,11 +5,14 @@ import { refuse } from "../refusal";
 import { type Grid, type Table, columnOf, isMissing, isNonZero, textOf } from "./cells";
 import { readDrawsColumn } from "./draws-column";
 import { looksNumeric } from "./table/numbers";
-import { isInfinity, saysPercent } from "./table/labels";
+import { isInfinity } from "./table/labels";
+import { saysPercent } from "./vocabulary/header";
 import { placeOf } from "./table/labelled-table";
 import { onlyLine } from "./one-line";
 import { percentKindOf } from "./roi/quantities";
-import { measureIn } from "./roi/headers";
+import { measureIn, readHeader } from "./roi/headers";
+
+const DAMAGED_DRAW = /^\s*-?\d*[.,][^\s%]*\d[^\s%]*\s*$/;
 
 /** Reads one column or one row of draws, with or without titles and a header. */
 export function readSingleChannel(table: Table): DrawsPosterior {
@@ -17,6 +20,12 @@ export function readSingleChannel(table: Table): DrawsPosterior {
   const start = firstDraw(rows);
   const headings = columnOf(rows.slice(0, start), 0).map(textOf);
   if (measureIn(headings.join(" ")).measure === "cost") refuse({ code: "drawsAreCosts" });
+  const heading = headings.at(-1) ?? "";
+  const { meaning } = readHeader(heading);
+  if (meaning === "drawNumber" || meaning === "chain" || meaning === "index") {
+    const areWhole = rows.slice(start).every(([cell]) => Number.isInteger(cell ?? 0));
+    if (areWhole) refuse({ code: "drawsAreNumbering", label: heading });
+  }
   // Only a range that is the one line itself shows which cell a draw came from.
   const origin = table.rows.length === 1 || table.rows[0].length === 1 ? table.origin : undefined;
   const locate = (index: number): Place =>
@@ -45,12 +54,12 @@ function plainDraws(rows: Grid, start: number): Float64Array | undefined {
   return draws.at(-1) === 0 ? undefined : draws;
 }
 
-/** The draws start after the last text that stands above every non-zero number. */
+/** The draws start after the last text that stands above every non-zero number. `0.9l2` is a damaged draw. */
 function firstDraw(rows: Grid): number {
   let start = 0;
   for (const [i, [cell]] of rows.entries()) {
     if (!isNonZero(cell)) continue;
-    if (typeof cell !== "string" || looksNumeric(cell) || isInfinity(cell)) break;
+    if (typeof cell !== "string" || looksNumeric(cell) || isInfinity(cell) || DAMAGED_DRAW.test(cell)) break;
     if (!isMissing(cell)) start = i + 1;
   }
   return start;

@@ -42,6 +42,8 @@ export interface WeeklyData {
   benchmarks: string[];
   /** What was skipped or assumed in reading. None of it can make a verdict look better than it is. */
   notes: Message[];
+  /** The outcome is a count, such as orders, and nothing says what one is worth. */
+  countsConversions?: boolean;
   /** An open question about the table, which could change any channel's result. */
   doubt?: Message;
 }

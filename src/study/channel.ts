@@ -66,7 +66,7 @@ function marginalOf(
 ): Posterior | undefined {
   if (!given) return undefined;
   if (isRefused(given)) refuse(given.refused);
-  if (given.kind === "empty") {
+  if (given.kind === "empty" || given.kind === "curve") {
     notes.push({ code: "marginalEmpty" });
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { keyOf } from "../reading/cells";
-import { wordsOf } from "../reading/table/statistic-headers";
+import { wordsOf } from "../reading/vocabulary/lexicon";
 
 const FILLER = /^(paid|media|ads?|spend|cost|channel|marketing|s|i|p)$/;
 const LONGEST_COMPARED = 60;

@@ -172,8 +172,12 @@ export function readPrior(
   return readRoi(prepared(withMeanings(main, choices.meanings)), own, account, "prior");
 }
 
-export function readTestRows({ id, table, choices }: Source): StatedTest[] {
-  return readTests(table, choices.level).map((row) => ({ ...row, test: from(id, row.test) }));
+export function readTestRows({ id, table, choices }: Source, account: ReadingAccount): StatedTest[] {
+  return readTests(table, choices, account).map((row) => ({
+    ...row,
+    test: from(id, row.test),
+    inConversions: from(id, row.inConversions),
+  }));
 }
 
 /** Under headers that are not known, a block of the same shape may well hold more channels. */

@@ -1,10 +1,11 @@
 import type { Message } from "../../refusal";
-import type { ChosenMeaning } from "./meanings";
+import type { ColumnMeaning, MEANINGS_IN } from "../column-meanings";
+import type { Period } from "../vocabulary/units";
 
-/** What the user has said about one table of ROIs. A formula can give only `level`. */
+/** What the user has said about one table. A formula can give only `level`. */
 export interface ReadingChoices {
   /** By column id. */
-  meanings?: Record<string, ChosenMeaning>;
+  meanings?: Record<string, ColumnMeaning>;
   /** The model, date or region to use, by column id. */
   picks?: Record<string, string>;
   level?: number;
@@ -13,6 +14,18 @@ export interface ReadingChoices {
   /** What figures are whose headers do not say. */
   measure?: "roi" | "cost";
   units?: "multiples" | "percent" | "perThousand";
+  /** What a column of amounts is multiplied by, by column id: 1,000 for thousands, or a rate of exchange. */
+  scales?: Record<string, number>;
+  /** How many weeks, say, an amount for each week runs for. */
+  periods?: Partial<Record<Period, number>>;
+  /** What a word in a cell means: a plan's direction, or a test's kind. */
+  words?: Record<string, "raise" | "cut" | "hold" | "whole" | "marginal">;
+  /** Whether the spend in a test brought a gain or a loss, by row id. */
+  signs?: Record<string, "gain" | "loss">;
+  /** The rows of a plan or of tests to leave out, by row id. */
+  leftOut?: string[];
+  /** Today's spend on a response curve, by channel. */
+  currentSpends?: Record<string, number>;
 }
 
 export interface Picker {
@@ -26,8 +39,10 @@ export interface Picker {
 export interface ReadingAccount {
   /** The layout's name, for the user. */
   layout?: string;
-  /** `usedAs` is absent for a column that was passed over. */
-  columns: { id: string; label: string; usedAs?: string }[];
+  /** `usedAs` is absent for a column that was passed over. Only a column of amounts has a `scale`. */
+  columns: { id: string; label: string; usedAs?: string; scale?: number }[];
+  /** Which meanings its columns can be given. By default, a model's. */
+  offers?: keyof typeof MEANINGS_IN;
   skipped: Message[];
   pickers: Picker[];
   /** Present when the table has an interval whose level it does not state, with the level that applies by default. */
@@ -46,7 +61,12 @@ export function newAccount({
   };
 }
 
-export function markUsed(account: ReadingAccount, column: { id: string } | undefined, usedAs: string): void {
+export function markUsed(
+  account: ReadingAccount,
+  column: { id: string } | undefined,
+  usedAs: string,
+  scale?: number,
+): void {
   const entry = column && account.columns.find(({ id }) => id === column.id);
-  if (entry) entry.usedAs = usedAs;
+  if (entry) Object.assign(entry, { usedAs }, scale === undefined ? {} : { scale });
 }

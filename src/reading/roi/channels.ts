@@ -3,7 +3,7 @@ import { type Refused, refuse } from "../../refusal";
 import { type Cell, isError, isMissing, keyOf, textOf } from "../cells";
 import { parameterOf } from "../channel-names";
 import { isTotalLabel } from "../table/labels";
-import { wordsOf } from "../table/statistic-headers";
+import { wordsOf } from "../vocabulary/lexicon";
 import type { ReadingAccount } from "./account";
 import type { MeantColumn, MeantTable } from "./columns";
 import { measureIn } from "./headers";
@@ -177,8 +177,11 @@ function kindOfName(
     return /(^| )(contributions?|contrib|elasticity|revenue|sales)$|^contrib/.test(wordsOf(typed)) && !isLabelled
       ? { name, kind: "other" }
       : { name };
-  const stem = rest + (typed.match(/\d+/g) ?? []).join("");
-  return { name, kind: isMarginal({ measure }) && !/roi|roas|cp|cac|return/i.test(typed) ? undefined : measure, stem };
+  return {
+    name,
+    kind: isMarginal({ measure }) && !/roi|roas|cp|cac|return/i.test(typed) ? undefined : measure,
+    stem: rest,
+  };
 }
 
 /** Among plain names, "Direct sales" is a channel, unless there is a "Direct" whose sales it may be. */

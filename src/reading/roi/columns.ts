@@ -1,19 +1,22 @@
 import { FEWEST_DRAWS } from "../../bias/draws";
-import { ownValue } from "../../own-value";
 import { type Cell, type Table, isMissing, isNonZero, keyOf, textOf } from "../cells";
+import { type ColumnMeaning, meaningChosen } from "../column-meanings";
 import { looksLikeDates } from "../table/dates";
 import { splitEstimate } from "../table/figures";
 import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
 import { isFigure, isWords } from "../table/lines";
 import { looksNumeric } from "../table/numbers";
+import { STATISTIC_TAGS, has, parseHeader, wordsBut } from "../vocabulary/header";
 import { mentionsSlice, readHeader } from "./headers";
-import { type ChosenMeaning, type HeaderMeaning, type Meaning, isCentre, isUncertainty } from "./meanings";
+import { type ChosenMeaning, type HeaderMeaning, MEANINGS, type Meaning, isCentre, isUncertainty } from "./meanings";
 
 export interface MeantColumn extends LabelledColumn, HeaderMeaning {
   holds: "figures" | "words" | "little";
   /** The user gave this meaning. */
   isChosen: boolean;
+  /** Whether its ROIs count conversions, where the whole file settles that. */
+  countsConversions?: boolean;
 }
 
 /** A table whose columns have meanings. */
@@ -45,10 +48,10 @@ export function isAllChannels(name: string): boolean {
 }
 
 /** Gives each column a meaning: the user's, else its header's, checked against what it holds. */
-export function withMeanings(table: LabelledTable, chosen: Record<string, ChosenMeaning> = {}): MeantTable {
+export function withMeanings(table: LabelledTable, chosen: Record<string, ColumnMeaning> = {}): MeantTable {
   const columns = table.columns.map((column): MeantColumn => {
     const holds = contentOf(column.cells, table.blanksMayBeZero);
-    const choice = ownValue(chosen, column.id);
+    const choice = meaningChosen(MEANINGS, chosen, column);
     const meaning = choice ? chosenMeaning(choice, column) : inferredMeaning(column, holds);
     return { ...column, ...meaning, holds, isChosen: choice !== undefined };
   });
@@ -89,13 +92,17 @@ function inferredMeaning(column: LabelledColumn, holds: MeantColumn["holds"]): H
   const read = readHeader(header);
   const sample = cells.slice(0, SAMPLED).filter((cell) => !isMissing(cell));
   const areLabels = holds === "words" || sample.every((cell) => !looksNumeric(cell) || Number.isInteger(Number(cell)));
+  // A model's name may hold any word, as "Model B + ROI prior" does.
+  const words = parseHeader(header);
+  if (has(words, "model") && has(words, "prior", "spend", "hurdle", "margin") && holdsPacked(column))
+    return { meaning: "mean", rank: 1.5, subject: wordsBut(words).join(" ") };
   if ((read.meaning === undefined || read.meaning === "interval" || read.meaning === "slice") && holdsPacked(column))
     return {
       ...read,
       meaning: "mean",
       rank: 1.5,
       measure: read.measure === "other" ? undefined : read.measure,
-      subject: read.measure === "roi" ? read.subject : keyOf(header),
+      subject: read.measure === "roi" ? read.subject : wordsBut(words, ...STATISTIC_TAGS).join(" "),
     };
   // "ROAS ± SE" heads estimates, and not their errors.
   if (isUncertainty(read) && holdsPacked(column)) return { ...read, meaning: "mean", rank: 1.5 };

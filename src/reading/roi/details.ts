@@ -1,19 +1,24 @@
 import type { RegressionBound } from "../../bias/benchmark";
 import { checkLimit } from "../../limits";
 import { sum } from "../../numerics/moments";
-import { type Message, type Refused, attempt, isRefused, refuse } from "../../refusal";
-import { isBlankOrZero, isError, isMissing, textOf } from "../cells";
+import { type Message, type Refused, attempt, isRefused, orRefuse, refuse } from "../../refusal";
+import { isBlankOrZero, isError, isMissing, keyOf, textOf } from "../cells";
+import { isAllocatorHeader } from "../plan/plan-columns";
 import { type FigureAt, figuresIn, numbersIn } from "../table/figures";
 import { placeOf } from "../table/labelled-table";
-import { saysPercent } from "../table/labels";
+import { has, parseHeader, saysPercent } from "../vocabulary/header";
 import { looksNumeric } from "../table/numbers";
 import { type ReadingAccount, markUsed, newAccount } from "./account";
 import { UNNAMED, groupByName } from "./channels";
-import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "./columns";
-import type { MarginalReading } from "./estimates";
+import { type MeantColumn, type MeantTable, columnMeaning, holdsPacked, nameColumn } from "./columns";
+import { curveAt } from "./curve";
+import type { MarginalReading, ReadingContext } from "./estimates";
+import { type CurveColumns, curveColumnsOf, curvesIn, withoutCurves } from "./layouts/curves";
 import { marginalReader } from "./layouts/row-figures";
-import { MEANINGS, type Meaning, isDetail, isHurdle, isMarginal } from "./meanings";
-import { checkNoTwin, marginalQuantity, quantitiesIn } from "./quantities";
+import { MEANINGS, type Meaning, isDetail, isHurdle, isMarginal, isUncertainty } from "./meanings";
+import { checkNoTwin, quantitiesIn } from "./quantities";
+import { spendsIn } from "./spends";
+import { marginalDoubtIn } from "./unread-marginal";
 
 /** A benchmark as a table states it, before it is set against a channel's ROI. */
 export interface StatedBenchmark {
@@ -24,8 +29,8 @@ export interface StatedBenchmark {
   weak: boolean;
 }
 
-const FIGURES = ["spend", "priorMean", "priorSd", "df", "olsSe", "rowShift", "rowsDropped"] as const;
-export type DetailFigure = (typeof FIGURES)[number] | "margin" | "breakEven";
+const FIGURES = ["priorMean", "priorSd", "df", "olsSe", "rowShift", "rowsDropped"] as const;
+export type DetailFigure = (typeof FIGURES)[number] | "spend" | "margin" | "breakEven";
 
 export interface Details extends Partial<Record<DetailFigure, number>> {
   /** A break-even whose header says that it is a cost, or an ROI. A plain one serves as either. */
@@ -37,6 +42,11 @@ export interface Details extends Partial<Record<DetailFigure, number>> {
   /** Why REGRESSION has no estimate for it. */
   unfitted?: string;
   marginal?: MarginalReading;
+  /** Each counts only where no table gives that figure. */
+  spendDoubt?: Message;
+  marginalDoubt?: Message;
+  /** Of its spend. */
+  currency?: string;
 }
 
 export interface ChannelDetails {
@@ -50,6 +60,8 @@ export interface DetailsTable {
   bareNames: string[];
   /** A BENCHMARKS result, whose spend covers only the regression's rows. */
   isFromRegression: boolean;
+  /** The model that an optimiser's table was worked out from. */
+  model?: string;
   notes: Message[];
 }
 
@@ -62,8 +74,7 @@ const ALLOWED: Partial<Record<DetailFigure, (value: number) => boolean>> = {
   olsSe: (value) => value > 0,
 };
 const LEAST_MARGIN = 0.05;
-const OTHER_FRACTIONS =
-  /share|anteil|weight|mix|split|spend|ctr|cvr|click|view|open|bounce|decay|carry|reten|reach|cover|growth|change|r2|prob|cp[cm]|index|score/i;
+const ALLOCATOR_MARGINAL = "initresponsemargunit";
 /** Sheets written without a Weak column mark a weak benchmark by this phrase in their Notes. */
 const STORED_WEAK_MARK = "link with spend is not significant at 5%";
 
@@ -72,29 +83,66 @@ export function holdsDetails(table: MeantTable): boolean {
 }
 
 /** Reads a table of details keyed by channel, or a BENCHMARKS result. */
-export function readDetails(table: MeantTable, areCosts: boolean): DetailsTable {
-  const channels = readChannels(table, true, areCosts);
+export function readDetails(
+  whole: MeantTable,
+  areCosts: boolean,
+  context: ReadingContext = { choices: {}, account: newAccount() },
+): DetailsTable {
+  const curves = curveColumnsOf(whole);
+  if (curves) return { channels: slopesIn(whole, curves, context), bareNames: [], isFromRegression: false, notes: [] };
+  const isAllocator = whole.columns.some(({ header }) => isAllocatorHeader(header));
+  // Of the allocator's many columns, only today's marginal response says anything about the model.
+  const isKept = (column: MeantColumn): boolean =>
+    column === nameColumn(whole) || column.isChosen || keyOf(column.header) === ALLOCATOR_MARGINAL;
+  const table = isAllocator ? { ...whole, columns: whole.columns.filter(isKept) } : whole;
+  const channels = readChannels(table, true, context, areCosts);
+  markUsed(context.account, nameColumn(table), MEANINGS.name);
+  markDetails(table, context.account);
   const nameless = channels.find(({ name }) => name === UNNAMED)?.details;
   if (nameless && !isRefused(nameless) && (nameless.benchmarks.length > 0 || nameless.margin))
     refuse({ code: "namelessDetail" });
   checkLimit("channels", channels.length);
   const isFromRegression = columnMeaning(table.columns, "biasInRoi") !== undefined;
   const unused = table.columns.filter(
-    ({ meaning, header, holds }) => !meaning && header !== null && holds === "figures",
+    ({ meaning, measure, header, holds }) =>
+      (!meaning || measure === "other") && header !== null && holds === "figures",
   );
   const hasHurdles = table.columns.some(isHurdle);
   // Details are given on purpose, so fractions under a header that is not known may well be the margins.
-  const fractions = hasHurdles || isFromRegression ? undefined : unused.find((column) => mayBeMargins(table, column));
+  const fractions =
+    hasHurdles || isFromRegression
+      ? undefined
+      : unused.find((column) => !column.meaning && mayBeMargins(table, column));
   if (fractions) refuse({ code: "unclearHurdle", id: fractions.id, label: fractions.label });
   return {
     channels,
     bareNames: table.notes.map(([cell]) => textOf(cell)),
     isFromRegression,
+    model:
+      (isAllocator && textOf(whole.columns.find(({ header }) => keyOf(header) === "solid")?.cells[0] ?? null)) ||
+      undefined,
     notes:
       unused.length > 0 && !isFromRegression
         ? [{ code: "unusedColumns", labels: unused.map(({ label }) => label) }]
         : [],
   };
+}
+
+/** A response curve as details gives only the marginal ROI. */
+function slopesIn(table: MeantTable, columns: CurveColumns, context: ReadingContext): ChannelDetails[] {
+  context.account.layout = "Response curves";
+  const others = detailsWithin(withoutCurves(table, columns), context);
+  return curvesIn(table, columns, context).channels.map(({ name, current, curves }) => ({
+    name,
+    details: attempt((): Details => {
+      const curve = curves.mean ?? curves.median ?? refuse({ code: "curveUnusable" });
+      const marginal: MarginalReading = current
+        ? attempt(() => ({ kind: "point", estimate: curveAt(curve, current).slope }) as const)
+        : { kind: "curve", curve };
+      const own = others.find((other) => other.name === name)?.details ?? { benchmarks: [] };
+      return { ...orRefuse(own), marginal };
+    }),
+  }));
 }
 
 function mayBeMargins(table: MeantTable, column: MeantColumn): boolean {
@@ -104,48 +152,58 @@ function mayBeMargins(table: MeantTable, column: MeantColumn): boolean {
     values.length > 0 &&
     values.every((value) => value >= LEAST_MARGIN && value < 1) &&
     !areShares &&
-    !OTHER_FRACTIONS.test(column.label)
+    !has(parseHeader(column.header), "fraction", "spend", "ratio", "exposure", "transform", "change")
   );
 }
 
 /** The details that stand in a table of ROIs itself. */
-export function detailsWithin(table: MeantTable, account: ReadingAccount): ChannelDetails[] {
+export function detailsWithin(table: MeantTable, context: ReadingContext): ChannelDetails[] {
   const isRowPerChannel = nameColumn(table) !== undefined || table.positions.length === 1;
-  const own = table.columns.filter(
+  const hasOwn = table.columns.some(
     (column) => isDetail(column) || column.meaning === "rowShift" || column.meaning === "rowsDropped",
   );
-  if (!isRowPerChannel || own.length === 0) return [];
-  for (const column of own)
+  // Among draws, only a column that is known can be a detail.
+  const mayHideOne = table.columns.some(isUncertainty) || table.columns.some(holdsPacked);
+  if (!isRowPerChannel || !(hasOwn || mayHideOne)) return [];
+  markDetails(table, context.account);
+  return readChannels(table, columnMeaning(table.columns, "benchmark") !== undefined, context);
+}
+
+function markDetails({ columns }: MeantTable, account: ReadingAccount): void {
+  for (const column of columns.filter((each) => isDetail(each) && each.meaning !== "spend"))
     if (column.meaning && column.meaning in MEANINGS)
       markUsed(account, column, MEANINGS[column.meaning as keyof typeof MEANINGS]);
-  return readChannels(table, columnMeaning(table.columns, "benchmark") !== undefined);
 }
 
 /**
  * `biasIsBenchmarks` is false where a bare "Bias" column may be something else, such as a bootstrap's. `areCosts` is
  * given for a table of details, whose marginal ROI no layout has read.
  */
-function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: boolean): ChannelDetails[] {
+function readChannels(
+  table: MeantTable,
+  biasIsBenchmarks: boolean,
+  context: ReadingContext,
+  areCosts?: boolean,
+): ChannelDetails[] {
   const find = (meaning: Meaning): MeantColumn | undefined => columnMeaning(table.columns, meaning);
   const unclear = table.columns.find(({ meaning, holds }) => meaning === "unclearHurdle" && holds === "figures");
   if (unclear) refuse({ code: "unclearHurdle", id: unclear.id, label: unclear.label });
   const figures = FIGURES.map((figure) => ({ figure, column: find(figure), at: optionalFigures(table, find(figure)) }));
+  const spends = spendsIn(table, context);
+  const marginalDoubt = areCosts === undefined ? marginalDoubtIn(table) : undefined;
   const hurdles = table.columns
     .filter(({ meaning }) => meaning === "margin" || meaning === "breakEven")
     .map((column) => ({ column, at: hurdleFigures(table, column) }));
   const benchmarkAt = benchmarkReader(table, biasIsBenchmarks);
   const quantities = areCosts === undefined ? [] : quantitiesIn(table);
-  const marginal = quantities.some(({ measure }) => measure === "roi")
+  const marginalAt = quantities.some(({ measure }) => measure === "roi")
     ? undefined
-    : marginalQuantity(quantities, areCosts === true);
-  const marginalAt =
-    marginal &&
-    marginalReader(
-      table,
-      marginal,
-      { isCost: areCosts === true, units: { kind: "any", areStated: false } },
-      { choices: {}, account: newAccount() },
-    );
+    : marginalReader(
+        table,
+        { all: quantities },
+        { isCost: areCosts === true, units: { kind: "any", areStated: false } },
+        { ...context, choices: { units: context.choices.units, level: context.choices.level } },
+      );
   // These are sentences of REGRESSION and BENCHMARKS, to be quoted. Anyone else's column of that name is their own.
   const textIn = (meaning: Meaning, rows: number[]): string | undefined => {
     const cells = (find("olsSe") && find(meaning)?.cells) || [];
@@ -159,11 +217,15 @@ function readChannels(table: MeantTable, biasIsBenchmarks: boolean, areCosts?: b
       if (doubt) refuse({ code: "regressionDoubt", text: doubt });
       const unfitted =
         !find("biasInRoi") && isError(find("olsSe")?.cells[rows[0]] ?? null) ? textIn("notes", rows) : undefined;
-      if (unfitted) return { benchmarks: [], unfitted, spend: figures[0].at(rows[0]) };
+      if (unfitted) return { benchmarks: [], unfitted, spend: spends.at(rows[0]) };
       const details: Details = {
         benchmarks: rows.flatMap((row) => benchmarkAt(row) ?? []),
         shiftRows: textIn("shiftRows", rows),
         marginal: marginalAt?.(rows[0]),
+        spend: spends.column && oneValue("spend", spends.column, rows.map(spends.at)),
+        spendDoubt: spends.doubt,
+        marginalDoubt,
+        currency: spends.currency,
       };
       // BENCHMARKS repeats a refusal across its row, where it speaks of the benchmark and not of the channel.
       const usable = rows.filter((row) => !(benchmarkAt(row)?.bound === "unbounded" && find("biasInRoi")));
@@ -208,7 +270,7 @@ function optionalFigures(table: MeantTable, column: MeantColumn | undefined): Fi
     column !== undefined &&
     saysPercent(`${column.label} ${column.unit}`) &&
     numbersIn(table, column).values.some((value) => value > (column.meaning === "breakEven" ? 10 : 1));
-  const at = figuresIn(table, column, column?.meaning === "spend" ? "money" : isInPoints ? "points" : "any");
+  const at = figuresIn(table, column, isInPoints ? "points" : "any");
   return (row) => (column?.cells[row] === 0 && table.blanksMayBeZero ? undefined : at(row));
 }
 

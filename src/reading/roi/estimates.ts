@@ -12,6 +12,7 @@ import {
 import { normalQuantile } from "../../numerics/distributions";
 import { type Message, type Refused, refuse } from "../../refusal";
 import type { ReadingAccount, ReadingChoices } from "./account";
+import type { Curve } from "./curve";
 import type { Units } from "./quantities";
 
 /** One figure as the table gave it. A cost is held inverted, as 1 / CPA, until its target is known. */
@@ -26,7 +27,13 @@ export interface Reading {
 }
 
 /** A marginal ROI with its own uncertainty, or only a point. "empty" is a blank where other channels have one. */
-export type MarginalReading = Posterior | { kind: "point"; estimate: number } | { kind: "empty" } | Refused;
+export type MarginalReading =
+  | Posterior
+  | { kind: "point"; estimate: number }
+  | { kind: "empty" }
+  /** Its slope at the channel's spend, which another table gives. */
+  | { kind: "curve"; curve: Curve }
+  | Refused;
 
 export interface ChannelReading {
   name: string;
@@ -44,6 +51,8 @@ export interface Estimates {
   units: Units;
   /** A header or a name that speaks of costs, beside figures that were not read as costs. */
   costName?: string;
+  /** The table itself shows whether its ROIs count conversions, and not revenue. */
+  countsConversions?: boolean;
   /** The tool writes ROIs and costs under the same header. */
   mayBeEither?: boolean;
   tool?: string;
@@ -77,6 +86,8 @@ export interface SummaryTerms {
   columnIds: { sd?: string; interval: string[] };
 }
 
+/** Below this, an "ROI" is more likely conversions per unit of spend. */
+export const CONVERSIONS_BELOW = 0.2;
 /** Half an interval's width, in sds. From a 25% interval to a 99.95% one. */
 const ANY_LEVEL = { least: 0.3, most: 3.5 };
 /** The sd over the one that a normal with the same interval would have. Few degrees of freedom lower it, and a long tail raises it. */
@@ -85,7 +96,9 @@ const SKEWED_FROM = 0.08;
 
 /** An interval of known level is preferred to an sd, because it keeps the skew. */
 export function readSummary(given: Summary, terms: SummaryTerms): Reading & { level?: number } {
-  const { mean, median, sd, low, high } = given;
+  const { median, sd, low, high } = given;
+  // A best fit that sits on a bound, such as 0, is no centre of its interval.
+  const mean = median !== undefined && (given.mean === low || given.mean === high) ? undefined : given.mean;
   const estimate = mean ?? median ?? refuse({ code: "noEstimate" });
   const hasInterval = low !== undefined && high !== undefined;
   if (sd !== undefined && (sd < 0 || !hasInterval)) checkSd(sd);

@@ -1,13 +1,13 @@
 import { LIMITS, checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
 import { type Cell, keyOf, textOf } from "../cells";
-import { type UncertaintyColumns, uncertaintyAmong } from "../table/figures";
-import { saysPercent } from "../table/labels";
+import { type UncertaintyColumns, roughly, typicalSize, uncertaintyAmong } from "../table/figures";
+import { has, hasUnknownWords, isOnly, parseHeader, saysPercent, wordsBut } from "../vocabulary/header";
 import type { NumberKind } from "../table/numbers";
-import { type Statistic, statisticOf } from "../table/statistic-headers";
+import type { Statistic } from "../vocabulary/statistics";
 import type { ReadingChoices } from "./account";
 import { type MeantColumn, type MeantTable, SAMPLED, columnMeaning, holdsPacked } from "./columns";
-import { mentionsSpend } from "./headers";
+import { mentionsSpend, readHeader } from "./headers";
 import { type Measure, isCentre, isMarginal, isUncertainty } from "./meanings";
 
 /** The columns that describe one thing, such as the ROI or the marginal ROI. */
@@ -34,8 +34,6 @@ type Group = MeantColumn[];
 /** Wide draws may have an ROI, a marginal ROI, a cost and more for each channel. */
 const MOST_ESTIMATES = 5 * LIMITS.channels.most;
 const PREFERRED: (Measure | undefined)[] = ["roi", undefined, "coefficient", "cost"];
-/** An ROI from elsewhere, set beside the model's for comparison. */
-const NOT_MODELLED = /platform|reported|attribut|last|previous|benchmark|industry|true/;
 const MULTIPLE = /[([]\s*[x×]\s*[)\]]|^\s*[x×]\s*$|\s[x×]$|\bmultiples?\b/i;
 /** Under a percent header, figures that are all below this may be ratios in cells formatted as percentages. */
 const FEWEST_POINTS = 10;
@@ -90,7 +88,7 @@ function ownerOf(column: MeantColumn, groups: Group[]): Group | undefined {
 
 /** A `Mean` may be of the estimate on its left, where a `Value` or an `Estimate` stands for itself. */
 function namesStatisticOnly({ header, measure, subject }: MeantColumn): boolean {
-  return !measure && !subject && statisticOf(header).statistic !== undefined;
+  return !measure && !subject && parseHeader(header).statistic !== undefined;
 }
 
 function haveSameSubject(a: MeantColumn, b: MeantColumn): boolean {
@@ -111,24 +109,84 @@ export function mainQuantity(quantities: Quantity[]): Quantity | undefined {
 export function rivalQuantities(quantities: Quantity[]): Quantity[] {
   const chosen = quantities.find(({ centre }) => centre.isChosen && !isMarginal(centre));
   if (chosen) return [chosen];
-  const eligible = quantities.filter(({ measure }) => PREFERRED.includes(measure));
-  // Beside a plain ROI, a bare SD after another estimate could be meant for either, so that one must name its own.
-  const hasPlain = eligible.some(({ measure, centre }) => measure === "roi" && !centre.subject);
-  const isOwn = ({ measure, centre, columns }: Quantity): boolean =>
-    measure === "cost" ||
-    (measure === "roi" &&
-      (!centre.subject || holdsPacked(centre) || columns.filter(({ subject }) => subject).length > 1));
+  const eligible = quantities.filter(({ measure, centre }) => PREFERRED.includes(measure) && !isFromElsewhere(centre));
+  // Beside the model's plain ROI, a bare SD after another estimate could be meant for either, so that one must name its own.
+  const isPlain = ({ centre }: Quantity): boolean => !centre.subject || isOnly(parseHeader(centre.subject), ["model"]);
+  const hasPlain = eligible.some(
+    (quantity) => quantity.measure === "roi" && isPlain(quantity) && !quantity.hasUncertainty,
+  );
+  const isOwn = (quantity: Quantity): boolean =>
+    quantity.measure === "cost" ||
+    (quantity.measure === "roi" &&
+      (isPlain(quantity) ||
+        holdsPacked(quantity.centre) ||
+        quantity.columns.filter(({ subject }) => subject).length > 1));
   const canJudge = eligible.filter((quantity) => quantity.hasUncertainty && (!hasPlain || isOwn(quantity)));
   const pool = canJudge.length > 0 ? canJudge : eligible;
-  const best = Math.min(...pool.map(({ measure }) => PREFERRED.indexOf(measure)));
-  const alike = pool.filter(({ measure }) => measure === PREFERRED[best]);
+  const best = PREFERRED[Math.min(...pool.map(({ measure }) => PREFERRED.indexOf(measure)))];
+  // Some models' headers say ROI and some do not.
+  const isModel = ({ measure, centre }: Quantity): boolean =>
+    best === "roi" && !measure && holdsPacked(centre) && readHeader(centre.header).measure !== "other";
+  const alike = pool.filter((quantity) => quantity.measure === best || isModel(quantity));
   const plain = alike.find(({ centre }) => !centre.subject);
-  return plain ? [plain] : alike;
+  if (plain && canJudge.length === 0) return [plain];
+  // A test's or a prior's ROI beside the model's is no other model.
+  const modelled = alike.filter(
+    ({ centre }) => !isOnly(parseHeader(centre.subject ?? ""), ["test", "prior"], "effect"),
+  );
+  return modelled.length > 0 ? modelled : alike;
 }
 
-export function marginalQuantity(quantities: Quantity[], areCosts: boolean): Quantity | undefined {
-  const own = quantities.filter(({ measure }) => measure === (areCosts ? "marginalCost" : "marginal"));
-  return own.find(({ centre }) => centre.isChosen || !centre.subject) ?? own[0];
+/** An attributed, platform or true ROI stands beside the model's for comparison. */
+export function isFromElsewhere({ subject = "", isChosen }: MeantColumn): boolean {
+  const header = parseHeader(subject);
+  return !isChosen && has(header, "attributed") && !has(header, "model", "prior");
+}
+
+/**
+ * The marginal figure whose qualifier fits the `main` estimate's: `cal_mroi` goes with `cal_roi`. It refuses where that
+ * leaves a choice, or one whose other words are not understood.
+ */
+export function marginalQuantity(quantities: Quantity[], areCosts: boolean, main?: MeantColumn): Quantity | undefined {
+  const all = quantities.filter(({ measure }) => measure === (areCosts ? "marginalCost" : "marginal"));
+  const having = (subject = ""): Quantity[] => all.filter(({ centre }) => (centre.subject ?? "") === subject);
+  const isAnothers = ({ centre }: Quantity): boolean =>
+    isFromElsewhere(centre) || quantities.some((other) => !isMarginal(other) && haveSameSubject(other.centre, centre));
+  const others = all.filter((quantity) => !isAnothers(quantity));
+  const fitting = [all.filter(({ centre }) => centre.isChosen), having(main?.subject), having()].find(
+    ({ length }) => length > 0,
+  );
+  if (fitting) return fitting[0];
+  const [first, second] = others;
+  const isUnderstood =
+    first && wordsBut(parseHeader(first.centre.subject ?? ""), "model", "time", "current").length === 0;
+  if (first && (second || !isUnderstood))
+    refuse({ code: "mayBeMarginal", columns: others.slice(0, 20).map(({ centre: { id, label } }) => ({ id, label })) });
+  return first;
+}
+
+/** A bare SD goes with the estimate on its left. Position must not choose, where another figure there could be the ROI. */
+export function checkOwnUncertainty({ columns }: MeantTable, main: Quantity): void {
+  const spread = main.sd ?? main.low ?? main.interval;
+  if (!spread || spread.measure || spread.subject || spread.isChosen || main.centre.isChosen) return;
+  const left = columns.slice(0, columns.indexOf(spread)).filter(({ holds }) => holds === "figures");
+  const couldBeRoi = (column: MeantColumn | undefined): column is MeantColumn =>
+    column !== undefined &&
+    !column.isChosen &&
+    !main.columns.includes(column) &&
+    Math.abs(sizeOf(column) - sizeOf(main.centre)) < Math.log(10);
+  const [last, earlier] = [left.at(-1), left.at(-2)];
+  const isUnknown = couldBeRoi(last) && !last.meaning && hasUnknownWords(parseHeader(last.header));
+  const isRival =
+    last === main.centre &&
+    hasUnknownWords(parseHeader(last.header)) &&
+    couldBeRoi(earlier) &&
+    isCentre(earlier) &&
+    earlier.measure === "roi" &&
+    !isFromElsewhere(earlier);
+  const other = isUnknown ? last : isRival ? earlier : undefined;
+  if (other)
+    refuse({ code: "severalEstimates", columns: [other, main.centre].map(({ id, label }) => ({ id, label })) });
 }
 
 /** A header, a row of units or a title that says percent makes the whole of `columns` percentage points. */
@@ -165,7 +223,7 @@ function speaksOfPercentUnits(title: string): boolean {
  * and its SD, so it takes the column only if their sizes agree better.
  */
 function describes(bare: MeantColumn, centre: MeantColumn, groups: Group[]): boolean {
-  if (NOT_MODELLED.test(centre.subject ?? "") && groups.length > 1) return false;
+  if (isFromElsewhere(centre) && groups.length > 1) return false;
   if (centre.measure !== "other") return true;
   if (mentionsSpend(centre.label)) return false;
   const size = sizeOf(bare) + (bare.meaning === "sd" ? Math.log(5) : 0);
@@ -173,21 +231,8 @@ function describes(bare: MeantColumn, centre: MeantColumn, groups: Group[]): boo
   return !groups.some(([first]) => first.measure !== "other" && distance(first) < distance(centre));
 }
 
-/** The logarithm of a column's typical figure. */
-function sizeOf({ cells }: MeantColumn): number {
-  const sizes = cells
-    .slice(0, SAMPLED)
-    .map((cell) => Math.abs(roughly(cell)))
-    .filter(Boolean)
-    .sort((a, b) => a - b);
-  return Math.log(sizes[sizes.length >> 1]);
-}
-
-/** The first number in a cell, near enough to tell its size. */
-function roughly(cell: Cell): number {
-  return typeof cell === "string"
-    ? parseFloat(cell.replace(/^[^\d]*|[, ](?=\d{3}\b)/g, "").replace(",", "."))
-    : Number(cell);
+function sizeOf(column: MeantColumn): number {
+  return Math.log(typicalSize(column));
 }
 
 function quantityOf(columns: MeantColumn[]): Quantity {

@@ -1,13 +1,14 @@
+import { FEWEST_DRAWS } from "../../bias/draws";
 import { checkLevel } from "../../bias/skewed-curve";
-import { type Refused, attempt, refuse } from "../../refusal";
+import { type Refused, attempt, isRefused, refuse } from "../../refusal";
 import { isMissing, textOf } from "../cells";
-import { kindOfTable } from "../table-kind";
-import { CURRENCY_CODES } from "../table/number-text";
+import { holdsRegionalSales, kindOfTable } from "../table-kind";
 import { type ReadingAccount, type ReadingChoices, newAccount } from "./account";
-import { type MeantColumn, type MeantTable, columnMeaning } from "./columns";
+import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "./columns";
 import { type ChannelDetails, detailsWithin } from "./details";
 import type { Estimates, ReadingContext } from "./estimates";
 import { measureIn } from "./headers";
+import { curveColumnsOf, readCurves, withoutCurves } from "./layouts/curves";
 import { areLongDraws, readLongDraws, readWideDraws } from "./layouts/draws";
 import { isRobyn, readRobyn, withRobynMeasure } from "./layouts/robyn";
 import { readRowSummaries } from "./layouts/summary";
@@ -32,7 +33,6 @@ export interface RoiTable extends Estimates {
 }
 
 const COST_UNIT = /(per |\/ ?)(order|conversion|acquisition|lead|sale|signup|install|customer)|\bcp[aol]\b/i;
-const CURRENCY = new RegExp(String.raw`\p{Sc}|\b(${CURRENCY_CODES})\b`, "u");
 
 /** What must be settled over all of a table's rows, before it is narrowed to one model. */
 export function prepared(table: MeantTable): MeantTable {
@@ -56,8 +56,12 @@ export function readRoi(
     wanted === "posterior"
       ? posterior
       : (prior ?? (columnMeaning(slice.columns, "distribution") ? undefined : asPrior(slice)));
-  const table = withMetricsResolved(rows ?? refuse({ code: "noSuchRows", distribution: wanted }), choices, account);
-  const estimates = readLayout(table, { choices, account });
+  if (!rows) refuse({ code: "noSuchRows", distribution: wanted });
+  const context = { choices, account };
+  const curveColumns = curveColumnsOf(rows);
+  const curves = curveColumns && readCurves(rows, curveColumns, context);
+  const table = curveColumns ? withoutCurves(rows, curveColumns) : withMetricsResolved(rows, choices, account);
+  const estimates = curves?.estimates ?? readLayout(table, context);
   if (estimates.channels.length === 0) refuse({ code: "noChannels" });
 
   const titles = [...table.titles, ...table.notes].map((row) => row.map(textOf).join(" "));
@@ -69,7 +73,7 @@ export function readRoi(
   const isTitledRoi =
     !estimates.measure && table.titles.some((row) => measureIn(row.map(textOf).join(" ")).measure === "roi");
   const priorChoices = { ...choices, measure: estimates.measure === "cost" ? "cost" : "roi" } as const;
-  const spend = columnMeaning(table.columns, "spend");
+  const details = [...detailsWithin(table, context), ...(curves?.spends ?? [])];
   return {
     ...estimates,
     measure: isTitledRoi && !costColumn ? "roi" : estimates.measure,
@@ -101,11 +105,11 @@ export function readRoi(
             }),
           )
         : undefined,
-    details: detailsWithin(table, account),
+    details,
     hurdles: hurdlesAround(table),
     model: constantUnder(table, /^(sol.?id|model|vendor|version)/i),
     period: constantUnder(table, /^(period|quart|year|month|date)/i),
-    currency: spend && CURRENCY.exec(`${spend.label} ${spend.unit} ${textOf(spend.cells[0] ?? null)}`)?.[0],
+    currency: details.flatMap((own) => (!isRefused(own.details) && own.details.currency) || [])[0],
   };
 }
 
@@ -120,7 +124,10 @@ function readLayout(table: MeantTable, context: ReadingContext): Estimates {
 
 /** A table that is plainly something else is named as that, unless the user has said what its columns are. */
 function checkKind(table: MeantTable, choices: ReadingChoices, wanted: "posterior" | "prior"): void {
-  const kind = choices.measure || table.columns.some(({ isChosen }) => isChosen) ? undefined : kindOfTable(table);
+  if (choices.measure || table.columns.some(({ isChosen }) => isChosen)) return;
+  const lacksHeaders = table.columns.every(({ header }) => header === null) && nameColumn(table) !== undefined;
+  if (lacksHeaders && table.positions.length < FEWEST_DRAWS) refuse({ code: "headerRowMissing" });
+  const kind = holdsRegionalSales(table) ? "regions" : kindOfTable(table);
   if (kind && kind !== "roi" && kind !== wanted) refuse({ code: "wrongKind", kind });
 }
 

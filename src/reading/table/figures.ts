@@ -1,8 +1,10 @@
 import { refuse } from "../../refusal";
 import { type Cell, isMissing, textOf } from "../cells";
 import { type LabelledColumn, type LabelledTable, placeOf } from "./labelled-table";
+import { parseNumberText } from "./number-text";
 import { type NumberColumn, type NumberKind, readNumbers } from "./numbers";
-import { type StatisticHeader, levelOf, statisticOf } from "./statistic-headers";
+import { parseHeader } from "../vocabulary/header";
+import { type StatisticHeader, levelOf } from "../vocabulary/statistics";
 
 /** The figure in a row, undefined when it is missing. It refuses an error cell or stray text. */
 export type FigureAt = (row: number) => number | undefined;
@@ -31,6 +33,8 @@ export const CAUTIOUS_LEVEL = 0.8;
 
 type EstimateText = Partial<Record<keyof StatedEstimate, string>>;
 
+const STATED_LEVEL =
+  /(\d\d(?:[.,]\d)?)\s*(?:%|per ?cent)[\s-]*(?:(?:credible|confidence|posterior|uncertainty) )?(?:intervals?|limits|bounds|ci|cri|hdi|hpd|eti|konfidenz)/i;
 const PARTS = ["centre", "sd", "low", "high"] as const;
 const LONGEST_ESTIMATE = 200;
 const PLUS_MINUS = /^([^(]*?)\(?\s*(?:±|\+\s?\/?\s?[-−])([^)]+)\)?$/;
@@ -40,14 +44,14 @@ const LIMITS = [
   /^(.+);(.+)$/,
   /^(.+),\s(.+)$/,
   /^(.+)\s(?:to|bis|à|a)\s(.+)$/,
-  /^(.*?[\dx%])\s?[-–—](.+)$/,
+  /^(.*?[\dx%kKmM])\s?[-–—](.+)$/,
   /^([^,]+),([^,]+)$/,
   /^(\S+)\s+(\S+)$/,
 ];
 
 /** A column's numbers, under its table's decimal policy. */
 export function numbersIn(table: LabelledTable, column: LabelledColumn, kind: NumberKind = "any"): NumberColumn {
-  return readNumbers(column.cells, column.label, kind, table.decimalPolicy);
+  return readNumbers(column.cells, column.label, kind, table.decimalPolicy, kind === "money" ? column.scale : 1);
 }
 
 export function figuresIn(
@@ -83,7 +87,7 @@ export function splitEstimate(cell: Cell): EstimateText | undefined {
 /** The sd and the widest interval among `columns`, by their headers unless `read` says otherwise. */
 export function uncertaintyAmong<Column extends LabelledColumn>(
   columns: Column[],
-  read: (column: Column) => Pick<StatisticHeader, "statistic" | "share"> = ({ header }) => statisticOf(header),
+  read: (column: Column) => Pick<StatisticHeader, "statistic" | "share"> = ({ header }) => parseHeader(header),
 ): UncertaintyColumns<Column> {
   const all = columns.map((column) => {
     const { statistic, share } = read(column);
@@ -156,6 +160,30 @@ function partsIn(
     if (sd && !centre && kind !== "points" && stated.centre && stated.sd) stated.sd *= Math.abs(stated.centre);
     return stated;
   };
+}
+
+/** The level in a title such as "90% credible intervals". The lowest, which is the cautious one, where they differ. */
+export function levelInTitles({ titles, notes }: LabelledTable): number | undefined {
+  const levels = [...titles, ...notes].flatMap((row) => STATED_LEVEL.exec(row.map(textOf).join(" "))?.[1] ?? []);
+  const level = levels.map((text) => Number(text.replace(",", ".")) / 100).sort()[0];
+  return level || undefined;
+}
+
+/** The middle size among a column's first figures. NaN when it has none. */
+export function typicalSize({ cells }: LabelledColumn): number {
+  const sizes = cells
+    .slice(0, 200)
+    .map((cell) => Math.abs(roughly(cell)))
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  return sizes[sizes.length >> 1] ?? NaN;
+}
+
+/** The first number in a cell, near enough to tell its size. */
+export function roughly(cell: Cell): number {
+  return typeof cell === "string"
+    ? parseFloat(cell.replace(/^[^\d]*|[, ](?=\d{3}\b)/g, "").replace(",", ".")) * (parseNumberText(cell)?.scale ?? 1)
+    : Number(cell);
 }
 
 function refuseCell(table: LabelledTable, column: LabelledColumn, row: number): never {

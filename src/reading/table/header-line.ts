@@ -2,7 +2,7 @@ import { formatLevel } from "../../format";
 import { type Cell, keyOf, textOf } from "../cells";
 import { isCaption, isUnitsRow } from "./labels";
 import { type Line, hasFigure, isFigure, isLoneText, isWords } from "./lines";
-import { statisticOf } from "./statistic-headers";
+import { STATISTIC_TAGS, UNIT_TAGS, isOnly, parseHeader, wordsBut } from "../vocabulary/header";
 
 /** What the reader of one kind of table knows of its headers. */
 export interface Vocabulary {
@@ -107,8 +107,9 @@ export function withoutCaptions(rows: Line[]): Line[] {
 export function withGroups(header: Line, above: Line | undefined, { isKnown, isKey = isKnown }: Vocabulary): Line {
   if (above?.position !== header.position - 1) return header;
   const statistics = header.cells.map((cell) => {
-    const { statistic, subject } = statisticOf(cell);
-    return subject === "" ? statistic : /^(estimate|est|coef\w*|value)$/.test(subject) ? "mean" : undefined;
+    const parsed = parseHeader(cell);
+    if (wordsBut(parsed, ...STATISTIC_TAGS, ...UNIT_TAGS, "filler").length === 0) return parsed.statistic;
+    return isOnly(parsed, ["estimate", "coefficient"]) ? "mean" : undefined;
   });
   if (!above.cells.some((cell, i) => isWords(cell) && isKey(cell) && statistics[i])) return header;
 

@@ -15,6 +15,8 @@ export interface LabelledColumn {
   unit: string;
   /** What the last total row holds in it. */
   total?: Cell;
+  /** What its figures are multiplied by when they are read as money. */
+  scale?: number;
   /** Where it stands in the range, from 1. */
   position: number;
   /** One for each row of data. */

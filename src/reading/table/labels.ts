@@ -1,4 +1,5 @@
 import { type Cell, isNonZero } from "../cells";
+import { UNIT_TAGS, isOnly, parseHeader } from "../vocabulary/header";
 import { looksNumeric } from "./numbers";
 
 const TOTAL_WORD =
@@ -13,11 +14,9 @@ const STATISTIC = /^\s*(sum|summe|gesamt|average|avg|mean|median|min(imum)?|max(
 const NOTE = /^\s*(sources?|notes?)\b|^\*|:\s*$/i;
 /** Stricter than NOTE, because "Source marketing" or "*TV" beside a number is a channel. */
 const VALUE_LABEL = /^\s*(sources?|notes?)\s*(:|$)|^\*\s|:\s*$/i;
-const UNIT =
-  /^\s*([([][^\d]*[)\]]|(in )?(\p{Sc}|usd|eur|gbp) ?([km]|'?000s?)?|(in )?(%|per ?cent|pct|prozent)|[-x×]|ratio|multiple|roi|roas|units?|text)\s*$/iu;
+/** Units that say nothing of size. */
+const PLAIN_UNIT = /^\s*([([][^\d]*[)\]]|-|ratio|roi|roas|units?|text)\s*$/i;
 const INFINITY = /^\s*[+-]?\s*(inf(inity)?|∞)\s*$/i;
-const PERCENT =
-  /(^|[^\d\s])\s*%|(^|[^a-z])(per ?cent(age)?s?|pct|prozent|pour ?cent(age)?|porcentaje|procent|percentuale)([^a-z]|$)/i;
 
 /** A total and nothing else. "Total TV" is not one, because it may be a name. */
 export function isTotalLabel(text: string): boolean {
@@ -50,12 +49,9 @@ export function isLabelledValues(row: Cell[]): boolean {
 export function isUnitsRow(row: Cell[]): boolean {
   const filled = row.filter(isNonZero);
   const units = /^(units?|einheit|unité|unidad):?$/i.test(String(filled[0])) ? filled.slice(1) : filled;
-  return units.length > 0 && units.every((cell) => typeof cell === "string" && UNIT.test(cell));
-}
-
-/** "ROI (%)" or "in percent". The sign in "Lower 95%" belongs to its number. */
-export function saysPercent(text: string): boolean {
-  return PERCENT.test(text);
+  const isUnit = (cell: Cell): boolean =>
+    typeof cell === "string" && (PLAIN_UNIT.test(cell) || isOnly(parseHeader(cell), UNIT_TAGS, "filler", "rate"));
+  return units.length > 0 && units.every(isUnit);
 }
 
 /** Beside numbers that run across the sheet, a row that only says something about them. */

@@ -1,3 +1,6 @@
+import { parseHeader } from "../vocabulary/header";
+import { CURRENCIES } from "../vocabulary/units";
+
 export type DecimalMark = "." | ",";
 
 /** A number written as text, such as `1 320,5`, `$1,200`, `132%`, `1.3x` or `(0.4)`. */
@@ -10,13 +13,16 @@ export interface NumberText {
   grouped: boolean;
   /** What it says that it is: `132%` or `1.3x`. */
   unit?: "percent" | "multiple";
+  /** The 1,000 of `400k`, which its values leave out. */
+  scale?: number;
+  currency?: string;
 }
 
 const LONGEST_NUMBER = 64;
-export const CURRENCY_CODES = "USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN";
+const CURRENCY_CODES = CURRENCIES.flatMap(([code]) => (code.length === 3 ? code : [])).join("|");
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|${CURRENCY_CODES}|kr\.?|zł)`;
 const SHAPE = new RegExp(
-  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?(%|x|×|${CURRENCY})?(-?)$`,
+  String.raw`^([+-]?) ?(${CURRENCY})? ?([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?(?:(k|m[mn]?|bn?|mio|tsd|mrd|[mb]illion|thousand)\.? ?)?(%|x|×|${CURRENCY})?(-?)$`,
   "iu",
 );
 /** Draws stored as text: bare, and with too many or too few decimals to be thousands. */
@@ -48,9 +54,9 @@ export function parseNumberText(text: string): NumberText | undefined {
   const bracketed = /^([^\d(]*)\((.*)\)$/.exec(tidy);
   const parts = SHAPE.exec(bracketed ? `-${bracketed[1]}${bracketed[2].trim()}` : tidy);
   if (!parts) return undefined;
-  const [, outerSign, prefix = "", innerSign, digits, exponent = "", suffix = "", trailingSign] = parts;
+  const [, outerSign, prefix = "", innerSign, digits, exponent = "", size = "", suffix = "", trailingSign] = parts;
   const sign = outerSign + innerSign + trailingSign;
-  if (sign.length > 1) return undefined;
+  if (sign.length > 1 || (size && /^[%x×]$/i.test(suffix))) return undefined;
 
   const values: NumberText["values"] = {};
   for (const mark of [".", ","] as const) {
@@ -63,7 +69,15 @@ export function parseNumberText(text: string): NumberText | undefined {
   const unit = suffix === "%" ? "percent" : /^[x×]$/i.test(suffix) ? "multiple" : undefined;
   const likelyMark =
     unit === "multiple" ? (digits.includes(",") ? "," : ".") : likelyMarkOf(prefix || (unit ? "" : suffix), digits);
-  return { values, likelyMark, grouped: /[.,].*[.,]/.test(digits), unit };
+  const currency = prefix || (unit ? "" : suffix);
+  return {
+    values,
+    likelyMark,
+    grouped: /[.,].*[.,]/.test(digits),
+    unit,
+    scale: size ? parseHeader(`in ${size}`).scale : undefined,
+    currency: currency ? parseHeader(currency).currency : undefined,
+  };
 }
 
 function likelyMarkOf(currency: string, digits: string): DecimalMark | undefined {

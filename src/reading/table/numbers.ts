@@ -46,19 +46,22 @@ export function decimalPolicyOf(lines: Cell[][]): DecimalPolicy {
 
 /**
  * Reads a column of numbers, some of which may be stored as text. The column decides whether `1,320` has a decimal
- * comma, and then its table does. When neither can, the column is refused under its header, `name`.
+ * comma, and then its table does. When neither can, the column is refused under its header, `name`. Only money may
+ * have a scale.
  */
 export function readNumbers(
   cells: Cell[],
   name: string,
   kind: NumberKind = "any",
   tablePolicy: () => DecimalPolicy = () => undefined,
+  scale: number = 1,
 ): NumberColumn {
   const values = new Float64Array(cells.length);
   const unreadable: number[] = [];
   const doubtful = new Map<number, NumberText>();
   const marks = new Set<DecimalMark>();
   const withUnit = new Set<number>();
+  const ownScales = new Map<number, number>();
   let grouped = false;
   for (let i = 0; i < cells.length; i++) {
     const cell = cells.at(i) as Cell;
@@ -70,7 +73,8 @@ export function readNumbers(
     if (isMissing(cell)) continue;
     const text = typeof cell === "string" ? parseNumberText(cell) : undefined;
     if (kind === "points" && text?.unit) withUnit.add(i);
-    if (!text) unreadable.push(i);
+    if (kind === "money" && (text?.scale || text?.unit)) ownScales.set(i, text.scale ?? 1);
+    if (!text || (text.scale && kind !== "money")) unreadable.push(i);
     else if (isDoubtful(text)) doubtful.set(i, text);
     else {
       values[i] = text.values["."] ?? text.values[","] ?? NaN;
@@ -98,7 +102,27 @@ export function readNumbers(
     }
   }
   if (marks.has(",")) checkNotHalfConverted(cells, values, name, grouped && doubtful.size === 0);
+  if (scale !== 1 || ownScales.size > 0) applyScales(values, scale, ownScales, { cells, name });
   return { values: kind === "points" ? values.map((v, i) => (withUnit.has(i) ? v : v / 100)) : values, unreadable };
+}
+
+/** A cell's own scale, as in `400k`, takes the place of its column's. A bare 400 beside it may have lost its k. */
+function applyScales(
+  values: Float64Array,
+  scale: number,
+  own: Map<number, number>,
+  { cells, name }: { cells: Cell[]; name: string },
+): void {
+  // Rounded, so that 1.1 million is exactly 1,100,000.
+  for (let i = 0; i < values.length; i++) values[i] = Number((values[i] * (own.get(i) ?? scale)).toPrecision(15));
+  const least = [...own].reduce(
+    (sofar, [i, size]) => (size > 1 && values[i] ? Math.min(sofar, Math.abs(values[i])) : sofar),
+    Infinity,
+  );
+  const bare = values.findIndex(
+    (value, i) => !own.has(i) && value !== 0 && Math.abs(value) < Math.min(least / 50, 1000),
+  );
+  if (least < Infinity && bare >= 0) refuse({ code: "scaleLost", name, text: textOf(cells[bare]) });
 }
 
 /** The decimal mark that the text can only be read with. */

@@ -1,69 +1,71 @@
-import { type Refused, attempt, refuse } from "../../refusal";
-import { type Cell, type Table, isMissing, textOf } from "../cells";
-import { type ChannelRows, readChannelRows } from "../channel-rows";
-import { type LabelledColumn, placeOf } from "../table/labelled-table";
-import { wordsOf } from "../table/statistic-headers";
-import { isSummaryHeader, summaryTests } from "./summary-layout";
+import { type Refused, attempt, isRefused, refuse } from "../../refusal";
+import { type Table, textOf } from "../cells";
+import { readShortTable, withChannels } from "../channel-rows";
+import { type ReadingAccount, type ReadingChoices, newAccount } from "../roi/account";
+import { placeOf } from "../table/labelled-table";
+import { has } from "../vocabulary/header";
+import { countedOnce } from "./count-once";
+import { kindReader } from "./kinds";
+import { figuresReader } from "./read-figures";
+import { resultsIn } from "./result-columns";
+import { isTestHeader, testColumnsOf } from "./test-columns";
 import { testDates } from "./test-dates";
-import type { TestFigures } from "./test-figures";
-import { isToolHeader, pymcTests, robynTests } from "./tool-layouts";
+import type { TestAt, TestFigures } from "./test-figures";
 
 /** One row of a table of lift tests. */
 export interface StatedTest {
   channel: string;
   test: (TestFigures & { isNatural: boolean; date?: number }) | Refused;
+  /** Its row, for the choice to leave it out. */
+  rowId?: string;
+  /** The same test for a model of costs, where the table gives both revenue and conversions. */
+  inConversions?: StatedTest["test"];
 }
 
 const MOST_TESTS = 5000;
-const KIND = /^(test )?kind$|^art$/;
-/** These may hold a test's method, such as "Geo", so a word that is not known is no fault. */
-const LIKE_KIND = /^((test|experiment) )?(type|design)$/;
-const NATURAL = /\bnatural\b/;
-const MARGINAL =
-  /\b(margin(al)?|heavy ?up|scal(e|ing)|boost|increased?|reduc\w+|decreased?|changed?|partial|upweight)\b/;
-const WHOLE = /\b(whole|hold ?out|off|dark|blackout|paused?|full|total|average|launch|outage)\b/;
 
-/** Reads lift tests by their headers, in any of four layouts. A row that cannot be read is kept with its reason. */
-export function readTests(table: Table, level?: number): StatedTest[] {
-  const isLabel = (header: Cell): boolean =>
-    [KIND, LIKE_KIND, NATURAL].some((pattern) => pattern.test(wordsOf(textOf(header))));
-  const rows = readChannelRows(table, "tests", {
-    isKnown: (header) => isToolHeader(header) || isSummaryHeader(header) || isLabel(header),
-  });
-  if (rows.names.length > MOST_TESTS) refuse({ code: "tooManyTests", count: rows.names.length, most: MOST_TESTS });
-  const figuresAt = pymcTests(rows) ?? robynTests(rows) ?? summaryTests(rows, level);
-  const headed = (pattern: RegExp): LabelledColumn | undefined =>
-    rows.columns.find(({ label }) => pattern.test(wordsOf(label)));
-  const [kinds, naturals] = [headed(KIND) ?? headed(LIKE_KIND), headed(NATURAL)];
+/** Reads lift tests by their headers. A row that cannot be read is kept with its reason. */
+export function readTests(
+  range: Table,
+  choices: ReadingChoices = {},
+  account: ReadingAccount = newAccount(),
+): StatedTest[] {
+  const context = { choices, account };
+  const table = readShortTable(range, "tests", { isKnown: isTestHeader }, account);
+  if (table.positions.length > MOST_TESTS)
+    refuse({ code: "tooManyTests", count: table.positions.length, most: MOST_TESTS });
+  const rows = withChannels(table, "tests", ({ header }) => !isTestHeader(header), context);
+  const { columns, tool } = testColumnsOf(rows, choices);
+  const results = resultsIn(columns);
+  const figuresAt = figuresReader(rows, columns, results[0], context);
+  account.layout =
+    tool ??
+    (results[0].centre.role === "mean" || results[0].centre.role === "cost" ? "Tests' results" : "Lift and spend");
+  const counted = results.find(({ centre }) => centre.role === "conversions" || centre.role === "cost");
+  const countedAt =
+    counted && counted !== results[0]
+      ? attempt(() => figuresReader(rows, columns, counted, { choices, account: newAccount() }))
+      : undefined;
   const dates = testDates(rows);
-  return rows.names.map((channel, row) => ({
-    channel,
-    test: attempt(() => {
-      const figures = figuresAt(row);
+  const kindAt = kindReader(rows, columns, context);
+  const labels = columns.filter(
+    ({ holds, parsed, role }) => !role && (holds === "words" || has(parsed, "date", "counter", "period")),
+  );
+
+  const testIn = (read: TestAt, row: number): StatedTest["test"] =>
+    attempt(() => {
+      const figures = read(row);
       if (!(figures.se > 0)) refuse({ code: "testErrorNotPositive", place: placeOf(rows, row) });
-      const kind = kinds ? wordsOf(textOf(kinds.cells[row])) : "";
-      return {
-        ...figures,
-        date: dates[row],
-        isMarginal: (kinds && isMarginalIn(rows, kinds, row)) ?? figures.isMarginal,
-        isNatural: NATURAL.test(kind) || (naturals !== undefined && isYesIn(rows, naturals, row)),
-      };
-    }),
-  }));
-}
-
-function isMarginalIn(table: ChannelRows, column: LabelledColumn, row: number): boolean | undefined {
-  const cell = column.cells[row];
-  const words = wordsOf(textOf(cell));
-  if (MARGINAL.test(words)) return true;
-  if (WHOLE.test(words)) return false;
-  if (isMissing(cell) || cell === 0 || NATURAL.test(words) || !KIND.test(wordsOf(column.label))) return undefined;
-  return refuse({ code: "unknownTestKind", text: textOf(cell), place: placeOf(table, row, column) });
-}
-
-function isYesIn(table: ChannelRows, column: LabelledColumn, row: number): boolean {
-  const text = textOf(column.cells[row]);
-  if (/^(true|t|yes|y|x|1|natural|ja|wahr|oui|vrai|s[ií])$/i.test(text)) return true;
-  if (isMissing(column.cells[row]) || /^(false|f|no|n|0|designed|nein|falsch|non|faux)$/i.test(text)) return false;
-  return refuse({ code: "notYesOrNo", header: column.label, text, place: placeOf(table, row, column) });
+      const kind = kindAt(row);
+      return { ...figures, ...kind, date: dates[row], isMarginal: kind.isMarginal ?? figures.isMarginal };
+    });
+  return countedOnce(
+    rows.names.map((channel, row) => ({
+      channel,
+      rowId: rows.rowIds[row],
+      test: testIn(figuresAt, row),
+      inConversions: countedAt && (isRefused(countedAt) ? countedAt : testIn(countedAt, row)),
+      labels: labels.map(({ cells }) => textOf(cells[row] || null)),
+    })),
+  );
 }

@@ -6,6 +6,7 @@ import { channelKey } from "../channel-names";
 import { isDateText, readDates } from "../table/dates";
 import { type LabelledColumn, placeOf } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
+import { parseHeader } from "../vocabulary/header";
 
 /** One row of an events table. With no cause it does not count. */
 export interface EventRow {
@@ -17,13 +18,12 @@ export interface EventRow {
 }
 
 const HEADERS = {
-  Channel: /^(channel|medium|media|kanal|canal)(name)?$/,
   Start: /^((start|begin|first)(date|week|day|month)?|from|datefrom)$/,
   End: /^((end|last)(date|week|day|month)?|to|until|dateto)$/,
   Cause: /^(cause|reason|why|grund|ursache|causa)\??$/,
   Market: /^(market|geo|region|dma|markt)$/,
 };
-type Field = keyof typeof HEADERS;
+type Field = "Channel" | keyof typeof HEADERS;
 
 const NO_CAUSE =
   /^(tb[cd]|unknown( cause| reason)?|unsure|not (known|sure)|no (idea|cause)|(i |we )?(do ?n.?t|do not) know)\W*$/i;
@@ -46,7 +46,9 @@ const ABOUT_DEMAND = new RegExp(
 /** The rows of a table headed Channel, Start, End, Cause and optionally Market that have a cause. */
 export function readEventRows(events: Table): EventRow[] {
   const fieldOf = (header: Cell): Field | undefined =>
-    (Object.keys(HEADERS) as Field[]).find((field) => HEADERS[field].test(keyOf(header)));
+    parseHeader(header).whole?.name === "name" && keyOf(header) !== "name"
+      ? "Channel"
+      : (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).find((field) => HEADERS[field].test(keyOf(header)));
   const table = readTable(events, {
     isKnown: (header) => fieldOf(header) !== undefined,
     isData: (cells) => cells.some(isDateText),

@@ -1,46 +1,11 @@
-const vocabulary = (words: string): string[] => words.split(" ");
+import { OUTCOME_TAGS, has, isOnly, parseHeader, wordsBut } from "../vocabulary/header";
+import type { Tag } from "../vocabulary/lexicon";
 
-/** `S` and `I` are Robyn's suffixes for spend and impressions. `mdsp` and `mdip` are common prefixes for the same. */
-const SPEND = vocabulary(
-  "spend spends spending spent cost costs budget investment invest adspend mdsp s " +
-    "kosten ausgaben gasto inversion depenses",
-);
-const EXPOSURE = vocabulary(
-  "impression impressions imp imps impr click clicks grp grps trp trps tvr tvrs reach frequency views sends opens mdip i",
-);
-const MEDIA = vocabulary(
-  "tv television ctv radio audio podcast print press newspaper magazine ooh outdoor billboard cinema search sem ppc " +
-    "social display banner video online digital programmatic affiliate affiliates influencer influencers sponsorship " +
-    "facebook fb meta instagram google youtube tiktok snapchat pinterest linkedin twitter bing amazon mail channel",
-);
-const DECORATION = vocabulary("paid media ad ads advertising total weekly net gross usd eur gbp k p");
-/** Best first. */
-const OUTCOMES = vocabulary(
-  "outcome kpi revenue revenues sales turnover gmv conversions conversion orders bookings purchases transactions " +
-    "units signups installs leads subscriptions umsatz ventas ingresos ventes y",
-);
-const MONEY = vocabulary("revenue revenues sales turnover gmv umsatz ventas ingresos ventes");
-const WORTH = vocabulary("revenue value worth");
-const TRANSFORMS = vocabulary(
-  "adstock adstocked adstocks carryover decay decayed lag lagged log ln sqrt saturated saturation sat hill transformed " +
-    "scaled smoothed rolling cumulative",
-);
-const PROMOTIONS = vocabulary(
-  "promo promos promotion promotions discount discounts coupon coupons markdown markdowns mrkdn offer deal rebate rabatt holiday event",
-);
-const DRIVERS = vocabulary(
-  "price prices pricing demand sentiment competitor competitors rival rivals distribution preis",
-);
-const OUTSIDE = vocabulary(
-  "competitor competitors competition competitive comp rival rivals substitute substitutes category " +
-    "industry control consumer living tax price capita",
-);
-const RATES = vocabulary("per cpc cpm cpa ctr cvr roi roas aov cogs");
-const TRAFFIC = vocabulary("visits visitors sessions traffic pageviews footfall");
-const MARKETS = vocabulary("geo region market dma state country city territory area store location province");
-const DATE_PARTS = vocabulary("year yr fy quarter qtr month mth week wk day weekday dow period prd");
-const COUNTERS = vocabulary("id index idx row no nbr num number unnamed obs");
-const DATE_FILLER = vocabulary("in of iso fiscal calendar name");
+const DECORATION: Tag[] = ["advertising", "total", "rate", "net", "currency", "scale"];
+/** The likeliest outcome first. */
+const OUTCOMES: Tag[] = ["outcome", "revenue", "count"];
+/** Robyn's suffixes for spend, impressions and paid media. */
+const SUFFIXES = { spend: "s", exposure: "i", paid: "p" };
 
 /** What a column's header suggests that it holds. */
 export interface HeaderHints {
@@ -56,6 +21,8 @@ export interface HeaderHints {
   isDerived: boolean;
   /** An outcome in money, as opposed to a count. */
   isMoney: boolean;
+  /** An outcome that is surely a count, such as orders. */
+  isCount: boolean;
   /** What one conversion is worth. */
   isWorth: boolean;
   /** Another column after carryover, saturation or a lag. */
@@ -69,53 +36,43 @@ export interface HeaderHints {
   isCounter: boolean;
 }
 
-export function meaningOf(header: string): HeaderHints {
-  const words = wordsOf(header);
-  const has = (list: string[]): boolean =>
-    words.some((word, i) => list.includes(word) && (word.length > 1 || i === words.length - 1));
-  const without = (...lists: string[][]): string[] =>
-    words.filter((word) => !lists.some((list) => list.includes(word)));
-  const isOnly = (list: string[], ...fillers: string[][]): boolean =>
-    has(list) && without(list, ...fillers).every((word) => /^\d+$/.test(word));
-  const isOwn = !has(OUTSIDE);
-  const isOrderValue = has(["aov"]) || (has(["average", "avg"]) && has(["order", "basket"]) && has(WORTH));
-  const isDerived = isOwn && (has(RATES) || isOrderValue || (has(["goods"]) && has(SPEND)));
-  const transform = words.findIndex((word) => TRANSFORMS.includes(word));
+export function meaningOf(label: string): HeaderHints {
+  const header = parseHeader(label);
+  const { terms } = header;
+  const last = terms.at(-1)?.text ?? "";
+  const says = (...words: string[]): boolean => terms.some(({ text }) => words.includes(text));
+  const isOwn = !has(header, "outside");
+  const isOrderValue = says("aov") || (has(header, "mean") && says("order", "basket") && says("revenue", "value"));
+  const isDerived = isOwn && (has(header, "roi", "cost", "ratio", "worth", "goods") || isOrderValue);
+  const isSpend = isOwn && !isDerived && (has(header, "spend") || last === SUFFIXES.spend);
+  const transform = terms.findIndex(({ tags }) => tags.includes("transform"));
+  const notSubject: Tag[] = [...DECORATION, "spend", "exposure", "transform"];
   // The number in "tv_lag_2" belongs to the lag, and the one in "channel_2_lag" to the channel.
-  const isSubject = (word: string, i: number): boolean =>
-    ![SPEND, EXPOSURE, DECORATION, TRANSFORMS].some((list) => list.includes(word)) &&
-    !(transform >= 0 && i > transform && /^\d/.test(word) && (transform > 0 || i === 1));
-  const isSpend = isOwn && !isDerived && has(SPEND);
-  const outcome = OUTCOMES.findIndex((word) => has([word]));
+  const subject = terms.filter(
+    ({ text, tags }, i) =>
+      !tags.some((tag) => notSubject.includes(tag)) &&
+      !Object.values(SUFFIXES).includes(text) &&
+      !(transform >= 0 && i > transform && tags.includes("number") && (transform > 0 || i === 1)),
+  );
+  const outcome = says("y") ? OUTCOMES.length : OUTCOMES.findIndex((tag) => has(header, tag));
   const isOutcome = isOwn && !isDerived && !isSpend && outcome >= 0;
+  const isInMoney = has(header, "currency", "profit", "margin") || says("value", "amount");
   return {
-    subject: words.filter(isSubject).join(""),
+    subject: subject.map(({ text }) => text).join(""),
     isSpend,
-    isExposure: isOwn && !isDerived && !isSpend && has(EXPOSURE),
-    isMedium: isOnly(MEDIA, DECORATION),
-    outcomeRank: isOutcome ? without(DECORATION).length * OUTCOMES.length + outcome : undefined,
+    isExposure: isOwn && !isDerived && !isSpend && (has(header, "exposure") || last === SUFFIXES.exposure),
+    isMedium: isOnly(header, ["medium", "channel"], ...DECORATION, "number"),
+    outcomeRank: isOutcome ? wordsBut(header, ...DECORATION).length * OUTCOME_TAGS.length + outcome : undefined,
     isDerived,
-    isMoney: has(MONEY),
-    isWorth:
-      isOwn &&
-      (isOrderValue ||
-        (has(["per"]) && WORTH.includes(words[words.indexOf("per") - 1]) && !has(EXPOSURE) && !has(TRAFFIC))),
+    isMoney: has(header, "revenue"),
+    isCount: has(header, "count") && !isInMoney && !says("revenue"),
+    isWorth: isOwn && (isOrderValue || has(header, "worth")),
     isTransform: transform >= 0,
-    isPromotion: has(PROMOTIONS),
-    isDriver: has(DRIVERS) || has(PROMOTIONS),
-    isTraffic: isOwn && has(TRAFFIC),
-    isMarket: isOnly(MARKETS, COUNTERS, ["name", "code"]),
-    isDatePart: isOnly(DATE_PARTS, COUNTERS, DATE_FILLER),
-    isCounter: words.length === 0 || isOnly(COUNTERS),
+    isPromotion: has(header, "promotion"),
+    isDriver: has(header, "driver", "promotion"),
+    isTraffic: isOwn && has(header, "traffic"),
+    isMarket: isOnly(header, ["market"], "counter", "name", "number"),
+    isDatePart: isOnly(header, ["period", "calendar"], "counter", "name", "filler", "number"),
+    isCounter: terms.length === 0 || isOnly(header, ["counter"], "number"),
   };
-}
-
-/** "Channel0_paidSearch" is channel, 0, paid, search. Brand names and plurals such as "GRPs" stay whole. */
-function wordsOf(header: string): string[] {
-  const spaced = header
-    .replace(/['’]s\b|\(s\)/gi, "")
-    .replace(/YouTube|TikTok|LinkedIn/g, (brand) => brand[0] + brand.slice(1).toLowerCase())
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
-  return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
 }

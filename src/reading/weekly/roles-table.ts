@@ -24,6 +24,7 @@ const HEADERS: Record<Field, string[]> = {
   value: ["Value", "Unit value", "Value per unit", "Value column"],
   zeros: ["Zeros", "Zeroes"],
   leaveOut: ["Leave out", "Dates left out", "Exclude dates"],
+  scale: ["Scale"],
 };
 const FIELDS = Object.keys(HEADERS) as Field[];
 /** A Carryover of 0 cannot be told from an empty cell, which is fitted. So no carryover is said in a word. */
@@ -58,7 +59,10 @@ export function readRoles(table: Table): RolesTable {
   ).map(cellsOf);
   const isNote = (i: number): boolean => isNoteLabel(columns[i]) && !roleNamed(textOf(roleCells[i]));
   const listed = body.map((_, i) => roleCells[i] !== null && fieldOf(roleCells[i]) !== "role" && !isNote(i));
-  const numbersOf = (field: "carryover" | "halfSaturation" | "slope" | "value", cells: Cell[]): Float64Array => {
+  const numbersOf = (
+    field: "carryover" | "halfSaturation" | "slope" | "value" | "scale",
+    cells: Cell[],
+  ): Float64Array => {
     const kind = field === "carryover" || field === "slope" ? "any" : "money";
     const { values, unreadable } = readNumbers(
       cells.map((cell, i) => (listed[i] ? cell : null)),
@@ -73,7 +77,7 @@ export function readRoles(table: Table): RolesTable {
     NONE.test(keyOf(cell)) ? 0 : FITTED.test(keyOf(cell)) ? null : cell,
   );
   const carryovers = numbersOf("carryover", typed);
-  const [halves, slopes, values] = (["halfSaturation", "slope", "value"] as const).map((field) =>
+  const [halves, slopes, values, scales] = (["halfSaturation", "slope", "value", "scale"] as const).map((field) =>
     numbersOf(field, cellsOf(field)),
   );
 
@@ -100,6 +104,7 @@ export function readRoles(table: Table): RolesTable {
       halfSaturation: halves[i] || undefined,
       slope: slopes[i] || undefined,
       value: Number.isNaN(values[i]) ? worth : values[i],
+      scale: scales[i] || undefined,
       zeros: zerosOf(zeros[i], row),
       leaveOut: daysOf(leftOut[i], row),
     });

@@ -30,6 +30,8 @@ export interface ColumnRole extends Response {
   /** On the outcome: what one unit is worth, or the header of the column that says so. */
   value?: number | string;
   zeros?: Zeros;
+  /** On the outcome or a channel: what its amounts are multiplied by, where the header does not say so. */
+  scale?: number;
   /** On the date: the days, as serial numbers, that the regression leaves out. Their spend still carries over. */
   leaveOut?: number[];
 }
@@ -73,6 +75,10 @@ function checkResponse(listing: ColumnRole): void {
   if (listing.leaveOut && role !== "date") refuse({ code: "leaveOutNotOnDate", column, role });
   if (role !== "channel" && (carryover || halfSaturation || slope || spend))
     refuse({ code: "responseNotOnChannel", column, role });
+  if (listing.scale !== undefined && role !== "outcome" && role !== "channel")
+    refuse({ code: "scaleNotOnAmount", column, role });
+  if (listing.scale !== undefined && !(listing.scale > 0))
+    refuse({ code: "settingOutOfRange", setting: "scale", column, value: listing.scale });
   if (value !== undefined && role !== "outcome") refuse({ code: "valueNotOnOutcome", column, role });
   if (typeof value === "number" && !(value > 0)) refuse({ code: "settingOutOfRange", setting: "value", column, value });
   if (carryover !== undefined && !(carryover >= 0 && carryover < 1))

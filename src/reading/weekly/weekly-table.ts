@@ -6,6 +6,8 @@ import { looksLikeDates } from "../table/dates";
 import { type LabelledColumn, type LabelledTable, keepRows } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
 import { isSummaryLabel } from "../table/labels";
+import { inOneUnit, scaleDoubtIn } from "./amounts";
+import { meaningOf } from "./header-words";
 import { type UsedColumn, type UsedColumns, readObservations } from "./observations";
 import { channelDoubts } from "./role-advice";
 import { type ColumnRole, type Role, checkListedOnce, checkRoles, isInRegression } from "./roles";
@@ -27,13 +29,15 @@ export function readWeeklyAs(data: Table, roles: ColumnRole[], unassigned: strin
   const isListed = (name: Cell): boolean => roles.some(({ column }) => keyOf(column) === keyOf(name));
   for (const name of unassigned)
     if (columnsHeaded(table, name).length > 0 && !isListed(name)) refuse({ code: "listedWithNoRole", column: name });
-  const used = usedColumns(roles, table);
+  const { used, doubt } = inOneUnit(table, usedColumns(roles, table));
   const dates = used.date
     ? undefined
     : table.columns.find(({ header, cells }) => !isListed(header) && looksLikeDates(cells));
   if (dates) refuse({ code: "datesWithNoRole", column: dates.label, isHeaded: dates.header !== null });
 
   const weekly = withoutDays(readObservations(table, used), roles.find(({ role }) => role === "date")?.leaveOut);
+  weekly.doubt ??= doubt ?? scaleDoubtIn(weekly, used);
+  weekly.countsConversions = used.value === undefined && meaningOf(used.outcome.label).isCount;
   const leftOut = roles.flatMap(({ column, role }) =>
     role === "mediator" || role === "collider" ? [{ column, role }] : [],
   );

@@ -62,8 +62,8 @@ export const DECISIONS = {
     `Its test at ${describePlace(place)} has no error. Give its SE, above 0, or both limits of its interval.`,
   testConfidenceOutOfRange: ({ confidence, place }: { confidence: number; place: Place }) =>
     `Its test at ${describePlace(place)} has a confidence of ${confidence}, which gives no error. Give 1 minus its p-value, above 0.5 and below 1, or use Test ROI and Test SE.`,
-  unknownTestKind: ({ text, place }: { text: string; place: Place }, voice) =>
-    `Its test's Kind is ${describeContent(text, voice)} at ${describePlace(place)}. Type "whole" if the channel was turned off or on, or "marginal" if its spend was changed.`,
+  unknownTestKind: ({ label, text, place }: { label: string; text: string; place: Place }, voice) =>
+    `Its test's ${quote(label)} is ${describeContent(text, voice)} at ${describePlace(place)}. Type "whole" if the channel was turned off or on, or "marginal" if its spend was changed.`,
   testInOtherMeasure: ({ measure }: { measure: "cost" | "conversions" }) =>
     `Its test is in ${measure === "cost" ? "cost per conversion" : "conversions"}, and the model's ROI is not. Multiply the conversions by what one is worth, and give that as Incremental revenue.`,
   testCostNotPositive: ({ cost }: { cost: number }) =>
@@ -78,8 +78,6 @@ export const DECISIONS = {
 
   planWithoutChange: () =>
     "No header in the plan gives a change. Give Channel and Change, in money or under Change %; or Current spend and Planned spend. Include the header row.",
-  planColumnTwice: ({ first, second }: { first: string; second: string }) =>
-    `In the plan, ${quote(first)} and ${quote(second)} could be the same figure. Judge one plan at a time, with one Current spend and one Planned spend or Change.`,
   plannedSpendMissing: ({ channel, place }: { channel: string; place: Place }, voice) =>
     `${voice.channel(channel)} has no planned spend at ${describePlace(place)}. Type its current spend to leave it alone, or 0 to stop it.`,
   planPercentAmbiguous: ({ header, value }: { header: string; value: number }) =>

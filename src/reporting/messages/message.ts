@@ -8,6 +8,7 @@ import { GENERAL } from "./general";
 import { HOST } from "./host";
 import { PLAYGROUND } from "./playground";
 import { PANE } from "./pane";
+import { READING } from "./reading";
 import { REGRESSION } from "./regression";
 import { REVIEW } from "./review";
 import { ROI } from "./roi";
@@ -25,6 +26,7 @@ export const CATALOGUES = [
   TABLE,
   ESTIMATES,
   ROI,
+  READING,
   STUDY,
   WEEKLY,
   REGRESSION,

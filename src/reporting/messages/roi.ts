@@ -8,7 +8,7 @@ interface NamedColumn {
   label: string;
 }
 
-type Kind = "weekly" | "tests" | "plan" | "details" | "prior";
+type Kind = "weekly" | "regions" | "tests" | "plan" | "details" | "prior";
 
 const kinds = ({ option, subcommand }: Voice): Record<Kind, string[]> => ({
   weekly: [
@@ -16,6 +16,12 @@ const kinds = ({ option, subcommand }: Voice): Record<Kind, string[]> => ({
     "Give it to REGRESSION, and that result to VERDICTS.",
     "Read it as weekly data.",
     `Give it as ${option("weekly")}, with ${option("roles")}.`,
+  ],
+  regions: [
+    "sales by date and region, not ROIs",
+    "Give it to GEOTEST to read a regional test, or with each channel's spend to REGRESSION.",
+    "Read it as a regional test, or with each channel's spend as weekly data.",
+    `Read it as a regional test, or give it with each channel's spend as ${option("weekly")}.`,
   ],
   tests: [
     "lift tests, not a model's ROIs",

@@ -55,6 +55,7 @@ const REASONS = {
 const SETTINGS = {
   carryover: ["Carryover", "a fraction below 1, such as 0.5, or none; or leave it empty to have it fitted"],
   halfSaturation: ["Half saturation", "an amount above 0, in the column's own units"],
+  scale: ["Scale", "a number above 0, such as 1000 for thousands"],
   slope: ["Slope", "a number above 0, such as 1"],
   value: ["Value", "what one unit of the outcome is worth, above 0, or the header of the column that says so"],
 };

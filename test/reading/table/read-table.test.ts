@@ -1,7 +1,6 @@
 import { keyOf } from "../../../src/reading/cells";
 import { estimatesIn, figuresIn, uncertaintyAmong } from "../../../src/reading/table/figures";
 import { readTable } from "../../../src/reading/table/read-table";
-import { statisticOf } from "../../../src/reading/table/statistic-headers";
 import { say } from "../../../src/reporting/messages/message";
 import { rectangular } from "../roi/verdicts-of";
 
@@ -68,17 +67,6 @@ test("one decimal policy covers the table", () => {
 test("a bad cell is named by its address when the range has one", () => {
   const table = read([header, ["TV", "tbd", 1]], { sheet: "Plan", row: 4, column: 2 });
   expect(() => figuresIn(table, table.columns[1])(0)).toThrow('"tbd" at Plan!D6');
-});
-
-test.each([
-  ["Test SE", { statistic: "sd", subject: "test" }],
-  ["Lower.Conf.Int", { statistic: "low", subject: "" }],
-  ["Untere 95%", { statistic: "low", subject: "", share: 0.95 }],
-  ["hdi_97%", { statistic: "high", subject: "", share: 0.97, isShortest: true }],
-  ["Incremental revenue (90% CI)", { statistic: "interval", subject: "incremental revenue", share: 0.9 }],
-  ["Purchase", { subject: "purchase" }],
-])("the header %s", (text, expected) => {
-  expect(statisticOf(text)).toEqual(expected);
 });
 
 test.each([

@@ -14,7 +14,7 @@ const withControl = (cellAt) =>
 const clean = roiOf([header, ...body]);
 
 test.each([
-  ["units", [header, [null, "$000", "$"], ...body]],
+  ["units", [header, [null, "$000", "$k"], ...body]],
   ["a dated footer and statistics", [header, ...body, ["Min", 1, 1], ["Exported:", 45900]]],
   ["pandas periods", grid({ ...columns, week: week.map((day) => `${formatDate(day)}/${formatDate(day + 6)}`) })],
 ])("%s change nothing", (_, data) => expectClose(roiOf(data), clean));

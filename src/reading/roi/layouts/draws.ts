@@ -1,9 +1,10 @@
 import { FEWEST_DRAWS } from "../../../bias/draws";
-import { refuse } from "../../../refusal";
+import { attempt, isRefused, refuse } from "../../../refusal";
 import { isNonZero, textOf } from "../../cells";
 import { channelKey } from "../../channel-names";
 import { keepRows, placeOf } from "../../table/labelled-table";
 import { isSummaryLabel } from "../../table/labels";
+import { isOnly, parseHeader } from "../../vocabulary/header";
 import { markUsed } from "../account";
 import { UNNAMED, channelsAmong, groupRows } from "../channels";
 import { type MeantColumn, type MeantTable, columnMeaning, nameColumn } from "../columns";
@@ -58,7 +59,8 @@ export function readLongDraws(table: MeantTable, quantities: Quantity[], context
   }
   account.layout = "Long draws";
   markUsed(account, column, measure === "cost" ? MEANINGS.cost : MEANINGS.draws);
-  const marginals = marginalQuantity(quantities, measure === "cost")?.centre;
+  const marginal = attempt(() => marginalQuantity(quantities, measure === "cost", column)?.centre);
+  const [marginals, unclear] = isRefused(marginal) ? [undefined, marginal] : [marginal, undefined];
   markUsed(account, marginals, MEANINGS.marginal);
   const named = found.channels
     .filter(({ name }) => name !== "")
@@ -74,7 +76,13 @@ export function readLongDraws(table: MeantTable, quantities: Quantity[], context
       name: "(no name)",
       reading: { refused: { code: "namelessRow", place: placeOf(table, item[0]) } },
     }));
-  const channels = [...readDraws(named, table, { isCost: measure === "cost", units }, context), ...nameless];
+  const channels = [
+    ...readDraws(named, table, { isCost: measure === "cost", units }, context).map((channel) => ({
+      ...channel,
+      marginal: channel.marginal ?? unclear,
+    })),
+    ...nameless,
+  ];
   return { channels, measure, units, costName: found.costName, notes: [] };
 }
 
@@ -147,7 +155,10 @@ function namesRepeat({ cells }: MeantColumn): boolean {
 }
 
 function valueColumn(table: MeantTable, quantities: Quantity[]): MeantColumn {
-  const candidates = valueColumns(table);
+  const unknown = valueColumns(table);
+  // A "Lift" may be a return, so a column that is not known is not simply taken in its place.
+  const lifts = table.columns.filter(({ header }) => unknown.length > 0 && isOnly(parseHeader(header), ["effect"]));
+  const candidates = [...lifts, ...unknown];
   const estimates = rivalQuantities(quantities).map(({ centre }) => centre);
   const chosen = columnMeaning(table.columns, "draws");
   const pool = chosen ? [chosen] : estimates.length > 0 ? estimates : candidates;

@@ -1,5 +1,6 @@
 import { type Posterior, fittedPosterior, normalPosterior } from "../../../bias/posterior";
 import { curveOfInverse } from "../../../bias/skewed-curve";
+import { percentile } from "../../../numerics/sorted";
 import { attempt, refuse } from "../../../refusal";
 import { isMissing, textOf } from "../../cells";
 import { figuresIn, numbersIn } from "../../table/figures";
@@ -7,7 +8,7 @@ import { keepRows } from "../../table/labelled-table";
 import { isInfinity } from "../../table/labels";
 import { markUsed } from "../account";
 import { type MeantColumn, type MeantTable, columnMeaning } from "../columns";
-import type { Estimates, Reading, ReadingContext } from "../estimates";
+import { CONVERSIONS_BELOW, type Estimates, type Reading, type ReadingContext } from "../estimates";
 import { MEANINGS } from "../meanings";
 import { channelRows, onlyRow } from "./summary";
 
@@ -45,9 +46,14 @@ export function withRobynMeasure(table: MeantTable): MeantTable {
     if (Number.isFinite(fromRoi - fromCost)) nearerCost += fromRoi - fromCost;
   });
   const unused = nearerCost > 0 || (!rois?.some(Boolean) && costs?.some(Boolean)) ? roi : cpa;
+  // One candidate's figures could not tell, since it may have few channels with any effect.
+  const sizes = (rois ?? new Float64Array()).filter((value) => value > 0).sort();
+  const countsConversions = unused === cpa && sizes.length > 0 && percentile(sizes, 0.9) < CONVERSIONS_BELOW;
   return {
     ...table,
-    columns: table.columns.map((column) => (column === unused ? { ...column, meaning: "ignore" } : column)),
+    columns: table.columns.map((column) =>
+      column === unused ? { ...column, meaning: "ignore" } : column === roi ? { ...column, countsConversions } : column,
+    ),
   };
 }
 
@@ -98,7 +104,15 @@ export function readRobyn(whole: MeantTable, context: ReadingContext): Estimates
     reading: attempt(() => read(onlyRow(item, table))),
   }));
   const units = { kind: "any", areStated: choices.units !== undefined } as const;
-  return { channels, measure, mayBeEither: !measure, units, tool: "Robyn", notes: [{ code: "robynInterval" }] };
+  return {
+    channels,
+    measure,
+    mayBeEither: !measure,
+    countsConversions: model?.countsConversions,
+    units,
+    tool: "Robyn",
+    notes: [{ code: "robynInterval" }],
+  };
 }
 
 function headed({ columns }: MeantTable, key: string): MeantColumn | undefined {

@@ -1,8 +1,7 @@
 import { normalQuantile } from "../../../numerics/distributions";
 import { attempt, hasCode, isRefused, refuse } from "../../../refusal";
-import { textOf } from "../../cells";
-import { CAUTIOUS_LEVEL, estimatesIn, figuresIn, numbersIn } from "../../table/figures";
-import { saysPercent } from "../../table/labels";
+import { CAUTIOUS_LEVEL, estimatesIn, figuresIn, levelInTitles, numbersIn } from "../../table/figures";
+import { parseHeader, saysPercent } from "../../vocabulary/header";
 import { type ReadingAccount, markUsed } from "../account";
 import { type MeantTable, columnMeaning, holdsPacked } from "../columns";
 import {
@@ -14,10 +13,7 @@ import {
   withoutBlankZeros,
 } from "../estimates";
 import { MEANINGS } from "../meanings";
-import { type Quantity, type Units, checkNoTwin, unitsOf } from "../quantities";
-
-const STATED_LEVEL =
-  /(\d\d(?:[.,]\d)?)\s*(?:%|per ?cent)[\s-]*(?:(?:credible|confidence|posterior|uncertainty) )?(?:intervals?|limits|bounds|ci|cri|hdi|hpd|eti|konfidenz)/i;
+import { type Quantity, type Units, checkNoTwin, marginalQuantity, unitsOf } from "../quantities";
 
 interface QuantityTerms {
   isCost: boolean;
@@ -28,13 +24,16 @@ interface QuantityTerms {
   statedLevel?: number;
 }
 
-/** Reads the marginal figure of each row. A table whose figures cannot be read gives the reason for each. */
+/** Reads the marginal figure of each row, where there is one. A table whose figures cannot be read gives the reason for each. */
 export function marginalReader(
   table: MeantTable,
-  quantity: Quantity,
+  { all, main }: { all: Quantity[]; main?: Quantity },
   terms: QuantityTerms,
   context: ReadingContext,
-): (row: number) => MarginalReading {
+): ((row: number) => MarginalReading) | undefined {
+  const quantity = attempt(() => marginalQuantity(all, terms.isCost, main?.centre));
+  if (!quantity) return undefined;
+  if (isRefused(quantity)) return () => quantity;
   markQuantity(context.account, quantity, MEANINGS.marginal, "Marginal ROI's uncertainty");
   const reader = attempt(() => {
     const own = unitsOf({ ...table, titles: [], notes: [] }, [quantity.centre], context.choices);
@@ -76,7 +75,7 @@ export function quantityReader(
   const summaryAt = (row: number): Summary => {
     const { centre: value, ...spread } = estimateAt(row);
     // Under "± 95% CI", a ± is half the interval.
-    const halfWidthLevel = sd ? (/±|\+\/-|error/i.test(sd.label) ? sd.share : undefined) : centre.share;
+    const halfWidthLevel = sd ? (parseHeader(sd.header).isHalfWidth ? sd.share : undefined) : centre.share;
     if (spread.sd && halfWidthLevel && halfWidthLevel > 0.5) spread.sd /= -normalQuantile((1 - halfWidthLevel) / 2);
     if (spread.sd && isRelativeSd) spread.sd *= Math.max(1, Math.abs(value ?? 1)) / (spread.sd > 1 ? 100 : 1);
     const summary = { ...spread, ...(isMedian ? { median: value } : { mean: value, median: medianAt(row) }) };
@@ -104,12 +103,6 @@ function levelInColumn(table: MeantTable): number | undefined {
     ? [...new Set(numbersIn(table, column).values)].map((level) => (level > 1 ? level / 100 : level))
     : [];
   return levels.filter((level) => level >= 0.5 && level < 1).sort()[0];
-}
-
-function levelInTitles({ titles, notes }: MeantTable): number | undefined {
-  const levels = [...titles, ...notes].flatMap((row) => STATED_LEVEL.exec(row.map(textOf).join(" "))?.[1] ?? []);
-  const level = levels.map((text) => Number(text.replace(",", ".")) / 100).sort()[0];
-  return level || undefined;
 }
 
 export function markQuantity(account: ReadingAccount, quantity: Quantity, centre: string, spread?: string): void {

@@ -9,7 +9,7 @@ import { type FoundChannel, type NameEvidence, UNNAMED, channelsAmong, groupByNa
 import { type MeantTable, columnMeaning, holdsPacked, nameColumn } from "../columns";
 import type { Estimates, Reading, ReadingContext } from "../estimates";
 import { MEANINGS } from "../meanings";
-import { type Quantity, marginalQuantity, unitsOf } from "../quantities";
+import { type Quantity, checkOwnUncertainty, unitsOf } from "../quantities";
 import { marginalReader, markQuantity, quantityReader } from "./row-figures";
 
 /** Tools that differ only in their headers, known by the header of their lower limit. */
@@ -20,7 +20,7 @@ const TOOLS: [RegExp, string][] = [
   [/^\[/, "statsmodels"],
   [/ ci.lo$/i, "Meridian"],
 ];
-const MERIDIAN_LEVEL = 0.9;
+export const MERIDIAN_LEVEL = 0.9;
 /** A pivot table's heading for the rows under it. */
 const GROUP =
   /^(digital|online|offline|traditional|paid|owned|atl|btl|brand|performance|social|search|video|(upper|mid|lower)funnel)(media|channels)?$/;
@@ -40,6 +40,7 @@ export function readRowSummaries(
   markQuantity(account, main, MEANINGS[main.centre.meaning === "median" ? "median" : "mean"]);
   if (!nameColumn(table) && table.positions.length > 1) refuse({ code: "noNameColumn" });
   checkFewDivergences(table, main);
+  checkOwnUncertainty(table, main);
   const found = channelRows(table, main.measure === "roi" || main.measure === "cost", context);
   const measure = measureOf(table, main.measure, found, context);
   const isCost = measure === "cost";
@@ -48,8 +49,7 @@ export function readRowSummaries(
   const units = unitsOf(table, [main.centre], choices);
   const terms = { isCost, units, usualLevel: tool === "Meridian" ? MERIDIAN_LEVEL : undefined };
   const roi = quantityReader(table, main, terms, context);
-  const marginal = marginalQuantity(all, isCost);
-  const marginalAt = marginal && marginalReader(table, marginal, { ...terms, statedLevel: roi.statedLevel }, context);
+  const marginalAt = marginalReader(table, { all, main }, { ...terms, statedLevel: roi.statedLevel }, context);
   const checkSampling = samplingCheck(table, account);
   const levels = new Set<number>();
   const readRow = (rows: number[]): Reading => {

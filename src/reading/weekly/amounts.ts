@@ -1,0 +1,47 @@
+import { sum } from "../../numerics/moments";
+import { type Message, attempt, isRefused } from "../../refusal";
+import type { WeeklyData } from "../../regression/weekly-data";
+import type { LabelledTable } from "../table/labelled-table";
+import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
+import { meaningOf } from "./header-words";
+import type { UsedColumn, UsedColumns } from "./observations";
+
+/** No business spends this many times its revenue on one channel, and no channel in use is this small a share of it. */
+const IMPLAUSIBLE = { above: 20, below: 1e-5 };
+
+/** The outcome and the spends at their real size. A column's `scale` is the one that its role gives, if any. */
+export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: UsedColumns; doubt?: Message } {
+  const inMoney = <Column extends UsedColumn>(
+    column: Column,
+    holds: "spend" | "revenue" | "count",
+    scale = column.scale,
+  ): MoneyColumn<Column> =>
+    asMoney(table, column, { holds, scales: scale === undefined ? undefined : { [column.id]: scale } });
+  const outcome = inMoney(used.outcome, meaningOf(used.outcome.label).isCount ? "count" : "revenue");
+  const channels = used.channels.map((channel) => {
+    if (channel.spend) return { ...channel, scale: undefined, spend: inMoney(channel.spend, "spend", channel.scale) };
+    const money = inMoney(channel, meaningOf(channel.label).isExposure ? "count" : "spend");
+    // It is typed in the column's own unit.
+    return {
+      ...money,
+      spend: undefined,
+      halfSaturation: channel.halfSaturation && channel.halfSaturation * money.scale,
+    };
+  });
+  const costs = channels.map((channel) => channel.spend ?? (channel as MoneyColumn));
+  const check = attempt(() => checkOneCurrency([...(used.value === undefined ? [outcome] : []), ...costs]));
+  return { used: { ...used, outcome, channels }, doubt: isRefused(check) ? check.refused : undefined };
+}
+
+/** Where only some headers give a scale, the others may be in it too and not say so. */
+export function scaleDoubtIn({ outcome, channels }: WeeklyData, used: UsedColumns): Message | undefined {
+  const scales = used.channels.map((channel) => (channel.spend ?? channel).scale ?? 1);
+  const isRevenue = used.value !== undefined || !meaningOf(outcome.name).isCount;
+  if (!isRevenue || scales.every((scale) => scale === (used.outcome.scale ?? 1))) return undefined;
+  const revenue = sum(outcome.values.filter(Boolean));
+  const odd = channels.find(({ spend }) => {
+    const share = sum(spend.filter(Boolean)) / revenue;
+    return share > IMPLAUSIBLE.above || (share > 0 && share < IMPLAUSIBLE.below);
+  });
+  return odd && { code: "weeklyScalesDiffer", outcome: outcome.name, channel: odd.name };
+}

@@ -1,0 +1,119 @@
+import { formatNumber, listOf, quote, shorten } from "../../format";
+import type { Place } from "../../place";
+import { describePlace } from "./table";
+import type { Catalogue, Voice } from "./voice";
+
+interface Column {
+  id: string;
+  label: string;
+}
+type RowsKind = "tests" | "plan";
+
+const THE = { tests: "the tests", plan: "the plan" };
+const USUAL_HEADERS = {
+  tests: "Test ROI, Test SE, Spend or Incremental revenue",
+  plan: "Change, Direction, From, To, Current spend or Planned spend",
+};
+
+const labelsOf = (columns: Column[]): string =>
+  listOf(
+    columns.map(({ label }) => quote(label)),
+    2,
+  );
+const fixFor = (face: Voice["face"], fixes: { formula: string; pane: string; command?: string }): string =>
+  fixes[face] ?? fixes.formula;
+
+/** About the words and units in a table that are not understood, and what a plan or a test leaves open. */
+export const READING = {
+  meaningNotOffered: ({ label, meaning }: Column & { meaning: string }) =>
+    `${quote(label)} was given the meaning ${quote(meaning)}, which no column of such a table can have. Choose another.`,
+  wordsLeftOver: ({ what, label, words }: Column & { what: RowsKind; words: string[]; meaning: string }, { face }) =>
+    `In ${THE[what]}, ${quote(label)} has the word ${quote(shorten(words[0], 20))}, which is not understood and could change its figures. ${fixFor(
+      face,
+      {
+        formula: "Leave the word out. Write a unit as ($k), ($m) or %.",
+        pane: "What does the column hold?",
+      },
+    )}`,
+  columnUnclear: ({ what, label }: Column & { what: RowsKind; holds: "words" | "figures" }, { face }) =>
+    `In ${THE[what]}, ${quote(label)} is not understood and could change the result. ${fixFor(face, {
+      formula: `Head it ${USUAL_HEADERS[what]}, or leave it out.`,
+      pane: "What does it hold?",
+    })}`,
+
+  scaleUnclear: ({ label }: { ids: string[]; label: string }, { face }) =>
+    `${quote(label)} may be in another unit than the table says elsewhere. ${face === "pane" ? "What are its figures in?" : "Give each column of amounts its own unit in its header, such as ($k), and none in the title."}`,
+  scaleLost: ({ name, text }: { name: string; text: string }, voice) =>
+    `In ${quote(name)}, ${voice.cell(text)} stands among amounts such as 400k, and may have lost its own k or m. Write every amount in the same way.`,
+  unitsByRow: ({ label }: Column, { face }) =>
+    `${quote(label)} gives the rows units of their own. Put the unit in each amount, as in 400k or 10%, or one unit in the header${face === "pane" ? "" : ", and leave this column out"}.`,
+  twoCurrencies: ({ label, currencies }: Column & { currencies: string[] }, { face }) =>
+    `${quote(label)} is in ${currencies[0]}, and is set against amounts in ${currencies[1]}. ${face === "pane" ? "Give the rate of exchange." : `Convert it, and head it ${currencies[1]}.`}`,
+  currenciesInColumn: ({ label, currencies }: Column & { currencies: string[] }) =>
+    `${quote(label)} has amounts in both ${currencies[0]} and ${currencies[1]}. Convert them to one currency.`,
+  periodsNeeded: ({ label, rate }: { label: string; rate: string }, { face }) =>
+    `${quote(label)} is for each ${rate}, and nothing says for how many. ${fixFor(face, {
+      formula: `Give the total for all ${rate}s, or add a column headed ${rate[0].toUpperCase()}${rate.slice(1)}s.`,
+      pane: `How many ${rate}s are there?`,
+    })}`,
+  rowsLeftOut: ({ names }: { names: string[] }, voice) =>
+    `left out by your choice: ${listOf(names.map(voice.channel), 5)}`,
+
+  planColumnTwice: ({ columns }: { columns: Column[]; meaning: string }, { face }) =>
+    `In the plan, ${labelsOf(columns)} could be the same figure. ${face === "pane" ? "Which should be used?" : "Judge one plan at a time, with one Current spend and one Planned spend or Change."}`,
+  planSidesUnclear: ({ columns }: { columns: Column[] }, { face }) =>
+    `In the plan, either of ${labelsOf(columns)} could be the current spend. ${face === "pane" ? "Which is it?" : "Head them Current spend and Planned spend."}`,
+  directionUnclear: ({ label, text, place }: Column & { text: string; place: Place }, voice) =>
+    `${quote(label)} ${text ? `holds ${voice.cell(text)}` : "is empty"} at ${describePlace(place)}, which does not show whether that amount is a raise or a cut. ${voice.face === "pane" ? "Which is it?" : "Type Increase or Decrease there, or give each cut a minus."}`,
+  transferUnclear: ({ place }: { place: Place }) =>
+    `The move at ${describePlace(place)} is unclear. Give the channel that it is from or to, and its Amount in money, above 0.`,
+
+  testColumnTwice: ({ columns }: { columns: Column[]; meaning: string }, { face }) =>
+    `In the tests, ${labelsOf(columns)} could be the same figure. ${fixFor(face, {
+      formula: "Keep the test's own, and leave the other out.",
+      pane: "Which is the test's own?",
+    })}`,
+  testSpendUnclear: ({ label, before }: Column & { before: string }, { face }) =>
+    `Beside ${quote(before)}, ${quote(label)} may be the spend that was added, or the new total. ${face === "pane" ? "Which is it?" : "Head it Spend change, or Spend after."}`,
+  testIsAverage: ({ label }: Column) =>
+    `${quote(label)} is an average for each market and day, and not the test's whole effect. Give the Incremental revenue over all of them, with its error and the Spend.`,
+  testErrorInPercent: ({ label }: Column) =>
+    `${quote(label)} is in percent and the test's result is not, so it may be a share of the result or of all sales. Give the error in the unit of the result.`,
+  testPValueOutOfRange: ({ value, place }: { value: number; place: Place }) =>
+    `Its test at ${describePlace(place)} has a p-value of ${formatNumber(value)}, which gives no error. Give one above 0 and below 1, or a Test SE.`,
+  testSignUnclear: ({ place, isLoss }: { rowId: string; place: Place; isLoss: boolean }, { face }) =>
+    `Its test at ${describePlace(place)} cut spend, and its lift is ${isLoss ? "negative" : "positive"}. That may be how sales moved, or what the spend brings. ${face === "pane" ? "Did sales fall without the spend?" : "Give the spend as a negative Spend change, and the lift as the change in sales."}`,
+  testMayBeTotal: ({ text }: { rowId: string; text: string }, voice) =>
+    `Its test ${voice.cell(text)} may be the total of its other rows, which would count one test twice. Keep the total or its parts.`,
+  testErrorFromP: ({ isConfidence }: { isConfidence: boolean }) =>
+    isConfidence
+      ? "Its test's error comes from Robyn's confidence, taken as one-sided."
+      : "Its test's error comes from its p-value, taken as two-sided.",
+  testCountedOnce: () => "A test that stands more than once, or beside its own parts, was counted once.",
+
+  mayBeMarginal: ({ columns }: { columns: Column[] }, { face }) =>
+    `${labelsOf(columns)} could be the marginal ROI. ${fixFor(face, {
+      formula: "Head the right column Marginal ROI, or leave it out.",
+      pane: columns.length > 1 ? "Which is it?" : "Is it?",
+    })}`,
+  mayBeSpend: ({ columns }: { columns: Column[] }, { face }) =>
+    `${labelsOf(columns)} could be the spend. ${fixFor(face, {
+      formula: "Head the right column Spend, with any unit as in Spend ($k), or leave it out.",
+      pane: columns.length > 1 ? "Which is it?" : "Is it?",
+    })}`,
+  curveWithoutCurrent: ({ channel }: { channel: string }, voice) =>
+    `Nothing marks today's spend on the response curve of ${voice.channel(channel)}. ${fixFor(voice.face, {
+      formula: "Add a column headed Current spend or Spend multiplier.",
+      pane: "What is it?",
+    })}`,
+  curveUnusable: () =>
+    "Its response curve needs at least three different spends, each once and with its outcome, and today's spend must lie among them.",
+  scaleNotOnAmount: ({ column, role }: { column: string; role: string }) =>
+    `${quote(column)} has a Scale, but its role is ${role}. Only the outcome and the channels take one.`,
+  weeklyScalesDiffer: ({ outcome, channel }: { outcome: string; channel: string }) =>
+    `${quote(channel)} and ${quote(outcome)} seem to be in different units, and not every header says which. Put each unit in its header, as in ($k), or under Scale in the roles.`,
+  headerRowMissing: () =>
+    "The table has no header row, so nothing says what its figures are. Include headers such as Channel, ROI and SD.",
+  drawsAreNumbering: ({ label }: { label: string }) =>
+    `${quote(label)} only numbers the draws. Give the column of one channel's ROIs.`,
+} satisfies Catalogue;
