@@ -1,91 +1,105 @@
-import { Field, Input } from "@fluentui/react-components";
-import { type ReactElement, useState } from "react";
-import { readNumbers } from "../../src/reading/table/numbers";
-import { attempt, isRefused } from "../../src/refusal";
+import { Button, Field, Input } from "@fluentui/react-components";
+import { ArrowEnterLeftRegular } from "@fluentui/react-icons";
+import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
 import { useLayout } from "./layout";
+import { type NumberCheck, type NumberTerms, entryText, readEntry } from "./number-entry";
 
-/** Says what to type instead, if the number will not do. */
-export type NumberCheck = (value: number) => string | undefined;
+export type { NumberCheck };
 
 export const ABOVE_ZERO: NumberCheck = (value) => (value > 0 ? undefined : "Type a number above 0.");
 export const ZERO_OR_MORE: NumberCheck = (value) => (value >= 0 ? undefined : "Type 0 or more.");
 export const A_SHARE: NumberCheck = (value) =>
   value > 0 && value <= 1 ? undefined : "Type a percentage above 0, up to 100.";
 
-interface Props {
+interface Props extends NumberTerms {
   label: string;
   value: number | undefined;
-  /** Gets only numbers that pass `check`, as they are typed; and undefined once the field is left empty. */
+  /** Called once an entry is finished, by Enter or by leaving the field, and passes `check`. Undefined for an empty one. */
   onChange: (value: number | undefined) => void;
-  check?: NumberCheck;
-  /** Shown as a percentage, held as a fraction. */
-  isPercent?: boolean;
   placeholder?: string;
   hint?: string;
   id?: string;
-  /** The value bears on nothing yet, so it is dropped whenever the text is no good number. */
-  isDraft?: boolean;
 }
 
-/** Half-typed text changes nothing, so that the view around the field stays as it is. The field says what still applies. */
-export function NumberField({
-  label,
-  value,
-  onChange,
-  check,
-  isPercent = false,
-  placeholder,
-  hint,
-  id,
-  isDraft,
-}: Props): ReactElement {
+/** What is typed counts only when it is finished. Until then, and if it is refused, the value from before stands. */
+export function NumberField({ label, value, onChange, placeholder, hint, id, ...terms }: Props): ReactElement {
   const layout = useLayout();
-  const shown = value === undefined ? "" : String(Number((value * (isPercent ? 100 : 1)).toPrecision(12)));
-  /** The text, and the value that it goes with. A change from elsewhere replaces it. */
-  const [typed, setTyped] = useState<{ text: string; value?: number }>();
-  const text = typed && typed.value === value ? typed.text : shown;
-  const objectionTo = (entry: string): string | undefined => {
-    const number = typedNumber(entry, isPercent);
-    return number === undefined ? "Type a number." : check?.(number);
+  const input = useRef<HTMLInputElement>(null);
+  const [edit, setEdit] = useState<{ text: string; over?: number; objection?: string; meant?: number[] }>();
+  // A change from elsewhere, such as a slider, replaces what was typed.
+  if (edit && edit.over !== value) setEdit(undefined);
+  const { objection, meant = [] } = edit ?? {};
+  const unit = terms.isPercent ? "%" : "";
+  const inWords = (number: number): string => entryText(number, terms.isPercent) + unit;
+  const accept = (next: number | undefined): void => {
+    setEdit(undefined);
+    if (next !== value) onChange(next);
   };
-  const objection = text.trim() === "" ? undefined : objectionTo(text);
-  const leave = (): void => {
-    if (text.trim() === "" && value !== undefined) onChange(undefined);
-    if (!objection) setTyped(undefined);
+  const finish = (): void => {
+    if (!edit) return;
+    const entry = readEntry(edit.text, terms);
+    if ("value" in entry) accept(entry.value);
+    else setEdit({ ...edit, ...entry });
   };
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key === "Enter") finish();
+    if (key === "Escape") setEdit(undefined);
+  };
+  const refusal = objection && (
+    <span className={layout.row} style={{ gap: "2px 4px" }}>
+      {objection}
+      {meant.map((number) => (
+        <Button
+          key={number}
+          size="small"
+          style={{ minWidth: 0 }}
+          onClick={() => {
+            accept(number);
+            input.current?.focus();
+          }}
+        >
+          {inWords(number)}
+        </Button>
+      ))}
+      <span>{value === undefined ? " It does not count yet." : ` ${inWords(value)} still applies.`}</span>
+    </span>
+  );
   return (
     <Field
       size="small"
       label={{ children: label, ...(id && { htmlFor: id }) }}
       hint={hint}
       className={layout.shrinks}
-      validationMessage={
-        objection && (shown ? `${objection} ${shown}${isPercent ? "%" : ""} still applies.` : objection)
-      }
+      validationMessage={refusal ? { children: refusal } : undefined}
+      validationMessageIcon={null}
     >
       <Input
         id={id}
+        ref={input}
         className={layout.shrinks}
         inputMode="decimal"
         autoComplete="off"
-        value={text}
+        data-refused={objection && true}
+        value={edit?.text ?? (value === undefined ? "" : entryText(value, terms.isPercent))}
         placeholder={placeholder}
-        contentAfter={isPercent ? "%" : undefined}
-        onChange={(_, { value: entry }) => {
-          const next = objectionTo(entry) ? (isDraft ? undefined : value) : typedNumber(entry, isPercent);
-          setTyped({ text: entry, value: next });
-          if (next !== value) onChange(next);
-        }}
-        onBlur={leave}
-        onKeyDown={({ key }) => key === "Enter" && leave()}
+        // Inside the field, because a line that came and went would move the button that the user is about to click.
+        contentAfter={
+          <>
+            {unit}
+            {edit && !objection && <ArrowEnterLeftRegular title="Press Enter to apply it" style={{ fontSize: 14 }} />}
+          </>
+        }
+        onChange={(_, { value: text }) => setEdit({ text, over: value })}
+        onBlur={finish}
+        onKeyDown={onKeyDown}
       />
     </Field>
   );
 }
 
-function typedNumber(text: string, isPercent: boolean): number | undefined {
-  // A mark with nothing after it yet changes no number.
-  const digits = (isPercent ? text.replace("%", "") : text).trim().replace(/(\d)[.,]$/, "$1");
-  const read = attempt(() => readNumbers([digits], "").values[0]);
-  return isRefused(read) || !Number.isFinite(read) ? undefined : read / (isPercent ? 100 : 1);
+/** For a button that acts on what was typed: false while an entry in sight is refused, which then takes the focus. */
+export function entriesAreAccepted(): boolean {
+  const refused = document.querySelector<HTMLElement>("input[data-refused]");
+  refused?.focus();
+  return !refused;
 }

@@ -7,7 +7,7 @@ import { type FigureAnswer, type Question, changeFor } from "../../src/study/que
 import type { Pane, ViewProps } from "../state/pane";
 import { useLayout } from "./layout";
 import { Notice } from "./Notice";
-import { ABOVE_ZERO, A_SHARE, NumberField } from "./NumberField";
+import { ABOVE_ZERO, A_SHARE, NumberField, entriesAreAccepted } from "./NumberField";
 
 const MOST_QUESTIONS = 3;
 /** The answers past these go in a list. */
@@ -114,16 +114,16 @@ function TypedAnswer({ figure, answer }: { figure: FigureAnswer; answer: Answeri
       className={layout.entry}
       onSubmit={(event) => {
         event.preventDefault();
-        if (value !== undefined) answer(changeFor(figure, value));
+        if (entriesAreAccepted() && value !== undefined) answer(changeFor(figure, value));
       }}
     >
       <NumberField
         label={inWords(figure.label)}
         isPercent={figure.isPercent}
+        isMoney={figure.into === "targetCost"}
         check={figure.isPercent ? A_SHARE : ABOVE_ZERO}
         value={value}
         onChange={setValue}
-        isDraft
       />
       <Button size="small" type="submit" appearance="primary">
         Apply

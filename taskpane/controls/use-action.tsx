@@ -3,6 +3,7 @@ import { reasonFor } from "../../src/refusal";
 import { Newest, type Work } from "../jobs/newest";
 import { CANCELLED } from "../jobs/use-job";
 import { Notice } from "./Notice";
+import { entriesAreAccepted } from "./NumberField";
 import { Working } from "./Working";
 
 export interface ButtonAction {
@@ -28,6 +29,7 @@ export function useAction(onCancel?: () => void, subject?: unknown): ButtonActio
   }
   const [newest] = useState(() => new Newest());
   const start: ButtonAction["start"] = (label, work) => {
+    if (!entriesAreAccepted()) return;
     newest.drop();
     setState({ label });
     void newest.run(work, {

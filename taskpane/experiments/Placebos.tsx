@@ -57,14 +57,12 @@ export function Placebos({ pane }: ViewProps): ReactElement {
             <NumberField
               label="A placebo's standard error"
               check={ZERO_OR_MORE}
-              isDraft
               value={draft.se}
               onChange={(se) => setDraft({ ...draft, se })}
             />
             <NumberField
               label="The real channel's return"
               check={ABOVE_ZERO}
-              isDraft
               value={draft.roi}
               onChange={(roi) => setDraft({ ...draft, roi })}
             />

@@ -60,9 +60,9 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
     <NumberField
       key={figure}
       label={label}
+      isMoney={areCosts}
       check={check}
       hint={hint}
-      isDraft
       value={draft[figure]}
       onChange={(typed) => setDraft({ ...draft, [figure]: typed })}
     />

@@ -72,6 +72,7 @@ const Hurdles = memo(function Hurdles(props: {
         <NumberField
           key="cost"
           label="Target cost"
+          isMoney
           value={targetCost ?? undefined}
           check={ABOVE_ZERO}
           placeholder="per conversion"

@@ -72,6 +72,7 @@ export const TransferForm = memo(function TransferForm({
           key={unit}
           label="Amount"
           isPercent={unit === "share"}
+          isMoney={unit === "money"}
           value={size}
           check={ZERO_OR_MORE}
           onChange={(value) => onChange({ ...transfer, size: value })}

@@ -48,6 +48,7 @@ export function OutcomeValue({ listings, onChange }: Props): ReactElement | null
     <>
       <NumberField
         label="Value of one unit"
+        isMoney
         placeholder={typeof value === "string" ? "from the column below" : "none: it is money"}
         check={ABOVE_ZERO}
         value={typeof value === "number" ? value : undefined}
@@ -111,6 +112,7 @@ export function Saturations({ listings, onChange }: Props): ReactElement {
           <div className={layout.pair}>
             <NumberField
               label="Half saturation"
+              isMoney
               placeholder="none"
               check={ABOVE_ZERO}
               value={channel.halfSaturation}

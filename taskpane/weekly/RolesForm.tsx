@@ -10,6 +10,7 @@ import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
+import { entriesAreAccepted } from "../controls/NumberField";
 import { Section } from "../controls/Section";
 import { Definitions } from "../controls/Definitions";
 import type { ViewProps } from "../state/pane";
@@ -109,6 +110,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
     );
   };
   const confirm = (): void => {
+    if (!entriesAreAccepted()) return;
     pane.change({ roles });
     setDraft(undefined);
   };

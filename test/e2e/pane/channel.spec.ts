@@ -13,8 +13,8 @@ test("the decision's settings update the figures, and are there when the workboo
   await excel.open();
   await pane.confidence.fill("95");
   await expect(pane.figure("Tips on spread")).toHaveText("7.4%");
-  await pane.field("Break-even ROI").fill("0.8");
-  await pane.field("Held spread").fill("10");
+  await pane.enter("Break-even ROI", "0.8");
+  await pane.enter("Held spread", "10");
   const review = { confidence: 0.95, choices: { breakEven: 0.8 }, heldSpread: 0.1 };
   await expect.poll(() => excel.settings).toMatchObject({ version: 2, reviews: [review] });
 
@@ -37,7 +37,7 @@ test("reviews from a newer Leeway are left alone until the user replaces them", 
 
 test("a typed benchmark passes as a spread, fails as a shift, and so overturns", async ({ excel, pane }) => {
   await excel.open();
-  await pane.field("Your own check").fill("9");
+  await pane.enter("Your own check", "9");
   await expect(pane.figure("9% as a spread")).toHaveText("93.9%");
   await expect(pane.figure("9% as a shift")).toHaveText("85.7%");
   await expect(pane.sentence).toContainText("so do not count on it");
@@ -64,7 +64,7 @@ test("an unsupported channel shows the confidence and the break-even that would 
   await excel.open();
   await pane.confidence.fill("99");
   await expect(pane.figure("Highest confidence")).toHaveText("97.6%");
-  await pane.field("Break-even ROI").fill(await pane.figure("Highest break-even").innerText());
+  await pane.enter("Break-even ROI", await pane.figure("Highest break-even").innerText());
   await expect(pane.figure("Tips on spread")).toBeVisible();
 });
 
@@ -72,8 +72,8 @@ test("a typed estimate gives what TIPPINGPOINT.NORM gives, and its formulas are 
   await excel.open();
   await pane.goTo("Sources");
   await pane.press("Type an estimate");
-  await pane.field("Estimate").fill("1,32");
-  await pane.field("Sd").fill("0.18");
+  await pane.enter("Estimate", "1,32");
+  await pane.enter("Sd", "0.18");
   await expect(pane.figure("Tips on spread")).toHaveText("13%");
   await pane.press("Insert formulas");
   await expect(pane.root).toContainText('Added the sheet "Leeway formulas"');

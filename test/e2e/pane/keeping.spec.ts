@@ -52,12 +52,12 @@ test("checks typed on two channels' columns hold for the whole table", async ({ 
   excel.select("A:A");
   await excel.open();
   await expect(pane.sentence).toContainText("TV pays unless");
-  await pane.field("Your own check").pressSequentially("50");
+  await pane.field("Your own check").pressSequentially("50\n");
   await expect(pane.root.getByRole("button", { name: "All channels" })).toBeVisible();
   await expect(pane.field("Your own check")).toBeFocused();
   excel.select("B:B");
   await expect(pane.sentence).toContainText("Search");
-  await pane.field("Your own check").fill("20");
+  await pane.enter("Your own check", "20");
   excel.select("A:C");
   await pane.expectVerdicts({ TV: "overturned", Search: "overturned", Social: "not supported" });
   await expect(pane.row("TV")).toContainText("(50%)");
@@ -93,7 +93,7 @@ test("margins outlast a click on a channel, inserted columns, a renamed sheet an
   await expect(pane.row("Search")).toContainText("needs 4.00");
   await expect(pane.alert).toBeHidden();
 
-  await pane.field("Break-even ROI").fill("1.5");
+  await pane.enter("Break-even ROI", "1.5");
   await expect(pane.root.getByRole("group", { name: "Decision" })).toContainText("Not used for any channel");
 
   await excel.deleteSheet("Finance");
@@ -207,9 +207,9 @@ test("a half-typed number moves no focus and blanks no view", async ({ excel, pa
   await pane.row("TV").click();
   await retype("Break-even ROI", "1,25");
   await expect(pane.root).toContainText("needs 1.25");
-  await pane.field("Break-even ROI").fill("one");
+  await pane.enter("Break-even ROI", "one");
   await expect(pane.root).toContainText("Type a number. 1.25 still applies.");
-  await pane.field("Held spread").fill("-5");
+  await pane.enter("Held spread", "-5");
   await expect(pane.root).toContainText("Type 0 or more. 5% still applies.");
   await expect(pane.root).not.toContainText("NaN");
 });

@@ -32,7 +32,7 @@ test("it leads with actions, tells losing from not knowing, and is green only af
   await expect.poll(order).toEqual(["TV", "Search", "Social", "Online video", "Radio", "Print", "Email", "Portfolio"]);
   await pane.press("Type it below");
   await expect(pane.field("Margin")).toBeFocused();
-  await pane.field("Margin").fill("40");
+  await pane.enter("Margin", "40");
   await expect(pane.row("TV")).toContainText("needs 2.50");
 });
 
@@ -146,7 +146,7 @@ test("a column's meaning and the interval's level can be corrected", async ({ ex
   await pane.expectVerdicts({ TV: "resilient", Search: "fragile" });
   const before = await pane.row("TV").innerText();
   await pane.press("What was read");
-  await pane.field("The interval's level").fill("95");
+  await pane.enter("The interval's level", "95");
   await pane.goTo("Verdicts");
   await expect.poll(() => pane.row("TV").innerText()).not.toBe(before);
   await pane.goTo("Sources");

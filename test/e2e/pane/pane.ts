@@ -33,6 +33,12 @@ export class Pane {
     return this.root.getByLabel(label, { exact: true });
   }
 
+  /** Types a number, and finishes the entry. */
+  async enter(label: string, text: string) {
+    await this.field(label).fill(text);
+    await this.field(label).blur();
+  }
+
   /** The first figure in the table row that starts with this label. */
   figure(label: string): Locator {
     return this.root

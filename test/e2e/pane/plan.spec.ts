@@ -23,7 +23,7 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
 
   await test.step("15% from Social to TV", async () => {
     await move(pane, "Social", "TV");
-    await pane.field("Amount").fill("15");
+    await pane.enter("Amount", "15");
     await expect(headline(pane)).toHaveText("Gains about $140,000");
     await expect(pane.root.getByRole("img", { name: /Gain: \$140,000 \(\$81,900 to \$199,000\)/ })).toBeVisible();
     await expect(pane.sentence).toContainText("by over 44%");
@@ -40,10 +40,10 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
     await expect(pane.field("Amount")).toHaveValue("105000");
     await pane.field("From").selectOption({ label: "TV" });
     await expect(headline(pane)).toContainText("Loses about");
-    await pane.field("Amount").fill("2000000");
+    await pane.enter("Amount", "2000000");
     await expect(pane.alert).toContainText("it spends only 1,800,000");
     await expect(headline(pane)).toBeHidden();
-    await pane.field("Amount").fill("105000");
+    await pane.enter("Amount", "105000");
     await pane.field("From").selectOption({ label: "Social" });
   });
 

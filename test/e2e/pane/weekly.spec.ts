@@ -25,9 +25,10 @@ test("roles are proposed, kept while half made, and cancelled; the results follo
   await pane.field("Discount").selectOption("confounder");
   await pane.field("Demand").selectOption("ignore");
   await pane.unfold("Carryover");
-  await pane.field("Carryover of TV").fill("0.3");
-  await expect(pane.root).toContainText("Type a percentage from 1 to 99");
-  await pane.field("Carryover of TV").fill("30");
+  await pane.enter("Carryover of TV", "0.3");
+  await pane.press("Confirm the roles");
+  await expect(pane.field("Carryover of TV")).toBeFocused();
+  await pane.press("30%");
   await pane.field("none for Search").check();
   await pane.goTo("Help", "Evidence");
   await expect(pane.field("Carryover of TV")).toHaveValue("30");
@@ -50,7 +51,7 @@ test("roles are proposed, kept while half made, and cancelled; the results follo
   );
   await pane.unfold("The regression's figures");
   await pane.unfold("Priors on the confounder's strength");
-  await pane.field("Expected R² with spend").fill("25");
+  await pane.enter("Expected R² with spend", "25");
   await pane.field("Channel").selectOption("Search");
   await expect(pane.root.getByRole("table", { name: /something hidden/ })).toContainText("Discount");
   await pane.unfold("The regression's figures");
@@ -59,7 +60,7 @@ test("roles are proposed, kept while half made, and cancelled; the results follo
   await expectAccessible(page, "the weekly results");
 
   await pane.unfold("A harder check");
-  await pane.field("Times as strong").fill("3");
+  await pane.enter("Times as strong", "3");
   await expect(verdicts(pane)).toHaveText(["resilient", "overturned", "overturned"]);
 });
 
@@ -96,7 +97,7 @@ test("a panel of conversions is valued, and its fit is drawn for each market", a
       .map(([week, revenue, tv]) => [`Region ${size}`, week, (size * Number(revenue)) / 50, size * Number(tv)]),
   );
   await start(excel, pane, [["Region", "Week", "Orders", "TV"], ...regions]);
-  await pane.field("Value of one unit").fill("50");
+  await pane.enter("Value of one unit", "50");
   await pane.press("Confirm the roles");
   const fit = pane.root.getByRole("slider", { name: "Actual and fitted Orders" });
   const firstWeek = (times: number) => new RegExp(`actual ${(times * Number(market[1][1])).toLocaleString("en")},`);

@@ -297,7 +297,7 @@ test("a review made in the pane returns after a reload, and from a download", as
   const withMargin = { TV: "resilient", Search: "not supported" };
   await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,6,0.3\nSearch,2,0.1\n" });
   await pane.expectVerdicts({ TV: "resilient", Search: "resilient" });
-  await pane.field("Margin").fill("40");
+  await pane.enter("Margin", "40");
   await pane.field("Margin").press("Enter");
   await pane.expectVerdicts(withMargin);
   await expect.poll(async () => JSON.stringify((await store(page)).workbook)).toContain("0.4");

@@ -68,7 +68,7 @@ test("a review's formulas are live with its choices, and it returns after a relo
 }) => {
   const pane = new Pane(page);
   await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,4,0.2\nSearch,3,0.2" });
-  await pane.field("Margin").fill("50");
+  await pane.enter("Margin", "50");
   await playground.openFile({ name: "checks.csv", content: "Channel,Benchmark bias\nTV,0.1\nSearch,0.6" });
   await pane.press("Add it to this review");
   const verdicts = { TV: "resilient", Search: "overturned" };
