@@ -141,7 +141,14 @@ export const compare = subcommand({
     report(values, file, {
       resultOf: comparisonResult,
       further: async (inputs) => ({ other: await inputs.optional(eitherOf(second, values.other), "roi") }),
-      columns: ["verdict", ["models", "favourableIn"], ["lowestRoi", "highestRoi"], "consistent"],
+      columns: [
+        "verdict",
+        ["firstRoi", "secondRoi"],
+        ["firstVerdict", "secondVerdict"],
+        ["models", "favourableIn"],
+        ["lowestRoi", "highestRoi"],
+        "consistent",
+      ],
       isComparison: true,
     }),
 });

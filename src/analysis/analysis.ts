@@ -18,7 +18,7 @@ import { matchesOf } from "../study/channel-facts";
 import { type ChannelFinder, ChannelIndex, type Naming, channelFinder } from "../study/channel-index";
 import { type Choices, choicesOf } from "../study/choices";
 import { outcomeOf, studyOf } from "../study/join";
-import { alignModels, questionsAboutNames } from "../study/models";
+import { alignModels, questionsAboutNames, withCandidatesApart } from "../study/models";
 import { type Plan, planOf } from "../study/plan";
 import { type Question, type Situation, questionsAbout, questionsIn } from "../study/questions";
 import { type Readings, from } from "../study/sources";
@@ -156,7 +156,7 @@ export class Analysis {
           aligned.index,
           models.flatMap(({ study }) => (isRefused(study) ? [] : study)),
         );
-        return models;
+        return withCandidatesApart(models, aligned.models, this.choices);
       },
     );
   }

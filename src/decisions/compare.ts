@@ -7,10 +7,12 @@ import { VERDICTS, type Verdict, isAtLeast, isFavourable } from "./verdict";
 export interface ModelView<Kind extends Judgement = Judgement> {
   model: string;
   judgement: Kind;
+  /** The figure that the model itself gives, if any. */
+  roi?: number;
 }
 
 /** What differs between two models whose verdicts do. */
-export type VerdictShift = "estimate" | "interval" | "evidence";
+export type VerdictShift = "estimate" | "cluster" | "interval" | "evidence";
 
 /** In the order in which a reader needs them. "incomplete" is undisputed, but some model does not assess it. */
 export const AGREEMENTS = ["disputed", "unproven", "incomplete", "pays"] as const;
@@ -18,7 +20,7 @@ export type Agreement = (typeof AGREEMENTS)[number];
 
 export interface ChannelComparison {
   name: string;
-  /** The worst over the models that can assess it. */
+  /** The worst over the models that can assess it, unless it may be worse in one that cannot. */
   verdict: Verdict;
   /** Every model that has the channel, in the tables' order. */
   views: ModelView[];
@@ -42,10 +44,12 @@ export function compareModels(models: Model[], standard: StandardOfProof): Compa
   const views = new Map<string, ModelView[]>();
   for (const { name: model, study } of models) {
     if (isRefused(study)) refuse({ code: "modelUnreadable", model, because: study.refused });
-    for (const judgement of judgeChannels(study, standard)) {
+    for (const [i, judgement] of judgeChannels(study, standard).entries()) {
+      const channel = study.channels[i];
+      const roi = channel.ownRoi ?? (isRefused(channel) ? undefined : channel.posterior.estimate);
       const { name } = judgement.channel;
       if (!views.has(name)) views.set(name, []);
-      views.get(name)?.push({ model, judgement });
+      views.get(name)?.push({ model, judgement, roi });
     }
   }
   return {
@@ -59,15 +63,18 @@ function compared(name: string, views: ModelView[], modelCount: number): Channel
   const judgements = assessed.map(({ judgement }) => judgement);
   const highestLow = judgements.reduce((most, { low }) => Math.max(most, low), -Infinity);
   const favourable = judgements.filter(({ verdict }) => isFavourable(verdict)).length;
+  const worst = VERDICTS.find((verdict) => judgements.some((each) => each.verdict === verdict)) ?? "not assessable";
+  const lowest = assessed.reduce((least, { roi = least }) => Math.min(least, roi), Infinity);
+  const mayBeWorse = views.some(({ judgement, roi = -Infinity }) => !isAssessed(judgement) && roi < lowest);
   return {
     name,
-    verdict: VERDICTS.find((verdict) => judgements.some((each) => each.verdict === verdict)) ?? "not assessable",
+    verdict: isFavourable(worst) && mayBeWorse ? "not assessable" : worst,
     views,
     assessed,
     favourable,
     agreement: agreementOf(favourable, judgements.length, modelCount),
     isConsistent: judgements.length > 1 ? judgements.every(({ high }) => high >= highestLow) : undefined,
-    shift: judgements.length === 2 ? shiftBetween(judgements[0], judgements[1]) : undefined,
+    shift: judgements.length === 2 ? shiftBetween(assessed[0], assessed[1]) : undefined,
   };
 }
 
@@ -78,11 +85,15 @@ function agreementOf(favourable: number, assessed: number, models: number): Agre
 }
 
 /** A verdict rests on the interval's lower limit: the estimate, less the reach below it. This is the part that moved it more. */
-function shiftBetween(before: Assessed, after: Assessed): VerdictShift | undefined {
-  if (before.verdict === after.verdict) return undefined;
-  const [worse, better] = isAtLeast(after.verdict, before.verdict) ? [before, after] : [after, before];
+function shiftBetween(...views: [ModelView<Assessed>, ModelView<Assessed>]): VerdictShift | undefined {
+  const [before, after] = views.map(({ judgement }) => judgement.verdict);
+  if (before === after) return undefined;
+  const [{ judgement: worse, roi: low = 0 }, { judgement: better, roi: high = 0 }] = isAtLeast(after, before)
+    ? views
+    : views.reverse();
+  if (worse.verdict === "prior-driven" || better.low <= worse.low) return "evidence";
   const byEstimate = better.channel.posterior.estimate - worse.channel.posterior.estimate;
-  const byInterval = better.low - worse.low - byEstimate;
-  const isOwnFigures = worse.verdict !== "prior-driven" && better.low > worse.low;
-  return isOwnFigures ? (byEstimate >= byInterval ? "estimate" : "interval") : "evidence";
+  if (byEstimate < better.low - worse.low - byEstimate) return "interval";
+  // Robyn is judged on its cluster's mean where that is the less favourable, so that can move while the model's figure stays.
+  return high - low < byEstimate / 2 ? "cluster" : "estimate";
 }

@@ -13,6 +13,18 @@ interface Scales {
   details: number;
 }
 
+/** The model's own figure on the scale of the channel's ROI, whatever else stands in the way of a verdict. */
+export function ownRoiOf(
+  { own, reading, hurdles }: ChannelFacts,
+  terms: HurdleTerms,
+  isPerThousand: boolean,
+): number | undefined {
+  const figure = own ?? (isRefused(reading) ? undefined : reading.posterior.estimate);
+  const hurdle = attempt(() => hurdleOf(hurdles, terms));
+  if (figure === undefined || isRefused(hurdle)) return undefined;
+  return (figure * (hurdle.target ?? 1)) / (isPerThousand ? 1000 : 1);
+}
+
 export function channelOf(facts: ChannelFacts, terms: HurdleTerms, isPerThousand: boolean): Channel {
   const { name } = facts;
   if (!isRefused(facts.details) && facts.details.unfitted)

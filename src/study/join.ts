@@ -5,7 +5,7 @@ import type { ChannelDetails } from "../reading/roi/details";
 import type { ChannelReading } from "../reading/roi/estimates";
 import { subtotalLikelihood } from "../reading/table/labels";
 import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
-import { channelOf } from "./channel";
+import { channelOf, ownRoiOf } from "./channel";
 import { type ChannelFacts, factsByChannel } from "./channel-facts";
 import type { ChannelIndex } from "./channel-index";
 import type { Choices } from "./choices";
@@ -46,7 +46,7 @@ export function studyOf(readings: Readings, index: ChannelIndex, choices: Choice
       if (!choices.dismissed?.includes(name)) checkNotSubtotal(facts, judged);
       return channelOf(facts, terms, isPerThousand);
     });
-    return isRefused(channel) ? { name, spend, ...channel } : channel;
+    return { name, spend, ...channel, ownRoi: ownRoiOf(facts, terms, isPerThousand) };
   };
   const channels = judged.filter((facts) => facts !== own).map(settle);
   const usable = channels.filter((channel): channel is Channel => !isRefused(channel));

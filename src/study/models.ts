@@ -1,4 +1,5 @@
 import { type Refused, attempt, isRefused } from "../refusal";
+import { ownRoiOf } from "./channel";
 import { factsByChannel } from "./channel-facts";
 import { ChannelIndex, type Named, type Naming } from "./channel-index";
 import type { Choices } from "./choices";
@@ -93,6 +94,32 @@ function statedHurdles(readings: Readings, naming: Naming, choices: Choices): Re
     const { target, margin, breakEven } = hurdle;
     const own = target ? { targetCost: target } : margin ? { margin } : { targetRoi: breakEven };
     return { name, details: { ...own, benchmarks: [] } };
+  });
+}
+
+/**
+ * Robyn's candidates share their units and their columns, so a doubt about one of them alone is no doubt about the file.
+ * That one assesses none of its channels, and the others are compared.
+ */
+export function withCandidatesApart(models: Model[], aligned: AlignedModel[], choices: Choices): Model[] {
+  const ofRobyn = new Set(
+    models.flatMap(({ study, source }) => (!isRefused(study) && study.provenance?.tool === "Robyn" ? source : [])),
+  );
+  return models.map((model, i) => {
+    const [{ study, source }, { readings }] = [model, aligned[i]];
+    if (!isRefused(study) || !ofRobyn.has(source)) return model;
+    if (isRefused(readings)) return { ...model, study: { channels: [], notes: [] } };
+    const found = attempt(
+      () => factsByChannel(readings, new ChannelIndex(readings.roi.channels, choices), {}).channels,
+    );
+    if (isRefused(found)) return model;
+    const terms = termsOf(readings, found, choices);
+    const channels = found.map((facts) => ({
+      name: facts.name,
+      ...study,
+      ownRoi: ownRoiOf(facts, terms, readings.isPerThousand),
+    }));
+    return { ...model, study: { channels, notes: [] } };
   });
 }
 

@@ -38,6 +38,8 @@ export interface Channel {
   name: string;
   /** Its ROI. */
   posterior: Posterior;
+  /** The figure that the model itself gives. For Robyn, the posterior may be centred on its cluster's instead. */
+  ownRoi?: number;
   /** The return on its next unit of spend, on the scale of its ROI. */
   marginal?: Posterior;
   /** Why a marginal ROI that the table has could not be read. It leaves the verdict alone, but no action can rest on it. */
@@ -77,6 +79,8 @@ export function knownPrior({ prior }: Channel): Prior | undefined {
 export interface UnusableChannel extends Refused {
   name: string;
   spend?: number;
+  /** The figure that the model gives all the same, if any. */
+  ownRoi?: number;
 }
 
 /** What the tables say of themselves, as far as they do. */

@@ -1,3 +1,5 @@
+import { comparisonResult } from "../../src/analysis/results";
+import { recordsOf } from "../../src/library/run";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { fairChoices, flatteredBy } from "../../src/decisions/choose-model";
 import { compareModels } from "../../src/decisions/compare";
@@ -151,4 +153,45 @@ test("two vendors' names for a channel are proposed, and compared as one once th
   }
   const { channels } = analysisOf(tables, question.answers[0].change).comparison();
   expect(channels.map(({ agreement }) => agreement)).toEqual(["pays", "incomplete", "disputed"]);
+});
+
+describe("a model that cannot assess a channel", () => {
+  const verdictBeside = (roi) =>
+    analysisOf({
+      roi: tableOf([HEADER, ["Video", 3, 0.2]]),
+      other: tableOf([HEADER, ["Video", roi, null], ["Radio", 2, 0.2]]),
+    }).comparison().channels[0].verdict;
+
+  test("withholds a favourable verdict, unless its own figure is as high", () => {
+    expect([0.4, "tbd", 3.1].map(verdictBeside)).toEqual(["not assessable", "not assessable", "resilient"]);
+  });
+});
+
+describe("Robyn's candidates", () => {
+  const robyn = (...rows) =>
+    tableOf([
+      ["rn", "solID", "total_spend", "roi_total", "boot_mean", "ci_low", "ci_up"],
+      ...rows.map(([own, cluster], i) => ["tv_S", `1_${i}_1`, 5000, own, cluster, cluster - 0.3, cluster + 0.3]),
+    ]);
+
+  test("show their own figures, and say when the cluster moved the verdict", () => {
+    const analysis = analysisOf({ roi: robyn([3, 2.9], [3.1, 1]) });
+    const [video] = recordsOf(comparisonResult(analysis, "formula"));
+    expect(video).toMatchObject({
+      firstRoi: 3,
+      secondRoi: 3.1,
+      lowestRoi: 3,
+      firstVerdict: "resilient",
+      secondVerdict: "not supported",
+    });
+    expect(analysis.comparison().channels[0].shift).toBe("cluster");
+  });
+
+  test("are compared although one of them cannot be read", () => {
+    const [video] = analysisOf({ roi: robyn([3, 2.9], [2.8, 2.9], [400, 400]) }).comparison().channels;
+    expect([video.verdict, video.views.map(({ judgement }) => judgement.verdict).at(-1)]).toEqual([
+      "resilient",
+      "not assessable",
+    ]);
+  });
 });

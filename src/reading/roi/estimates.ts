@@ -40,6 +40,8 @@ export interface ChannelReading {
   /** Another name that it answers to. */
   stem?: string;
   reading: Reading | Refused;
+  /** The model's own figure, where the reading may be refused or centred on another. A cost is inverted here too. */
+  own?: number;
   marginal?: MarginalReading;
 }
 

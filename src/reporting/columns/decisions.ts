@@ -113,6 +113,10 @@ export const COMPARISON_COLUMNS = {
   highestRoi: { header: "Highest ROI", holds: "roi", about: "The highest" },
   consistent: { header: "Consistent", holds: "flag", about: "Whether all their 90% intervals share a point" },
   reading: { header: "Reading", holds: "text", always: true, about: "What the models agree on, and why they differ" },
+  firstRoi: { header: "First ROI", holds: "roi", about: "With two models, the first one's own figure" },
+  secondRoi: { header: "Second ROI", holds: "roi", about: "The second one's" },
+  firstVerdict: { header: "First verdict", holds: "verdict", about: "With two models, its verdict in the first" },
+  secondVerdict: { header: "Second verdict", holds: "verdict", about: "And in the second" },
 } as const;
 
 export const TEST_COLUMNS = {

@@ -69,8 +69,9 @@ export function findingSentence(channel: ChannelComparison, face: Face): string 
   );
   const reason = unread.length > 0 ? say(unread[0].reason, { face }) : "";
   if (assessed.length === 0) return notAssessableSentence(name, reason);
+  const isWithheld = channel.verdict === "not assessable";
   return [
-    agreementSentence(channel),
+    isWithheld ? `${name} has no verdict across the models. ${favourableIn(channel)}.` : agreementSentence(channel),
     unread.length > 0 &&
       `It could be worse in ${listOf(
         unread.map(({ model }) => model),
@@ -93,12 +94,14 @@ function agreementSentence(channel: ChannelComparison): string {
       ? `${name} is not supported in ${assessed.length === 2 ? "either" : "any"} model.`
       : `${name} is ${verdict} in ${everywhere}.`;
   if (!shift) return `${favourableIn(channel)}, and at worst ${verdict}.`;
-  const roi = ({ judgement }: ModelView<Assessed>): string => formatNumber(judgement.channel.posterior.estimate);
+  const roi = (view: ModelView<Assessed>): string => formatNumber(ownRoi(view));
+  const centre = ({ judgement }: ModelView<Assessed>): string => formatNumber(judgement.channel.posterior.estimate);
   const range = ({ judgement: { low, high } }: ModelView<Assessed>): string =>
     `${formatNumber(low)} to ${formatNumber(high)}`;
   // Nothing says which of two models is the earlier, so no figure goes "from" one "to" the other.
   const why = {
     estimate: `The estimate moved: ${roi(first)} against ${roi(second)}.`,
+    cluster: `That is down to Robyn's clusters of similar models, by which it is judged at ${centre(first)} against ${centre(second)}. The models' own figures are ${roi(first)} and ${roi(second)}.`,
     interval: `That is down to how sure they are: its range (the 90% interval) is ${range(first)} against ${range(second)}.`,
     evidence:
       "That is down to its break-even, its checks or the modeller's assumptions, and not to the model's figures.",
@@ -106,14 +109,19 @@ function agreementSentence(channel: ChannelComparison): string {
   return `${name} is ${first.judgement.verdict} in ${first.model} and ${second.judgement.verdict} in ${second.model}. ${why[shift]}`;
 }
 
+export function ownRoi({ roi, judgement }: ModelView<Assessed>): number {
+  return roi ?? judgement.channel.posterior.estimate;
+}
+
 /** The result of COMPARE. */
-export function comparisonTable({ channels }: Comparison, face: Face): ResultTable {
+export function comparisonTable({ channels, models }: Comparison, face: Face): ResultTable {
   const extreme =
     (pick: (a: number, b: number) => number) =>
     ({ assessed }: ChannelComparison): FigureCell =>
-      assessed.length === 0
-        ? NOT_AVAILABLE
-        : assessed.map(({ judgement }) => judgement.channel.posterior.estimate).reduce((a, b) => pick(a, b));
+      assessed.length === 0 ? NOT_AVAILABLE : assessed.map(ownRoi).reduce((a, b) => pick(a, b));
+  const viewOf = ({ views }: ChannelComparison, which: number): ModelView | undefined =>
+    models.length === 2 ? views.find(({ model }) => model === models[which]) : undefined;
+  const roiIn = (view: ModelView | undefined): FigureCell => view && (view.roi ?? NOT_AVAILABLE);
   return tabulate(COMPARISON_COLUMNS, channels, {
     channel: ({ name }) => name,
     verdict: ({ verdict }) => verdict,
@@ -123,6 +131,10 @@ export function comparisonTable({ channels }: Comparison, face: Face): ResultTab
     highestRoi: extreme(Math.max),
     consistent: ({ isConsistent }) => isConsistent,
     reading: (channel) => [comparisonSentence(channel, face), ...notesOnWorst(channel, face)].join(" "),
+    firstRoi: (channel) => roiIn(viewOf(channel, 0)),
+    secondRoi: (channel) => roiIn(viewOf(channel, 1)),
+    firstVerdict: (channel) => viewOf(channel, 0)?.judgement.verdict,
+    secondVerdict: (channel) => viewOf(channel, 1)?.judgement.verdict,
   });
 }
 

@@ -3,7 +3,7 @@ import type { TestFinding, TestResult } from "../../decisions/experiments";
 import { VERDICTS } from "../../decisions/verdict";
 import { countOf, formatCount, listOf } from "../../format";
 import { VERDICT_MEANINGS } from "../../reporting/caveats";
-import { comparisonSentence } from "../../reporting/decisions/comparison";
+import { comparisonSentence, ownRoi } from "../../reporting/decisions/comparison";
 import { findingMeaning } from "../../reporting/decisions/evidence";
 import { FORMATS } from "../../reporting/number-formats";
 import { blank, filledIn, firstOf, formula, literal, onlyIf } from "../formulas/compose";
@@ -136,7 +136,7 @@ function addComparison(
     style: ROI,
     content: ({ assessed }) => {
       const figures = assessed
-        .map(({ judgement: { channel } }) => valueInModelTerms(channel.posterior.estimate, channel.target))
+        .map((view) => valueInModelTerms(ownRoi(view), view.judgement.channel.target))
         .filter((figure) => typeof figure === "number");
       return figures.length > 0 ? figures.reduce((a, b) => pick(a, b)) : DASH;
     },

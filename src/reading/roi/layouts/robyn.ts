@@ -10,7 +10,7 @@ import { markUsed } from "../account";
 import { type MeantColumn, type MeantTable, columnMeaning } from "../columns";
 import { CONVERSIONS_BELOW, type Estimates, type Reading, type ReadingContext } from "../estimates";
 import { MEANINGS } from "../meanings";
-import { channelRows, onlyRow } from "./summary";
+import { channelRows, onlyRow, ownFigure } from "./summary";
 
 /** Robyn's limits lie this many sds from `boot_mean`, unless the lower one was clipped at 0. */
 const SDS = 1.96;
@@ -102,6 +102,7 @@ export function readRobyn(whole: MeantTable, context: ReadingContext): Estimates
   const channels = channelRows(table, true, context).channels.map(({ name, item }) => ({
     name: name || "(no name)",
     reading: attempt(() => read(onlyRow(item, table))),
+    own: ownFigure(() => modelAt(onlyRow(item, table)), isCost),
   }));
   const units = { kind: "any", areStated: choices.units !== undefined } as const;
   return {

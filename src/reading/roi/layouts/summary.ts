@@ -70,6 +70,10 @@ export function readRowSummaries(
         reading: attempt(() =>
           name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }),
         ),
+        own: ownFigure(() => {
+          const { mean, median } = roi.summaryAt(onlyRow(item, table));
+          return mean ?? median;
+        }, isCost),
         marginal: ownRow ?? marginalAt?.(item[0]) ?? found.strayMarginal,
       };
     },
@@ -114,6 +118,12 @@ export function measureOf(
     names.areAmongParameters ||
     columns.some(({ meaning, cells }) => meaning === "significance" && cells.length > 0);
   return said ?? (areCoefficients ? "coefficient" : undefined);
+}
+
+export function ownFigure(read: () => number | undefined, isCost: boolean): number | undefined {
+  const figure = attempt(read);
+  if (typeof figure !== "number") return undefined;
+  return !isCost ? figure : figure > 0 ? 1 / figure : undefined;
 }
 
 export function onlyRow(rows: number[], table: MeantTable): number {
