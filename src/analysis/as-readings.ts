@@ -96,13 +96,13 @@ function detailsOf({ name, spend, doubt }: FittedChannel, details: Partial<Chann
 export function naturalAsTests(tests: ShockTest[]): StatedTest[] {
   return tests.map(({ event, kind, roi, se }) => ({
     channel: event.channel,
-    test: { measure: "return", value: roi, se, isMarginal: kind === "marginal", isNatural: true },
+    test: { measure: "return", value: roi, se, isMarginal: kind === "marginal", isNatural: true, date: event.end },
   }));
 }
 
 export function typedAsTests(tests: TypedTest[], areCosts: boolean): StatedTest[] {
-  return tests.map(({ channel, kind, value, se }) => ({
+  return tests.map(({ channel, kind, value, se, date }) => ({
     channel,
-    test: { measure: areCosts ? "cost" : "return", value, se, isMarginal: kind === "marginal", isNatural: false },
+    test: { measure: areCosts ? "cost" : "return", value, se, isMarginal: kind === "marginal", isNatural: false, date },
   }));
 }

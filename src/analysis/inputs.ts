@@ -33,6 +33,8 @@ export interface TypedTest {
   kind: TestKind;
   value: number;
   se: number;
+  /** When it ended, as a serial number. */
+  date?: number;
 }
 
 /** All that a face hands over. Treat each table as frozen: its reading is remembered for as long as it is given. */

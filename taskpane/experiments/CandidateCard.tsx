@@ -1,9 +1,8 @@
 import { Button, Field, Input, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
-import { formatDate } from "../../src/format";
-import { parseDateText } from "../../src/reading/table/date-text";
 import { refuse } from "../../src/refusal";
 import { NATURAL_WORDS, datesOf } from "../../src/reporting/regression/natural-experiments";
+import { DateField } from "../controls/DateField";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
@@ -102,20 +101,7 @@ export function OtherWeeksForm({ pane, series, draft, setDraft }: OtherProps): R
     if (document.activeElement === document.body) card.current?.querySelector("input")?.focus();
   }, []);
   const dateField = (end: "start" | "end", label: string): ReactElement => (
-    <Field size="small" label={label} className={layout.shrinks}>
-      <Input
-        type="date"
-        className={layout.shrinks}
-        defaultValue={draft[end] === undefined ? "" : formatDate(draft[end])}
-        onChange={(_, { value }) => {
-          const date = parseDateText(value);
-          setDraft({
-            ...draft,
-            [end]: date && "serial" in date && Number.isFinite(date.serial) ? date.serial : undefined,
-          });
-        }}
-      />
-    </Field>
+    <DateField label={label} value={draft[end]} onChange={(date) => setDraft({ ...draft, [end]: date })} />
   );
   return (
     <section ref={card} className={mergeClasses(layout.tight, styles.card)} aria-label="Other weeks">

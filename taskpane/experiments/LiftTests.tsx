@@ -1,6 +1,6 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { formatNumber } from "../../src/format";
+import { formatDate, formatNumber } from "../../src/format";
 import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
@@ -39,8 +39,8 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
         </Results>
       )}
       {hasTests && <BorrowedDoubt pane={pane} />}
-      {typedTests.map(({ channel, kind, value, se }, i) => {
-        const words = `${channel}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}`;
+      {typedTests.map(({ channel, kind, value, se, date }, i) => {
+        const words = `${channel}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}${date ? `, ended ${formatDate(date)}` : ""}`;
         return (
           <div key={i} className={layout.between}>
             <span className={layout.caption}>Typed in: {words}</span>

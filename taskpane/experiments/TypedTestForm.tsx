@@ -5,6 +5,7 @@ import { refuse } from "../../src/refusal";
 import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import type { TestKind } from "../../src/study/study";
 import { ChoiceRow } from "../controls/ChoiceRow";
+import { DateField } from "../controls/DateField";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
@@ -16,6 +17,7 @@ export interface TestDraft extends Partial<Record<Figure, number>> {
   kind: TestKind;
   /** Of its range. Without one, it has a standard error. */
   level?: number;
+  date?: number;
 }
 
 type Figure = "value" | "se" | "low" | "high";
@@ -42,14 +44,14 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
   const areCosts = pane.analysis?.areCosts;
   // With several channels none is chosen at first, so that a test cannot land on the wrong one unnoticed.
   const channel = channels.length === 1 ? channels[0] : channels.find((name) => name === draft.channel);
-  const { kind, value, low, high, level } = draft;
+  const { kind, value, low, high, level, date } = draft;
   const add: Work<undefined> = async (options) => {
     if (channel === undefined) refuse({ code: "typedTestLacks", part: "channel" });
     if (value === undefined) refuse({ code: "typedTestLacks", part: "result" });
     const range = level && low !== undefined && high !== undefined && { value, low, high, level };
     const se = level ? range && (await pane.run("experiments.errorOfRange", range, options)) : draft.se;
     if (!se) refuse({ code: "typedTestLacks", part: level ? "range" : "error" });
-    pane.change(({ typedTests = [] }) => ({ typedTests: [...typedTests, { channel, kind, value, se }] }));
+    pane.change(({ typedTests = [] }) => ({ typedTests: [...typedTests, { channel, kind, value, se, date }] }));
     setDraft(undefined);
   };
   const submit = (event: FormEvent): void => {
@@ -97,6 +99,12 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
       <div className={layout.pair}>
         {level ? [field("low", "From"), field("high", "To")] : field("se", "Standard error", ABOVE_ZERO)}
       </div>
+      <DateField
+        label="End date (optional)"
+        hint={TEST_WORDS.typedDate}
+        value={date}
+        onChange={(ended) => setDraft({ ...draft, date: ended })}
+      />
       <div className={layout.row}>
         <Button appearance="primary" type="submit">
           Add the test

@@ -6,6 +6,7 @@ import { readList } from "../../src/reading/short-lists";
 import { readTests } from "../../src/reading/tests/read-tests";
 import { orRefuse } from "../../src/refusal";
 import { testAdvice } from "../../src/reporting/decisions/actions";
+import { afterTestsSentences } from "../../src/reporting/decisions/after-tests";
 import { type TestsBesideModel, testSentence, testsBesideModel } from "../../src/reporting/decisions/lift-tests";
 import { testsToRun } from "../../src/reporting/decisions/requests";
 import { say } from "../../src/reporting/messages/message";
@@ -37,6 +38,7 @@ export const jobs = {
         ? judgement.tests
             .filter(({ isNatural }) => listsNatural || !isNatural)
             .map((test) => testSentence(test, judgement))
+            .concat(afterTestsSentences(judgement))
         : [say(judgement.channel.refused, { face: "pane" })];
       return { name: channel.name, sentences };
     });

@@ -114,7 +114,15 @@ export const reviewSchema = v.object({
   ),
   /** For a cost model, `value` and `se` are costs. */
   typedTests: v.optional(
-    v.array(v.object({ channel: v.string(), kind: v.picklist(["whole", "marginal"]), value: number, se: number })),
+    v.array(
+      v.object({
+        channel: v.string(),
+        kind: v.picklist(["whole", "marginal"]),
+        value: number,
+        se: number,
+        date: v.optional(number),
+      }),
+    ),
   ),
   /** A plan made by hand, as transfers. It counts when the review has no plan table. */
   moves: v.optional(

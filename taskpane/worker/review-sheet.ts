@@ -1,3 +1,4 @@
+import { formatDate } from "../../src/format";
 import type { Analysis } from "../../src/analysis/analysis";
 import { verdictsResult } from "../../src/analysis/results";
 import { SOURCE_TITLES, choicesRows } from "../../src/analysis/written-choices";
@@ -132,8 +133,21 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     prior: () => source("prior"),
     tests: () => {
       const natural = weekly?.naturalTests() ?? [];
-      const header = ["Channel", "Kind", analysis.areCosts() ? "Test CPA" : "Test ROI", "Test SE"];
-      const typed = typedTests.map(({ channel, kind, value, se }) => [channel, kind, value, se]);
+      const areDated = typedTests.some(({ date }) => date);
+      const header = [
+        "Channel",
+        "Kind",
+        analysis.areCosts() ? "Test CPA" : "Test ROI",
+        "Test SE",
+        ...(areDated ? ["End date"] : []),
+      ];
+      const typed = typedTests.map(({ channel, kind, value, se, date }) => [
+        channel,
+        kind,
+        value,
+        se,
+        ...(areDated ? [date ? formatDate(date) : ""] : []),
+      ]);
       const tables = [
         source("tests"),
         typed.length > 0 ? { title: "Typed tests", rows: [header, ...typed] } : undefined,

@@ -80,7 +80,9 @@ test("the core and the recalculated workbook agree over random studies and rando
   const trials = fc
     .sample(trial, { seed: Number(process.env.LEEWAY_SEED ?? 5), numRuns: FORMS.length, unbiased: true })
     .map((one, t) => {
-      const channels = one.channels.map(({ roi, sd, seed, facts }, i) => {
+      const channels = one.channels.map(({ roi, sd, seed, facts: given }, i) => {
+        // The gap that tests find overturns most channels, so some studies have none.
+        const facts = t % 4 === 3 ? { ...given, tests: undefined } : given;
         const [name, form] = [`Channel ${i}`, FORMS[t][i % FORMS[t].length]];
         if (form === "fitted") return fitted(name, roi - sd, roi, roi + sd * (0.5 + seed / 400), facts);
         return form === "normal"

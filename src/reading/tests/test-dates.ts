@@ -6,9 +6,9 @@ import { readDates } from "../table/dates";
 
 /** The end of a test dates it best. */
 const DATE_HEADERS = [
-  /^(lift|test|experiment)?(end|ended|ende|finish|finished|until|to|bis)(date|day|datum)?$/,
+  /^(lift|test|experiment)?(end|ended|ende|finish|finished|until)(date|day|datum)?$/,
   /^(test|experiment)?(date|datum|fecha|week|month|when)$/,
-  /^(lift|test|experiment)?(start|started|begin|beginn|from|von)(date|day|datum)?$/,
+  /^(lift|test|experiment)?(start|started|begin|beginn)(date|day|datum)?$/,
   /^(test)?(year|jahr)$/,
 ];
 const YEARS = { first: 1990, last: 2100 };

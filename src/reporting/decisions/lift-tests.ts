@@ -20,6 +20,7 @@ export const TEST_WORDS = {
   layouts:
     "Give a row for each test: Channel, Test ROI and Test SE; or Channel, Spend and Incremental revenue with its range. Calibration tables for Robyn and PyMC-Marketing are read as they are.",
   typedReturn: "Extra revenue over the spend that was tested: 2.4 if 1,000 brought 2,400.",
+  typedDate: "If a channel's tests conflict, the latest counts.",
   unranked: "A channel that cannot be assessed is not ranked.",
   ranking: "Ranked by the most that a test could save, by showing whether to keep or drop the channel.",
   needsSpend: "With each channel's spend, Leeway can say what a test is worth, and rank them.",
