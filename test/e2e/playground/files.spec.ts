@@ -1,8 +1,6 @@
 import type { Page } from "@playwright/test";
 import { MIXED_ROWS, rowsXml, textCell, xlsxFile } from "../../files/xlsx-file";
-import { expect, test } from "./playground-page";
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+import { expect, test } from "./shared-playground";
 
 const CLEAN = "Channel,ROI,SD\nTélé,2.125,0.375\nSearch,1.125,0.625\n";
 

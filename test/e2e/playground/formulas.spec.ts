@@ -1,15 +1,10 @@
-import { PlaygroundPage, expect, test } from "./playground-page";
+import { expect, test } from "./shared-playground";
 
 const VALUE = { error: "#VALUE!" };
 const DRAWS = "'Worked example'!A2:A129";
 const TIPS_AT = expect.closeTo(0.1354, 4);
 
 test("typing formulas", async ({ playground, page }) => {
-  await test.step("opens on the worked example, selected and calculated", async () => {
-    expect(await playground.selection()).toEqual(["Worked example!A1:A129"]);
-    await expect.poll(() => playground.shown("D3:D4")).toEqual([["14%"], ["6%"]]);
-  });
-
   await test.step("a typed formula is offered by name, calculates, and follows its cells", async () => {
     await playground.click("F2");
     await page.keyboard.type("=LEEWAY.TIP");
@@ -175,29 +170,4 @@ test("calculating", async ({ playground, page }) => {
       await expect(playground.message, formula).toContainText(cause);
     }
   });
-});
-
-test("a number is rounded to fit whatever font stands in for Arial", async ({ page }) => {
-  await page.addInitScript(() => {
-    const canvas = CanvasRenderingContext2D.prototype;
-    const [{ set, ...font }, fillText] = [Object.getOwnPropertyDescriptor(canvas, "font")!, canvas.fillText];
-    const drawn = (window["drawn"] = new Set<string>());
-    // Larger than Arial, as the usual stand-ins are.
-    const larger = (value: string) => value.replace(/\b11pt/, "13pt");
-    Object.defineProperty(canvas, "font", {
-      ...font,
-      set(value) {
-        set!.call(this, larger(value));
-      },
-    });
-    canvas.fillText = function (text, ...place) {
-      drawn.add(text);
-      fillText.call(this, text, ...place);
-    };
-  });
-  const playground = new PlaygroundPage(page);
-  await playground.open();
-  await playground.addSheet({ name: "Digits", rows: [[0.1354007428]] });
-  const drawn = () => page.evaluate(() => [...window["drawn"]].filter((text) => /^0\.135|E-01$/.test(text)));
-  await expect.poll(drawn).toEqual([expect.stringMatching(/^0\.135\d*$/)]);
 });

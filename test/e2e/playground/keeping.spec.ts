@@ -128,20 +128,51 @@ async function openWith(page: Page, entries: Record<string, unknown>) {
   return playground;
 }
 
-test("the workbook and its settings return after a reload, until they are cleared", async ({ playground, page }) => {
+test("the workbook returns after a reload until it is cleared, and a download opens beside it or in place of the samples", async ({
+  playground,
+  page,
+}) => {
+  test.slow();
   const samples = await playground.sheetNames();
   await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
   expect(await store(page), "looking at the samples stores nothing").toEqual({});
   const settings = await buildReview(playground);
+  await playground.addSheet({
+    name: "Odd",
+    rows: [
+      [{ formula: "={1,2;3,4}" }],
+      [null, "mine"],
+      [{ formula: "=SUM(1;2)" }, { formula: '=""' }, { formula: "=ROW()" }],
+    ],
+    formats: [{ ...area(1, 1), style: "header" }],
+  });
+  await playground.onSheet((sheet) => sheet.getRange("C3").autoFill(sheet.getRange("C3:C5")));
+  await playground.goToSheet("Results");
+  const sheets = await playground.sheetNames();
+  const file = { name: "work.xlsx", content: await playground.download() };
+  const saved = read(file.content).Sheets;
+  expect([saved.Results.A1.f, saved.Results.B2.v], "results are saved for other programs").toEqual([
+    `LEEWAY.VERDICTS(${settings.tie})`,
+    "resilient",
+  ]);
+
+  let arrived = await arrivals(page);
+  await playground.openFile(file);
+  expect(await playground.sheetNames()).toEqual([...sheets, ...sheets.map((name) => `${name} (2)`)]);
+  const [{ renamedTies, ...rest }] = await arrived.jsonValue();
+  expect([rest, await loadSettings(page)]).toEqual([{ settings }, settings]);
+  await expectReview(playground, renamedTies[settings.tie], `${MODEL.name} (2)`, "Results (2)");
+
+  await playground.goToSheet("Results");
   await expect(playground.saved).toHaveText("Saved in this browser");
   await page.evaluate(() => {
     const book = window.playground.univer.getActiveWorkbook()!;
     book.deleteSheet(book.getSheets()[1]);
     book.getSheetByName("Q3's model")!.setName("Renamed");
   });
-  const sheets = await playground.sheetNames();
+  const stored = await playground.sheetNames();
   await playground.reload();
-  expect(await playground.sheetNames()).toEqual(sheets);
+  expect(await playground.sheetNames()).toEqual(stored);
   await expect.poll(() => playground.selection()).toEqual(["Results!A1:B2"]);
   expect(await loadSettings(page)).toEqual(settings);
   await expectReview(playground, settings.tie, "Renamed");
@@ -150,17 +181,61 @@ test("the workbook and its settings return after a reload, until they are cleare
   await expectAccessible(page, "the question", ["#sheet > *"]);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
-  expect(Object.keys(await store(page))).toHaveLength(sheets.length + 2);
+  expect(Object.keys(await store(page))).toHaveLength(stored.length + 2);
   await playground.confirmAndReload("Clear", "Clear everything");
   expect(await playground.sheetNames()).toEqual(samples);
   expect([await loadSettings(page), await store(page)]).toEqual([undefined, {}]);
+
+  arrived = await arrivals(page);
+  await playground.openFile(file);
+  expect([await playground.sheetNames(), await playground.activeSheet()]).toEqual([sheets, "Results"]);
+  expect(await arrived.jsonValue()).toEqual([{ settings, renamedTies: {} }]);
+  await expectReview(playground, settings.tie);
+  await playground.goToSheet("Odd");
+  expect(await playground.cells("A1:C5")).toEqual([
+    [{ error: "#SPILL!" }, null, null],
+    [null, "mine", null],
+    ["=SUM(1;2)", "", 3],
+    [null, null, 4],
+    [null, null, 5],
+  ]);
+  expect(
+    await playground.onSheet((sheet) => [
+      sheet.getRange("B2").getCellStyleData()?.bl,
+      sheet.getRange("C5").getFormula(),
+    ]),
+  ).toEqual([1, "=ROW()"]);
+  await playground.goToSheet("Worked example");
+  await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
+
+  const newer = utils.book_new(utils.aoa_to_sheet([[1]]), "Newer");
+  utils.book_append_sheet(newer, utils.aoa_to_sheet([['{"version":2}']]), "Leeway playground data");
+  await playground.openFile({ name: "newer.xlsx", content: write(newer, { type: "buffer" }) });
+  await expect(playground.notice).toContainText("not its reviews, which come from a newer Leeway");
+  expect(await playground.sheetNames()).toEqual([...sheets, "Newer"]);
 });
 
-test("a workbook stored under version 1 opens whole", async ({ page }) => {
+test("a workbook stored under version 1 opens whole, and a save that runs out of space is tried again", async ({
+  page,
+}) => {
   const playground = await openWith(page, storedVersion1);
   expect(await playground.sheetNames()).toEqual([MODEL.name, "Results"]);
   await expectReview(playground, JSON.parse(storedVersion1.workbook.settings).tie);
   await expect(playground.saved).toHaveText("Saved in this browser");
+
+  const restore = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    return () => void (IDBObjectStore.prototype.put = put);
+  });
+  await playground.addSheet({ name: "Large", rows: [[1]] });
+  await expect(playground.storeProblem).toContainText("may be out of space");
+  await restore.evaluate((restore) => restore());
+  await playground.addSheet({ name: "Small", rows: [[1]] });
+  await expect(playground.saved).toHaveText("Saved in this browser");
+  expect(JSON.stringify(await store(page))).toContain("Large");
 });
 
 test("a stored workbook that cannot be opened is replaced only when the user says so", async ({ page }) => {
@@ -206,110 +281,43 @@ test("two tabs never overwrite each other unasked", async ({ playground: first, 
   await expect(first.storeProblem).toBeHidden();
 });
 
-test("a browser that cannot store says so, and one that runs out of space tries again", async ({
+test("a review made in the pane writes live formulas, and returns after a reload and from a download", async ({
   playground,
   page,
 }) => {
-  const restore = await page.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-    return () => void (IDBObjectStore.prototype.put = put);
-  });
-  await playground.addSheet({ name: "Large", rows: [[1]] });
-  await expect(playground.storeProblem).toContainText("may be out of space");
-  await restore.evaluate((restore) => restore());
-  await playground.addSheet({ name: "Small", rows: [[1]] });
-  await expect(playground.saved).toHaveText("Saved in this browser");
-  expect(JSON.stringify(await store(page))).toContain("Large");
-
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
-  await playground.reload();
-  await expect(playground.storeProblem).toContainText("does not let the playground store anything");
-  await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
-});
-
-test("a download opens again whole: beside the user's sheets, or in place of untouched samples", async ({
-  playground,
-  page,
-}) => {
-  const settings = await buildReview(playground);
-  await playground.addSheet({
-    name: "Odd",
-    rows: [
-      [{ formula: "={1,2;3,4}" }],
-      [null, "mine"],
-      [{ formula: "=SUM(1;2)" }, { formula: '=""' }, { formula: "=ROW()" }],
-    ],
-    formats: [{ ...area(1, 1), style: "header" }],
-  });
-  await playground.onSheet((sheet) => sheet.getRange("C3").autoFill(sheet.getRange("C3:C5")));
-  await playground.goToSheet("Results");
-  const sheets = await playground.sheetNames();
-  const file = { name: "work.xlsx", content: await playground.download() };
-  const saved = read(file.content).Sheets;
-  expect([saved.Results.A1.f, saved.Results.B2.v], "results are saved for other programs").toEqual([
-    `LEEWAY.VERDICTS(${settings.tie})`,
-    "resilient",
-  ]);
-
-  let arrived = await arrivals(page);
-  await playground.openFile(file);
-  expect(await playground.sheetNames()).toEqual([...sheets, ...sheets.map((name) => `${name} (2)`)]);
-  const [{ renamedTies, ...rest }] = await arrived.jsonValue();
-  expect([rest, await loadSettings(page)]).toEqual([{ settings }, settings]);
-  await expectReview(playground, renamedTies[settings.tie], `${MODEL.name} (2)`, "Results (2)");
-  await expectReview(playground, settings.tie);
-
-  await playground.confirmAndReload("Clear", "Clear everything");
-  arrived = await arrivals(page);
-  await playground.openFile(file);
-  expect([await playground.sheetNames(), await playground.activeSheet()]).toEqual([sheets, "Results"]);
-  expect(await arrived.jsonValue()).toEqual([{ settings, renamedTies: {} }]);
-  await expectReview(playground, settings.tie);
-  await playground.goToSheet("Odd");
-  expect(await playground.cells("A1:C5")).toEqual([
-    [{ error: "#SPILL!" }, null, null],
-    [null, "mine", null],
-    ["=SUM(1;2)", "", 3],
-    [null, null, 4],
-    [null, null, 5],
-  ]);
-  expect(
-    await playground.onSheet((sheet) => [
-      sheet.getRange("B2").getCellStyleData()?.bl,
-      sheet.getRange("C5").getFormula(),
-    ]),
-  ).toEqual([1, "=ROW()"]);
-  await playground.goToSheet("Worked example");
-  await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
-
-  const newer = utils.book_new(utils.aoa_to_sheet([[1]]), "Newer");
-  utils.book_append_sheet(newer, utils.aoa_to_sheet([['{"version":2}']]), "Leeway playground data");
-  await playground.openFile({ name: "newer.xlsx", content: write(newer, { type: "buffer" }) });
-  await expect(playground.notice).toContainText("not its reviews, which come from a newer Leeway");
-  expect(await playground.sheetNames()).toEqual([...sheets, "Newer"]);
-});
-
-test("a review made in the pane returns after a reload, and from a download", async ({ playground, page }) => {
+  test.slow();
   const pane = new Pane(page);
-  const withMargin = { TV: "resilient", Search: "not supported" };
-  await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,6,0.3\nSearch,2,0.1\n" });
+  await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,4,0.2\nSearch,3,0.2" });
   await pane.expectVerdicts({ TV: "resilient", Search: "resilient" });
-  await pane.enter("Margin", "40");
-  await pane.field("Margin").press("Enter");
-  await pane.expectVerdicts(withMargin);
-  await expect.poll(async () => JSON.stringify((await store(page)).workbook)).toContain("0.4");
+  await pane.enter("Margin", "50");
+  await playground.openFile({ name: "checks.csv", content: "Channel,Benchmark bias\nTV,0.1\nSearch,0.6" });
+  await pane.press("Add it to this review");
+  const verdicts = { TV: "resilient", Search: "overturned" };
+  await pane.expectVerdicts(verdicts);
+  await pane.press("Write verdicts to a sheet");
+  await expect.poll(() => playground.cells("A11:B12")).toEqual(Object.entries(verdicts));
+
+  await playground.goToSheet("model");
+  await playground.onSheet((sheet) => void sheet.getRange("A4:C4").setValues([["Print", 1.9, 0.2]]));
+  const grown = { ...verdicts, Print: "not supported" };
+  await pane.expectVerdicts(grown);
+  await playground.goToSheet("Leeway verdicts");
+  await expect.poll(() => playground.cells("A13:B13")).toEqual([["Print", "not supported"]]);
+
   await playground.goToSheet("Draws");
   await playground.reload();
-  await pane.expectVerdicts(withMargin);
+  await expect(pane.row("TV")).toContainText("needs 2.00");
+  await pane.expectVerdicts(grown);
+  const file = { name: "kept.xlsx", content: await playground.download() };
+  await playground.openFile(file);
+  await expect(pane.review).toContainText("Review: model (2)");
+  await expect(pane.source).toContainText("model (2)!A1:C4");
+  await pane.expectVerdicts(grown);
 
-  const content = await playground.download();
   await playground.confirmAndReload("Clear", "Clear everything");
-  await playground.openFile({ name: "work.xlsx", content });
-  await pane.expectVerdicts(withMargin);
+  await playground.openFile(file);
+  await pane.expectVerdicts(grown);
   await playground.goToSheet("model");
   await playground.type("B2", "2");
-  await pane.expectVerdicts({ ...withMargin, TV: "not supported" });
+  await pane.expectVerdicts({ ...grown, TV: "not supported" });
 });

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { knownTruthSheet } from "../../../src/samples/known-truth";
 import { Pane } from "../pane/pane";
-import { expect, test } from "./playground-page";
+import { expect, test } from "./shared-playground";
 
 test("the known-truth sheet calculates, and follows a change of role", async ({ playground }) => {
   await playground.addSheet(knownTruthSheet());

@@ -3,9 +3,7 @@ import { knownTruthMarket } from "../../../src/samples/known-truth-market";
 import { summaryTable } from "../../../src/samples/sample-tables";
 import { Summary } from "../../review/summary";
 import { Pane, SAMPLE_VERDICTS } from "../pane/pane";
-import { expect, test } from "./playground-page";
-
-test.use({ viewport: { width: 1280, height: 900 } });
+import { expect, test } from "./shared-playground";
 
 const csv = (rows) => rows.map((row) => row.join(",")).join("\n");
 
@@ -60,32 +58,4 @@ test("a weekly file goes to benchmarked verdicts and a downloaded review workboo
     "overturned",
     "Discount",
   ]);
-});
-
-test("a review's formulas are live with its choices, and it returns after a reload and from a download", async ({
-  playground,
-  page,
-}) => {
-  const pane = new Pane(page);
-  await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,4,0.2\nSearch,3,0.2" });
-  await pane.enter("Margin", "50");
-  await playground.openFile({ name: "checks.csv", content: "Channel,Benchmark bias\nTV,0.1\nSearch,0.6" });
-  await pane.press("Add it to this review");
-  const verdicts = { TV: "resilient", Search: "overturned" };
-  await pane.expectVerdicts(verdicts);
-  await pane.press("Write verdicts to a sheet");
-  await expect.poll(() => playground.cells("A11:B12")).toEqual(Object.entries(verdicts));
-
-  await playground.goToSheet("model");
-  await playground.onSheet((sheet) => void sheet.getRange("A4:C4").setValues([["Print", 1.9, 0.2]]));
-  await pane.expectVerdicts({ ...verdicts, Print: "not supported" });
-  await playground.goToSheet("Leeway verdicts");
-  await expect.poll(() => playground.cells("A13:B13")).toEqual([["Print", "not supported"]]);
-
-  await playground.reload();
-  await expect(pane.row("TV")).toContainText("needs 2.00");
-  await playground.openFile({ name: "kept.xlsx", content: await playground.download() });
-  await expect(pane.review).toContainText("Review: model (2)");
-  await expect(pane.source).toContainText("model (2)!A1:C4");
-  await pane.expectVerdicts({ ...verdicts, Print: "not supported" });
 });

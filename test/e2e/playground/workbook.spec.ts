@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { FWorksheet } from "@univerjs/preset-sheets-core";
 import { describeAddress } from "../../../src/references";
-import { type PlaygroundPage, expect, test } from "./playground-page";
+import type { PlaygroundPage } from "./playground-page";
+import { expect, test } from "./shared-playground";
 
 const area = (row: number, column: number, rowCount = 1, columnCount = 1) => ({ row, column, rowCount, columnCount });
 
@@ -113,7 +114,7 @@ test("reading", async ({ playground, page }) => {
     const spill = await page.evaluateHandle(() => {
       const { workbook } = window.playground;
       const seen = { count: 0 };
-      workbook.onCellsChanged(async (sheet) => {
+      window["stopCounting"] = workbook.onCellsChanged(async (sheet) => {
         if (sheet !== "Output") return;
         const { rows } = await workbook.read({ sheet, row: 0, column: 0, rowCount: 50, columnCount: 1 });
         seen.count = rows.filter(([cell]) => typeof cell === "number").length;
@@ -133,6 +134,7 @@ test("reading", async ({ playground, page }) => {
     await page.evaluate(() => void window.playground.univer.getActiveWorkbook()!.getActiveSheet().hideRows(3, 1));
     expect(await events.take()).toEqual(["Input"]);
     await events.stop();
+    await page.evaluate(() => window["stopCounting"]());
     await playground.type("A1", "20");
     expect(await events.take()).toEqual([]);
   });
@@ -197,7 +199,9 @@ test("writing", async ({ playground, page }) => {
       const settings = { confidence: 0.95 };
       await workbook.saveSettings(settings);
       settings.confidence = 0.8;
-      return [workbook.loadSettings(), workbook.isDark()];
+      const loaded = workbook.loadSettings();
+      await workbook.saveSettings(undefined);
+      return [loaded, workbook.isDark()];
     });
     expect(answers).toEqual([{ confidence: 0.95 }, undefined]);
   });
@@ -294,4 +298,5 @@ test("the pane's self-check passes here too", async ({ playground, page }) => {
   await page.getByText("Check this installation").click();
   await page.getByRole("button", { name: "Run self-check" }).click();
   await expect(playground.pane).toContainText(/All \d+ checks passed/, { timeout: 60_000 });
+  await playground.pane.getByRole("tab", { name: "Verdicts" }).click();
 });

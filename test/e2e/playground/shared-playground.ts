@@ -1,0 +1,104 @@
+import type { Browser } from "@playwright/test";
+import { workedExampleSheet } from "../../../src/samples/worked-example";
+import { test as base, expect } from "../fixtures";
+import { PlaygroundPage } from "./playground-page";
+
+const VIEWPORT = { width: 1280, height: 800 };
+
+/** A playground that serves one test after another, since starting one takes longer than most tests do. */
+class SharedPlayground extends PlaygroundPage {
+  readonly errors: Error[] = [];
+  private atStart!: Awaited<ReturnType<SharedPlayground["state"]>>;
+
+  static async start(browser: Browser): Promise<SharedPlayground> {
+    const context = await browser.newContext({
+      viewport: VIEWPORT,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    const playground = new SharedPlayground(await context.newPage());
+    playground.page.on("pageerror", (error) => playground.errors.push(error));
+    await playground.open();
+    await expect(playground.pane.getByRole("slider", { name: "Probability against bias" })).toBeVisible();
+    playground.atStart = await playground.state();
+    return playground;
+  }
+
+  /** Takes out what a test added, and puts back the worked example. False if the page still differs from a new one. */
+  async restore(): Promise<boolean> {
+    const { settings, size } = await this.state();
+    if (settings !== this.atStart.settings || size !== this.atStart.size) return false;
+    await this.page.evaluate(
+      async ({ example, kept }) => {
+        const { univer, workbook } = window.playground;
+        const book = univer.getActiveWorkbook()!;
+        const added = await workbook.addSheet(example);
+        for (const name of book.getDefinedNames()) name.delete();
+        for (const sheet of book.getSheets())
+          if (![added, ...kept].includes(sheet.getSheetName())) book.deleteSheet(sheet);
+        book.moveSheet(book.getSheetByName(added)!.setName(example.name), 0);
+        document.querySelector<HTMLElement>("#notice button")!.click();
+      },
+      { example: workedExampleSheet(), kept: this.atStart.sheets.slice(1).map(({ name }) => name) },
+    );
+    // The click gives the grid the keyboard.
+    await this.click("A1");
+    await this.select(this.atStart.selection[0].split("!")[1]);
+    return expect
+      .poll(() => this.state(), { timeout: 5000 })
+      .toEqual(this.atStart)
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+
+  private async state() {
+    const state = await this.page.evaluate(() => {
+      const { univer, workbook } = window.playground;
+      const sheets = univer
+        .getActiveWorkbook()!
+        .getSheets()
+        .map((sheet) => {
+          // Calculating changes a formula's cell, so only its text counts.
+          const cells = JSON.stringify(
+            sheet.getSheet().getSnapshot().cellData,
+            (_, cell) => cell?.f ?? cell?.v ?? cell,
+          );
+          let digest = 0;
+          for (let i = 0; i < cells.length; i++) digest = (31 * digest + cells.charCodeAt(i)) | 0;
+          return { name: sheet.getSheetName(), digest };
+        });
+      const pane = document.querySelector<HTMLElement>("#pane")!;
+      return {
+        sheets,
+        settings: JSON.stringify(workbook.loadSettings()),
+        size: String([innerWidth, innerHeight, pane.offsetWidth]),
+        isDark: univer.isDarkMode(),
+        shown: [pane, document.querySelector<HTMLElement>("#bars")!].map(({ innerText }) => innerText),
+      };
+    });
+    return { ...state, selection: await this.selection() };
+  }
+}
+
+/**
+ * Playwright's `test`, on a playground that looks newly opened. One that cannot be restored is replaced. Tests of how
+ * the page starts, or of what it stores, take `test` from playground-page.ts, which opens a new browser context.
+ */
+export const test = base.extend<{ playground: PlaygroundPage }, { shared: { playground?: SharedPlayground } }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+  shared: [({}, use) => use({}), { scope: "worker" }],
+  playground: async ({ browser, shared }, use) => {
+    if (shared.playground && !(await shared.playground.restore())) {
+      await shared.playground.page.context().close();
+      shared.playground = undefined;
+    }
+    // Playwright starts a new worker after a failure, so a failed test's page is never used again.
+    const playground = (shared.playground ??= await SharedPlayground.start(browser));
+    await use(playground);
+    expect(playground.errors).toEqual([]);
+  },
+  page: ({ playground }, use) => use(playground.page),
+});
+
+export { expect };
