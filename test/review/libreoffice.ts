@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { withoutCharts } from "./xlsx";
 
 export const SOFFICE = process.env.LEEWAY_SOFFICE ?? "soffice";
 
@@ -19,9 +20,12 @@ export function recalculatingProfile(folder: string): string[] {
   return [`-env:UserInstallation=${pathToFileURL(profile)}`, "--headless"];
 }
 
-/** Each file as LibreOffice Calc saves it after a full recalculation. One run serves them all. */
+/**
+ * Each file as LibreOffice Calc saves it after a full recalculation. One run serves them all. Charts, which change no
+ * cell and would take two fifths of the time, are left to the test of printing.
+ */
 export function recalculated(files: Uint8Array[]): Uint8Array[] {
-  return converted(files, "xlsx");
+  return converted(files.map(withoutCharts), "xlsx");
 }
 
 /** Each whole file as it prints. */

@@ -6,6 +6,7 @@ export type Cells = Map<string, { value: Value; formula?: string }>;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
 export function decoded(xml: string): string {
+  if (!/[&_]/.test(xml)) return xml;
   return xml
     .replace(/&(#?)(\w+);/g, (_, numeric, name) =>
       numeric ? String.fromCodePoint(Number(`0${name}`)) : ENTITIES[name],
@@ -63,7 +64,15 @@ export function typedInto(file: Uint8Array, sheet: string, typed: Record<string,
     if (!cell.test(xml)) throw new Error(`There is no cell ${address}.`);
     xml = xml.replace(cell, (_, start) => `${start}${cellXml(value)}</c>`);
   }
-  return zipSync({ ...parts, [path]: strToU8(xml) }, { level: 1 });
+  return zipSync({ ...parts, [path]: strToU8(xml) }, { level: 0 });
+}
+
+/** The file with no chart on any sheet. */
+export function withoutCharts(file: Uint8Array): Uint8Array {
+  const parts = unzipSync(file);
+  for (const [path, bytes] of Object.entries(parts))
+    if (path.startsWith("xl/worksheets/")) parts[path] = strToU8(strFromU8(bytes).replace(/<drawing [^>]*>/, ""));
+  return zipSync(parts, { level: 0 });
 }
 
 function cellXml(value: Value | null): string {
