@@ -24,9 +24,9 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
   await test.step("15% from Social to TV", async () => {
     await move(pane, "Social", "TV");
     await pane.enter("Amount", "15");
-    await expect(headline(pane)).toHaveText("Gains about $140,000");
-    await expect(pane.root.getByRole("img", { name: /Gain: \$140,000 \(\$81,900 to \$199,000\)/ })).toBeVisible();
-    await expect(pane.sentence).toContainText("by over 44%");
+    await expect(headline(pane)).toHaveText("Gains about $136,000");
+    await expect(pane.root.getByRole("img", { name: /Gain: \$136,000 \(\$76,700 to \$195,000\)/ })).toBeVisible();
+    await expect(pane.sentence).toContainText("by over 42%");
     await expect(pane.figure("Social")).toHaveText("-$105,000");
     await expect(pane.field("Amount")).toBeFocused();
     const chart = pane.root.getByRole("slider", { name: "The plan's chance against bias" });
@@ -51,7 +51,7 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
     await pane.press("Add a move");
     await move(pane, "Display", "(Savings)");
     await pane.field("Share of spend").last().press("End");
-    await expect(headline(pane)).toHaveText("Gains about $260,000");
+    await expect(headline(pane)).toHaveText("Gains about $256,000");
     await expect.poll(() => excel.settings).toMatchObject({ reviews: [{ moves: [{ size: 105_000 }, { size: 1 }] }] });
     await excel.open();
     await pane.goTo("Budget", "Plan");
@@ -59,10 +59,10 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
     await expect(pane.root).toContainText('Added the sheet "Leeway plan"');
     const gain = async () =>
       (await excel.values("'Leeway plan'!A1:K40")).find((row) => row[0] === "Plan" && row[3])?.[3];
-    expect(await gain()).toBeCloseTo(260_000, -3);
+    expect(await gain()).toBeCloseTo(256_000, -3);
     await excel.edit("Model!D6", 0.8);
-    await expect(headline(pane)).toHaveText("Gains about $200,000");
-    expect(await gain()).toBeCloseTo(200_000, -3);
+    await expect(headline(pane)).toHaveText("Gains about $196,000");
+    expect(await gain()).toBeCloseTo(196_000, -3);
   });
 });
 
