@@ -88,7 +88,17 @@ export const actions = subcommand({
   run: (values, [file]) =>
     report(values, file, {
       resultOf: actionsResult,
-      columns: ["action", "verdict", "checkedAgainst", "roi", "marginalRoi", "breakEven", "spend", "worthOfATest"],
+      columns: [
+        "action",
+        "verdict",
+        "checkedAgainst",
+        "roi",
+        "marginalRoi",
+        values.tests ? ["roiAfterTests", "marginalAfterTests"] : [],
+        "breakEven",
+        "spend",
+        "worthOfATest",
+      ],
     }),
 });
 
@@ -164,7 +174,7 @@ export const tests = subcommand({
     if (all.length === 0 && !values.events) refuse({ code: "fileMissing", of: "tests" });
     return report({ ...values, tests: all }, file, {
       resultOf: testsResult,
-      columns: ["finding", ["testRoi", "testSe"], "modelRoi", "kind", "gap", "probability", "tests"],
+      columns: ["finding", ["testRoi", "testSe"], "modelRoi", "afterTests", "kind", "gap", "probability", "tests"],
     });
   },
 });

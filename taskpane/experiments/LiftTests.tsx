@@ -29,9 +29,14 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
       {job.value && (
         <Results isOutdated={job.isRunning}>
           <div className={layout.stack} role="list" aria-label="Tested channels">
-            {job.value.map(({ name, sentences }) => (
+            {job.value.map(({ name, sentences, figures }) => (
               <div key={name} role="listitem" className={layout.tight}>
                 <ChannelHeading pane={pane} name={name} modelName={name} />
+                {figures.map((line) => (
+                  <p key={line} className={layout.caption}>
+                    <b>{line}</b>
+                  </p>
+                ))}
                 <p className={layout.caption}>{sentences.join(" ")}</p>
               </div>
             ))}

@@ -6,7 +6,7 @@ import { readList } from "../../src/reading/short-lists";
 import { readTests } from "../../src/reading/tests/read-tests";
 import { orRefuse } from "../../src/refusal";
 import { testAdvice } from "../../src/reporting/decisions/actions";
-import { afterTestsSentences } from "../../src/reporting/decisions/after-tests";
+import { testedLines } from "../../src/reporting/decisions/after-tests";
 import { type TestsBesideModel, testSentence, testsBesideModel } from "../../src/reporting/decisions/lift-tests";
 import { testsToRun } from "../../src/reporting/decisions/requests";
 import { say } from "../../src/reporting/messages/message";
@@ -17,6 +17,8 @@ export interface TestedChannel {
   name: string;
   /** What its lift tests found, or why they could not be used. */
   sentences: string[];
+  /** The model's figure, the test's and the one after tests. */
+  figures: string[];
 }
 
 export interface TestToRun {
@@ -38,9 +40,8 @@ export const jobs = {
         ? judgement.tests
             .filter(({ isNatural }) => listsNatural || !isNatural)
             .map((test) => testSentence(test, judgement))
-            .concat(afterTestsSentences(judgement))
         : [say(judgement.channel.refused, { face: "pane" })];
-      return { name: channel.name, sentences };
+      return { name: channel.name, sentences, figures: isAssessed(judgement) ? testedLines(judgement) : [] };
     });
   },
   besideModel({ analysis }: Workings, name: string): TestsBesideModel[] {

@@ -21,7 +21,7 @@ export interface PlanOutcome {
   checkedAgainst: CheckedAgainst;
   loses: boolean;
   gain: { estimate: number; low: number; high: number };
-  /** Absent for a plan that only cuts, or that fails with no bias at all. */
+  /** Absent for a plan that no overstatement can undo, or that fails with none at all. */
   curve?: GainCurve;
 }
 
@@ -69,7 +69,7 @@ function outcomeOf(outcome: AssessedPlan, { standard }: PlanJudgement, currency?
 function curveOf(outcome: AssessedPlan, { confidence, heldSpread }: PlanJudgement["standard"]): GainCurve | undefined {
   const { gain, checkedAgainst, isOverturnedByBenchmark } = outcome;
   const { tippingPoint } = gain;
-  if (tippingPoint === undefined) return undefined;
+  if (tippingPoint === undefined || tippingPoint === 1) return undefined;
   // A check that is no pass must not be drawn as one.
   const benchmark = checkedAgainst === "benchmark" || isOverturnedByBenchmark ? outcome.benchmark : undefined;
   const end = axisEnd({ direction: tippingPoint * 1.3, spread: 0 }, benchmark);

@@ -55,7 +55,7 @@ export function testedLines(judgement: Assessed): string[] {
     .filter(({ test }) => test !== undefined)
     .map(
       ({ kind, model, test, after }) =>
-        `${kind === "whole" ? "Model" : "Extra spend: model"} ${shown(model)} · test ${shown(test)} · after tests ${shown(after)}`,
+        `${kind === "whole" ? "Model" : "Next unit: model"} ${shown(model)} · test ${shown(test)} · after\u00a0tests\u00a0${shown(after)}`,
     );
 }
 

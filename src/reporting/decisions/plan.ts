@@ -95,7 +95,8 @@ function lossCause(plan: PlanJudgement): string {
     [
       [(names) => `adding to ${names}`, (line) => line.change > 0],
       [(names) => `cutting ${names}`, (line) => line.change < 0 && !isCutTooDeep(line)],
-      [(names) => `cutting ${names} this deeply`, isCutTooDeep],
+      [(names) => `cutting ${names} this deeply`, (line) => isCutTooDeep(line) && !hasBasis("outcome")(line)],
+      [(names) => `its own outcomes for ${names}`, (line) => isCutTooDeep(line) && hasBasis("outcome")(line)],
     ] satisfies [(names: string) => string, (line: PlanLine) => boolean][]
   ).flatMap(([phrase, applies]) => {
     const names = namesWhere(plan, (line) => loses(line) && applies(line));
@@ -185,7 +186,7 @@ export function planCautions(plan: PlanJudgement): string[] {
   const [far, atWorst, overruled] = [isFarRise, isCutAtWorst, hasBasis("overruled")].map((applies) =>
     namesWhere(plan, applies),
   );
-  const deep = namesWhere(plan, (line) => isCutTooDeep(line) && hasBasis("curve")(line));
+  const deep = namesWhere(plan, (line) => isCutTooDeep(line) && !hasBasis("outcome")(line));
   const own = namesWhere(plan, (line) => isCutTooDeep(line) && hasBasis("outcome")(line));
   return [
     far &&

@@ -33,7 +33,7 @@ export function evidenceSheets(review: ReviewContent, sent: SentResults): Review
       poolsOf(subject).map((pool): TestRow => ({ subject, pool, result: resultIn(subject.tests, pool) as TestResult })),
     );
   if (tests.length === 0 && !review.comparison) return [];
-  const sheet = new ReviewSheet("Evidence", [156, 138, 76, 76, 76, 76, 76]);
+  const sheet = new ReviewSheet("Evidence", [132, 132, 82, 82, 82, 82, 82]);
   sheet.paragraph("Further evidence", TITLE);
   if (tests.length > 0) addTests(sheet, tests, review);
   if (review.comparison) addComparison(sheet, review.comparison, review, sent);

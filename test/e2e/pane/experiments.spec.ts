@@ -41,6 +41,8 @@ test("lift tests come from a table or by hand, and the next ones are ranked by w
   const tested = pane.root.getByRole("list", { name: "Tested channels" });
   await expect(tested).toContainText(/Social.*overturned.*2 lift tests found that Social returns 0.54/);
 
+  await expect(tested).toContainText(/Model 2.50 · test 0.54 · after\stests\s0.62/);
+
   await pane.press("Type in a test");
   await expect(pane.field("Channel tested")).toBeFocused();
   await pane.field("Return found").fill("2.2");
