@@ -9,6 +9,8 @@ import { typedAs } from "./study-flags";
 import { STATUS } from "./subcommand";
 import { definitions, tell, wrapped } from "./terminal";
 
+const MOST_SUGGESTIONS = 12;
+
 export function tellAll(messages: Message[]): void {
   for (const message of messages) tell(wrapped(say(message, { face: "command" })));
 }
@@ -16,7 +18,10 @@ export function tellAll(messages: Message[]): void {
 export function tellSuggestions(suggestions: Suggestion[]): void {
   if (suggestions.length === 0) return;
   tellAll([{ code: "addWhatIsTrue" }]);
-  tell(definitions(suggestions.map(({ label, options }) => [typedAs(options), label])));
+  // The last is the way out, such as "none of these".
+  const shown = suggestions.filter((_, i) => i < MOST_SUGGESTIONS || i === suggestions.length - 1);
+  tell(definitions(shown.map(({ label, options }) => [typedAs(options), label])));
+  if (shown.length < suggestions.length) tellAll([{ code: "moreAnswers", count: suggestions.length - shown.length }]);
 }
 
 /** Says where an option gave way to the tables, which channels wait for an answer, and the options that give it. */

@@ -1,5 +1,5 @@
 import { FluentProvider, makeStyles, mergeClasses } from "@fluentui/react-components";
-import { type ComponentType, type ReactElement, lazy, useRef, useSyncExternalStore } from "react";
+import { type ComponentType, type MouseEvent, type ReactElement, lazy, useRef, useSyncExternalStore } from "react";
 import { useChartColours } from "./charts/colours";
 import { useLayout } from "./controls/layout";
 import { Slot } from "./controls/Slot";
@@ -40,6 +40,13 @@ const useStyles = makeStyles({
   },
 });
 
+/** The first click may remove a row or answer a question. The second would land on whatever took its place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
 export function App({ store }: { store: PaneStore }): ReactElement {
   const [styles, layout, chartColours] = [useStyles(), useLayout(), useChartColours()];
   const pane = useSyncExternalStore(store.subscribe, store.snapshot);
@@ -53,6 +60,7 @@ export function App({ store }: { store: PaneStore }): ReactElement {
     <FluentProvider
       theme={theme}
       onFocus={onFocus}
+      onClickCapture={ignoreSecondClick}
       className={mergeClasses(styles.root, chartColours)}
       style={{ colorScheme: isDark ? "dark" : "light" }}
     >

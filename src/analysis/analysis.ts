@@ -26,7 +26,7 @@ import { checkSomeRead, isPicked } from "../study/split-models";
 import type { Model, Study } from "../study/study";
 import { withTests } from "../study/tests";
 import { planOfTransfers } from "../study/transfers";
-import { checkChoicesFitChannels, checkHurdlesFitMeasure } from "../study/unused-choices";
+import { channelTyped, checkChoicesFitChannels, checkHurdlesFitMeasure } from "../study/unused-choices";
 import { Evidence } from "./evidence";
 import type { Inputs } from "./inputs";
 import type { WeeklyEvidence, WeeklyFit } from "./weekly-evidence";
@@ -76,6 +76,7 @@ export class Analysis {
   /** Every channel with its evidence, set against its break-even. */
   study(): Study {
     return this.recall("study", [this.evidence.model()], () => {
+      this.checkTypedTestsFit(this.index());
       const study = this.studyOf(this.readings(), this.index());
       this.checkChoicesApply(this.index(), [study]);
       return study;
@@ -147,6 +148,7 @@ export class Analysis {
           })),
         }));
         const aligned = alignModels(sided, naming, this.choices);
+        this.checkTypedTestsFit(aligned.index);
         const models = aligned.models.map(({ readings, ...model }) => {
           const study = attempt(() => this.studyAmong(orRefuse(readings), { ...naming, elsewhere: aligned.index }));
           return { ...model, study: from(model.source, study) };
@@ -249,6 +251,11 @@ export class Analysis {
     return withTests(studyOf(readings, index, this.choices), this.evidence.tests(readings), index);
   }
 
+  /** A table's test under an unknown name may be waved aside. A typed one was for a channel, and must find it again. */
+  private checkTypedTestsFit(index: ChannelIndex): void {
+    for (const { channel } of this.inputs.typedTests ?? []) channelTyped(channel, "typedTests", index);
+  }
+
   private checkChoicesApply(index: ChannelIndex, studies: Study[]): void {
     checkChoicesFitChannels(this.choices, index);
     checkHurdlesFitMeasure(this.choices, studies);
@@ -262,7 +269,7 @@ export class Analysis {
     const strays =
       matches && !isRefused(matches) ? [...matches.details, matches.priors].map(({ strays }) => strays) : [];
     const unmatched = strays.flat().map(({ name, table, near, candidates }) => ({ name, table, near, candidates }));
-    return { source: this.modelId, accounts: this.accounts(), unmatched };
+    return { source: this.modelId, accounts: this.accounts(), unmatched, channels: readings ? this.index().names : [] };
   }
 
   /** Remembers a step that rests on every source but the plan, and on every choice. */

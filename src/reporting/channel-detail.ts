@@ -28,6 +28,7 @@ export interface ChannelDetail {
 }
 
 /** Round ends for the axis, so that it holds still while a slider moves. */
+const FURTHEST_SHOWN = 2;
 const AXIS_ENDS = [0.3, 0.5, 0.8, 1, 1.5, 2, 3, 5, 10];
 const SURFACE_STEPS = 40;
 
@@ -48,10 +49,10 @@ export function channelDetail(channel: Channel, standard: StandardOfProof, measu
   };
 }
 
-/** Past both tipping points and the benchmark. */
+/** Past both tipping points and the benchmark, unless they are so far out that the rest would be squeezed flat. */
 export function axisEnd(tipping: Bias, benchmark?: Benchmark): number {
   const bias = typeof benchmark?.bias === "number" ? benchmark.bias : 0;
-  const least = 1.1 * Math.max(tipping.direction, tipping.spread, Math.min(bias, 2));
+  const least = 1.1 * Math.max(tipping.direction, Math.min(Math.max(tipping.spread, bias), FURTHEST_SHOWN));
   return AXIS_ENDS.find((round) => round >= least) ?? 10 ** Math.ceil(Math.log10(least));
 }
 

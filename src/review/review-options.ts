@@ -5,6 +5,8 @@ import type { Model, Provenance } from "../study/study";
 export interface ReviewOptions {
   /** The names of the channels to include. */
   channels: string[];
+  /** Other names of the channels that are left out, such as an earlier spelling. They are withheld too. */
+  otherNames?: string[];
   includeSpend: boolean;
   /** True unless given. Leaving out a study's tests also makes the file values only. */
   includeTests?: boolean;

@@ -37,7 +37,7 @@ export function withhold(whole: Study, standard: StandardOfProof, options: Revie
   if (!includeSpend && whole.channels.some(({ spend }) => spend !== undefined)) leftOut.push("the spend");
   if (!includeTests && hasTests(whole)) leftOut.push("the lift tests");
 
-  const otherIn = namedIn(others, options.channels);
+  const otherIn = namedIn([...others, ...(options.otherNames ?? [])], options.channels);
   const censor = censorFor(options, others.length > 0, otherIn);
   const prepared = (study: Study): Study => (includeTests ? study : withoutTests(study, standard));
   const all = censored(prepared(whole), censor, includeSpend);

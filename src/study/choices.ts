@@ -61,8 +61,15 @@ export const CHOICES = v.partial(
 export type TableChoices = v.InferOutput<typeof TABLE_CHOICES>;
 export type Choices = v.InferOutput<typeof CHOICES>;
 
+/** What a face keeps by a channel's name apart from the choices: typed tests, what not to share, and a contest's sides. */
+export type KeptByName = "typedTests" | "unshared" | "contest";
+
 /** A change to choices. Objects merge, lists grow, and what is undefined is taken back, as is a name listed under `unlist`. */
-export type Change = Changed<Choices> & { unlist?: Pick<Choices, "dismissed" | "withoutPrior"> };
+export type Change = Changed<Choices> & {
+  /** For the face to remove. */
+  dropped?: { from: KeptByName; name: string };
+  unlist?: Pick<Choices, "dismissed" | "withoutPrior">;
+};
 
 type Changed<Value> = Value extends unknown[]
   ? Value
@@ -75,7 +82,7 @@ export function withChange(choices: Choices, { unlist = {}, ...change }: Change)
     key,
     choices[key]?.filter((name) => !unlist[key]?.includes(name)),
   ]);
-  return merged({ ...choices, ...Object.fromEntries(lists) }, change);
+  return merged({ ...choices, ...Object.fromEntries(lists) }, { ...change, dropped: undefined });
 }
 
 function merged(before: object | undefined, change: object): Record<string, unknown> {

@@ -36,17 +36,19 @@ export interface Situation {
   /** By the id of the source. */
   accounts: Partial<Record<string, ReadingAccount>>;
   unmatched: Omit<Stray, "item">[];
+  /** The model's channels. A name may stand for any of them, however unlike it is. */
+  channels: string[];
 }
 
 type AnswerKind = Extract<Message, { code: "answer" }>["kind"];
 
-const MOST_ANSWERS = 12;
+const MOST_QUESTIONS = 12;
 
 /** The questions behind a refusal of a whole result. */
 export function questionsAbout(doubt: Message, situation: Situation): Question[] {
   const doubts = hasCode(doubt, "noNameMatches")
     ? situation.unmatched
-        .slice(0, MOST_ANSWERS)
+        .slice(0, MOST_QUESTIONS)
         .map(({ name, table }) => ({ code: "nameUnmatched", name, table }) as const)
     : [doubt];
   return doubts.flatMap((each) => questionOn(each, [], situation));
@@ -71,7 +73,11 @@ export function questionsIn(study: Study, situation: Situation): Question[] {
   const loose = situation.unmatched
     .filter(({ name, near }) => near.length > 0 && !isAsked(name))
     .map(({ name, table, near }): Question => {
-      return { doubt: { code: "nameMayBeChannel", name, table }, channels: [], answers: nameAnswers(name, near) };
+      return {
+        doubt: { code: "nameMayBeChannel", name, table },
+        channels: [],
+        answers: nameAnswers(name, [...near, ...situation.channels]),
+      };
     });
   return [...asked, ...loose];
 }
@@ -86,7 +92,7 @@ export function nameAnswers(name: string, channels: string[]): Answer[] {
 }
 
 function aliasAnswers(name: string, channels: string[]): Answer[] {
-  return channels.map((channel) => answer("isChannel", { aliases: { [name]: channel } }, channel));
+  return [...new Set(channels)].map((channel) => answer("isChannel", { aliases: { [name]: channel } }, channel));
 }
 
 function answer(kind: AnswerKind, change: Change, name?: string): Answer {
@@ -124,11 +130,7 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
       return answersTo(doubt.because as Message, channels, situation);
     case "severalSlices": {
       const options = account?.pickers.find(({ columnId }) => columnId === doubt.id)?.options ?? [];
-      return {
-        answers: options
-          .slice(0, MOST_ANSWERS)
-          .map((option) => answer("use", ofTable({ picks: { [doubt.id]: option } }), option)),
-      };
+      return { answers: options.map((option) => answer("use", ofTable({ picks: { [doubt.id]: option } }), option)) };
     }
     case "severalEstimates":
     case "noRoiColumn":
@@ -187,8 +189,7 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
     }
     case "nameUnmatched": {
       const { near = [], candidates = [] } = situation.unmatched.find(({ name }) => name === doubt.name) ?? {};
-      const proposals = [...new Set([...near, ...candidates])].slice(0, MOST_ANSWERS);
-      return { answers: nameAnswers(doubt.name, proposals) };
+      return { answers: nameAnswers(doubt.name, [...near, ...candidates, ...situation.channels]) };
     }
     case "mayBeSubtotal":
       return { answers: [answer("isOwnChannel", { dismissed: [doubt.channel] })] };
@@ -203,10 +204,15 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
       };
     }
     case "choiceFitsNoChannel": {
-      const { choice, name, alias = name } = doubt;
-      const dropped =
-        choice === "withoutPrior" ? { unlist: { withoutPrior: [name] } } : { [choice]: { [alias]: undefined } };
-      return { answers: [...aliasAnswers(alias, likeliestFirst(name, doubt.channels)), answer("drop", dropped)] };
+      const { choice: from, name, alias = name } = doubt;
+      const matches = aliasAnswers(alias, likeliestFirst(name, doubt.channels));
+      if (from === "typedTests" || from === "unshared" || from === "contest")
+        return {
+          answers: [...matches, answer(from === "typedTests" ? "drop" : "isGone", { dropped: { from, name } })],
+        };
+      const undone =
+        from === "withoutPrior" ? { unlist: { withoutPrior: [name] } } : { [from]: { [alias]: undefined } };
+      return { answers: [...matches, answer("drop", undone)] };
     }
     case "marginForCost":
       return { answers: doubt.isTyped ? [answer("drop", { margin: undefined, margins: undefined })] : [] };

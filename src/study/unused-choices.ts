@@ -1,6 +1,6 @@
 import { isRefused, refuse } from "../refusal";
 import type { ChannelIndex } from "./channel-index";
-import type { Choices } from "./choices";
+import type { Choices, KeptByName } from "./choices";
 import type { Study } from "./study";
 
 // A choice that applies to nothing would leave the user thinking that the verdicts allow for it.
@@ -12,8 +12,16 @@ export function checkChoicesFitChannels(choices: Choices, index: ChannelIndex): 
   for (const [alias, name] of Object.entries(aliases))
     if (!index.spelt(name)) refuse({ code: "choiceFitsNoChannel", choice: "aliases", name, alias, channels });
   for (const choice of Object.keys(typed) as (keyof typeof typed)[])
-    for (const name of typed[choice])
-      if (!index.typed(name)) refuse({ code: "choiceFitsNoChannel", choice, name, channels });
+    for (const name of typed[choice]) channelTyped(name, choice, index);
+}
+
+/** The channel that something was typed for, which may since have been respelt. */
+export function channelTyped(
+  name: string,
+  choice: "margins" | "typedBenchmarks" | "withoutPrior" | KeptByName,
+  index: ChannelIndex,
+): string {
+  return index.typed(name) ?? refuse({ code: "choiceFitsNoChannel", choice, name, channels: index.names });
 }
 
 export function checkHurdlesFitMeasure(choices: Choices, studies: Study[]): void {

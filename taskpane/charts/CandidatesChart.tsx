@@ -5,7 +5,7 @@ import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
 import { spanOf } from "./IntervalChart";
 import { Marker } from "./Legend";
-import { WIDTH, compactNumber } from "./plot";
+import { type JudgingLine, WIDTH, compactNumber, figureBeside } from "./plot";
 
 export interface Candidate {
   estimate: number;
@@ -17,7 +17,7 @@ export interface Candidate {
 
 interface Props {
   candidates: Candidate[];
-  line: { value: number; label: string };
+  line: JudgingLine;
   description: string;
 }
 
@@ -46,7 +46,7 @@ export function CandidatesChart({ candidates, line, description }: Props): React
   const others = candidates.length - favourable;
   const chosen = ordered.findIndex(({ isChosen }) => isChosen);
   const estimates = candidates.map(({ estimate }) => estimate);
-  const [least, most] = [Math.min(...estimates), Math.max(...estimates)].map(formatNumber);
+  const [least, most] = [Math.min(...estimates), Math.max(...estimates)].map(figureBeside(line, formatNumber));
   return (
     <svg
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -66,7 +66,7 @@ export function CandidatesChart({ candidates, line, description }: Props): React
       />
       {y.ticks(3).map((value) => (
         <text key={value} x={LEFT - 4} y={y(value)} dy="0.35em" textAnchor="end">
-          {compactNumber(value)}
+          {figureBeside(line, compactNumber)(value)}
         </text>
       ))}
       {[false, true].map((isFavourable) => (

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, type Ref, useId } from "react";
 import { COLOURS } from "./colours";
 import { Legend, type LegendEntry, legendHeight } from "./Legend";
-import { MARGIN, type Plot, WIDTH } from "./plot";
+import { MARGIN, type Plot, WIDTH, ticksApart } from "./plot";
 
 interface Axis {
   title: string;
@@ -48,7 +48,7 @@ export function Chart({ plot, description, xAxis, yAxis, legend, children, marks
           </text>
         </g>
       ))}
-      {x.ticks(4).map((value) => (
+      {ticksApart(x, xAxis.tick).map((value) => (
         <g key={value} transform={`translate(${x(value)} ${bottom})`}>
           <line y2={3} stroke={COLOURS.quiet} />
           <text y={15} textAnchor="middle">

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { formatNumber, shortenInside } from "../../src/format";
 import { COLOURS } from "./colours";
 import { Marker, type Shape } from "./Legend";
-import { type Span, WIDTH, compactNumber } from "./plot";
+import { type JudgingLine, type Span, WIDTH, compactNumber, figureBeside } from "./plot";
 
 export interface LabelledInterval {
   label: string;
@@ -16,8 +16,7 @@ export interface LabelledInterval {
 
 interface Props {
   intervals: LabelledInterval[];
-  /** What the intervals are judged against, such as the break-even. */
-  line: { value: number; label: string };
+  line: JudgingLine;
   /** What the chart shows, for a screen reader. The figures are added to it. */
   description: string;
   format?: (value: number) => string;
@@ -48,8 +47,9 @@ export function IntervalChart({
 }: Props): ReactElement {
   const x = scaleLinear(span, [EDGE, WIDTH - EDGE]).clamp(true);
   const [bottom, at] = [HEAD + intervals.length * ROW, x(line.value)];
+  const inWords = figureBeside(line, format);
   const figuresOf = ({ estimate, low, high }: LabelledInterval): string =>
-    `${format(estimate)} (${format(low)} to ${format(high)})`;
+    `${inWords(estimate)} (${(line.target ? [high, low] : [low, high]).map(inWords).join(" to ")})`;
   return (
     <svg
       viewBox={`0 0 ${WIDTH} ${bottom + FOOT}`}
@@ -69,7 +69,7 @@ export function IntervalChart({
         <g key={value} transform={`translate(${x(value)} ${bottom})`}>
           <line y2={3} stroke={COLOURS.quiet} />
           <text y={15} textAnchor={x(value) < 2 * EDGE ? "start" : x(value) > WIDTH - 2 * EDGE ? "end" : "middle"}>
-            {compactNumber(value)}
+            {figureBeside(line, compactNumber)(value)}
           </text>
         </g>
       ))}

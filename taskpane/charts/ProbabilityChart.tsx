@@ -56,19 +56,22 @@ export const ProbabilityChart = memo(function ProbabilityChart({
   if (priorCurve) legend.push({ label: "Assumption alone", line: PRIOR });
 
   const tippingMarks = TIPPING_KINDS.filter((kind) => tipping[kind] > 0).map((kind) => {
-    const left = x(tipping[kind]);
-    const isBelow = kind === "direction" || y(confidence) < 18;
-    const goesLeft = kind === "direction" && tipping.direction <= tipping.spread && left > x(0) + 34;
+    const left = x(Math.min(tipping[kind], end));
+    const isBeyond = tipping[kind] > end;
+    const isBelow = kind === "direction" || isBeyond || y(confidence) < 18;
+    const goesLeft = isBeyond || (kind === "direction" && tipping.direction <= tipping.spread && left > x(0) + 34);
     return (
       <g key={kind}>
-        <Marker x={left} y={y(confidence)} shape={CURVES[kind].shape} colour={CURVES[kind].line.stroke} />
+        {!isBeyond && (
+          <Marker x={left} y={y(confidence)} shape={CURVES[kind].shape} colour={CURVES[kind].line.stroke} />
+        )}
         <ChartLabel
           x={left + (goesLeft ? -4 : 4)}
           y={y(confidence) + (isBelow ? 16 : -7)}
           anchor={goesLeft ? "end" : "start"}
           isStrong
         >
-          {formatPercent(tipping[kind])}
+          {`${formatPercent(tipping[kind])}${isBeyond ? " →" : ""}`}
         </ChartLabel>
       </g>
     );

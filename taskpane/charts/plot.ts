@@ -31,6 +31,16 @@ export function pathThrough({ x, y }: Plot, xs: number[], ys: number[]): string 
   );
 }
 
+/** The width of a wide character in a label. */
+const WIDE_LETTER = 7.5;
+
+/** About four round values along an axis, or fewer where their labels would touch. */
+export function ticksApart(scale: Scale, labelOf: (value: number) => string): number[] {
+  const areApart = (ticks: number[]): boolean =>
+    ticks.slice(1).every((value, i) => scale(value) - scale(ticks[i]) >= (labelOf(value).length + 1) * WIDE_LETTER);
+  return [4, 3, 2].map((count) => scale.ticks(count)).find(areApart) ?? scale.ticks(1);
+}
+
 export function percentTick(value: number): string {
   return `${Number((value * 100).toPrecision(4))}%`;
 }
@@ -40,4 +50,17 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 /** At most three digits, as in 2.5 or 1.25M. */
 export function compactNumber(value: number): string {
   return COMPACT.format(value);
+}
+
+/** What some ROIs are judged against, such as the break-even. */
+export interface JudgingLine {
+  value: number;
+  label: string;
+  /** For a model of costs, whose ROI is this target over the cost. The chart is then labelled in costs. */
+  target?: number;
+}
+
+/** An ROI in words, or the cost that it stands for. */
+export function figureBeside({ target }: JudgingLine, format: (value: number) => string): (roi: number) => string {
+  return target === undefined ? format : (roi) => (roi > 0 ? format(target / roi) : "∞");
 }

@@ -60,7 +60,8 @@ export const ComparedChannels = memo(function ComparedChannels({
         {isCrowd
           ? "Each upright stroke is one model's 90% range, and its dot the estimate."
           : "Each bar is one model's 90% range."}
-        {hasChosen && " The diamond is the model in use."}
+        {hasChosen && " The diamond is the model in use."}{" "}
+        {[...new Set(channels.flatMap(({ caption }) => caption ?? []))].join(" ")}
       </p>
       {groups.map(({ heading, members }) => (
         <section key={heading} aria-label={heading} className={styles.group}>
@@ -76,14 +77,14 @@ export const ComparedChannels = memo(function ComparedChannels({
           </div>
         </section>
       ))}
-      <Notes notes={[FAVOURABLE_MEANING, ...new Set(channels.flatMap(({ notes }) => notes))]} />
+      <Notes notes={[FAVOURABLE_MEANING, ...channels.flatMap(({ notes }) => notes)]} />
     </>
   );
 });
 
 function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: boolean }): ReactElement {
   const layout = useLayout();
-  const { name, verdict, checkedAgainst, loses, tally, sentence, views, line, caption } = channel;
+  const { name, verdict, checkedAgainst, loses, tally, sentence, views, line } = channel;
   const description = `${name}: ${tally}.`;
   return (
     <div className={layout.tight}>
@@ -110,7 +111,6 @@ function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: bool
             description={description}
           />
         ))}
-      {caption && <p className={layout.caption}>{caption}</p>}
     </div>
   );
 }

@@ -8,10 +8,12 @@ import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
+import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
 import { NeedsVerdicts } from "../plan/NeedsVerdicts";
 import type { ViewProps } from "../state/pane";
+import { nameToday } from "../verdicts/analysis";
 
 /** "Is this channel really better than that one?" */
 export default function ContestView({ pane }: ViewProps): ReactElement {
@@ -19,14 +21,14 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
   const { review, analysis } = pane;
   const channels = analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [];
   const names = channels.map(({ name }) => name);
-  const stored = review.contest && [review.contest.first, review.contest.second];
-  const [first, second] = stored?.every((name) => names.includes(name)) ? stored : names;
+  const { contest: stored } = review;
+  const [first, second] = stored ? [stored.first, stored.second].map((name) => nameToday(analysis, name)) : names;
   const job = useReviewJob(pane, "compare.contest", [first, second], names.length > 1);
   if (names.length === 0) return <NeedsVerdicts pane={pane} what="Setting one channel against another" />;
   if (names.length === 1)
     return <Notice intent="info">The model has only one channel. Select a table that holds both.</Notice>;
 
-  const options = names.map((name): [string, string] => [name, name]);
+  const options = [...new Set([...names, first, second])].map((name): [string, string] => [name, name]);
   // Choosing the other side's channel turns the question around.
   const ask = (one: string, other: string): void =>
     pane.change({ contest: one === other ? { first: second, second: first } : { first: one, second: other } });
@@ -41,7 +43,7 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
     pane.change({ moves: [move] });
     pane.goTo("plan");
   };
-  const contest = job.value;
+  const { value: contest, ...asked } = job.value ?? {};
   return (
     <div className={layout.stack}>
       <div className={layout.form} style={{ gridTemplateColumns: "auto minmax(0, 1fr)" }}>
@@ -49,6 +51,7 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
         <ChoiceRow label="really better than" value={second} options={options} onChange={(name) => ask(first, name)} />
       </div>
       <JobStatus job={job} label="Comparing the channels" />
+      <Questions pane={pane} {...asked} />
       {contest && (
         <Results isOutdated={job.isRunning}>
           <h2 className={layout.title} aria-live="polite">

@@ -4,7 +4,8 @@ import { contestHeadline, contestNotes, contestSentence } from "../../src/report
 import type { Change } from "../../src/study/choices";
 import type { Question } from "../../src/study/questions";
 import { changeToPick } from "../../src/study/split-models";
-import type { Workings } from "../worker/workings";
+import { channelTyped } from "../../src/study/unused-choices";
+import type { Asked, Workings } from "../worker/workings";
 import { type ComparisonPicture, type ModelChoice, choiceAmong, pictureOfComparison } from "./comparison-picture";
 import { type CommonScale, onCommonScale } from "./ranges";
 
@@ -50,18 +51,22 @@ export const jobs = {
     return { tables: { [analysis.modelId]: changeToPick(model, models) } };
   },
 
-  contest({ analysis }: Workings, names: [string, string]): ContestPicture {
-    const [study, contest, { standard }] = [analysis.study(), analysis.contest(...names), analysis];
-    const pair = [contest.first, contest.second];
-    return {
-      names,
-      headline: contestHeadline(contest, standard),
-      sentence: contestSentence(contest, standard),
-      notes: [
-        ...contestNotes(contest, study.provenance?.tool),
-        ...(pair.some(({ findings }) => findings.onRevenue) ? [ON_REVENUE] : []),
-      ],
-      ...onCommonScale(pair, ({ afterTests }) => afterTests.roi.posterior),
-    };
-  },
+  contest: (workings: Workings, names: [string, string]): Asked<ContestPicture> =>
+    workings.orAsked(() => pictureOfContest(workings, names)),
 };
+
+function pictureOfContest({ analysis }: Workings, typed: [string, string]): ContestPicture {
+  const names = typed.map((name) => channelTyped(name, "contest", analysis.index()));
+  const [study, contest, { standard }] = [analysis.study(), analysis.contest(names[0], names[1]), analysis];
+  const pair = [contest.first, contest.second];
+  return {
+    names,
+    headline: contestHeadline(contest, standard),
+    sentence: contestSentence(contest, standard),
+    notes: [
+      ...contestNotes(contest, study.provenance?.tool),
+      ...(pair.some(({ findings }) => findings.onRevenue) ? [ON_REVENUE] : []),
+    ],
+    ...onCommonScale(pair, ({ afterTests }) => afterTests.roi.posterior),
+  };
+}

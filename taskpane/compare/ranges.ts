@@ -1,6 +1,7 @@
 import type { Posterior } from "../../src/bias/posterior";
 import { type Assessed, reportedInterval } from "../../src/decisions/judge";
 import { formatNumber } from "../../src/format";
+import type { JudgingLine } from "../charts/plot";
 
 export interface Range {
   estimate: number;
@@ -11,7 +12,7 @@ export interface Range {
 /** Several ROIs on one scale, with the line that each must clear. */
 export interface CommonScale {
   ranges: Range[];
-  line: { value: number; label: string };
+  line: JudgingLine;
   /** What the figures are, where they are not plain ROIs. */
   caption?: string;
 }
@@ -28,7 +29,14 @@ export function onCommonScale(
     const { low, high } = reportedInterval(roi);
     return { estimate: roi.estimate / unit, low: low / unit, high: high / unit };
   });
-  if (judgements.some(({ channel }) => channel.target !== undefined))
+  const [target, another] = new Set(judgements.map(({ channel }) => channel.target));
+  if (target !== undefined && judgements.every(({ channel }) => channel.target === target))
+    return {
+      ranges,
+      line: { value: 1, label: `Target ${formatNumber(target)}`, target },
+      caption: "The figures are costs per conversion, which fall along the axis.",
+    };
+  if ((target ?? another) !== undefined)
     return {
       ranges,
       line: { value: 1, label: "On target" },

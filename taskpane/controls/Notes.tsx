@@ -6,8 +6,8 @@ export function Notes({ notes }: { notes: string[] }): ReactElement | null {
   if (notes.length === 0) return null;
   return (
     <ul className={layout.list}>
-      {notes.map((note, i) => (
-        <li key={i}>{note}</li>
+      {[...new Set(notes)].map((note) => (
+        <li key={note}>{note}</li>
       ))}
     </ul>
   );

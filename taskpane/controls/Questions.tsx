@@ -15,10 +15,16 @@ const MOST_BUTTONS = 4;
 
 const inWords = (message: Message): string => say(message, { face: "pane" });
 
+interface Props extends ViewProps {
+  questions?: Question[];
+  /** Why there is no result. It is shown where no question would settle it. */
+  refused?: Message;
+}
+
 /** Each doubt, with the click or the typed figure that settles it. */
-export function Questions({ pane, questions }: ViewProps & { questions: Question[] }): ReactElement | null {
+export function Questions({ pane, questions = [], refused }: Props): ReactElement | null {
   const layout = useLayout();
-  if (questions.length === 0) return null;
+  if (questions.length === 0) return refused ? <Notice intent="error">{inWords(refused)}</Notice> : null;
   return (
     <section className={layout.stack} aria-label="Questions">
       {questions.slice(0, MOST_QUESTIONS).map((question) => (

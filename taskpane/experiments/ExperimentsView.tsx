@@ -40,11 +40,11 @@ export default function ExperimentsView({ pane }: ViewProps): ReactElement {
   );
 }
 
-/** A test's unmatched name is answered here. Any other reason is put right where the verdicts are. */
+/** A question is answered here. Any other reason is put right where the verdicts are. */
 function WhyNoVerdicts({ pane }: ViewProps): ReactElement | null {
   const { refused, questions = [] } = pane.analysis ?? {};
   if (!refused) return null;
-  if (hasCode(refused, "channelNotInModel")) return <Questions pane={pane} questions={questions} />;
+  if (questions.length > 0) return <Questions pane={pane} questions={questions} />;
   if (hasCode(refused, "naturalExperimentUnusable")) return <Notice intent="error">{TEST_WORDS.eventStops}</Notice>;
   if (hasCode(refused, "noModel")) return <Notice intent="info">{TEST_WORDS.needsModel}</Notice>;
   const button = (

@@ -1,5 +1,6 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import type { TypedTest } from "../../src/analysis/inputs";
 import { formatDate, formatNumber } from "../../src/format";
 import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { JobStatus } from "../controls/JobStatus";
@@ -8,6 +9,8 @@ import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
+import { useDraft } from "../state/use-draft";
+import { nameToday } from "../verdicts/analysis";
 import { ChannelHeading } from "../weekly/ChannelHeading";
 import { BorrowedDoubt } from "./BorrowedDoubt";
 import { type TestDraft, TypedTestForm } from "./TypedTestForm";
@@ -21,7 +24,13 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
   const hasTests = sources.tests !== undefined || typedTests.length > 0;
   const job = useReviewJob(pane, "experiments.findings", undefined, hasTests && channels.length > 0);
   const [draft, setDraft] = useKeptDraft<TestDraft>(pane, "typed test");
-  const remove = (index: number): void => pane.change({ typedTests: typedTests.filter((_, i) => i !== index) });
+  const [removed = [], setRemoved] = useDraft<TypedTest[]>(pane, "removed tests");
+  const toggle = (test: TypedTest, isRemoved: boolean): void => {
+    const moved = (list: TypedTest[], isAdded: boolean): TypedTest[] =>
+      isAdded ? [...list, test] : list.filter((each) => each !== test);
+    pane.change({ typedTests: moved(typedTests, isRemoved) });
+    setRemoved(moved(removed, !isRemoved));
+  };
   return (
     <>
       {!hasTests && <p className={layout.caption}>{TEST_WORDS.purpose}</p>}
@@ -44,19 +53,24 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
         </Results>
       )}
       {hasTests && <BorrowedDoubt pane={pane} />}
-      {typedTests.map(({ channel, kind, value, se, date }, i) => {
-        const words = `${channel}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}${date ? `, ended ${formatDate(date)}` : ""}`;
+      {[...typedTests, ...removed].map((test, i) => {
+        const { channel, kind, value, se, date } = test;
+        const isRemoved = i >= typedTests.length;
+        const verb = isRemoved ? "Undo" : "Remove";
+        const words = `${nameToday(pane.analysis, channel)}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}${date ? `, ended ${formatDate(date)}` : ""}`;
         return (
           <div key={i} className={layout.between}>
-            <span className={layout.caption}>Typed in: {words}</span>
+            <span className={layout.caption}>
+              {isRemoved ? "Removed" : "Typed in"}: {words}
+            </span>
             <Link
               as="button"
               className={layout.smallLink}
               style={{ flexShrink: 0 }}
-              aria-label={`Remove: ${words}`}
-              onClick={() => remove(i)}
+              aria-label={`${verb}: ${words}`}
+              onClick={() => toggle(test, isRemoved)}
             >
-              Remove
+              {verb}
             </Link>
           </div>
         );

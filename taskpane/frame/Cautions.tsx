@@ -5,6 +5,7 @@ import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { type Source, type SourceRole, isFiltered, sourcesByRole } from "../review/review";
+import { sheetsBehind } from "../review/written-sheets";
 import { SOURCE_WORDS } from "../sources/source-words";
 import type { ViewProps } from "../state/pane";
 import type { OtherRoles } from "../verdicts/analysis";
@@ -36,6 +37,7 @@ export function Cautions({ pane }: ViewProps): ReactElement {
       {sourcesByRole(review).map(([role, source]) => (
         <SourceCaution key={role} pane={pane} role={role} source={source} />
       ))}
+      <SheetsCaution pane={pane} />
       {analysis?.otherRoles.map((other) => (
         <RolesCaution key={other.sourceId} pane={pane} other={other} />
       ))}
@@ -86,6 +88,27 @@ function SourceCaution({ pane, role, source }: ViewProps & { role: SourceRole; s
       }
     >
       {inWords({ code: "hiddenRowsLeftOut", count: cells.hiddenRows, table: role })}
+    </Notice>
+  );
+}
+
+function SheetsCaution({ pane }: ViewProps): ReactElement | null {
+  const behind = sheetsBehind(pane);
+  if (behind.length === 0) return null;
+  const forget = (): void =>
+    pane.change(({ writtenSheets }) => ({
+      writtenSheets: writtenSheets?.filter(({ id }) => !behind.some((sheet) => sheet.id === id)),
+    }));
+  return (
+    <Notice
+      intent="warning"
+      action={
+        <Button size="small" onClick={forget}>
+          Let it differ
+        </Button>
+      }
+    >
+      {inWords({ code: "sheetsBehind", sheets: behind.map(({ sheet }) => sheet) })}
     </Notice>
   );
 }

@@ -2,7 +2,6 @@ import { Button, Link } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import { type ReactElement, useCallback, useMemo } from "react";
 import { noMarginalSentence } from "../../src/reporting/decisions/plan";
-import { say } from "../../src/reporting/messages/message";
 import { FIRST_SHARE, type Transfer, isWhole } from "../../src/study/transfers";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
@@ -13,7 +12,7 @@ import { useAction } from "../controls/use-action";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
-import type { ChannelRow } from "../verdicts/analysis";
+import { type ChannelRow, nameToday } from "../verdicts/analysis";
 import { NeedsVerdicts } from "./NeedsVerdicts";
 import { PlanHeadline, PlanResult } from "./PlanResult";
 import { TransferForm } from "./TransferForm";
@@ -33,8 +32,7 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
     <div className={layout.stack}>
       {hasTable ? <TableSource pane={pane} /> : <Transfers pane={pane} channels={channels} />}
       <JobStatus job={job} label="Judging the plan" />
-      <Questions pane={pane} questions={questions} />
-      {refused && questions.length === 0 && <Notice intent="error">{say(refused, { face: "pane" })}</Notice>}
+      <Questions pane={pane} questions={questions} refused={refused} />
       {picture?.outcome && <PlanHeadline outcome={picture.outcome} isFaded={isFaded} />}
       {picture && (
         <Results isOutdated={job.isRunning}>
@@ -77,7 +75,12 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
     change,
     review: { moves: stored = [] },
   } = pane;
-  const moves = stored.length > 0 ? stored : [blank];
+  const today = (side: Transfer["from"]): Transfer["from"] => side && nameToday(pane.analysis, side);
+  const respelt = (move: Transfer): Transfer =>
+    today(move.from) === move.from && today(move.to) === move.to
+      ? move
+      : { ...move, from: today(move.from), to: today(move.to) };
+  const moves = stored.length > 0 ? stored.map(respelt) : [blank];
   // The same function on every render, so that only the move being edited is drawn again.
   const edit = useCallback(
     (index: number, move: Transfer | undefined): void =>

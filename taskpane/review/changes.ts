@@ -1,6 +1,21 @@
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { type Change, withChange } from "../../src/study/choices";
+import type { PaneState } from "../state/pane";
 import { type Review, type Source, type SourceRole, mapSources, newSource } from "./review";
+import { watchOf } from "./written-sheets";
+
+/** The review with an answer to a question, or any other change to its choices. */
+export function withAnswer(review: Review, change: Change): Review {
+  const { share, typedTests } = review;
+  const { from, name } = change.dropped ?? {};
+  return {
+    ...review,
+    choices: withChange(review.choices, change),
+    ...(from === "unshared" && { share: { ...share, leftOut: share.leftOut.filter((each) => each !== name) } }),
+    ...(from === "typedTests" && { typedTests: typedTests?.filter(({ channel }) => channel !== name) }),
+    ...(from === "contest" && { contest: undefined }),
+  };
+}
 
 export function withSource(review: Review, role: SourceRole, source: Source): Review {
   return {
@@ -35,11 +50,20 @@ export function withAnotherTable(review: Review, role: SourceRole, source: Sourc
   return withSource({ ...withoutSource(review, role), roles, events }, role, source);
 }
 
-/** The review once a sheet has been written from it: its formulas need their ties kept, and its roles watched. */
-export function withWrittenSheet(review: Review, sheet: string, { roles, isLive }: WrittenSheet): Review {
+/** The review once a sheet has been written from it as `shown`: its formulas need their ties kept, and the sheet watched. */
+export function withWrittenSheet(
+  review: Review,
+  sheet: string,
+  { roles, isLive, restsOn }: WrittenSheet,
+  shown: Pick<PaneState, "review" | "reads">,
+): Review {
+  const { writtenRoles = [], writtenSheets = [] } = review;
   const marked = isLive ? mapSources(review, (source) => ({ ...source, isInFormulas: true })) : review;
-  const watched = roles ? [newSource([{ sheet, ...roles }], ["bottom"])] : [];
-  return { ...marked, writtenRoles: [...(review.writtenRoles ?? []), ...watched] };
+  return {
+    ...marked,
+    writtenRoles: [...writtenRoles, ...(roles ? [newSource([{ sheet, ...roles }], ["bottom"])] : [])],
+    writtenSheets: [...writtenSheets, ...(restsOn ? [watchOf(sheet, shown, restsOn === "plan")] : [])],
+  };
 }
 
 /** What a review is called until the user names it. */

@@ -6,11 +6,13 @@ import { type Stored, withReview } from "./stored";
 
 /** Whether two values say the same. Where a source was last seen is left out: its tie says where it is. */
 export function isSame(a: unknown, b: unknown): boolean {
-  const inOrder = (_key: string, value: unknown): unknown => {
-    if (!isRecord(value)) return value;
-    return "rowCount" in value ? undefined : Object.fromEntries(Object.entries(value).sort(byKey));
-  };
   return a === b || JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
+}
+
+/** For `JSON.stringify`: keys in one order, and no addresses. */
+export function inOrder(_key: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return "rowCount" in value ? undefined : Object.fromEntries(Object.entries(value).sort(byKey));
 }
 
 /** What the workbook holds, except where that is older than `base`: Excel may answer with a stale or empty copy. */

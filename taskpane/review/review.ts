@@ -91,6 +91,8 @@ export const reviewSchema = v.object({
   sources: v.record(v.picklist(SOURCE_ROLES), v.optional(sourceSchema)),
   /** Single channels' columns of draws that written formulas use. They are kept so that they grow. */
   writtenColumns: v.optional(v.array(sourceSchema)),
+  /** The title cell of each sheet of results, with a digest of the choices that it was written from. */
+  writtenSheets: v.optional(v.array(v.object({ ...sourceSchema.entries, digest: v.string(), hasPlan: v.boolean() }))),
   /** Stands in for the model's table. */
   typedEstimate: v.optional(v.object({ roi: v.optional(number), sd: v.optional(number) })),
   /** The sender's words, over what the tables say of themselves. */
@@ -179,6 +181,7 @@ export function allSourcesOf(review: Review): Source[] {
     ...sourcesByRole(review).map(([, source]) => source),
     ...(review.writtenRoles ?? []),
     ...(review.writtenColumns ?? []),
+    ...(review.writtenSheets ?? []),
   ];
 }
 
@@ -188,5 +191,6 @@ export function mapSources(review: Review, change: (source: Source) => Source): 
     sources: Object.fromEntries(sourcesByRole(review).map(([role, source]) => [role, change(source)])),
     writtenRoles: review.writtenRoles?.map(change),
     writtenColumns: review.writtenColumns?.map(change),
+    writtenSheets: review.writtenSheets?.map((sheet) => ({ ...sheet, ...change(sheet) })),
   };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Refused } from "../../src/refusal";
-import { DEFAULT_PREFERENCES, preferencesSchema, reviewSchema } from "./review";
+import { DEFAULT_PREFERENCES, type Review, preferencesSchema, reviewSchema } from "./review";
 import { fromVersion1, version1Schema } from "./version-1";
 import { fromVersion2, version2Schema } from "./version-2";
 
@@ -47,7 +47,15 @@ function named({ preferences, reviews }: Pick<Stored, "preferences" | "reviews">
 
 /** With one more review, open, under a name that no other has. */
 export function withReview(stored: Stored, review: Stored["reviews"][number]): Stored {
-  let name = review.name;
-  for (let copy = 2; stored.reviews.some((other) => other.name === name); copy++) name = `${review.name} (${copy})`;
+  const name = freeName(review, stored.reviews);
   return { ...stored, reviews: [...stored.reviews, { ...review, name }], openId: review.id };
+}
+
+/** The review's name, numbered if another has it. */
+export function freeName({ id, name }: Pick<Review, "id" | "name">, reviews: Review[]): string {
+  const plain = (text: string): string => text.trim().toLowerCase();
+  const taken = new Set(reviews.flatMap((other) => (other.id === id ? [] : plain(other.name))));
+  let free = name;
+  for (let copy = 2; taken.has(plain(free)); copy++) free = `${name.trim()} (${copy})`;
+  return free;
 }

@@ -5,6 +5,7 @@ import { say } from "../../src/reporting/messages/message";
 import { LONGEST_COMMENT } from "../../src/review/review-options";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
+import { Questions } from "../controls/Questions";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { Work } from "../jobs/newest";
@@ -12,7 +13,7 @@ import { useReviewJob } from "../jobs/use-review-job";
 import { type Review, addressesOf } from "../review/review";
 import { describeAreas } from "../sources/read-areas";
 import type { Pane, ViewProps } from "../state/pane";
-import type { PaneAnalysis, ChannelRow } from "../verdicts/analysis";
+import { type PaneAnalysis, type ChannelRow, nameToday } from "../verdicts/analysis";
 import type { Shareable } from "./jobs";
 
 const PARTS: Record<Shareable["parts"][number], string> = {
@@ -52,6 +53,8 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
   const { sources, share, provenance } = pane.review;
   const action = useAction(pane.cancel, JSON.stringify([share, provenance, analysis.rows]));
   const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
+  const { value: shareable, ...asked } = useReviewJob(pane, "share.shareable", undefined).value ?? {};
+  const leftOut = share.leftOut.map((name) => nameToday(analysis, name));
   const model = sources.roi ?? sources.weekly;
   const source = share.source ?? (model ? describeAreas(addressesOf(model)) : "a typed estimate");
 
@@ -64,6 +67,8 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
     await pane.workbook.openFile(xlsx, `Leeway review ${date}.xlsx`);
     return "The review workbook is ready. No cell of this workbook was changed.";
   };
+  // Until it is answered, nothing says which channels are to be ticked.
+  if (asked.refused) return <Questions pane={pane} {...asked} />;
   return (
     <>
       {analysis.questions.length > 0 && (
@@ -78,8 +83,8 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
           Some channels have no verdict until you answer a question.
         </Notice>
       )}
-      <ChannelChoice pane={pane} rows={rows} />
-      <PartChoice pane={pane} analysis={analysis} />
+      <ChannelChoice pane={pane} rows={rows} leftOut={leftOut} inFile={shareable?.inFile} />
+      <PartChoice pane={pane} analysis={analysis} shareable={shareable} />
       <h3 className={layout.heading}>For page one</h3>
       <div className={layout.tight}>
         {Object.entries(STATED).map(([key, label]) => (
@@ -111,7 +116,7 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
       </div>
       <Button
         appearance="primary"
-        disabledFocusable={rows.every(({ name }) => share.leftOut.includes(name)) || action.isRunning}
+        disabledFocusable={rows.every(({ name }) => leftOut.includes(name)) || action.isRunning}
         onClick={() => action.start("Writing the workbook", create)}
       >
         Create the workbook
@@ -121,9 +126,14 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
   );
 }
 
-function ChannelChoice({ pane, rows }: ViewProps & { rows: ChannelRow[] }): ReactElement {
+interface ChannelChoiceProps extends ViewProps {
+  rows: ChannelRow[];
+  leftOut: string[];
+  inFile?: Shareable["inFile"];
+}
+
+function ChannelChoice({ pane, rows, leftOut, inFile = {} }: ChannelChoiceProps): ReactElement {
   const layout = useLayout();
-  const { leftOut } = pane.review.share;
   const names = rows.map(({ name }) => name);
   const included = names.filter((name) => !leftOut.includes(name)).length;
   const include = (these: string[], isIncluded: boolean): void =>
@@ -142,24 +152,26 @@ function ChannelChoice({ pane, rows }: ViewProps & { rows: ChannelRow[] }): Reac
             checked={!leftOut.includes(name)}
             onChange={(_, { checked }) => include([name], checked === true)}
           />
-          <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={figures?.findings.loses} />
+          <VerdictBadge {...(inFile[key] ?? { verdict, checkedAgainst, loses: figures?.findings.loses })} />
         </div>
       ))}
     </div>
   );
 }
 
-function PartChoice({ pane, analysis }: Props): ReactElement {
+function PartChoice({ pane, analysis, shareable }: Props & { shareable?: Shareable }): ReactElement {
   const layout = useLayout();
   const { partsLeftOut = [], includeSpend, valuesOnly } = pane.review.share;
-  const shareable = useReviewJob(pane, "share.shareable", undefined).value;
   const lacksTests = partsLeftOut.includes("tests") && Boolean(shareable?.parts.includes("tests"));
   const cautionOn = (part: keyof typeof PARTS): string | undefined => {
-    const { unusable = [], isPlanWithheld, needingTests = [] } = shareable ?? {};
+    const { unusable = [], isPlanWithheld, inFile = {} } = shareable ?? {};
     const why = unusable.find((each) => each.part === part)?.why;
+    const changed = analysis.rows.flatMap(({ key, name, verdict }) =>
+      inFile[key] && inFile[key].verdict !== verdict ? `${name} is ${inFile[key].verdict} (here ${verdict})` : [],
+    );
     if (partsLeftOut.includes(part))
-      return part === "tests" && needingTests.length > 0
-        ? `${listOf(needingTests, 3)} would look better without them, and so will have no verdict.`
+      return part === "tests" && changed.length > 0
+        ? `In the file, ${listOf(changed, 3)}. A channel that would look better without the tests gets no verdict.`
         : undefined;
     if (why) return `${say(why, { face: "pane" })} Put that right, or leave it out.`;
     return part === "plan" && isPlanWithheld

@@ -1,37 +1,32 @@
+import { type Judgement, isAssessed, judgeChannels } from "../../src/decisions/judge";
+import { contentOf } from "../../src/memory";
 import { hiddenRowsIn } from "../../src/reading/cells";
 import { type Message, attempt, isRefused } from "../../src/refusal";
 import { type ReviewOptions, canIncludePlan } from "../../src/review/review-options";
-import { channelsNeedingTests, hasTests } from "../../src/review/without-tests";
+import { hasTests, withoutTests } from "../../src/review/without-tests";
+import { channelTyped } from "../../src/study/unused-choices";
 import type { Review } from "../review/review";
-import type { Workings } from "../worker/workings";
+import { type ChannelRow, channelRowKey } from "../verdicts/analysis";
+import type { Asked, Workings } from "../worker/workings";
 
 type Part = NonNullable<Review["share"]["partsLeftOut"]>[number];
+
+export type VerdictInFile = Pick<ChannelRow, "verdict" | "checkedAgainst"> & { loses?: boolean };
 
 /** What the review has that a sender may leave out. */
 export interface Shareable {
   parts: Part[];
   /** The plan moves a channel or an amount that is being left out. */
   isPlanWithheld: boolean;
-  /** They would look better without the tests, and so get no verdict if those are left out. */
-  needingTests: string[];
+  /** The verdicts that the file would hold where they are not the pane's, by the row's key. */
+  inFile: Record<string, VerdictInFile>;
   /** Why a part that the review has cannot go in. */
   unusable: { part: Part; why: Message }[];
 }
 
 export const jobs = {
-  shareable(workings: Workings): Shareable {
-    const { analysis } = workings;
-    const study = analysis.study();
-    const [plan, comparison] = [attempt(() => analysis.plan()), attempt(() => analysis.rivals())];
-    const has = { actions: true, tests: hasTests(study), plan, comparison };
-    const parts = (Object.keys(has) as Part[]).filter((part) => has[part]);
-    return {
-      parts,
-      isPlanWithheld: plan !== undefined && !isRefused(plan) && !canIncludePlan(plan, includedIn(workings)),
-      needingTests: has.tests ? channelsNeedingTests(study, analysis.standard) : [],
-      unusable: parts.flatMap((part) => (isRefused(has[part]) ? { part, why: has[part].refused } : [])),
-    };
-  },
+  /** A left-out name that fits no channel may be any of them, so it is asked about before anything is shared. */
+  shareable: (workings: Workings): Asked<Shareable> => workings.orAsked(() => shareableIn(workings)),
 
   async workbook(workings: Workings, { source, date }: Pick<ReviewOptions, "source" | "date">): Promise<Uint8Array> {
     const { provenance, share } = workings.review;
@@ -60,13 +55,43 @@ export const jobs = {
   },
 };
 
-function includedIn(workings: Workings): Pick<ReviewOptions, "channels" | "includeSpend"> {
-  const { leftOut, includeSpend } = workings.review.share;
+function shareableIn(workings: Workings): Shareable {
+  const { analysis } = workings;
+  const [study, included] = [analysis.study(), includedIn(workings)];
+  const [plan, comparison] = [attempt(() => analysis.plan()), attempt(() => analysis.rivals())];
+  const has = { actions: true, tests: hasTests(study), plan, comparison };
+  const parts = (Object.keys(has) as Part[]).filter((part) => has[part]);
   return {
-    channels: workings.analysis
-      .study()
-      .channels.map(({ name }) => name)
-      .filter((name) => !leftOut.includes(name)),
+    parts,
+    isPlanWithheld: plan !== undefined && !isRefused(plan) && !canIncludePlan(plan, included),
+    inFile: has.tests && workings.review.share.partsLeftOut?.includes("tests") ? verdictsWithoutTests(workings) : {},
+    unusable: parts.flatMap((part) => (isRefused(has[part]) ? { part, why: has[part].refused } : [])),
+  };
+}
+
+/** Leaving out the tests is the one choice that can change a verdict. */
+function verdictsWithoutTests({ analysis, memory }: Workings): Shareable["inFile"] {
+  const [study, own, { standard }] = [analysis.study(), analysis.channels(), analysis];
+  const sent = memory.recall("without tests", [own], () => judgeChannels(withoutTests(study, standard), standard));
+  const shown = (judgement: Judgement): VerdictInFile =>
+    isAssessed(judgement)
+      ? { verdict: judgement.verdict, checkedAgainst: judgement.checkedAgainst, loses: judgement.findings.loses }
+      : { verdict: judgement.verdict, checkedAgainst: "nothing" };
+  return Object.fromEntries(
+    sent
+      .filter((judgement, i) => contentOf(shown(judgement)) !== contentOf(shown(own[i])))
+      .map((judgement) => [channelRowKey(judgement.channel.name), shown(judgement)]),
+  );
+}
+
+function includedIn({ review, analysis }: Workings): Pick<ReviewOptions, "channels" | "otherNames" | "includeSpend"> {
+  const { leftOut, includeSpend } = review.share;
+  const index = analysis.index();
+  const unshared = leftOut.map((name) => (index.names.includes(name) ? name : channelTyped(name, "unshared", index)));
+  const known = [...leftOut, ...Object.keys(review.choices.aliases ?? {})];
+  return {
+    channels: analysis.study().channels.flatMap(({ name }) => (unshared.includes(name) ? [] : name)),
+    otherNames: known.filter((name) => unshared.includes(index.typed(name) ?? "")),
     includeSpend,
   };
 }

@@ -4,6 +4,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { defaultName } from "../review/changes";
+import { freeName } from "../review/stored";
 import type { ViewProps } from "../state/pane";
 
 /** Names, opens, starts and deletes the workbook's reviews. */
@@ -11,6 +12,12 @@ export function Reviews({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { review, reviews, isSaved, change } = pane;
   const [isDeleting, setDeleting] = useState(false);
+  const [typedName, setTypedName] = useState<string>();
+  const rename = (): void => {
+    if (typedName === undefined) return;
+    change({ name: freeName({ id: review.id, name: typedName.trim() || defaultName(review) }, reviews) });
+    setTypedName(undefined);
+  };
   const others = reviews.filter(({ id }) => id !== review.id);
   const startTyped = (): void => {
     pane.openReview(undefined);
@@ -32,10 +39,11 @@ export function Reviews({ pane }: ViewProps): ReactElement {
       {isSaved && (
         <Field size="small" label="This review's name">
           <Input
-            value={review.name}
+            value={typedName ?? review.name}
             maxLength={80}
-            onChange={(_, { value }) => change({ name: value })}
-            onBlur={() => review.name.trim() || change({ name: defaultName(review) })}
+            onChange={(_, { value }) => setTypedName(value)}
+            onBlur={rename}
+            onKeyDown={({ key }) => key === "Enter" && rename()}
           />
         </Field>
       )}

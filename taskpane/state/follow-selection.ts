@@ -1,7 +1,9 @@
 import type { TableKind } from "../../src/reading/table-kind";
+import { looksNumeric } from "../../src/reading/table/numbers";
 import type { Address } from "../../src/sheet-content";
 import { type Review, type Source, type SourceRole, addressesOf, allSourcesOf } from "../review/review";
 import { tableAround } from "../sources/grow";
+import type { ColumnInTable } from "../sources/jobs";
 import { describeAreas, overlaps } from "../sources/read-areas";
 import { channelSelected, firstRowsOf, isPartOf, selectedRange } from "../sources/selection";
 import { channelRowKey } from "../verdicts/analysis";
@@ -34,11 +36,12 @@ export async function meaningOfSelection(current: () => Pane, probe: Probe): Pro
     return current().isSaved ? { is: "aside", offer: { areas, reviewId: owner.id } } : { is: "review", id: owner.id };
 
   const isLoneColumn = areas.length === 1 && areas[0].columnCount === 1;
-  const kind = isLoneColumn && !current().isSaved ? "roi" : await kindOf(areas, probe);
+  const cells = await asModel(areas, probe);
+  const kind = isLoneColumn && !current().isSaved ? "roi" : await kindOf(cells, probe);
   const { isSaved, analysis } = current();
   const canJoin = kind !== undefined && kind !== "roi" && (kind === "weekly" || Boolean(analysis?.rows.length));
-  if (isSaved || canJoin) return { is: "aside", offer: kind && { areas, kind } };
-  return { is: "model", areas };
+  if (isSaved || canJoin) return { is: "aside", offer: kind && { areas: cells, kind } };
+  return { is: "model", areas: cells };
 }
 
 function withinReview(areas: Address[], pane: Pane): SelectionMeaning | undefined {
@@ -70,16 +73,40 @@ export async function kindOf(areas: Address[], { workbook, run }: Probe): Promis
     .catch(() => undefined);
 }
 
+/** What a lone column is to the table around it. */
+async function aroundColumn(
+  [column, ...more]: Address[],
+  { workbook, run }: Probe,
+): Promise<(ColumnInTable & { table: Address; reachesEnd: boolean; firstFigure: number }) | undefined> {
+  if (more.length > 0 || column.columnCount > 1) return undefined;
+  const table = await tableAround(workbook, column);
+  if (table.columnCount === 1) return undefined;
+  const [rows, at] = [await firstRowsOf(workbook, [table]), column.column - table.column];
+  const part = await run("sources.columnInTable", { rows, column: at });
+  const reachesEnd = table.row + table.rowCount <= column.row + column.rowCount;
+  return (
+    part && { ...part, table, reachesEnd, firstFigure: table.row + rows.findIndex((row) => looksNumeric(row[at])) }
+  );
+}
+
+/**
+ * The cells to judge for a selection. The ROIs of a long table would pool all its channels, so they bring their table.
+ * One channel's draws bring their header, so that what is typed for them goes by their name.
+ */
+export async function asModel(areas: Address[], probe: Probe): Promise<Address[]> {
+  const around = await aroundColumn(areas, probe).catch(() => undefined);
+  if (!around) return areas;
+  const { table, reachesEnd, firstFigure } = around;
+  if (around.is === "part of a model") return [table];
+  const [{ row, column }] = areas;
+  return reachesEnd && row <= firstFigure ? [{ ...table, column, columnCount: 1 }] : areas;
+}
+
 /** The table of several channels' draws, of which a source is one whole column. */
 export async function widerTable(
   source: Source,
-  { workbook, run }: Probe,
+  probe: Probe,
 ): Promise<{ table: Address; channel: string; others: string[] } | undefined> {
-  const [column, ...more] = addressesOf(source);
-  if (more.length > 0 || column.columnCount > 1) return undefined;
-  const table = await tableAround(workbook, column);
-  if (table.columnCount === 1 || table.row + table.rowCount > column.row + column.rowCount) return undefined;
-  const rows = await firstRowsOf(workbook, [table]);
-  const names = await run("sources.channelAmongOthers", { rows, column: column.column - table.column });
-  return names && { table, ...names };
+  const around = await aroundColumn(addressesOf(source), probe);
+  return around?.is === "one channel" && around.reachesEnd ? around : undefined;
 }

@@ -1,10 +1,16 @@
 import { refuse } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
-import { withChange } from "../../src/study/choices";
 import { JobClient, type JobWorker } from "../jobs/client";
 import { Newest } from "../jobs/newest";
-import { defaultName, withAnotherTable, withSource, withWrittenSheet, withoutSource } from "../review/changes";
+import {
+  defaultName,
+  withAnotherTable,
+  withAnswer,
+  withSource,
+  withWrittenSheet,
+  withoutSource,
+} from "../review/changes";
 import {
   type Review,
   type Source,
@@ -25,6 +31,7 @@ import { Analyser } from "./analyser";
 import {
   type Probe,
   type SelectionMeaning,
+  asModel,
   isOnModel,
   kindOf,
   meaningOfSelection,
@@ -108,7 +115,7 @@ export class PaneStore {
     return {
       workbook,
       change,
-      choose: (said) => change(({ choices }) => ({ choices: withChange(choices, said) })),
+      choose: (said) => this.edit((review) => withAnswer(review, said)),
       goTo: (page) => this.set({ page }),
       openChannel: (name) => this.set({ page: "verdicts", openKey: channelRowKey(name) }),
       openRow: (openKey) => this.set({ openKey }),
@@ -212,11 +219,12 @@ export class PaneStore {
     if (!this.shelf.open) this.edit((review) => review);
     await this.widening;
     await this.tracker.reread();
+    const shown = this.snapshot();
     const written = (await this.run(job, input, options)) as WrittenSheet;
     options?.signal?.throwIfAborted();
     const sheet = await this.workbook.addSheet(written.content);
     this.tracker.update();
-    this.shelf.update((review) => (review.id === id ? withWrittenSheet(review, sheet, written) : review));
+    this.shelf.update((review) => (review.id === id ? withWrittenSheet(review, sheet, written, shown) : review));
     return `Added the sheet "${sheet}". ${written.explanation}`;
   }
 
@@ -229,7 +237,9 @@ export class PaneStore {
 
   private async takeSelection(): Promise<void> {
     const { wanted } = this.own;
-    const areas = await selectedTable(this.workbook);
+    const selected = await selectedTable(this.workbook);
+    const isModel = wanted === "new" || wanted === "roi" || wanted === "other" || wanted === "prior";
+    const areas = isModel ? await asModel(selected, this.probe()) : selected;
     const kind = await kindOf(areas, this.probe());
     if (wanted === "new") return this.startReview(kind === "weekly" ? "weekly" : "roi", areas);
     if (!wanted) return;

@@ -46,11 +46,7 @@ export function describeModel(pane: Pane, { account, rows, draws, provenance }: 
     ) ?? [];
   const model = picks.length > 0 ? picks : [provenance.model && `model ${provenance.model}`];
   const what = rows.length === 1 && count ? [...model, count] : [account?.layout, ...model, channels, count];
-  const hidden = readOf(pane, "roi")?.cells?.hiddenRows;
-  const skipped = [
-    ...(hidden ? [countOf(hidden, "hidden row")] : []),
-    ...(account?.skipped ?? []).map((item) => shorten(say(item, { face: "pane" }), 48)),
-  ];
+  const skipped = (account?.skipped ?? []).map((item) => shorten(say(item, { face: "pane" }), 48));
   return [...what, skipped.length > 0 ? `skipped ${listOf(skipped, 2)}` : "nothing skipped"]
     .filter(Boolean)
     .join(" · ");

@@ -19,7 +19,7 @@ import type { Work } from "../jobs/newest";
 import { newSource } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
-import { type PaneAnalysis, CLICKED_ROW, type ChannelRow } from "./analysis";
+import { type PaneAnalysis, CLICKED_ROW, type ChannelRow, nameToday } from "./analysis";
 import { MarginPrompt } from "./MarginPrompt";
 import { returnLine } from "./row-words";
 import { TechnicalFigures } from "./TechnicalFigures";
@@ -175,7 +175,8 @@ function Conclusion({
 }
 
 function TypedBenchmark({ pane, name }: ViewProps & { name: string }): ReactElement {
-  const names = [name, ...(pane.analysis?.open?.typedAs ?? [])];
+  const known = Object.keys(pane.review.choices.typedBenchmarks ?? {});
+  const names = [name, ...known.filter((each) => nameToday(pane.analysis, each) === name)];
   const typed = names.flatMap((each) => ownValue(pane.review.choices.typedBenchmarks, each) ?? []);
   return (
     <NumberField

@@ -88,12 +88,7 @@ function NoVerdicts({
       </Notice>
     );
   }
-  const asked =
-    questions.length > 0 ? (
-      <Questions pane={pane} questions={questions} />
-    ) : (
-      <Notice intent="error">{say(why, { face: "pane" })}</Notice>
-    );
+  const asked = <Questions pane={pane} questions={questions} refused={why} />;
   const { roi, weekly } = review.sources;
   return (
     <>

@@ -35,6 +35,7 @@ export async function analyse(workings: Workings, { open }: { open?: string }): 
     account: accounts[analysis.modelId],
     questions: analysis.questions(),
     areCosts: analysis.areCosts(),
+    respelt: isRefused(verdicts) ? {} : respeltIn(workings),
     otherRoles: review.writtenRoles?.length ? (await import("./other-roles")).otherRolesIn(workings) : [],
     ...(isRefused(verdicts) ? { ...NO_VERDICTS, ...verdicts } : verdicts),
   };
@@ -57,6 +58,20 @@ function verdictsOf(workings: Workings, open: string | undefined): Verdicts {
     withOwnHurdle: analysis.withOwnHurdle(),
     open: index < 0 ? undefined : openChannel(rows[index].key, judgements[index], workings),
   };
+}
+
+function respeltIn({ review, analysis }: Workings): PaneAnalysis["respelt"] {
+  const { choices, share, contest, typedTests = [], moves = [] } = review;
+  const typed = [
+    ...Object.keys(choices.typedBenchmarks ?? {}),
+    ...share.leftOut,
+    ...Object.values(contest ?? {}),
+    ...typedTests.map(({ channel }) => channel),
+    ...moves.flatMap(({ from, to }) => [from, to].flatMap((name) => name ?? [])),
+  ];
+  const index = analysis.index();
+  const today = (name: string): string => (index.names.includes(name) ? name : (index.typed(name) ?? name));
+  return Object.fromEntries(typed.map((name) => [name, today(name)]).filter(([was, is]) => was !== is));
 }
 
 function drawsIn({ channels }: Study): PaneAnalysis["draws"] {
@@ -83,7 +98,10 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
   };
   if (!isAssessed(judgement)) return row;
   const { channel, afterTests, ...figures } = judgement;
-  const { posterior, marginal, breakEven, margin, target } = channel;
+  const { posterior, marginal, breakEven, margin } = channel;
+  // The portfolio has no target of its own, but its channels' gives it a cost.
+  const judged = advice ? [channel] : analysis.study().channels;
+  const targets = new Set(judged.flatMap((each) => (isRefused(each) ? [] : (each.target ?? []))));
   return {
     ...row,
     checkedAgainst: judgement.checkedAgainst,
@@ -95,7 +113,7 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
       testedLines: testedLines(judgement),
       breakEven,
       margin,
-      target,
+      target: targets.size > 1 ? "several" : [...targets][0],
       benchmark: shownBenchmark(judgement),
       evidence: evidenceOf(judgement),
     },
@@ -103,11 +121,8 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
 }
 
 function openChannel(key: string, judgement: Judgement, { analysis, review, memory }: Workings): OpenChannel {
-  const { standard, choices } = analysis;
-  const typedAs = Object.keys(choices.typedBenchmarks ?? {}).filter(
-    (name) => analysis.index().typed(name) === judgement.channel.name,
-  );
-  const words = { key, typedAs, reading: sentenceFor(judgement, standard, "pane"), notes: notesFor(judgement, "pane") };
+  const { standard } = analysis;
+  const words = { key, reading: sentenceFor(judgement, standard, "pane"), notes: notesFor(judgement, "pane") };
   if (!isAssessed(judgement)) return words;
   const { channel, tipping } = judgement;
   const benchmark = shownBenchmark(judgement);

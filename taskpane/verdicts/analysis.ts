@@ -2,6 +2,7 @@ import type { Benchmark } from "../../src/bias/benchmark";
 import type { Action } from "../../src/decisions/actions";
 import type { Assessed, StandardOfProof } from "../../src/decisions/judge";
 import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
+import { ownValue } from "../../src/own-value";
 import type { ReadingAccount } from "../../src/reading/roi/account";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import type { Message } from "../../src/refusal";
@@ -20,8 +21,8 @@ export interface ChannelFigures extends Omit<Assessed, "channel" | "verdict" | "
   marginal?: number;
   breakEven: number;
   margin?: number;
-  /** A cost per acquisition's target. */
-  target?: number;
+  /** A cost per acquisition's target. A portfolio's channels may have several. */
+  target?: number | "several";
   benchmark?: Benchmark;
   evidence: Evidence;
 }
@@ -48,8 +49,6 @@ export interface ChannelRow {
 /** What only a channel's own page shows. */
 export interface OpenChannel {
   key: string;
-  /** The names under which checks of it were typed, which may since have been respelt. */
-  typedAs: string[];
   /** The verdict in an analyst's words. */
   reading: string;
   notes: string[];
@@ -77,6 +76,8 @@ export interface PaneAnalysis {
   areCosts: boolean;
   /** The channels whose own margin or break-even takes the place of the typed one. */
   withOwnHurdle: string[];
+  /** The channel that each name in the review stands for, where that is now spelt otherwise. */
+  respelt: Record<string, string>;
   /** The sender's words, or else the tables' own. */
   provenance: Provenance;
   /** The fewest and the most draws that a channel has. */
@@ -86,6 +87,11 @@ export interface PaneAnalysis {
 }
 
 export const PORTFOLIO_KEY = "portfolio";
+
+/** Today's name for the channel that something was typed for. */
+export function nameToday(analysis: PaneAnalysis | undefined, typed: string): string {
+  return ownValue(analysis?.respelt, typed) ?? typed;
+}
 
 export function channelRowKey(name: string): string {
   return `channel ${name}`;

@@ -53,7 +53,7 @@ function whatWouldSupportIt({ figures, detail }: Props): FigureRow[] {
   const isPossible = detail.highestBreakEven > 0;
   return [
     ["Highest confidence", confidence > 0.5 ? formatLevel(confidence) : "none above 50%"],
-    figures.target === undefined
+    typeof figures.target !== "number"
       ? ["Highest break-even", isPossible ? formatNumber(breakEven) : "none above 0"]
       : [
           "Lowest target cost",

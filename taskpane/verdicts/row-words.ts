@@ -1,4 +1,4 @@
-import { formatMoney, formatNumber, formatPercents, formatProbability } from "../../src/format";
+import { formatMoney, formatNumber, formatPercent, formatPercents, formatProbability } from "../../src/format";
 import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
 import type { ChannelFigures } from "./analysis";
 
@@ -8,6 +8,8 @@ export function returnLine(figures: ChannelFigures, currency?: string): string {
   const [roi, basis] = roiAfterTests === undefined ? [figures.estimate, ""] : [roiAfterTests, " after tests"];
   if (target === undefined)
     return `Returns ${formatNumber(roi)}${basis}, needs ${breakEven === 0 ? "any" : formatNumber(breakEven)}`;
+  if (target === "several")
+    return roi > 0 ? `Costs ${formatPercent(1 / roi)} of its targets${basis}` : "No conversions";
   return `${roi > 0 ? `Costs ${formatMoney(target / roi, currency)}` : "No conversions"}${basis}, target ${formatMoney(target, currency)}`;
 }
 

@@ -56,7 +56,9 @@ export function oneChannelSheet(
   const cells = source && workings.cellsOf(source);
   const isTyped = roi !== undefined && sd !== undefined;
   const from = isTyped ? { roi, sd } : cells && addressForFormula(workings, source, cells);
-  return judgement && from ? channelSheet(judgement, workings.analysis.standard, from) : verdictsSheet(workings);
+  return judgement && from
+    ? { ...channelSheet(judgement, workings.analysis.standard, from), restsOn: "verdicts" }
+    : verdictsSheet(workings);
 }
 
 function assessed(workings: Workings, name: string): Assessed | undefined {

@@ -17,3 +17,9 @@ export function inReview(workings: Workings, name: string): InReview {
   const { breakEven = DEFAULT_DECISION.breakEven, margin } = workings.review.choices;
   return { modelName, breakEven: margin ? 1 / margin : breakEvenOf(breakEven) };
 }
+
+/** REGRESSION and BENCHMARKS take one break-even for all channels, so they get the strictest. */
+export function fitBreakEven(workings: Workings): number {
+  const { channels } = workings.weekly().model();
+  return Math.max(...channels.map(({ name }) => inReview(workings, name).breakEven));
+}

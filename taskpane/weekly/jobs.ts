@@ -20,7 +20,7 @@ import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { type ReviewFormula, STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 import { carryoverVerdicts } from "./carryover-verdicts";
-import { type InReview, inReview } from "./in-review";
+import { type InReview, fitBreakEven, inReview } from "./in-review";
 
 export interface ProposedColumn extends RoleProposal {
   /** It measures something, and some of its cells are 0. */
@@ -119,8 +119,9 @@ export const jobs = {
   },
   sheet(workings: Workings): WrittenSheet {
     const weekly = workings.weekly();
-    const regression = regressionTable(weekly.model(), 1);
-    const benchmarks = weekly.benchmarks() && benchmarksTable(weekly.model(), [weekly.multiple], 1);
+    const breakEven = fitBreakEven(workings);
+    const regression = regressionTable(weekly.model(), breakEven);
+    const benchmarks = weekly.benchmarks() && benchmarksTable(weekly.model(), [weekly.multiple], breakEven);
     const verdicts = attempt(() => verdictsResult(workings.analysis, "formula"));
     const formulas: (ReviewFormula | false | undefined)[] = [
       !isRefused(verdicts) && {
@@ -129,8 +130,13 @@ export const jobs = {
         args: ["roi", ...STUDY_ARGUMENTS],
         table: verdicts.table,
       },
-      { title: "Regression", name: "REGRESSION", args: ["data", "roles"], table: regression },
-      benchmarks && { title: "Benchmarks", name: "BENCHMARKS", args: ["data", "roles", "k"], table: benchmarks },
+      { title: "Regression", name: "REGRESSION", args: ["data", "roles", "fitBreakEven"], table: regression },
+      benchmarks && {
+        title: "Benchmarks",
+        name: "BENCHMARKS",
+        args: ["data", "roles", "k", "fitBreakEven"],
+        table: benchmarks,
+      },
     ];
     return reviewSheet(
       workings,

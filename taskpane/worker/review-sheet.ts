@@ -22,12 +22,13 @@ import {
 import type { Address } from "../../src/sheet-content";
 import type { Choices } from "../../src/study/choices";
 import type { Source, SourceRole } from "../review/review";
+import { fitBreakEven } from "../weekly/in-review";
 import type { Workings } from "./workings";
 
 /** What a review can give a formula, by the name of the functions' parameter. */
 export type ReviewArgument =
   | ("roi" | "breakEven" | "confidence" | "details" | "prior" | "level" | "tests" | "heldSpread" | "plan" | "other")
-  | ("data" | "roles" | "k" | "events");
+  | ("data" | "roles" | "k" | "events" | "fitBreakEven");
 
 /** Those of VERDICTS, ACTIONS and PLAN, after their tables. */
 export const STUDY_ARGUMENTS = ["breakEven", "confidence", "details", "prior", "level", "tests", "heldSpread"] as const;
@@ -55,7 +56,8 @@ export function reviewSheet(workings: Workings, name: string, formulas: ReviewFo
     ...formula,
     args: formula.args.map((each) => (typeof each === "string" ? argument(each) : each)),
   }));
-  return formulaSheet(name, results, blank === undefined ? NOT_THE_SAME : undefined);
+  const restsOn = formulas.some(({ args }) => args.includes("plan")) ? "plan" : usesModel ? "verdicts" : undefined;
+  return { ...formulaSheet(name, results, blank === undefined ? NOT_THE_SAME : undefined), restsOn };
 }
 
 /** The reference by which a formula sees the cells that the pane read, if any: it sees hidden rows, and cannot join areas. */
@@ -101,7 +103,14 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
               [analysis.index().names[0], typedEstimate.roi ?? null, typedEstimate.sd ?? null],
             ],
           }
-        : result("Regression", regressionTable(workings.weekly().model(), 1), "REGRESSION", "data", "roles")),
+        : result(
+            "Regression",
+            regressionTable(workings.weekly().model(), fitBreakEven(workings)),
+            "REGRESSION",
+            "data",
+            "roles",
+            "fitBreakEven",
+          )),
     breakEven: () => hurdleAndChoices(analysis).hurdle,
     confidence: () => ({ label: "Confidence", value: standard.confidence, numberFormat: FORMATS.level }),
     heldSpread: () => ({ label: "Held spread", value: standard.heldSpread, numberFormat: FORMATS.level }),
@@ -115,11 +124,12 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
         weekly?.benchmarks() &&
           result(
             FROM_WEEKLY.benchmarks,
-            benchmarksTable(weekly.model(), [weekly.multiple], 1),
+            benchmarksTable(weekly.model(), [weekly.multiple], fitBreakEven(workings)),
             "BENCHMARKS",
             "data",
             "roles",
             "k",
+            "fitBreakEven",
           ),
         source("details"),
         source("moreDetails"),
@@ -170,6 +180,11 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     data: () => ({ ...(source("weekly") as SheetTable), marksBlanks: workings.formulaRoles().mustMarkBlanks }),
     roles: () => ({ title: "Roles", rows: workings.formulaRoles().rows, isRoles: true }),
     k: () => ({ label: "k (times as strong)", value: review.multiple ?? 1 }),
+    fitBreakEven: () => ({
+      label: "Highest break-even, for the regression",
+      value: fitBreakEven(workings) || "any",
+      numberFormat: FORMATS.roi,
+    }),
     events: () => ({
       title: "Events",
       columns: SHOCK_COLUMNS,

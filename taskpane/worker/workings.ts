@@ -4,9 +4,16 @@ import type { WeeklyEvidence } from "../../src/analysis/weekly-evidence";
 import { type Memory, contentOf } from "../../src/memory";
 import { type Table, tableOf } from "../../src/reading/cells";
 import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/true-blanks";
-import { attempt, refuse } from "../../src/refusal";
+import { type Message, attempt, isRefused, refuse } from "../../src/refusal";
+import type { Question } from "../../src/study/questions";
 import type { Grids, JobContext } from "../jobs/protocol";
 import { type Review, type Source, type SourceRole, sourcesByRole } from "../review/review";
+
+export interface Asked<Value> {
+  value?: Value;
+  refused?: Message;
+  questions?: Question[];
+}
 
 /** The open review as a job sees it: its cells, and the analysis of them. `memory` lasts from job to job. */
 export class Workings {
@@ -21,6 +28,12 @@ export class Workings {
   ) {
     this.review = context.review;
     this.analysis = new Analysis(this.inputs(), { memory, onProgress: progress });
+  }
+
+  /** A result, or why there is none, with the questions that would settle that. */
+  orAsked<Value>(work: () => Value): Asked<Value> {
+    const value = attempt(work);
+    return isRefused(value) ? { ...value, questions: this.analysis.questionsAbout(value.refused) } : { value };
   }
 
   /** A source's cells, where a hidden row has none. Undefined if the review has no such source. */

@@ -17,7 +17,7 @@ async function reviewed({ written = false } = {}) {
   if (written) await plain.act((pane) => pane.writeSheet("verdicts.sheet", undefined));
   return plain;
 }
-const tied = ({ excel }: PlainPane) => Object.values(excel.names());
+const tied = ({ excel }: PlainPane) => Object.values(excel.names()).filter((cells) => cells.startsWith("=Model"));
 const sheetHas = ({ excel }: PlainPane, channel) => excel.sheet("Leeway verdicts").values().flat().includes(channel);
 /** Lets the pane answer, but not wait out a pause. */
 const aMoment = () => jest.advanceTimersByTimeAsync(1000);

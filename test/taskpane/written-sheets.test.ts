@@ -2,6 +2,7 @@ import type { Grid } from "../../src/reading/cells";
 import { knownTruthMarket } from "../../src/samples/known-truth-market";
 import { detailsTable, robynTable, summaryTable, wideDrawsTable } from "../../src/samples/sample-tables";
 import type { Review } from "../../taskpane/review/review";
+import { sheetsBehind } from "../../taskpane/review/written-sheets";
 import { PlainPane } from "./plain-pane";
 
 jest.useFakeTimers();
@@ -213,4 +214,33 @@ test("a name like a formula stays text, and no header is wider than its column",
   expect(content.rows.flat()).toContain("=1+1");
   expect(content.columnWidths![7]).toBeGreaterThan("Tips on direction".length + 2);
   expect(content.columnWidths![3]).toBeGreaterThan("Checked against".length + 2);
+});
+
+test("the pane says when a choice or a filter has parted it from a written sheet, for as long as that is so", async () => {
+  const plain = await new PlainPane({ Model: MODEL }).open();
+  await plain.add("roi", "Model!A1");
+  await plain.act((pane) => pane.choose({ margins: { TV: 0.5 }, margin: 0.8 }));
+  await write(plain);
+  const behindAfter = async (action) => (await plain.act(action), sheetsBehind(plain.pane).map(({ sheet }) => sheet));
+  expect(await behindAfter(() => plain.open())).toEqual([]);
+  expect(await behindAfter(() => plain.excel.edit("Model!B2", 3))).toEqual([]);
+  expect(await behindAfter(() => plain.excel.hideRows("Model!3:3", true))).toEqual([SHEET]);
+  expect(await behindAfter(() => plain.excel.hideRows("Model!3:3", false))).toEqual([]);
+  expect(await behindAfter((pane) => pane.choose({ margin: 0.3 }))).toEqual([SHEET]);
+  expect(await behindAfter(() => plain.excel.deleteSheet(SHEET))).toEqual([]);
+  await write(plain);
+  await plain.act(() => plain.excel.edit("Model!A5", [["Radio", 3, 0.2]]));
+  expectSheetToAgree(plain);
+});
+
+test("written REGRESSION and BENCHMARKS formulas get the review's break-even", async () => {
+  const plain = await new PlainPane({ Weeks: knownTruthMarket() }).open();
+  await plain.add("weekly", "Weeks!A1");
+  await plain.act((pane) => pane.change({ roles: ROLES, choices: { margin: 0.8 } }));
+  const { content } = await plain.act((pane) => pane.run("weekly.sheet", undefined));
+  const setting = `$B$${content.rows.findIndex((row) => row?.[1] === 1.25) + 1})`;
+  const calls = content.rows
+    .flat()
+    .flatMap((cell) => cell?.formula?.match(/^=LEEWAY.(REGRESSION|BENCHMARKS).*/)?.[0] ?? []);
+  expect(calls.map((call) => call.endsWith(setting))).toEqual([true, true, true, true]);
 });

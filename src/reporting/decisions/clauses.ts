@@ -9,6 +9,7 @@ import type { Channel } from "../../study/study";
 /** The blanks in a verdict's sentence, already formatted. The review workbook fills them with formulas. */
 export interface Words {
   subject: string;
+  isPortfolio: boolean;
   probability: string;
   confidence: string;
   heldSpread: string;
@@ -106,6 +107,7 @@ function wordsFor(judgement: Assessed, standard: StandardOfProof): Words {
   );
   return {
     subject: subjectOf(judgement),
+    isPortfolio: "method" in judgement.channel,
     probability: formatProbability(judgement.probability),
     confidence: formatLevel(standard.confidence),
     heldSpread: formatPercent(standard.heldSpread),

@@ -50,7 +50,8 @@ export const PLAIN_CLAUSES: Clause[] = [
   },
   {
     when: { ...standing, priorDriven: true },
-    say: () => "But that is mostly what the modeller assumed at the start, not what the data showed.",
+    say: (w) =>
+      `But ${w.isPortfolio ? "at least one channel's return" : "that"} is mostly what the modeller assumed at the start, not what the data showed.`,
   },
   {
     when: { ...standing, priorDriven: false, checked: true },

@@ -81,7 +81,7 @@ function namesOrCount(names: string[]): string {
 }
 
 /** A share of spend never rounds to none or to all. */
-function shareInWords(share: number): string {
+export function shareInWords(share: number): string {
   if (share > 0 && share < 0.01) return "under 1%";
   return share > 0.99 && share < 1 ? "over 99%" : `${Math.round(100 * share)}%`;
 }

@@ -86,6 +86,7 @@ const FILES = {
 } satisfies Catalogue;
 
 const OUTCOMES = {
+  moreAnswers: ({ count }: { count: number }) => `There are ${count} more of the same form.`,
   addWhatIsTrue: () => "To answer, add what is true:",
   channelsWait: ({ channels, doubt }: { channels: string[]; doubt: InnerMessage }, voice) =>
     `No verdict for ${quotedList(channels)}: ${voice.say(doubt)}`,

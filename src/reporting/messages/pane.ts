@@ -1,4 +1,4 @@
-import { countOf, quote } from "../../format";
+import { countOf, quote, quotedList } from "../../format";
 import type { Catalogue, InnerMessage } from "./voice";
 
 const FILTERED = { roi: "model's table", prior: "prior", weekly: "weekly table", other: "other model's table" };
@@ -31,6 +31,8 @@ export const PANE = {
   noWeeklyTable: () => "This review has no weekly table. Add one under Sources.",
   rolesUnconfirmed: () => "The weekly data could change the verdicts. Confirm what its columns are, under Evidence.",
   inWeeklyTable: ({ why }: { why: InnerMessage }, voice) => `In the weekly table: ${voice.say(why)}`,
+  sheetsBehind: ({ sheets }: { sheets: string[] }) =>
+    `Choices, sources or hidden rows have changed since you wrote ${quotedList(sheets, 2)}, so the results there can differ from the pane's. Write a new sheet to match.`,
   stackOutgrown: ({ title }: { title: string }) =>
     `The block ${quote(title)} has outgrown its room on this sheet, or its source is gone. Write the sheet again from the pane.`,
   stackedChoiceUnreadable: ({ choice }: { choice: string }) =>

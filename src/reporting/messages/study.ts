@@ -50,6 +50,7 @@ const ANSWERS = {
   withoutPrior: () => "Judge without the prior",
   withoutBenchmarks: () => "Go on without a benchmark",
   drop: () => "Remove it",
+  isGone: () => "It is no longer in the model",
 };
 const TABLES = { details: "details", prior: "prior", other: "second table" };
 const TYPED = {
@@ -57,6 +58,9 @@ const TYPED = {
   typedBenchmarks: "A check was given for",
   withoutPrior: "The prior was set aside for",
   aliases: "A name was matched to",
+  typedTests: "A test was typed for",
+  unshared: "You chose not to share",
+  contest: "You asked about",
 };
 const LONGEST_INNER = 230;
 

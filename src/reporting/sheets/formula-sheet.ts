@@ -13,6 +13,8 @@ export interface WrittenSheet {
   explanation: string;
   /** Whether it has formulas that refer to the review's sources. */
   isLive: boolean;
+  /** Which of the review's results it shows, and so which later choices would make it differ from the pane. */
+  restsOn?: "verdicts" | "plan";
   /** Where its table of roles is, if it has one. */
   roles?: Area;
 }

@@ -11,13 +11,18 @@ import { DASH, figureStyle, inCurrency } from "./columns";
 import { type SentResults, outOfDate } from "./sent-results";
 
 const MOST_NAMES = 8;
+const TESTS_LEFT_OUT = "The sender has lift tests, and left them out. Ask for those before you commission another.";
 
 /** What to ask for, and where an experiment would do the most. */
 export function requestsSheet(review: ReviewContent, sent: SentResults): ReviewSheet {
   const sheet = new ReviewSheet("Requests", [40, 190, 144, 150, 150]);
   sheet.paragraph("What to ask for next", TITLE);
   addRequests(sheet, review);
-  addTestsToRun(sheet, review, sent);
+  // A ranking that knows nothing of the sender's tests would ask for them to be run again.
+  if (review.leftOut.includes("the lift tests")) {
+    sheet.section("Tests worth running");
+    sheet.together(() => sheet.paragraph(TESTS_LEFT_OUT, TEXT));
+  } else addTestsToRun(sheet, review, sent);
   return sheet;
 }
 

@@ -107,7 +107,12 @@ export function wordLines(review: ReviewContent): LedgerLine[] {
 function sentenceExpression(subject: UsableSubject, review: ReviewContent): string {
   const name = subject.isPortfolio ? subjectOf(subject.judgement) : blank("{name}");
   const figures = Object.fromEntries(Object.keys(FIGURES_IN_WORDS).map((word) => [word, blank(`{${word}Words}`)]));
-  const words = { ...figures, subject: name, influence: blank("{influence}") } as Words;
+  const words = {
+    ...figures,
+    subject: name,
+    isPortfolio: subject.isPortfolio,
+    influence: blank("{influence}"),
+  } as Words;
   const possible = PLAIN_CLAUSES.filter(({ when }) => subject.tests.length > 0 || !(when.confirmed || when.testFailed));
   const clauses = possible.map(({ when, say }) => {
     const conditions = Object.entries(when).map(([finding, holds]) => (holds ? `{${finding}}` : `NOT({${finding}})`));

@@ -56,8 +56,9 @@ export function readRowSummaries(
     const row = onlyRow(rows, table);
     checkSampling(row);
     const { level, ...reading } = roi.read(row);
-    const levelAssumed = level !== undefined && roi.statedLevel === undefined;
-    if (levelAssumed) levels.add(level);
+    const isUnstated = level !== undefined && roi.statedLevel === undefined;
+    if (isUnstated) levels.add(level);
+    const levelAssumed = isUnstated && choices.level === undefined;
     const mayBeBlank = table.blanksMayBeZero && main.centre.cells[row] === 0 && reading.posterior.estimate === 0;
     return { ...reading, mayBeBlank, levelAssumed: level === undefined ? undefined : levelAssumed };
   };

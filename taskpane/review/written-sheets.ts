@@ -1,0 +1,42 @@
+import type { PaneState } from "../state/pane";
+import { inOrder } from "./co-authors";
+import { type Review, newSource, sourcesByRole } from "./review";
+
+// A written sheet follows the review's cells, but not its later choices or a later filter. The pane says when they part.
+
+type Shown = Pick<PaneState, "review" | "reads">;
+type Watched = NonNullable<Review["writtenSheets"]>[number];
+
+/** What to keep of a sheet that was written from the review as it is shown. */
+export function watchOf(sheet: string, shown: Shown, hasPlan: boolean): Watched {
+  const title = { sheet, row: 0, column: 0, rowCount: 1, columnCount: 1 };
+  return { ...newSource([title], []), digest: digestOf(shown, hasPlan), hasPlan };
+}
+
+/** The written sheets that can give other results than the pane. One that has been deleted differs from nothing. */
+export function sheetsBehind(shown: Shown): { id: string; sheet: string }[] {
+  return (shown.review.writtenSheets ?? []).flatMap(({ id, digest, hasPlan }) => {
+    const [title] = shown.reads.get(id)?.cells?.areas ?? [];
+    return title && digest !== digestOf(shown, hasPlan) ? { id, sheet: title.sheet } : [];
+  });
+}
+
+/** Roles are left out, since a sheet's own are read and compared. */
+function digestOf({ review, reads }: Shown, hasPlan: boolean): string {
+  const {
+    confidence,
+    heldSpread,
+    choices,
+    measured,
+    typedEstimate,
+    typedTests = [],
+    multiple = 1,
+    events = [],
+  } = review;
+  const sources = sourcesByRole(review)
+    .filter(([role]) => role !== "other" && (hasPlan || role !== "plan"))
+    .map(([role, { id, areas }]) => [role, areas[0].tie ?? id, reads.get(id)?.cells?.hiddenRows ?? 0]);
+  const said = [confidence, heldSpread, choices, measured, typedEstimate, typedTests, multiple, events];
+  const text = JSON.stringify([said, sources, hasPlan && review.moves], inOrder);
+  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+}
