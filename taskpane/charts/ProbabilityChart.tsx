@@ -58,7 +58,8 @@ export const ProbabilityChart = memo(function ProbabilityChart({
   const tippingMarks = TIPPING_KINDS.filter((kind) => tipping[kind] > 0).map((kind) => {
     const left = x(Math.min(tipping[kind], end));
     const isBeyond = tipping[kind] > end;
-    const isBelow = kind === "direction" || isBeyond || y(confidence) < 18;
+    const isNearAxis = y(floor) - y(confidence) < 20;
+    const isBelow = !isNearAxis && (kind === "direction" || y(confidence) < 18);
     const goesLeft = isBeyond || (kind === "direction" && tipping.direction <= tipping.spread && left > x(0) + 34);
     return (
       <g key={kind}>

@@ -47,7 +47,7 @@ export function NumberField({ label, value, onChange, placeholder, hint, id, ...
   };
   const refusal = objection && (
     <span className={layout.row} style={{ gap: "2px 4px" }}>
-      {objection}
+      <span style={{ width: "100%" }}>{objection}</span>
       {meant.map((number) => (
         <Button
           key={number}

@@ -49,25 +49,19 @@ function Asked({
   const layout = useLayout();
   const give = (i: number): void => answer(answers[i].change);
   // The last answer is the way out, as "none of these" is, so it stays in sight.
-  const isListed = (i: number): boolean =>
-    answers.length > MOST_BUTTONS + 1 && i >= MOST_BUTTONS - 1 && i < answers.length - 1;
+  const isLong = answers.length > MOST_BUTTONS + 1;
+  const buttons = answers.map(({ label }, i) => (
+    <Button key={i} size="small" onClick={() => give(i)}>
+      {inWords(label)}
+    </Button>
+  ));
+  const listed = answers.slice(MOST_BUTTONS - 1, -1).map(({ label }) => inWords(label));
   const controls = (
     <div className={layout.tight}>
       <div className={layout.row}>
-        {answers.map(
-          ({ label }, i) =>
-            !isListed(i) && (
-              <Button key={i} size="small" onClick={() => give(i)}>
-                {inWords(label)}
-              </Button>
-            ),
-        )}
-        {answers.some((_, i) => isListed(i)) && (
-          <OtherAnswers
-            labels={answers.map(({ label }, i) => (isListed(i) ? inWords(label) : undefined))}
-            give={give}
-          />
-        )}
+        {isLong ? buttons.slice(0, MOST_BUTTONS - 1) : buttons}
+        {isLong && <OtherAnswers labels={listed} give={(i) => give(i + MOST_BUTTONS - 1)} />}
+        {isLong && buttons.at(-1)}
       </div>
       {figure && <TypedAnswer figure={figure} answer={answer} />}
     </div>
@@ -81,7 +75,7 @@ function Asked({
 }
 
 /** Arrow keys pass through a list's options, so choosing one is not yet an answer. */
-function OtherAnswers({ labels, give }: { labels: (string | undefined)[]; give: (i: number) => void }): ReactElement {
+function OtherAnswers({ labels, give }: { labels: string[]; give: (i: number) => void }): ReactElement {
   const [chosen, setChosen] = useState("");
   return (
     <>
@@ -93,14 +87,11 @@ function OtherAnswers({ labels, give }: { labels: (string | undefined)[]; give: 
         onChange={(_, { value }) => setChosen(value)}
       >
         <option value="">Another…</option>
-        {labels.map(
-          (label, i) =>
-            label && (
-              <option key={i} value={i}>
-                {label}
-              </option>
-            ),
-        )}
+        {labels.map((label, i) => (
+          <option key={i} value={i}>
+            {label}
+          </option>
+        ))}
       </Select>
       {chosen && (
         <Button size="small" appearance="primary" onClick={() => give(Number(chosen))}>

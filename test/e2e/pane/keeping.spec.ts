@@ -192,7 +192,7 @@ test("a half-typed number moves no focus and blanks no view", async ({ excel, pa
   const retype = async (label: string, text: string) => {
     await pane.field(label).click();
     await page.keyboard.press("End");
-    for (const key of ["Backspace", "Backspace", ...text]) {
+    for (const key of ["Backspace", "Backspace", ...text, "Enter"]) {
       await page.keyboard.press(key);
       await expect(pane.chart).toBeVisible();
     }
