@@ -94,7 +94,7 @@ export const actions = subcommand({
         "checkedAgainst",
         "roi",
         "marginalRoi",
-        values.tests ? ["roiAfterTests", "marginalAfterTests"] : [],
+        values.tests?.length ? ["roiAfterTests", "marginalAfterTests"] : [],
         "breakEven",
         "spend",
         "worthOfATest",

@@ -74,7 +74,9 @@ export function actionReason(advice: Advice, currency: string | undefined, face:
     nextSurvives: () =>
       `${shown("More spend pays", marginal)} That holds even if the model overstates it by ${formatPercent(next?.tippingPoint ?? 0)}, which is more than its check found.`,
     noMarginal: () =>
-      "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
+      channel.precision?.isOls
+        ? "A straight line through the weekly data does not say what more spend would bring. A raise needs its Half saturation, or a test of higher spend."
+        : "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>
       `${stated(marginal)}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
     nextUnproven: () =>

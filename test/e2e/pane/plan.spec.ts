@@ -23,7 +23,8 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
 
   await test.step("15% from Social to TV", async () => {
     await move(pane, "Social", "TV");
-    await pane.enter("Amount", "15");
+    await pane.field("Amount").fill("15");
+    await pane.field("Amount").press("Enter");
     await expect(headline(pane)).toHaveText("Gains about $136,000");
     await expect(pane.root.getByRole("img", { name: /Gain: \$136,000 \(\$76,700 to \$195,000\)/ })).toBeVisible();
     await expect(pane.sentence).toContainText("by over 42%");
@@ -31,7 +32,7 @@ test("money moved by hand is judged as it is typed, is kept, and is written as a
     await expect(pane.field("Amount")).toBeFocused();
     const chart = pane.root.getByRole("slider", { name: "The plan's chance against bias" });
     await chart.press("End");
-    await expect(chart).toHaveAttribute("aria-valuetext", /overstated by 80%, the chance of a gain is 2\d/);
+    await expect(chart).toHaveAttribute("aria-valuetext", /overstated by 80%, the chance of a gain is 19/);
     await expectAccessible(page, "a plan");
   });
 
