@@ -4,7 +4,7 @@ import type { Place } from "../place";
 import { refuse } from "../refusal";
 import { type Cell, isComment, textOf } from "./cells";
 import { isFootnote } from "./table/labels";
-import { type DecimalPolicy, type NumberKind, readNumbers } from "./table/numbers";
+import { type DecimalPolicy, type NumberKind, looksNumeric, readNumbers } from "./table/numbers";
 
 export interface DrawsColumn {
   posterior: DrawsPosterior;
@@ -23,6 +23,11 @@ export interface DrawsTerms {
   decimalPolicy?: () => DecimalPolicy;
   /** Where the cell at an index stands in the user's range. */
   locate: (index: number) => Place;
+}
+
+/** `0.9l2` and `231o` are slips in a first draw. Taken for a header, they would drop it and name the channel. */
+export function isDamagedDraw(text: string): boolean {
+  return /^\s*-?(?:[\dOol]*[.,][^\s%]*\d[^\s%]*|\d[\dOol]*\d[Ool]+\d*)\s*$/.test(text) && !looksNumeric(text);
 }
 
 /** Reads the cells under a header as one channel's draws. */

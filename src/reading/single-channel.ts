@@ -3,16 +3,15 @@ import type { DrawsPosterior } from "../bias/posterior";
 import type { Place } from "../place";
 import { refuse } from "../refusal";
 import { type Grid, type Table, columnOf, isMissing, isNonZero, textOf } from "./cells";
-import { readDrawsColumn } from "./draws-column";
+import { isDamagedDraw, readDrawsColumn } from "./draws-column";
 import { looksNumeric } from "./table/numbers";
 import { isInfinity } from "./table/labels";
-import { saysPercent } from "./vocabulary/header";
+import { isOnly, parseHeader, saysPercent } from "./vocabulary/header";
 import { placeOf } from "./table/labelled-table";
 import { onlyLine } from "./one-line";
+import { namesOtherMeasure } from "./roi/channels";
 import { percentKindOf } from "./roi/quantities";
 import { measureIn, readHeader } from "./roi/headers";
-
-const DAMAGED_DRAW = /^\s*-?\d*[.,][^\s%]*\d[^\s%]*\s*$/;
 
 /** Reads one column or one row of draws, with or without titles and a header. */
 export function readSingleChannel(table: Table): DrawsPosterior {
@@ -22,6 +21,8 @@ export function readSingleChannel(table: Table): DrawsPosterior {
   if (measureIn(headings.join(" ")).measure === "cost") refuse({ code: "drawsAreCosts" });
   const heading = headings.at(-1) ?? "";
   const { meaning } = readHeader(heading);
+  if (namesOtherMeasure(heading) || isOnly(parseHeader(heading), ["spend"]))
+    refuse({ code: "otherMeasure", text: heading });
   if (meaning === "drawNumber" || meaning === "chain" || meaning === "index") {
     const areWhole = rows.slice(start).every(([cell]) => Number.isInteger(cell ?? 0));
     if (areWhole) refuse({ code: "drawsAreNumbering", label: heading });
@@ -59,7 +60,7 @@ function firstDraw(rows: Grid): number {
   let start = 0;
   for (const [i, [cell]] of rows.entries()) {
     if (!isNonZero(cell)) continue;
-    if (typeof cell !== "string" || looksNumeric(cell) || isInfinity(cell) || DAMAGED_DRAW.test(cell)) break;
+    if (typeof cell !== "string" || looksNumeric(cell) || isInfinity(cell) || isDamagedDraw(cell)) break;
     if (!isMissing(cell)) start = i + 1;
   }
   return start;

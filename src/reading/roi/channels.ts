@@ -173,15 +173,18 @@ function kindOfName(
   if (/^b_./.test(typed)) return { name, stem: typed.slice(2) };
   const { measure, rest } = readsWords ? measureIn(typed) : { measure: undefined, rest: "" };
   if (measure === undefined || measure === "coefficient") return { name };
-  if (measure === "other")
-    return /(^| )(contributions?|contrib|elasticity|revenue|sales)$|^contrib/.test(wordsOf(typed)) && !isLabelled
-      ? { name, kind: "other" }
-      : { name };
+  if (measure === "other") return namesOtherMeasure(typed) && !isLabelled ? { name, kind: "other" } : { name };
   return {
     name,
     kind: isMarginal({ measure }) && !/roi|roas|cp|cac|return/i.test(typed) ? undefined : measure,
     stem: rest,
   };
+}
+
+/** Whether a header of draws says that they are revenue, say, and so no ROIs. */
+export function namesOtherMeasure(header: string): boolean {
+  const isOther = /(^| )(contributions?|contrib|elasticity|revenue|sales)$|^contrib/.test(wordsOf(header));
+  return isOther && measureIn(header).measure === "other";
 }
 
 /** Among plain names, "Direct sales" is a channel, unless there is a "Direct" whose sales it may be. */

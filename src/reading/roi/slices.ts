@@ -28,6 +28,7 @@ export function oneSlice(table: MeantTable, choices: ReadingChoices, account: Re
   markUsed(account, column, MEANINGS.slice);
   const { id, label } = column;
   if (!picked) {
+    if (table.columns.every(({ header }) => header === null)) refuse({ code: "headerRowMissing" });
     const hasEstimates = table.columns.some((other) => isCentre(other) && other.measure !== "other");
     refuse({ code: "severalSlices", id, label, count: options.length, hasEstimates });
   }

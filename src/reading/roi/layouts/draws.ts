@@ -2,6 +2,7 @@ import { FEWEST_DRAWS } from "../../../bias/draws";
 import { attempt, isRefused, refuse } from "../../../refusal";
 import { isNonZero, textOf } from "../../cells";
 import { channelKey } from "../../channel-names";
+import { isDamagedDraw } from "../../draws-column";
 import { keepRows, placeOf } from "../../table/labelled-table";
 import { isSummaryLabel } from "../../table/labels";
 import { isOnly, parseHeader } from "../../vocabulary/header";
@@ -97,6 +98,13 @@ export function readWideDraws(whole: MeantTable, context: ReadingContext): Estim
     const lacksHeaders = table.columns.every(({ header }) => header === null) && table.positions.length >= FEWEST_DRAWS;
     refuse(lacksHeaders ? { code: "noHeaders" } : { code: "noRoiRecognised", fewest: FEWEST_DRAWS });
   }
+  const lone = table.columns.length === 1 ? textOf(columns[0].header) : "";
+  if (isDamagedDraw(lone))
+    refuse({
+      code: "strayAmongDraws",
+      text: lone,
+      place: placeOf({ ...table, positions: [table.positions[0] - 1] }, 0, columns[0]),
+    });
   account.layout = table.isTurned ? "Draws, a row per channel" : "Wide draws";
   const candidates = columns.map((column) => ({
     name: textOf(column.header).replace(UNIT_MARK, "") || UNNAMED,
