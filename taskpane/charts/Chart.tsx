@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, type Ref, useId } from "react";
 import { COLOURS } from "./colours";
 import { Legend, type LegendEntry, legendHeight } from "./Legend";
-import { MARGIN, type Plot, WIDTH, ticksApart } from "./plot";
+import { MARGIN, type Plot, WIDTH } from "./plot";
+import { ticksApart } from "./ticks";
 
 interface Axis {
   title: string;

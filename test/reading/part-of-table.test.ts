@@ -36,5 +36,9 @@ test.each([
 });
 
 test("the numbers of the draws and of the chains are no ROIs", () => {
-  expect([...inBoth(column("chain", 0)), ...inBoth(column("draw", 1))]).not.toContain(undefined);
+  for (const table of [column("chain", 0), column("draw", 1)]) {
+    expect(codeOf(() => readSingleChannel(table))).toBe("drawsAreNumbering");
+    const study = attempt(() => studyFrom({ roi: table }));
+    expect(study.channels?.filter(({ refused }) => !refused) ?? []).toEqual([]);
+  }
 });
