@@ -1,11 +1,13 @@
 import { reasonFor } from "../src/refusal";
 import { mountPane } from "../taskpane/mount";
 import { loadShippedFunctions } from "./formulas/shipped-functions";
+import { enableCellEditor } from "./page/cell-editor";
 import { enableSpillCopying } from "./page/copying";
 import { enableDivider } from "./page/divider";
 import { enableDownloading } from "./page/downloading";
 import { element } from "./page/elements";
 import { enableFileOpening } from "./page/file-opening";
+import { enableGridKeys } from "./page/grid-keys";
 import { enableMessageBar } from "./page/message-bar";
 import { showNotice, whileBusy } from "./page/notice";
 import { enablePasting } from "./page/pasting";
@@ -43,6 +45,8 @@ async function start(): Promise<void> {
   enablePasting(spreadsheet);
   enableSpillCopying(spreadsheet);
   enableRegionKeys(spreadsheet);
+  enableGridKeys(spreadsheet);
+  enableCellEditor(spreadsheet);
   enableSheetTabs(spreadsheet);
   const workbook = univerWorkbook(spreadsheet, settings);
   mountPane(element("#pane"), workbook);

@@ -23,7 +23,8 @@ import {
 } from "@univerjs/presets";
 import { keepReasonsCurrent } from "./formulas/reasons";
 import { type SheetAccess, descriptionOf, executorOf } from "./formulas/registration";
-import type { ShippedFunction } from "./formulas/shipped-functions";
+import { PREFIX, type ShippedFunction } from "./formulas/shipped-functions";
+import type { FunctionIds } from "./formulas/stored-formula";
 import { suggestFunctions } from "./formulas/suggestions";
 import { readTypedCommas } from "./workbook/decimal-commas";
 import { roundNumbersToFit } from "./workbook/number-display";
@@ -37,6 +38,7 @@ export interface Spreadsheet {
   formulas: FormulaDataModel;
   /** The names of Leeway's functions. */
   functions: string[];
+  functionIds: FunctionIds;
   parsedFormulas: AstTreeBuilder["cacheService"];
   names: IDefinedNamesService;
   /** What a snapshot holds besides its sheets, such as defined names. */
@@ -98,6 +100,7 @@ export async function startSpreadsheet(
     book,
     formulas: services.get(FormulaDataModel),
     functions: functionNames,
+    functionIds: new Map(functions.map(({ name, id }) => [name, PREFIX + id])),
     parsedFormulas: services.get(AstTreeBuilder).cacheService,
     names: services.get(IDefinedNamesService),
     resources: services.get(IResourceManagerService),

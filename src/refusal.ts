@@ -41,6 +41,8 @@ export function isRefused(value: unknown): value is Refused {
 /** The reason for anything that was thrown. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
+  // What the bundler throws when a script does not arrive: on a page, and in a worker.
+  if (error instanceof Error && /^(ChunkLoad|Network)Error$/.test(error.name)) return { code: "partNotLoaded" };
   return { code: "fault", detail: error instanceof Error ? error.message : String(error) };
 }
 

@@ -16,6 +16,15 @@ module.exports = {
     // The other bundles write to the same folder.
     clean: { keep: (file) => !file.startsWith("playground/") },
   },
+  module: {
+    rules: [
+      ...(common.module?.rules ?? []),
+      {
+        test: /@univerjs[\\/](engine-formula|sheets-ui)[\\/].*\.js$/,
+        loader: require.resolve("../univer-sheet-names-loader"),
+      },
+    ],
+  },
   optimization: {
     ...common.optimization,
     splitChunks: {

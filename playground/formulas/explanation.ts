@@ -1,12 +1,15 @@
 import type { FWorksheet } from "@univerjs/preset-sheets-core";
 import { quote } from "../../src/format";
-import { textOf } from "../../src/reading/cells";
+import { isError, textOf } from "../../src/reading/cells";
+import { describeAddress, parseReference } from "../../src/references";
 import { say } from "../../src/reporting/messages/message";
 import type { Area } from "../../src/sheet-content";
 import type { Spreadsheet } from "../spreadsheet";
 import { sheetNames } from "../workbook/add-sheet";
+import { areaOf, rangeOf } from "../workbook/areas";
 import { cellValues, formulaAt, spillAround } from "../workbook/cell-values";
-import { type FormulaNames, faultIn } from "./formula-text";
+import { definedNames } from "../workbook/defined-names";
+import { type FormulaNames, faultIn, referencesIn } from "./formula-text";
 import { reasonInCell } from "./reasons";
 import { PREFIX } from "./shipped-functions";
 
@@ -22,24 +25,55 @@ const ERROR_HELP: Record<string, string> = {
 /** The columns in which Leeway's tables say why a row lacks a figure. */
 const REASON_HEADERS = /^(reading|reason|doubt|notes?)$/i;
 
-/** Why the cell shows this error, if that can be told. */
-export function explainError(
-  spreadsheet: Spreadsheet,
-  sheet: FWorksheet,
-  row: number,
-  column: number,
-  error: string,
-): string | undefined {
+interface Place {
+  sheet: FWorksheet;
+  row: number;
+  column: number;
+}
+
+/** Why the cell shows this error, if that can be told. A cell that only passes one on leads to the first cause. */
+export function explainError(spreadsheet: Spreadsheet, start: Place, error: string): string | undefined {
+  const describe = ({ sheet, row, column }: Place): string =>
+    describeAddress({ sheet: sheet.getSheetName(), row, column, rowCount: 1, columnCount: 1 });
+  const seen = new Set<string>();
+  let place = start;
+  while (!seen.has(describe(place)) && !ownCause(spreadsheet, place, error)) {
+    seen.add(describe(place));
+    place = sameErrorAmongInputs(spreadsheet, place, error) ?? place;
+  }
+  const isFormula = formulaAt(spreadsheet, place.sheet, place.row, place.column) !== undefined;
+  const cause = ownCause(spreadsheet, place, error) ?? (isFormula ? ERROR_HELP[error] : undefined);
+  if (place === start) return cause;
+  return `${say({ code: "errorPassedOn", cell: describe(place) }, { face: "formula" })} ${cause ?? ""}`.trim();
+}
+
+function ownCause(spreadsheet: Spreadsheet, { sheet, row, column }: Place, error: string): string | undefined {
   const formula = formulaAt(spreadsheet, sheet, row, column);
   if (formula === undefined) {
     const spill = spillAround(spreadsheet, sheet, row, column);
     return spill && explainInSpill(spreadsheet, sheet, spill, row, column);
   }
-  if (error === "#SPILL!") return ERROR_HELP[error];
+  if (error === "#SPILL!" && !sameErrorAmongInputs(spreadsheet, { sheet, row, column }, error))
+    return ERROR_HELP[error];
   const fault = faultIn(formula, vocabularyOf(spreadsheet));
-  return fault
-    ? say(fault, { face: "formula" })
-    : (reasonInCell(sheet.getSheet().getCellRaw(row, column)) ?? ERROR_HELP[error]);
+  return fault ? say(fault, { face: "formula" }) : reasonInCell(sheet.getSheet().getCellRaw(row, column));
+}
+
+function sameErrorAmongInputs(spreadsheet: Spreadsheet, place: Place, error: string): Place | undefined {
+  const names = new Map(definedNames(spreadsheet).map(({ name, formula }) => [name.toUpperCase(), formula]));
+  for (const text of referencesIn(formulaAt(spreadsheet, place.sheet, place.row, place.column) ?? "")) {
+    const { sheet: name, area } = parseReference(names.get(text.toUpperCase()) ?? text) ?? {};
+    const sheet = name === undefined ? place.sheet : spreadsheet.book.getSheetByName(name);
+    if (!sheet || !area) continue;
+    const cellAt = cellValues(spreadsheet, sheet);
+    const { row, column, rowCount, columnCount } = areaOf(rangeOf(area), sheet);
+    for (let r = row; r < row + rowCount; r++)
+      for (let c = column; c < column + columnCount; c++) {
+        const cell = cellAt(r, c);
+        if (isError(cell) && cell.error === error) return { sheet, row: r, column: c };
+      }
+  }
+  return undefined;
 }
 
 export function vocabularyOf(spreadsheet: Spreadsheet): FormulaNames {

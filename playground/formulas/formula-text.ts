@@ -1,4 +1,5 @@
 import { keyOf } from "../../src/reading/cells";
+import { quotedSheet, unquotedSheet } from "../../src/references";
 import type { Message } from "../../src/refusal";
 import { PREFIX } from "./shipped-functions";
 
@@ -16,6 +17,7 @@ export interface Renames {
 }
 
 const WORD = String.raw`[\p{L}\p{N}_.\\$]+`;
+const WHOLE_WORD = new RegExp(`^${WORD}$`, "u");
 /** Text, an error, a sheet with its `!`, a word with any opening bracket, or one other character. */
 const TOKEN = new RegExp(
   String.raw`"(?:[^"]|"")*"|#[A-Z/0]+[!?]?|(?:'(?:[^']|'')+'|${WORD}(?: ${WORD})*)!|${WORD}[(#]?|[^]`,
@@ -24,7 +26,17 @@ const TOKEN = new RegExp(
 
 /** What is wrong with how the formula is written, if that can be told without calculating it. */
 export function faultIn(formula: string, vocabulary: FormulaNames): Message | undefined {
-  return syntaxFault(formula) ?? namingFault(formula, vocabulary);
+  return quotingFault(formula, vocabulary) ?? syntaxFault(formula) ?? namingFault(formula, vocabulary);
+}
+
+/** A sheet such as draws-wide without its quotes, which would be read as a subtraction. */
+function quotingFault(formula: string, { sheets }: FormulaNames): Message | undefined {
+  const needQuotes = sheets.filter((name) => tokensOf(`${name}!`).length > 1);
+  for (const { index } of formula.matchAll(TOKEN)) {
+    const sheet = needQuotes.find((name) => formula.slice(index).toUpperCase().startsWith(`${name.toUpperCase()}!`));
+    if (sheet !== undefined) return { code: "formulaSheetNeedsQuotes", quoted: quotedSheet(sheet) };
+  }
+  return undefined;
 }
 
 /** Why the formula cannot be parsed. Univer accepts such a formula, and gives an error that points elsewhere. */
@@ -65,26 +77,29 @@ export function namingFault(formula: string, { sheets, functions }: FormulaNames
 export function renamed(formula: string, { sheets, names }: Renames): string {
   return formula.replace(TOKEN, (token) => {
     const sheet = sheets.get(sheetIn(token)?.toUpperCase() ?? "");
-    return sheet === undefined ? (names.get(token.toUpperCase()) ?? token) : `'${sheet.replaceAll("'", "''")}'!`;
+    return sheet === undefined ? (names.get(token.toUpperCase()) ?? token) : `${quotedSheet(sheet)}!`;
   });
 }
 
-/** A formula from a file as it is typed. Excel marks newer functions, and stores LEEWAY.RV as _xldudf_LEEWAY_RV. */
-export function asTyped(stored: string): string {
-  return stored.replace(TOKEN, (token) =>
-    token
-      .replace(/^(_xl(fn|ws|pm)\.)+/i, "")
-      .replace(/^_xldudf_(LEEWAY_\w+)/i, (_, name: string) => name.replaceAll("_", ".")),
-  );
+/** Each reference or name in the formula, with its sheet if it gives one: "Draws!A1:B9", "Rate". */
+export function referencesIn(formula: string): string[] {
+  const found: string[] = [];
+  let continues = false;
+  for (const token of tokensOf(formula)) {
+    const isPart = token === ":" || sheetIn(token) !== undefined || WHOLE_WORD.test(token);
+    if (isPart) found.push((continues ? found.pop() : "") + token);
+    continues = isPart;
+  }
+  return found;
 }
 
-function tokensOf(formula: string): string[] {
+export function tokensOf(formula: string): string[] {
   return formula.match(TOKEN) ?? [];
 }
 
 function sheetIn(token: string): string | undefined {
   if (token.length < 2 || !token.endsWith("!") || token.startsWith("#")) return undefined;
-  return token.startsWith("'") ? token.slice(1, -2).replaceAll("''", "'") : token.slice(0, -1);
+  return unquotedSheet(token.slice(0, -1));
 }
 
 /** Whether the names agree at their two ends in all but a couple of letters, as a slip in typing leaves them. */

@@ -19,7 +19,7 @@ export function enableFileOpening(spreadsheet: Spreadsheet, settings: PaneSettin
       : addSheets(spreadsheet, content);
   const open = (list: FileList | null | undefined): void => {
     const files = [...(list ?? [])];
-    void whileBusy(() => openFiles(files, add));
+    void whileBusy(() => openFiles(files, add).then(() => spreadsheet.layout.focus()));
   };
 
   const input = element<HTMLInputElement>("#file");

@@ -1,3 +1,4 @@
+import type { FWorksheet } from "@univerjs/preset-sheets-core";
 import { isError } from "../../src/reading/cells";
 import { areaReference } from "../../src/references";
 import { hasCode } from "../../src/refusal";
@@ -7,6 +8,8 @@ import { namingFault } from "../formulas/formula-text";
 import type { Spreadsheet } from "../spreadsheet";
 import { cellValues } from "../workbook/cell-values";
 import { onCellsChanged, onSelectionChanged } from "../workbook/changes";
+import { decimalHabitOf } from "../workbook/decimal-commas";
+import { typedNumber } from "../workbook/typed-number";
 import { element } from "./elements";
 
 interface Position {
@@ -33,22 +36,26 @@ const HINT: BarText = {
 export function enableMessageBar(spreadsheet: Spreadsheet): void {
   const { api, book } = spreadsheet;
   // Enter moves the selection off the new formula before it has a result.
-  let entered: { cell: Position; movedTo?: string } | undefined;
+  let entered: { cell: Position; note?: BarText; movedTo?: string } | undefined;
+  let typed = "";
 
   const refresh = (): void => {
     const sheet = book.getActiveSheet();
     const active = sheet.getActiveCell();
     const selected = active && { sheetId: sheet.getSheetId(), row: active.getRow(), column: active.getColumn() };
     if (entered && (entered.movedTo ??= JSON.stringify(selected)) !== JSON.stringify(selected)) entered = undefined;
-    show((entered && messageAt(spreadsheet, entered.cell)) ?? (selected && messageAt(spreadsheet, selected)) ?? HINT);
+    const ofEntry = entered && (entered.note ?? messageAt(spreadsheet, entered.cell));
+    show(ofEntry ?? (selected && messageAt(spreadsheet, selected)) ?? HINT);
   };
 
   api.addEvent(api.Event.SheetEditEnded, ({ worksheet, row, column, isConfirm }) => {
-    entered = isConfirm ? { cell: { sheetId: worksheet.getSheetId(), row, column } } : undefined;
+    const cell = { sheetId: worksheet.getSheetId(), row, column };
+    entered = isConfirm ? { cell, note: noteOnThousands(typed.trim(), worksheet) } : undefined;
+    typed = "";
   });
   // AutoComplete has nothing to offer once the bracket is typed.
   api.addEvent(api.Event.SheetEditChanging, ({ value }) => {
-    const typed = value.toPlainText();
+    typed = value.toPlainText();
     const fault = typed.startsWith("=") && namingFault(typed, vocabularyOf(spreadsheet));
     if (fault && hasCode(fault, "formulaNeedsPrefix")) show({ tone: "text", text: say(fault, { face: "formula" }) });
     else refresh();
@@ -58,13 +65,19 @@ export function enableMessageBar(spreadsheet: Spreadsheet): void {
   refresh();
 }
 
+/** The grid shows every decimal with a point, so someone may well type one. */
+function noteOnThousands(typed: string, sheet: FWorksheet): BarText | undefined {
+  const number = /^[^.,]*\.[^.,]*$/.test(typed) && typedNumber(typed, decimalHabitOf(sheet.getSheet()));
+  return number ? { tone: "text", text: say({ code: "pointReadAsThousands", typed }, { face: "formula" }) } : undefined;
+}
+
 function messageAt(spreadsheet: Spreadsheet, { sheetId, row, column }: Position): BarText | undefined {
   const sheet = spreadsheet.book.getSheetBySheetId(sheetId);
   if (!sheet) return undefined;
   const value = cellValues(spreadsheet, sheet)(row, column);
   const label = areaReference({ row, column, rowCount: 1, columnCount: 1 });
   if (isError(value)) {
-    const text = value.error !== "#BUSY!" && explainError(spreadsheet, sheet, row, column, value.error);
+    const text = value.error !== "#BUSY!" && explainError(spreadsheet, { sheet, row, column }, value.error);
     return text ? { tone: "problem", label: `${label} ${value.error}`, text } : undefined;
   }
   if (typeof value !== "string" || value.length <= LONG_TEXT) return undefined;

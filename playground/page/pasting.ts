@@ -1,5 +1,5 @@
 import { SheetPasteValueCommand } from "@univerjs/preset-sheets-core";
-import { ObjectMatrix } from "@univerjs/presets";
+import { CellValueType, type ICellData } from "@univerjs/presets";
 import { quote } from "../../src/format";
 import { reasonFor } from "../../src/refusal";
 import type { ImportedSheet } from "../../src/files/imported-sheet";
@@ -7,15 +7,18 @@ import { csvSheet } from "../../src/files/read-file";
 import type { Spreadsheet } from "../spreadsheet";
 import { addSheet } from "../workbook/add-sheet";
 import { usedArea } from "../workbook/cell-values";
-import { DECIMAL_COMMAS, commaNumber, hasDecimalCommas } from "../workbook/decimal-commas";
+import { commaMark, decimalHabitOf } from "../workbook/decimal-commas";
 import { selectArea } from "../workbook/selection";
 import { cellMatrix, growSheet } from "../workbook/sheet-data";
+import { typedNumber } from "../workbook/typed-number";
 import { element } from "./elements";
 import { hideNotice, showNotice } from "./notice";
 
 const FORMATS = ["text/plain", "text/html"];
 /** Writing more than this into an existing sheet takes Univer seconds. */
 const MOST_CELLS_IN_PLACE = 50_000;
+/** Univer merges a new cell into the old one, whose formula or rich text would stay. */
+const EMPTY: ICellData = { v: null, t: null, f: null, si: null, p: null, custom: null };
 
 /** Reads a table pasted from another program as a file would be read. Univer's own paste guesses cell by cell. */
 export function enablePasting(spreadsheet: Spreadsheet): void {
@@ -51,15 +54,16 @@ export function enablePasting(spreadsheet: Spreadsheet): void {
 function pasteIfForeign(spreadsheet: Spreadsheet, text: string, html: string): boolean {
   if (html.includes("data-copy-id")) return false;
   const sheet = spreadsheet.book.getActiveSheet();
+  const habit = decimalHabitOf(sheet.getSheet());
   if (!/[\t\r\n]/.test(text.trim())) {
-    const number = commaNumber(sheet.getSheet(), text);
-    if (number !== undefined) sheet.getActiveRange()?.setValue(number);
+    const number = typedNumber(text, habit);
+    if (number) sheet.getActiveRange()?.setValue({ ...EMPTY, v: number.value, t: CellValueType.NUMBER });
     return number !== undefined;
   }
   try {
     // Cells copied from a spreadsheet come with an HTML table, and their text is split by tabs alone.
     const delimiter = /<table/i.test(html) ? "\t" : undefined;
-    paste(spreadsheet, csvSheet("Pasted", text, { delimiter, decimalCommas: hasDecimalCommas(sheet.getSheet()) }));
+    paste(spreadsheet, csvSheet("Pasted", text, { delimiter, decimalCommas: habit.decimalCommas }));
   } catch (error) {
     showNotice(`Nothing was pasted. ${reasonFor(error, "pane")}`, "problem");
   }
@@ -76,19 +80,18 @@ function paste(spreadsheet: Spreadsheet, table: ImportedSheet): void {
   const sheet = spreadsheet.book.getActiveSheet();
   const corner = sheet.getActiveRange();
   const area = { ...table.select, row: corner?.getRow() ?? 0, column: corner?.getColumn() ?? 0 };
-  const isLarge = area.rowCount * area.columnCount > MOST_CELLS_IN_PLACE;
-  if (isLarge || usedArea(spreadsheet, sheet, area)) {
-    const why = isLarge ? "it is large" : "it would have overwritten other cells";
-    showNotice(`The pasted table is on a new sheet, ${quote(addSheet(spreadsheet, table))}, because ${why}.`);
-    return;
-  }
-  const cells = new ObjectMatrix();
-  new ObjectMatrix(cellMatrix(table.rows, table.formats)).forValue((row, column, cell) =>
-    cells.setValue(area.row + row, area.column + column, cell),
+  if (area.rowCount * area.columnCount > MOST_CELLS_IN_PLACE)
+    return showNotice(
+      `The pasted table is on a new sheet, ${quote(addSheet(spreadsheet, table))}, because it is large.`,
+    );
+  const pasted = cellMatrix(table.rows, table.formats);
+  const cells = Array.from({ length: area.rowCount }, (_, row) =>
+    Array.from({ length: area.columnCount }, (_, column) => ({ ...EMPTY, ...pasted[row]?.[column] })),
   );
-  if (table.decimalCommas) sheet.setCustomMetadata(DECIMAL_COMMAS);
+  if (table.decimalCommas && !decimalHabitOf(sheet.getSheet()).decimalCommas)
+    sheet.setCustomMetadata(commaMark(usedArea(spreadsheet, sheet) !== undefined));
   growSheet(spreadsheet.api, sheet, area.row + area.rowCount, area.column + area.columnCount);
-  sheet.getRange(area.row, area.column, area.rowCount, area.columnCount).setValues(cells.getMatrix() as never);
+  sheet.getRange(area.row, area.column, area.rowCount, area.columnCount).setValues(cells);
   selectArea(sheet, area);
   hideNotice();
 }

@@ -12,6 +12,11 @@ const CONTROLS =
 
 /** F6 and Shift+F6 move between the grid, the sheet tabs, the pane and the header, as in Excel. The grid keeps Tab. */
 export function enableRegionKeys({ book, layout }: Spreadsheet): void {
+  // Univer leaves the unseen fields that take the grid's keys at the end of the page, where Tab leads from the pane.
+  layout.rootContainerElement?.append(...document.querySelectorAll("body > [id^=univer-doc-selection-container]"));
+  layout.focus();
+  element("[data-u-comp=defined-name] input").ariaLabel = "Name Box";
+
   const around = (container: string, entry: string): Region => ({
     holds: (focused) => focused.closest(container) !== null,
     enter: () => document.querySelector<HTMLElement>(entry)?.focus({ focusVisible: true } as FocusOptions),

@@ -66,6 +66,8 @@ export function onCellsChanged({ api, book }: Spreadsheet, listener: (sheet: str
       const sheet = target?.subUnitId && book.getSheetBySheetId(target.subUnitId);
       if (sheet) changed.add(sheet.getSheetName());
     }
+    // Redo brings back a sheet that its readers have lost.
+    if (params.sheet?.name) changed.add(params.sheet.name);
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       const names = [...changed];

@@ -6,6 +6,7 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { generateRandomId } from "@univerjs/presets";
 import type { DefinedName } from "../../src/files/xlsx";
+import { parseReference } from "../../src/references";
 import type { Spreadsheet } from "../spreadsheet";
 
 export function definedNames(spreadsheet: Spreadsheet): DefinedName[] {
@@ -28,8 +29,7 @@ export function defineName(spreadsheet: Spreadsheet, { name, formula, sheet }: D
     id: existing?.id ?? generateRandomId(),
     name,
     // Univer writes a plain range without an equals sign, and a calculation with one.
-    formulaOrRefString:
-      /![$A-Z\d:]+$/i.test(formula) && !/[,()+*/&-]/.test(formula.replace(/'[^']*'/g, "")) ? formula : `=${formula}`,
+    formulaOrRefString: parseReference(formula)?.sheet ? formula : `=${formula}`,
     localSheetId,
   });
 }

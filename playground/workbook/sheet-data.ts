@@ -17,10 +17,11 @@ import type { ImportedSheet } from "../../src/files/imported-sheet";
 import { refuse } from "../../src/refusal";
 import { type AreaFormat, type SheetContent, type WrittenCell, isFormula } from "../../src/sheet-content";
 import type { Spreadsheet } from "../spreadsheet";
-import { DECIMAL_COMMAS } from "./decimal-commas";
+import { commaMark } from "./decimal-commas";
+import type { DecimalHabit } from "./typed-number";
 
 /** A sheet from the pane, a file or the clipboard. */
-export type NewSheet = SheetContent & Pick<ImportedSheet, "hidden" | "hiddenRows" | "decimalCommas">;
+export type NewSheet = SheetContent & Pick<ImportedSheet, "hidden" | "hiddenRows"> & DecimalHabit;
 
 type CellMatrix = Record<number, Record<number, ICellData>>;
 
@@ -46,7 +47,7 @@ export function sheetData(content: NewSheet): Partial<IWorksheetData> {
     columnCount: formats.reduce((end, area) => Math.max(end, area.column + area.columnCount), width) + SPARE_COLUMNS,
     cellData: cellMatrix(rows, formats),
     hidden: hidden ? BooleanNumber.TRUE : BooleanNumber.FALSE,
-    custom: decimalCommas ? DECIMAL_COMMAS : undefined,
+    custom: decimalCommas ? commaMark(content.decimalPoints) : undefined,
     rowData: Object.fromEntries(hiddenRows.map((row) => [row, { hd: BooleanNumber.TRUE }])),
     columnData: {
       ...columnWidths.map((characters) => ({ w: Math.round(characters * CHARACTER_PIXELS + PADDING_PIXELS) })),

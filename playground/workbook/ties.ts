@@ -1,17 +1,14 @@
-import { deserializeRangeWithSheet } from "@univerjs/preset-sheets-core";
-import { formulaReference } from "../../src/references";
+import { formulaReference, parseReference } from "../../src/references";
 import { refuse } from "../../src/refusal";
 import type { Address } from "../../src/sheet-content";
 import { isTieName, newTieName } from "../../taskpane/workbook/tie-names";
 import type { Ties } from "../../taskpane/workbook/workbook";
 import type { Spreadsheet } from "../spreadsheet";
-import { areaOf } from "./areas";
+import { areaOf, rangeOf } from "./areas";
 import { usedArea } from "./cell-values";
 import { defineName, definedNames, deleteName, onNamesChanged } from "./defined-names";
 import { showArea } from "./selection";
 import { growSheet, sheetNamed } from "./sheet-data";
-
-const ONE_RECTANGLE = /^('([^']|'')+'|[^'!,()]+)![$A-Z\d]+(:[$A-Z\d]+)?$/i;
 
 /** Ties as Univer's defined names, which it keeps on their cells and saves with the workbook. */
 export function univerTies(spreadsheet: Spreadsheet): Ties {
@@ -50,8 +47,7 @@ function setTie(spreadsheet: Spreadsheet, name: string, address: Address): void 
 
 function locate(spreadsheet: Spreadsheet, tie: string): Address | undefined {
   const { formula = "" } = definedNames(spreadsheet).find(({ name }) => name.toUpperCase() === tie.toUpperCase()) ?? {};
-  if (!isTieName(tie) || !ONE_RECTANGLE.test(formula)) return undefined;
-  const { sheetName, range } = deserializeRangeWithSheet(formula);
-  const sheet = spreadsheet.book.getSheetByName(sheetName);
-  return sheet ? { sheet: sheet.getSheetName(), ...areaOf(range, sheet) } : undefined;
+  const { sheet: name = "", area } = parseReference(formula) ?? {};
+  const sheet = isTieName(tie) && spreadsheet.book.getSheetByName(name);
+  return sheet && area ? { sheet: sheet.getSheetName(), ...areaOf(rangeOf(area), sheet) } : undefined;
 }

@@ -38,6 +38,7 @@ const SheetExtras = v.object({
   merges: v.array(Area),
   frozen: v.tuple([index, index]),
   decimalCommas: v.boolean(),
+  decimalPoints: v.optional(v.boolean()),
 });
 
 /** What a download keeps on its hidden sheet: the reviews, and the formatting that the xlsx reader does not give. */

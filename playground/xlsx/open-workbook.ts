@@ -8,7 +8,8 @@ import { freeSheetName } from "../../src/references";
 import type { Message } from "../../src/refusal";
 import type { WrittenCell } from "../../src/sheet-content";
 import { isTieName, newTieName } from "../../taskpane/workbook/tie-names";
-import { type Renames, asTyped, renamed } from "../formulas/formula-text";
+import { type Renames, renamed } from "../formulas/formula-text";
+import { asTyped } from "../formulas/stored-formula";
 import type { Spreadsheet } from "../spreadsheet";
 import { addSheet, sheetNames } from "../workbook/add-sheet";
 import { rangeOf } from "../workbook/areas";
@@ -31,14 +32,16 @@ export function openWorkbook(
   const extras = typeof parsed === "string" ? undefined : parsed;
   const renames = freeNames(spreadsheet, sheets, names, replacesSheets);
   const nameOf = (sheet: string): string => renames.sheets.get(sheet.toUpperCase()) ?? sheet;
+  const typed = (formula: string): string => renamed(asTyped(formula, spreadsheet.functionIds), renames);
   // All that can be refused comes before the first change.
   const prepared = sheets.map((sheet) => {
     const own = extras?.sheets.find(({ name }) => name === sheet.name);
     const content = {
       ...sheet,
       name: nameOf(sheet.name),
-      rows: liveRows(sheet, renames),
+      rows: liveRows(sheet, typed),
       decimalCommas: own?.decimalCommas,
+      decimalPoints: own?.decimalPoints,
     };
     const isUnchanged = own?.size[0] === sheet.select.rowCount && own.size[1] === sheet.select.columnCount;
     return { content, data: isUnchanged ? withLooks(content, own) : sheetData(content) };
@@ -52,7 +55,7 @@ export function openWorkbook(
   for (const { name, formula, sheet } of names)
     defineName(spreadsheet, {
       name: newName(name),
-      formula: renamed(asTyped(formula), renames),
+      formula: typed(formula),
       sheet: sheet && nameOf(sheet),
     });
   const shown = sheets.find(({ name, hidden }) => name === extras?.activeSheet && !hidden) ?? main;
@@ -98,14 +101,12 @@ function freeNames(
 }
 
 /** Each formula in its cell, with the saved results out of its way. */
-function liveRows({ rows, formulas = [] }: ImportedSheet, renames: Renames): WrittenCell[][] {
+function liveRows({ rows, formulas = [] }: ImportedSheet, typed: (formula: string) => string): WrittenCell[][] {
   const live: WrittenCell[][] = rows.map((row) => [...row]);
   for (const { formula, row, column, rowCount, columnCount } of formulas) {
     for (const cells of live.slice(row, row + rowCount)) cells.fill(null, column, column + columnCount);
     while (live.length <= row) live.push([]);
-    live[row][column] = /^#[A-Z/0]+[!?]?$/.test(formula)
-      ? { error: formula }
-      : { formula: `=${renamed(asTyped(formula), renames)}` };
+    live[row][column] = /^#[A-Z/0]+[!?]?$/.test(formula) ? { error: formula } : { formula: `=${typed(formula)}` };
   }
   return live;
 }

@@ -5,15 +5,16 @@ import * as xlsx from "wasm-xlsxwriter";
 import { PLAYGROUND_SHEET } from "../../src/files/playground-sheet";
 import { LONGEST_CELL } from "../../src/limits";
 import { type Cell, isError, textOf } from "../../src/reading/cells";
-import { describeAddress, freeSheetName } from "../../src/references";
+import { describeAddress, freeSheetName, quotedSheet } from "../../src/references";
 import { refuse } from "../../src/refusal";
 import { vocabularyOf } from "../formulas/explanation";
 import { type Renames, faultIn, renamed } from "../formulas/formula-text";
+import { asStored } from "../formulas/stored-formula";
 import type { Spreadsheet } from "../spreadsheet";
 import { sheetNames } from "../workbook/add-sheet";
 import { areaOf, contains } from "../workbook/areas";
 import { cellValues, forEachCell, formulaAt, spillsOn, usedArea } from "../workbook/cell-values";
-import { hasDecimalCommas } from "../workbook/decimal-commas";
+import { decimalHabitOf } from "../workbook/decimal-commas";
 import { definedNames } from "../workbook/defined-names";
 import { charactersIn } from "../workbook/sheet-data";
 import { EXTRAS_VERSION, type ExtrasOfSheet, Look, partsOf } from "./extras";
@@ -31,7 +32,7 @@ const XLSX_CHARACTER_PIXELS = 7;
 /** The whole workbook as an xlsx file, with each formula's result beside it and the pane's settings on a hidden sheet. */
 export async function writeWorkbook(spreadsheet: Spreadsheet, settings: unknown): Promise<WrittenWorkbook> {
   // The browser's build must fetch its WebAssembly.
-  await (Reflect.get(xlsx, "default") as () => Promise<unknown>)();
+  await (Reflect.get(xlsx, "default") as () => Promise<unknown>)().catch(() => refuse({ code: "partNotLoaded" }));
   const renames = legalNames(spreadsheet);
   const nameOf = (sheet: string): string => renames.sheets.get(sheet.toUpperCase()) ?? sheet;
   const activeSheet = nameOf(spreadsheet.book.getActiveSheet().getSheetName());
@@ -46,8 +47,8 @@ export async function writeWorkbook(spreadsheet: Spreadsheet, settings: unknown)
     });
     for (const { name, formula, sheet } of definedNames(spreadsheet))
       workbook.defineName(
-        renamed(sheet ? `'${sheet.replaceAll("'", "''")}'!` : "", renames) + name,
-        `=${renamed(formula, renames)}`,
+        renamed(sheet ? `${quotedSheet(sheet)}!` : "", renames) + name,
+        `=${asStored(renamed(formula, renames), spreadsheet.functionIds)}`,
       );
     const parts = partsOf({ version: EXTRAS_VERSION, settings, activeSheet, sheets });
     workbook.addWorksheet().setName(PLAYGROUND_SHEET).setHidden(true).writeColumn(0, 0, parts);
@@ -88,7 +89,7 @@ function writeLayout(
     target.mergeRange(row, column, row + rowCount - 1, column + columnCount - 1, "", new xlsx.Format());
   const { ySplit, xSplit } = model.getFreeze();
   if (ySplit + xSplit > 0) target.setFreezePanes(ySplit, xSplit);
-  return { merges, frozen: [ySplit, xSplit], decimalCommas: hasDecimalCommas(model) };
+  return { merges, frozen: [ySplit, xSplit], decimalCommas: false, ...decimalHabitOf(model) };
 }
 
 function writeCells(
@@ -128,7 +129,7 @@ function writeCells(
 
     if (formula && !isBroken) {
       const { rowCount = 1, columnCount = 1 } = spill?.row === row && spill.column === column ? spill : {};
-      const written = formulaWith(renamed(formula, renames), value);
+      const written = formulaWith(asStored(renamed(formula, renames), spreadsheet.functionIds), value);
       target
         .writeDynamicArrayFormulaWithFormat(row, column, row + rowCount - 1, column + columnCount - 1, written, format)
         .free();

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { columnIndex } from "../../src/references";
+import { parseArea } from "../../src/references";
 import type { Address } from "../../src/sheet-content";
 import { overlaps } from "../sources/read-areas";
 import {
@@ -16,7 +16,6 @@ import {
 // Version 1 kept one set of preferences for the workbook, and filed all else under a table's first cell: its "place".
 
 const PLACE = /^(.*)!(\d+),(\d+)$/s;
-const AREA = /^(.*)!([A-Z]+)(\d+)(?::([A-Z]+)(\d+))?$/s;
 const TYPED_PLACE = "typed";
 /** Where the roles stood on a sheet that version 1 wrote. */
 const WRITTEN_ROLES = { row: 8, column: 0, rowCount: 1, columnCount: 7 };
@@ -105,11 +104,9 @@ function tablesWithNames(old: Version1): [string, OldTable][] {
 
 /** Of several areas, which were joined by commas, the last. */
 function areaDescribed(described: string): Address | undefined {
-  const match = AREA.exec(described.replace(/^.*![A-Z\d:]+, /s, ""));
-  if (!match) return undefined;
-  const [, sheet, left, top, right = left, bottom = top] = match;
-  const [row, column] = [Number(top) - 1, columnIndex(left)];
-  return { sheet, row, column, rowCount: Number(bottom) - row, columnCount: columnIndex(right) - column + 1 };
+  const [, sheet, cells = ""] = /^(?:.*![A-Z\d:]+, )?(.*)!(.*)$/s.exec(described) ?? [];
+  const area = parseArea(cells);
+  return area && { sheet, ...area };
 }
 
 function reviewOfTable(at: string, table: OldTable, old: Version1, preferences: Preferences): Review {

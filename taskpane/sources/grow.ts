@@ -1,13 +1,12 @@
 import { checkLimit } from "../../src/limits";
 import { columnsIn, isBlank } from "../../src/reading/cells";
+import { SHEET_SIZE } from "../../src/references";
 import type { Address } from "../../src/sheet-content";
 import type { Edge } from "../review/review";
 import type { Workbook } from "../workbook/workbook";
 import { overlaps } from "./read-areas";
 
 type Side = Edge | "top";
-
-const SHEET = { rows: 1_048_576, columns: 16_384 };
 
 /**
  * A range, extended past `sides` as far as its table runs, but not into `others`. Rows or columns that were added since
@@ -64,7 +63,12 @@ function extended(table: Address, side: Side, lines: number): Address {
 async function filledBeyond(workbook: Workbook, table: Address, side: Side, most: number): Promise<number> {
   checkLimit("cells", table.rowCount * table.columnCount);
   const [below, after] = [table.row + table.rowCount, table.column + table.columnCount];
-  const room = { bottom: SHEET.rows - below, right: SHEET.columns - after, top: table.row, left: table.column }[side];
+  const room = {
+    bottom: SHEET_SIZE.rows - below,
+    right: SHEET_SIZE.columns - after,
+    top: table.row,
+    left: table.column,
+  }[side];
   const count = Math.min(most, room);
   if (count <= 0) return 0;
   const beyond = {

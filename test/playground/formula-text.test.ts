@@ -1,11 +1,15 @@
-import { asTyped, faultIn, renamed } from "../../playground/formulas/formula-text";
+import { faultIn, referencesIn, renamed } from "../../playground/formulas/formula-text";
 
-const VOCABULARY = { sheets: ["Draws", "Q3's (new); a", "Worked example"], functions: ["LEEWAY.VERDICTS"] };
+const VOCABULARY = {
+  sheets: ["Draws", "Q3's (new); a", "Worked example", "draws-wide", "Final!"],
+  functions: ["LEEWAY.VERDICTS"],
+};
 
 test.each([
   "=LEEWAY.VERDICTS(draws!A:D,,90%)",
   "=SUM('Q3''s (new); a'!A1:A9,{1,2;3,4})",
   "=SUM(Worked example!A1:A9)",
+  "=SUM('draws-wide'!A1,'Final!'!A1,\"draws-wide!A1\")",
   '=IF(A1<>-1,"a;"")“ Gone!A1",#REF!)&#N/A',
 ])("%s has no fault", (formula) => {
   expect(faultIn(formula, VOCABULARY)).toBeUndefined();
@@ -23,6 +27,9 @@ test.each([
   ["=SUM(A1+ )", "formulaUnfinished"],
   ["=A1*", "formulaUnfinished"],
   ["=SUM(Draws!$D$1#)", "formulaSpillReference"],
+  ["=LEEWAY.VERDICTS(Draws-wide!A1:G9)", "formulaSheetNeedsQuotes"],
+  ["=Final!!A1", "formulaSheetNeedsQuotes"],
+  ["=SUM(Q3's (new); a!A1)", "formulaSheetNeedsQuotes"],
   ["=verdicts(A:D)", "formulaNeedsPrefix"],
   ["=LEEWAY.VERDICT(A:D)", "formulaNoSuchFunction"],
 ])("%s is a case of %s", (formula, code) => {
@@ -45,8 +52,6 @@ test("sheets and names are renamed in any case, but not in text, in longer names
   );
 });
 
-test("a formula that Excel stored is given as it was typed", () => {
-  expect(asTyped('_xlfn._xlws.SORT(_xldudf_LEEWAY_DRAWS_LOGNORM(_xlpm.x,1))&"_xlpm."')).toBe(
-    'SORT(LEEWAY.DRAWS.LOGNORM(x,1))&"_xlpm."',
-  );
+test("a formula's references are found with their sheets, and none in its text", () => {
+  expect(referencesIn(`=SUM('a:b'!$A$1:B9,C:C)*Rate&"D1"`)).toEqual(["'a:b'!$A$1:B9", "C:C", "Rate"]);
 });

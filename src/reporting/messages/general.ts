@@ -15,6 +15,8 @@ export const GENERAL = {
   overflow: () => "The inputs are too large or too small to calculate with. Check their units and rescale them.",
   fault: ({ detail }: { detail: string }) =>
     `Leeway could not finish, so there is no result. Check the input and try again; if it recurs, report this: ${detail}`,
+  partNotLoaded: () =>
+    "A part of Leeway could not be fetched, so its server has stopped or cannot be reached. Start it again or check the connection, then try again.",
   argumentNotNumber: (argument: Argument, { face }) =>
     `${described(argument)} Give a number${face === "command" ? "" : ", or a cell that holds one"}.`,
   argumentNotText: (argument: Argument) => `${described(argument)} Give it as text, in quotes.`,

@@ -1,4 +1,4 @@
-import { countOf, formatCount, quote, quotedList } from "../../format";
+import { countOf, formatCount, quote, quotedList, shorten } from "../../format";
 import type { Catalogue } from "./voice";
 
 const DOWNLOAD_TO_KEEP = "Download the workbook to keep your work.";
@@ -18,6 +18,11 @@ export const PLAYGROUND = {
     "The playground cannot read a spill reference such as D1#. Give the whole range, such as D1:D1000.",
   formulaNoSuchSheet: ({ sheet, sheets }: { sheet: string; sheets: string[] }) =>
     `There is no sheet named ${quote(sheet)}. Check its spelling${sheets.length > 0 ? `: did you mean ${quotedList(sheets, 2)}?` : "."}`,
+  formulaSheetNeedsQuotes: ({ quoted }: { quoted: string }) =>
+    `This sheet's name needs single quotes in a formula. Type ${shorten(quoted, 80)}!A1, or pick the range with the mouse.`,
+  pointReadAsThousands: ({ typed }: { typed: string }) =>
+    `This sheet came with decimal commas, so the point in ${quote(typed)} was read as thousands. Type a decimal with a comma here.`,
+  errorPassedOn: ({ cell }: { cell: string }) => `The error comes from ${shorten(cell, 80)}.`,
   formulaNeedsPrefix: ({ name }: { name: string }) => `Leeway's functions start with LEEWAY and a dot. Type ${name}.`,
   formulaNoSuchFunction: ({ name }: { name: string }) =>
     `Leeway has no function named ${quote(name)}. Type =LEEWAY. and pick one from the list.`,

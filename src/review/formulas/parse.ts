@@ -1,4 +1,4 @@
-import { columnIndex } from "../../references";
+import { parseReference } from "../../references";
 import type { Area } from "../../sheet-content";
 
 export type Expression =
@@ -10,7 +10,6 @@ export type Expression =
 
 const TOKEN =
   /"(?:[^"]|"")*"|(?:\w+!)?\$?[A-Z]+\$?\d+(?::\$?[A-Z]+\$?\d+)?(?![\w(])|[\d.]+(?:e[+-]?\d+)?|\w+|<>|<=|>=|\S/g;
-const REFERENCE = /^(?:(\w+)!)?\$?([A-Z]+)\$?(\d+)(?::\$?([A-Z]+)\$?(\d+))?$/;
 /** From the loosest to the tightest. In a spreadsheet a leading minus binds tighter than all of them. */
 const OPERATORS = [["=", "<>", "<", "<=", ">", ">="], ["&"], ["+", "-"], ["*", "/"], ["^"]];
 
@@ -59,10 +58,6 @@ export function parseFormula(formula: string): Expression {
 }
 
 function referenceOrName(token: string): Expression {
-  const match = REFERENCE.exec(token);
-  if (!match) return { kind: "name", name: token };
-  const [, sheet, left, top, right = left, bottom = top] = match;
-  const [row, column] = [Number(top) - 1, columnIndex(left)];
-  const area = { row, column, rowCount: Number(bottom) - row, columnCount: columnIndex(right) - column + 1 };
-  return { kind: "reference", sheet, area };
+  const reference = parseReference(token);
+  return reference ? { kind: "reference", ...reference } : { kind: "name", name: token };
 }

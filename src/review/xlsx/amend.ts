@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { areaReference, formulaReference } from "../../references";
+import { areaReference, formulaReference, quotedSheet } from "../../references";
 import { VERDICT_OTHERWISE } from "../../decisions/verdict";
 import { EVIDENCE_NAMES } from "../../reporting/decisions/evidence";
 import type { Book } from "../layout/book";
@@ -71,7 +71,7 @@ function withBreaks(xml: string, { pageBreaks }: ReviewSheet): string {
 function withQuotedSheets(xml: string, { sheets }: Book): string {
   return xml.replace(
     /(<definedName [^>]*localSheetId="(\d+)">)[^<]*!/g,
-    (_, tag: string, id: string) => `${tag}${escaped(`'${sheets[Number(id)].name.replaceAll("'", "''")}'`)}!`,
+    (_, tag: string, id: string) => `${tag}${escaped(quotedSheet(sheets[Number(id)].name))}!`,
   );
 }
 

@@ -1,4 +1,5 @@
 import * as xlsx from "wasm-xlsxwriter";
+import { refuse } from "../../refusal";
 import { shorten } from "../../format";
 import { formulaReference } from "../../references";
 import { FormulaError } from "../formulas/values";
@@ -28,7 +29,7 @@ export async function writeXlsx(
 ): Promise<Uint8Array> {
   // The browser's build must fetch its WebAssembly, which the bundler puts beside the script. Node's loads itself.
   const initialise: unknown = Reflect.get(xlsx, "default");
-  if (typeof initialise === "function") await initialise();
+  if (typeof initialise === "function") await initialise().catch(() => refuse({ code: "partNotLoaded" }));
 
   const workbook = new xlsx.Workbook();
   const formats = new Map<string, xlsx.Format>();

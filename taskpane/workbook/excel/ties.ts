@@ -1,4 +1,4 @@
-import { formulaReference } from "../../../src/references";
+import { formulaReference, splitReference } from "../../../src/references";
 import { refuse } from "../../../src/refusal";
 import type { Address } from "../../../src/sheet-content";
 import { isTieName } from "../tie-names";
@@ -68,6 +68,5 @@ function formulasOf(items: Map<string, Excel.NamedItem>): TieFormulas {
 
 /** Asking any other name for its range fails the whole batch: one of deleted cells, of several areas, or of a value. */
 function isOneRectangle(item: Excel.NamedItem): boolean {
-  if (item.isNullObject || item.type !== Excel.NamedItemType.range) return false;
-  return !/#REF!|,/.test(item.formula.replace(/'[^']*'/g, ""));
+  return !item.isNullObject && item.type === Excel.NamedItemType.range && splitReference(item.formula) !== undefined;
 }

@@ -11,10 +11,12 @@ const findings = (page) => page.getByRole("list", { name: "Self-check results" }
 
 test("passes where empty cells arrive as null, and leaves the user's sheet alone", async ({ excel, page }) => {
   excel.load({ name: "Leeway self-check", rows: [["mine"]] });
+  excel.book.listSeparator = ";";
   await excel.open({ blank: null });
   await runSelfCheck(page);
   await expectSummary(page, 'All 25 checks passed. You can delete the sheet "Leeway self-check (2)".');
   expect(excel.sheet("Leeway self-check").values()).toEqual([["mine"]]);
+  expect([excel.settings, excel.book.startsAddIn]).toEqual([undefined, false]);
 });
 
 test("reports blanks as 0 and a size limit as notes, and a lost cell as a failure", async ({ excel, page }) => {
@@ -34,8 +36,8 @@ test("reports blanks as 0 and a size limit as notes, and a lost cell as a failur
 });
 
 test("says why it could not run", async ({ excel, page }) => {
-  excel.book.structureProtected = true;
+  excel.book.readOnly = true;
   await excel.open();
   await runSelfCheck(page);
-  await expectSummary(page, "Protect Workbook");
+  await expectSummary(page, "read-only");
 });

@@ -97,12 +97,19 @@ test("opening files", async ({ playground, page }) => {
 });
 
 test("pasting", async ({ playground, page }) => {
-  await test.step("a paste that would overwrite cells goes to a new sheet", async () => {
-    await paste(page, CLEAN);
-    await expect.poll(() => playground.selection()).toEqual(["Pasted!A1:C3"]);
-    await expect(playground.notice).toContainText("would have overwritten");
-    await playground.goToSheet("Worked example");
-    expect(await playground.cell("A1")).toBe("Search");
+  await test.step("a paste replaces values and formulas, and Undo brings them back", async () => {
+    const before = await playground.cells("C2:D3");
+    await playground.click("C2");
+    await paste(page, "7\t8\n9\t");
+    await expect
+      .poll(() => playground.cells("C2:D3"))
+      .toEqual([
+        [7, 8],
+        [9, null],
+      ]);
+    expect(await playground.onSheet((sheet) => sheet.getRange("D2").getFormula())).toBe("");
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect.poll(() => playground.cells("C2:D3")).toEqual(before);
   });
 
   await test.step("pasted text fills empty cells, is selected, and can be undone", async () => {
@@ -160,9 +167,20 @@ test("pasting", async ({ playground, page }) => {
       .poll(() => playground.cells("A3:B5"))
       .toEqual([
         [1.45, 4.45],
-        [2.45, 5.45],
+        [2.45, 5450],
         [3.45, null],
       ]);
+    await expect(playground.message).toContainText("thousands");
+    await playground.type("B5", "112,5%");
+    await expect.poll(() => playground.shown("B5")).toEqual([["112.50%"]]);
+  });
+
+  await test.step("a number there opens for editing with its comma", async () => {
+    await playground.click("A3");
+    await page.keyboard.press("F2");
+    await page.keyboard.type("6");
+    await playground.enter();
+    await expect.poll(() => playground.cell("A3")).toBe(1.456);
   });
 });
 

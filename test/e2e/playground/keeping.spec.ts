@@ -152,7 +152,7 @@ test("the workbook returns after a reload until it is cleared, and a download op
   const file = { name: "work.xlsx", content: await playground.download() };
   const saved = read(file.content).Sheets;
   expect([saved.Results.A1.f, saved.Results.B2.v], "results are saved for other programs").toEqual([
-    `LEEWAY.VERDICTS(${settings.tie})`,
+    `_xldudf_LEEWAY_VERDICTS(${settings.tie})`,
     "resilient",
   ]);
 

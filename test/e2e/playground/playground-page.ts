@@ -195,6 +195,10 @@ export class PlaygroundPage {
     await expect(this.page.locator("body")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
   }
 
+  async doubleClick(cell: string) {
+    await this.page.mouse.dblclick(...(await this.centreOf(cell)));
+  }
+
   private async centreOf(cell: string): Promise<[number, number]> {
     const grid = (await this.page.locator("#sheet canvas[id^=univer-sheet-main-canvas]").boundingBox())!;
     const { x, y } = await this.page.evaluate((cell) => {
