@@ -1,6 +1,8 @@
 // Faults that only real mouse and keyboard events show.
+import path from "node:path";
 import { Pane } from "../pane/pane";
-import { type PlaygroundPage, expect, test } from "./playground-page";
+import type { PlaygroundPage } from "./playground-page";
+import { expect, test } from "./shared-playground";
 
 const MODEL = "Channel,ROI,SD\nTV,1.32,0.2\nSearch,2.1,0.3\n";
 
@@ -67,17 +69,25 @@ test("editing with the mouse and the keyboard", async ({ playground, page }) => 
     }
   });
 
-  await test.step("a source on a sheet named Final! is found, and again once Redo restores the sheet", async () => {
-    await pane.press("Keep as a review");
-    await expect(pane.review).toContainText("1 source");
-    await playground.click("E9");
+  await test.step("a sheet named Final! is found again once Redo restores it, and keeps its ties", async () => {
+    const heard = await page.evaluateHandle(async () => {
+      const { workbook } = window.playground;
+      const tie = await workbook.tie({ sheet: "Final!", row: 0, column: 0, rowCount: 3, columnCount: 3 }, "ROI");
+      const heard = { found: [] as unknown[], stop: () => {} };
+      heard.stop = workbook.onCellsChanged(async () => (heard.found = await workbook.locate([tie])));
+      return heard;
+    });
+    const found = () => heard.evaluate(({ found }) => found[0]);
     await page.keyboard.press("ControlOrMeta+z");
-    await expect(pane.rows).toHaveCount(0);
+    await expect.poll(() => playground.sheetNames()).not.toContain("Final!");
+    await playground.settled();
     await page.keyboard.press("ControlOrMeta+y");
-    await expect(pane.rows).toHaveCount(2);
+    await expect.poll(found).toMatchObject({ sheet: "Final!", row: 0 });
     await playground.goToSheet("Final!");
     await playground.onSheet((sheet) => void sheet.insertRowBefore(0));
-    await expect(pane.source).toContainText("Final!!A2:C4");
+    await expect.poll(found).toMatchObject({ sheet: "Final!", row: 1 });
+    await heard.evaluate(({ stop }) => stop());
+    await playground.select("A2:C4");
     await playground.type("F2", "=SUM('Final!'!B3:B4)");
     await expect.poll(() => playground.cell("F2")).toBeCloseTo(3.42);
   });
@@ -105,6 +115,14 @@ test("editing with the mouse and the keyboard", async ({ playground, page }) => 
     for (const key of ["Tab", "Tab", "Shift+Tab", "Shift+Tab"]) await page.keyboard.press(key);
     await expect(pane.field("Margin")).toBeFocused();
     await expect(page.getByRole("textbox", { name: "Name Box" })).toBeVisible();
+  });
+
+  await test.step("a download of 0.2.0, whose formulas have none of Excel's marks, opens live", async () => {
+    await playground.openFile(path.join(__dirname, "..", "..", "playground", "download-version-1.xlsx"));
+    await pane.expectVerdicts({ TV: "resilient", Search: "not supported" });
+    await playground.type("B2", "1,250");
+    await expect.poll(() => playground.cells("F2:G2")).toEqual([[1.25, 2.5]]);
+    expect(await playground.cell("F1")).toBeCloseTo(0.328, 3);
   });
 
   await test.step("a download that cannot fetch its code says so, and works once it can", async () => {
