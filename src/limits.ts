@@ -7,6 +7,9 @@ export const LIMITS = {
   regressors: { most: 200 },
   levels: { most: 5000 },
   crossedLevels: { most: 1500 },
+  markets: { most: 500 },
+  regionalDates: { most: 4000 },
+  regionalTests: { most: 12 },
 } as const;
 
 /** The most characters that a spreadsheet's cell can hold. */

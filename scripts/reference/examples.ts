@@ -147,6 +147,19 @@ export const EXAMPLES: Record<string, Example[]> = {
         "A confounder as strong as Discount could account for this share of Search's coefficient. A row with a missing cell is dropped, except that an empty spend is 0. For dates, use BENCHMARKS.",
     },
   ],
+  GEOPLAN: [
+    {
+      args: [cells("Regions", 0, 0, 4), "Search spend ($)", 0.2],
+      rows: 2,
+      reading: "There are fifteen designs. Run the smallest that is enough, in exactly its markets.",
+    },
+  ],
+  GEOTEST: [
+    {
+      args: [cells("Regions later", 0, 0, 4), cells("Regions later", 0, 5, 4, 2)],
+      reading: "The true ROI in this sample is 0.60. Give the result to VERDICTS or ACTIONS as `tests`.",
+    },
+  ],
   RV: [
     {
       args: [4.18, 783],

@@ -27,8 +27,24 @@ export function assumedBiasOf({ benchmark }: Channel): number {
  *
  * @example // ROI 1.3 ± 0.4 on a spend of 200,000, with no benchmark: worth 20,851, with an error of 0.29
  */
-export function testWorthOf({ channel, tests }: Assessed): TestWorth {
-  const { posterior, breakEven, spend } = channel;
+export function testWorthOf(judged: Assessed): TestWorth {
+  const { breakEven, spend } = judged.channel;
+  const { distance, sd } = beliefOf(judged);
+  return {
+    worth: spend === undefined || breakEven === 0 ? undefined : (spend * expectedLoss(distance, sd)) / breakEven,
+    seNeeded: errorThatSaves(WORTH_DELIVERED, distance, sd),
+  };
+}
+
+/** The share of that worth which a test with this error delivers. */
+export function shareDelivered(judged: Assessed, se: number): number {
+  const { distance, sd } = beliefOf(judged);
+  return expectedLoss(distance, sd ** 2 / Math.hypot(sd, se)) / expectedLoss(distance, sd) || 0;
+}
+
+/** How far the true ROI is thought to lie from break-even, and how uncertain that is. */
+function beliefOf({ channel, tests }: Assessed): { distance: number; sd: number } {
+  const { posterior, breakEven } = channel;
   const bias = assumedBiasOf(channel);
   const beliefs = [
     { roi: posterior.estimate, se: Math.sqrt(varianceOf(posterior) + (bias * posterior.estimate) ** 2) },
@@ -36,9 +52,5 @@ export function testWorthOf({ channel, tests }: Assessed): TestWorth {
   ];
   const precision = sum(beliefs.map(({ se }) => 1 / se ** 2));
   const distance = sum(beliefs.map(({ roi, se }) => roi / se ** 2)) / precision - breakEven;
-  const sd = 1 / Math.sqrt(precision);
-  return {
-    worth: spend === undefined || breakEven === 0 ? undefined : (spend * expectedLoss(distance, sd)) / breakEven,
-    seNeeded: errorThatSaves(WORTH_DELIVERED, distance, sd),
-  };
+  return { distance, sd: 1 / Math.sqrt(precision) };
 }

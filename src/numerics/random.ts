@@ -5,7 +5,7 @@ export interface Random {
   normal(): number;
 }
 
-/** A repeatable stream (a Lehmer generator) for samples and simulations. No result ever depends on it. */
+/** A repeatable stream (a Lehmer generator) for samples, simulations and the drawing of markets. */
 export function seededRandom(seed: number): Random {
   const modulus = 2 ** 31 - 1;
   let state = 1 + (Math.imul(seed + 1, 0x9e3779b1) >>> 2);

@@ -5,6 +5,7 @@ import { type Refused, attempt, checkComputable, hasCode, isRefused, orRefuse, r
 import { type Periods, periodsOf, productsByDate, serialErrors } from "./autocorrelation";
 import { type Factored, factorise } from "./factorisation";
 import { type FixedEffects, fixedEffects } from "./fixed-effects";
+import { againstUntouched, panelOf } from "./regional-shock";
 import { dateStep, flankRows, marketSeries, spendAround, stretchBetween, summedSeries } from "./spend-series";
 import { type WeeklyData, inCompleteRows } from "./weekly-data";
 import type { WeeklyRegression } from "./weekly-model";
@@ -42,11 +43,15 @@ export function testEvents(regression: WeeklyRegression, events: SpendEvent[]): 
   const periods = periodsOf(design.dates ?? refuse({ code: "shocksNeedDates" }));
   const effects = fixedEffects(design.categories, data.complete.length);
   const fit = { ...factorise(design, effects), effects, periods };
+  const panel = events.some(({ markets }) => markets.length > 0) ? panelOf(data) : undefined;
   return events.map((event) =>
     attempt(() => {
       if (events.some((other) => other !== event && overlap(event, other)))
         refuse({ code: "eventsOverlap", channel: event.channel, start: formatDate(event.start) });
-      return testEvent(regression, fit, event);
+      const test = testEvent(regression, fit, event);
+      const carryover = regression.channels.find(({ name }) => name === event.channel)?.carryover ?? 0;
+      const regional = panel && event.markets.length > 0 && againstUntouched(panel, event, events, carryover);
+      return regional ? { ...test, roi: regional.estimate, se: regional.se } : test;
     }),
   );
 }

@@ -11,6 +11,7 @@ import {
 } from "./sample-tables";
 import { budgetMeetingSheet } from "./budget-meeting";
 import { knownTruthSheet } from "./known-truth";
+import { regionalSheets } from "./regional-market";
 import { workedExampleSheet } from "./worked-example";
 
 const NUMBER_FORMATS: Record<string, string> = {
@@ -29,6 +30,7 @@ export function sampleSheets(): SheetContent[] {
     summarySheet(),
     budgetMeetingSheet(),
     knownTruthSheet(),
+    ...regionalSheets(),
     tableSheet("Draws", wideDrawsTable()),
     tableSheet("Details", detailsTable()),
     tableSheet("Long draws", longDrawsTable()),

@@ -195,7 +195,9 @@ const SUBJECTS = {
     "digital online offline traditional paid owned atl btl brand performance social search video upper_funnel " +
     "mid_funnel lower_funnel",
   unpaid: "organic mail email newsletter",
-  market: "geo region market dma state country city territory area store location province markt",
+  market:
+    "geo geos region regions market markets dma dmas state states country city cities territory area store location " +
+    "province markt",
   /** What tells several models apart. */
   version: "cluster scenario seed fold vendor agency provider",
   date: "date dt timestamp start end datum fecha",

@@ -43,17 +43,21 @@ const ABOUT_DEMAND = new RegExp(
   "i",
 );
 
+/** Which part of an event a header names. */
+export function eventFieldOf(header: Cell): Field | undefined {
+  return parseHeader(header).whole?.name === "name" && keyOf(header) !== "name"
+    ? "Channel"
+    : (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).find((field) => HEADERS[field].test(keyOf(header)));
+}
+
 /** The rows of a table headed Channel, Start, End, Cause and optionally Market that have a cause. */
 export function readEventRows(events: Table): EventRow[] {
-  const fieldOf = (header: Cell): Field | undefined =>
-    parseHeader(header).whole?.name === "name" && keyOf(header) !== "name"
-      ? "Channel"
-      : (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).find((field) => HEADERS[field].test(keyOf(header)));
   const table = readTable(events, {
-    isKnown: (header) => fieldOf(header) !== undefined,
+    isKnown: (header) => eventFieldOf(header) !== undefined,
     isData: (cells) => cells.some(isDateText),
   });
-  const headed = (field: Field): LabelledColumn[] => table.columns.filter(({ header }) => fieldOf(header) === field);
+  const headed = (field: Field): LabelledColumn[] =>
+    table.columns.filter(({ header }) => eventFieldOf(header) === field);
   const [channel, start, end] = (["Channel", "Start", "End", "Cause"] as const).map(
     (header) => headed(header)[0] ?? refuse({ code: "eventsLackColumn", header }),
   );

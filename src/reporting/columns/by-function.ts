@@ -7,6 +7,7 @@ import {
   TEST_COLUMNS,
   VERDICT_COLUMNS,
 } from "./decisions";
+import { GEO_PLAN_COLUMNS, GEO_TEST_COLUMNS } from "./geo";
 import { BENCHMARK_COLUMNS, HIDE_ONE_COLUMNS, REGRESSION_COLUMNS, SHOCK_COLUMNS, SHOCK_TEST_COLUMNS } from "./weekly";
 
 /** The columns of each worksheet function that gives a table, for written sheets and the reference page. */
@@ -22,4 +23,6 @@ export const COLUMNS_OF: Partial<Record<string, Columns>> = {
   HIDEONE: HIDE_ONE_COLUMNS,
   SHOCKS: SHOCK_COLUMNS,
   SHOCKTESTS: SHOCK_TEST_COLUMNS,
+  GEOTEST: GEO_TEST_COLUMNS,
+  GEOPLAN: GEO_PLAN_COLUMNS,
 };

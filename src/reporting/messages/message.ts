@@ -5,6 +5,7 @@ import { ESTIMATES } from "./estimates";
 import { EVIDENCE } from "./evidence";
 import { FILES } from "./files";
 import { GENERAL } from "./general";
+import { GEO } from "./geo";
 import { HOST } from "./host";
 import { PLAYGROUND } from "./playground";
 import { PANE } from "./pane";
@@ -30,6 +31,7 @@ export const CATALOGUES = [
   STUDY,
   WEEKLY,
   REGRESSION,
+  GEO,
   DECISIONS,
   REVIEW,
   HOST,

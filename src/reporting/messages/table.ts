@@ -18,6 +18,9 @@ const LIMITED = {
   regressors: ["numeric regressors", "Leave some columns out."],
   levels: ["fixed-effect levels", "Merge the text columns' values, or leave one out."],
   crossedLevels: ["levels outside the largest text column", "Merge the other text columns' values, or leave one out."],
+  markets: ["markets", "Add the smallest up into larger areas."],
+  regionalDates: ["dates", "Give the latest years, or add the days up into weeks."],
+  regionalTests: ["regional tests", "Read the others in a second table of events."],
 };
 const AS_DATES = "Store the column as dates, or write them as 2024-01-31.";
 

@@ -1,0 +1,198 @@
+import type { GeoEvent } from "../../geo/measure-test";
+import { refuse } from "../../refusal";
+import { type Cell, type Table, isError, isMissing, isNonZero, keyOf, textOf } from "../cells";
+import { channelKey } from "../channel-names";
+import { isDateText, readDates } from "../table/dates";
+import { numbersIn } from "../table/figures";
+import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
+import { asMoney, checkOneCurrency } from "../table/money";
+import { readTable } from "../table/read-table";
+import { UNIT_TAGS, has, isOnly, parseHeader } from "../vocabulary/header";
+import { eventFieldOf } from "../weekly/events";
+import { marketsNamed, spendOfChannel } from "./names";
+import { type Regional, periodOf } from "./regional-table";
+
+/** A regional test in the user's words. Each text of `markets` and `exclude` may list several. */
+export interface StatedGeoTest extends Pick<
+  GeoEvent,
+  "channel" | "start" | "end" | "until" | "spendChange" | "repeats" | "kind"
+> {
+  markets: string[];
+  exclude?: string[];
+  /** The doubts that the user has answered: `gap`, or the header of another channel's spend. */
+  accept?: string[];
+}
+
+export const ACCEPT_GAP = "gap";
+
+const REQUIRED = ["Channel", "Market", "Start", "End"] as const;
+type Field = (typeof REQUIRED)[number] | "Until" | "Spend change" | "Kind" | "Exclude" | "Accept";
+type Wanted = "channel" | "markets" | "date" | "period" | "amount" | "kind" | "accept";
+
+/** The tests of an events table. Rows with the same channel and dates are one test. */
+export function readGeoEvents(
+  events: Table,
+  { isNumbered, money }: Pick<Regional, "isNumbered" | "money">,
+): StatedGeoTest[] {
+  const table = readTable(events, {
+    isKnown: (header) => fieldOf(header) !== undefined,
+    isData: (cells) => cells.some(isDateText),
+  });
+  const columns = columnsOf(table);
+  const second = table.further.find(({ positions }) => positions.length > 0);
+  if (second) refuse({ code: "secondWeeklyBlock", row: second.positions[0] });
+  if (table.positions.length === 0) refuse({ code: "geoNoEvents" });
+  const cellAt = (field: Field, row: number): Cell => columns.get(field)?.cells[row] ?? null;
+  const refuseCell = (field: Field, row: number, wanted: Wanted): never => {
+    const place = placeOf(table, row, columns.get(field));
+    return refuse({ code: "geoEventCell", column: field, text: textOf(cellAt(field, row) || null), place, wanted });
+  };
+  const textAt = (field: Field, row: number, wanted: Wanted): string => {
+    const cell = cellAt(field, row);
+    return isError(cell) ? refuseCell(field, row, wanted) : isGiven(cell) ? textOf(cell) : "";
+  };
+
+  // The columns together may show which of day and month comes first.
+  const dateFields = ["Start", "End", "Until"] as const;
+  const dateCells = dateFields.flatMap((field) => table.positions.map((_, row) => cellAt(field, row)));
+  const dates = isNumbered ? dateCells.map(periodOf) : readDates(dateCells, "Start").values;
+  const stated = columns.get("Spend change");
+  const changes = stated && asMoney(table, stated, { holds: "spend" });
+  checkOneCurrency([money, changes]);
+  const amounts = changes && numbersIn(table, changes, "money").values;
+  const isWithheld = has(parseHeader(changes?.header ?? null), "withheld");
+
+  const rows = table.positions.map((_, row): StatedGeoTest => {
+    const [start, end, until] = dateFields.map((field, i) => {
+      const date = dates[i * table.positions.length + row];
+      if (field === "Until" && !isGiven(cellAt(field, row))) return 0;
+      return date || refuseCell(field, row, isNumbered ? "period" : "date");
+    });
+    const amount = isGiven(cellAt("Spend change", row)) ? amounts?.[row] : undefined;
+    const spendChange = amount && isWithheld ? -Math.abs(amount) : amount;
+    const kind = parseHeader(textAt("Kind", row, "kind"));
+    if (Number.isNaN(amount) || (has(kind, "switchedOff") && Number(spendChange) > 0))
+      refuseCell("Spend change", row, "amount");
+    const isMarginal = has(kind, "partial", "scaled", "raise", "cut") && !has(kind, "toZero");
+    const isWhole = has(kind, "whole", "toZero");
+    if (kind.terms.length > 0 && !isMarginal && !isWhole && !isOnly(kind, ["method"], "test", "filler"))
+      refuseCell("Kind", row, "kind");
+    // A market may be numbered 0, where an empty cell is known to be empty.
+    const market = cellAt("Market", row) === 0 && !table.blanksMayBeZero ? "0" : textAt("Market", row, "markets");
+    return {
+      channel: textAt("Channel", row, "channel") || refuseCell("Channel", row, "channel"),
+      markets: [market || refuseCell("Market", row, "markets")],
+      start,
+      end,
+      until: until || undefined,
+      spendChange,
+      kind: isMarginal ? "marginal" : isWhole ? "whole" : undefined,
+      exclude: [textAt("Exclude", row, "markets")].filter(Boolean),
+      accept: [textAt("Accept", row, "accept")].filter(Boolean),
+    };
+  });
+  const tests = new Map<string, StatedGeoTest[]>();
+  for (const row of rows) tests.set(geoTestKey(row), [...(tests.get(geoTestKey(row)) ?? []), row]);
+  return [...tests.values()].map(asOneTest);
+}
+
+/** What makes two rows, or two sources, the same test. */
+export function geoTestKey({ channel, start, end }: Pick<StatedGeoTest, "channel" | "start" | "end">): string {
+  return `${channelKey(channel)} ${start} ${end}`;
+}
+
+/** The test under the regional table's own markets and spends. */
+export function eventIn(regional: Regional, { markets, exclude = [], accept = [], ...test }: StatedGeoTest): GeoEvent {
+  if (!(test.start <= test.end && test.end <= (test.until ?? Infinity))) refuse({ code: "geoDatesOutOfOrder" });
+  const excluded = marketsNamed(regional, exclude);
+  const tested = marketsNamed(regional, markets).filter((market) => !excluded.includes(market));
+  if (tested.length === 0) refuse({ code: "geoAllExcluded" });
+  const spends = regional.spends.map(({ name }) => name);
+  const accepted = accept.flatMap((text) => (spends.includes(text) ? text : text.split(/[,;]/))).filter(isGiven);
+  const isAccepted = (name: string): boolean => accepted.some((word) => keyOf(word) === keyOf(name));
+  const unknown = accepted.find((word) => ![ACCEPT_GAP, ...spends].some((name) => keyOf(name) === keyOf(word)));
+  if (unknown !== undefined) refuse({ code: "geoUnknownAcceptance", text: unknown.trim() });
+  return {
+    ...test,
+    markets: tested,
+    excluded,
+    spend: spendOfChannel(regional, test.channel)?.name,
+    acceptsGap: isAccepted(ACCEPT_GAP),
+    acceptedSpends: spends.filter(isAccepted),
+  };
+}
+
+/** Whether a table has the headers of regional tests. */
+export function hasEventHeaders(headers: Cell[]): boolean {
+  const fields = headers.map(fieldOf);
+  return REQUIRED.every((field) => fields.includes(field));
+}
+
+function asOneTest(all: StatedGeoTest[]): StatedGeoTest {
+  const rows = [...new Map(all.map((row) => [JSON.stringify(row), row])).values()];
+  const agreed = <Value>(column: Field, values: (Value | undefined)[]): Value | undefined => {
+    const given = new Set(values.filter((value) => value !== undefined));
+    return given.size > 1 ? refuse({ code: "geoRowsDisagree", column }) : [...given][0];
+  };
+  const amounts = rows.flatMap(({ spendChange }) => spendChange ?? []);
+  if (amounts.length > 1 && amounts.length < rows.length) refuse({ code: "geoRowsDisagree", column: "Spend change" });
+  const areEqual = new Set(amounts).size <= 1;
+  return {
+    ...rows[0],
+    markets: rows.flatMap(({ markets }) => markets),
+    until: agreed(
+      "Until",
+      rows.map(({ until }) => until),
+    ),
+    kind: agreed(
+      "Kind",
+      rows.map(({ kind }) => kind),
+    ),
+    spendChange: areEqual ? amounts.at(0) : amounts.reduce((a, b) => a + b),
+    repeats: areEqual && amounts.length > 1 ? amounts.length : undefined,
+    exclude: rows.flatMap(({ exclude = [] }) => exclude),
+    accept: rows.flatMap(({ accept = [] }) => accept),
+  };
+}
+
+/** A column that is not understood is passed over only if it can say nothing of markets, dates or money. */
+function columnsOf({ columns }: LabelledTable): Map<Field, LabelledColumn> {
+  const fields = new Map<Field, LabelledColumn>();
+  const unclear = columns.filter((column) => {
+    const field = fieldOf(column.header);
+    if (field === undefined) return couldMatter(column);
+    return fields.has(field) || !fields.set(field, column);
+  });
+  const until = fields.get("Until");
+  if (until && !fields.has("End")) fields.set("End", until).delete("Until");
+  for (const header of REQUIRED) if (!fields.has(header)) refuse({ code: "geoEventsLackColumn", header });
+  return unclear.length > 0 ? refuse({ code: "geoEventsColumnUnclear", column: unclear[0].label }) : fields;
+}
+
+function couldMatter({ header, cells }: LabelledColumn): boolean {
+  const isControl = (cell: Cell): boolean => isOnly(parseHeader(cell), ["control"], "market", "note");
+  const says = has(parseHeader(header), "spend", "change", "control", "market", "duration", "transform");
+  return cells.some(isGiven) && (says || cells.some(isControl));
+}
+
+function fieldOf(cell: Cell): Field | undefined {
+  const header = parseHeader(cell);
+  const key = keyOf(cell);
+  if (/^(counted)?until$/.test(key)) return "Until";
+  if (/^(excluded?|leaveout)(markets?|regions?|geos?)?$/.test(key)) return "Exclude";
+  if (key === "accept") return "Accept";
+  if (isOnly(header, ["kind"], "test", "filler")) return "Kind";
+  if (isOnly(header, ["market"], "test", "name", "counter")) return "Market";
+  const isChange = has(header, "change", "incremental", "withheld") && !has(header, "percent", "rate");
+  if (
+    isChange &&
+    isOnly(header, ["spend"], "change", "incremental", "withheld", "total", "advertising", "filler", ...UNIT_TAGS)
+  )
+    return "Spend change";
+  const field = eventFieldOf(typeof cell === "string" ? cell.replace(/^\s*test[\s_]/i, "") : cell);
+  return field === "Cause" ? undefined : field;
+}
+
+function isGiven(cell: Cell): boolean {
+  return isNonZero(cell) && !isMissing(cell);
+}
