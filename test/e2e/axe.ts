@@ -1,15 +1,28 @@
+import { readFileSync } from "node:fs";
 import { type Page, expect } from "@playwright/test";
-import axe from "axe-core";
+import type axe from "axe-core";
+
+/** The only rules whose findings a theme can change. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** It polls, because a theme or a result that is still fading in has not reached its contrast yet. */
-export async function expectAccessible(page: Page, view: string, exclude: string[] = []) {
-  await page.evaluate(axe.source);
-  const violations = async () => {
-    const results = await page.evaluate<axe.AxeResults, string[]>(
-      (exclude) => window["axe"].run({ exclude }, { preload: false }),
-      exclude,
+export async function expectAccessible(page: Page, view: string, exclude: string[] = [], runOnly?: string[]) {
+  if (await page.evaluate(() => !window["axe"]))
+    await page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
+  // Describing every element that passes would take most of the time.
+  const options: axe.RunOptions = { preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+  const violations = () =>
+    page.evaluate(
+      async ({ exclude, options }) => {
+        const { violations }: axe.AxeResults = await window["axe"].run({ exclude }, options);
+        return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+      },
+      { exclude, options },
     );
-    return results.violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-  };
   await expect.poll(violations, view).toEqual([]);
+}
+
+/** For a view that has passed `expectAccessible` in another theme. */
+export function expectLegible(page: Page, view: string, exclude: string[] = []) {
+  return expectAccessible(page, view, exclude, COLOUR_RULES);
 }

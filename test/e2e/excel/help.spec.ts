@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 
 import { LOCAL_URL } from "../../../build/local-url";
-import { expectAccessible } from "../axe";
+import { expectAccessible, expectLegible } from "../axe";
 import { DIST, expect, test } from "../fixtures";
 
 const read = (file) => readFileSync(path.join(DIST, file), "utf8");
@@ -31,14 +31,14 @@ test("every link, anchor and picture in the help resolves", () => {
   expect(own.filter((link) => !leadsSomewhere(link)).map(String)).toEqual([]);
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`the ${colorScheme} help fits 320 px, and axe finds no violation`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 800 });
-    await page.emulateMedia({ colorScheme });
-    for (const name of pages()) {
-      await page.goto(`help/${name}`);
-      await expectAccessible(page, name);
+test("the help fits 320 px, and axe finds no violation, in light or dark", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  for (const name of pages()) {
+    await page.goto(`help/${name}`);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await (colorScheme === "light" ? expectAccessible : expectLegible)(page, `${name}, ${colorScheme}`);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
     }
-  });
-}
+  }
+});

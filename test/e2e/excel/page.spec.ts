@@ -4,10 +4,24 @@ import { OFFICE_CDN, expect, test } from "../../fake-excel/fixture";
 import { DIST } from "../fixtures";
 import { tour } from "./tour";
 
-test("requests only its own files and office.js", async ({ excel, page, requested, site }) => {
+test("requests only its own files and office.js: the xlsx writer when it is wanted, and Univer never", async ({
+  excel,
+  page,
+  requested,
+  site,
+}) => {
+  const loadedCode = () =>
+    requested
+      .filter((url) => url.startsWith(site.url))
+      .map((url) => readFileSync(path.join(DIST, new URL(url).pathname), "latin1"))
+      .join();
+  await excel.open();
+  await page.waitForLoadState("networkidle");
+  expect(loadedCode().match(/univer(?!s)|worksheet_write/gi)).toBeNull();
   await tour(excel, page);
+  expect([...new Set(loadedCode().match(/univer(?!s)|worksheet_write/gi))]).toEqual(["worksheet_write"]);
   expect(requested.some((url) => url.endsWith(".wasm"))).toBe(true);
-  expect(requested.filter((url) => new URL(url).origin !== site.url).sort()).toEqual(
+  expect([...new Set(requested)].filter((url) => new URL(url).origin !== site.url).sort()).toEqual(
     ["en-us/office_strings.js", "excel-win32-16.01.js", "office.js"].map((file) => OFFICE_CDN + file),
   );
 });
@@ -53,17 +67,4 @@ test("says so when office.js loads and its Excel part does not", async ({ excel,
   await expect(page.getByRole("heading")).toHaveText("Starting Leeway…");
   await page.clock.fastForward(21_000);
   await expect(page.getByRole("alert")).toContainText("office.js did not load");
-});
-
-test("the xlsx writer loads only when it is wanted, and Univer never", async ({ excel, page, requested, site }) => {
-  const loadedCode = () =>
-    requested
-      .filter((url) => url.startsWith(site.url))
-      .map((url) => readFileSync(path.join(DIST, new URL(url).pathname), "latin1"))
-      .join();
-  await excel.open();
-  await page.waitForLoadState("networkidle");
-  expect(loadedCode().match(/univer(?!s)|worksheet_write/gi)).toBeNull();
-  await tour(excel, page);
-  expect([...new Set(loadedCode().match(/univer(?!s)|worksheet_write/gi))]).toEqual(["worksheet_write"]);
 });

@@ -1,5 +1,5 @@
 import { MIXED_ROWS, xlsxFile } from "../../files/xlsx-file";
-import { expectAccessible } from "../axe";
+import { expectAccessible, expectLegible } from "../axe";
 import { test as closed } from "../fixtures";
 import { PlaygroundPage } from "./playground-page";
 import { expect, test } from "./shared-playground";
@@ -119,7 +119,7 @@ test("the page's layout", async ({ playground, page }) => {
         await expect
           .poll(() => page.evaluate(() => window.playground.univer.isDarkMode()))
           .toBe(colorScheme === "dark");
-        await expectAccessible(page, colorScheme, ["#sheet > *"]);
+        await (colorScheme === "light" ? expectAccessible : expectLegible)(page, colorScheme, ["#sheet > *"]);
       }
     };
     await expectNoViolations();
