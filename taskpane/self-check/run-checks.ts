@@ -117,7 +117,7 @@ function judgeSpill(cells: Cell[]): Finding {
 async function readBack(read: (area: Area) => Promise<Grid>, name: keyof typeof INPUTS): Promise<CheckOutcome> {
   const written: Cell[] = INPUTS[name];
   const cells = columnOf(await read(below(inputColumn(name), written.length)), 0);
-  const wrong = written.findIndex((cell, i) => JSON.stringify(cell) !== JSON.stringify(cells[i]));
+  const wrong = written.findIndex((cell, i) => cell !== cells[i] && JSON.stringify(cell) !== JSON.stringify(cells[i]));
   if (wrong < 0) return passed("Every cell came back as it was written.");
   const [was, is] = [written[wrong], cells[wrong]].map((cell) => JSON.stringify(cell));
   return failed(`Row ${formatCount(wrong + 2)} was written as ${was} and came back as ${is}.`);

@@ -42,10 +42,9 @@ function expectResultOrRefusal(call: () => unknown): boolean {
     expect((error as ExcelError).message).not.toMatch(/could not finish|…$/);
     return false;
   }
-  for (const value of [result].flat(2))
-    expect(value instanceof ExcelError || ["string", "boolean"].includes(typeof value) || Number.isFinite(value)).toBe(
-      true,
-    );
+  const isSound = (value) =>
+    value instanceof ExcelError || ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
+  expect([result].flat(2).filter((value) => !isSound(value))).toEqual([]);
   return true;
 }
 
