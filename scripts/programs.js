@@ -79,4 +79,17 @@ function installFromDebian(programs) {
   }
 }
 
-module.exports = { BROWSER, CALC, findProgram, installFromDebian };
+/** @returns {boolean} Whether the programs that the tests need are there, once those that can be are installed. */
+function providePrograms() {
+  const programs = [BROWSER, CALC];
+  installFromDebian(programs.filter((program) => !findProgram(program)));
+  const missing = programs.filter((program) => !findProgram(program));
+  for (const { title, variable, debianPackage } of missing)
+    console.error(
+      `The tests need ${title}. Install it (apt install ${debianPackage}), or set ${variable} to its path.`,
+    );
+  for (const program of programs) process.env[program.variable] = findProgram(program);
+  return missing.length === 0;
+}
+
+module.exports = { BROWSER, CALC, findProgram, providePrograms };

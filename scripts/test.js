@@ -1,31 +1,34 @@
 const { availableParallelism } = require("node:os");
-const { BROWSER, CALC, findProgram, installFromDebian } = require("./programs");
+const { providePrograms } = require("./programs");
 const { installIfMissing, startNode } = require("./project");
 
-/** @returns {boolean} Whether the programs that the tests need are there, once those that can be are installed. */
-function providePrograms() {
-  const programs = [BROWSER, CALC];
-  installFromDebian(programs.filter((program) => !findProgram(program)));
-  const missing = programs.filter((program) => !findProgram(program));
-  for (const { title, variable, debianPackage } of missing)
-    console.error(
-      `The tests need ${title}. Install it (apt install ${debianPackage}), or set ${variable} to its path.`,
-    );
-  for (const program of programs) process.env[program.variable] = findProgram(program);
-  return missing.length === 0;
-}
+/**
+ * Slow tests of what seldom changes: the package, printing, and the project's own scripts. `npm run test:release`
+ * runs them. A Jest test that needs dist/ belongs here, since the others start before the build has ended.
+ */
+const RELEASE_TESTS = ["library/package", "review/printing", "review/example", "scripts/lint"].map(
+  (name) => `test/${name}.test.ts`,
+);
+
+const half = Math.ceil(availableParallelism() / 2);
+/** The build and the tests make many short-lived objects, which a larger young generation collects less often. */
+const ROOMY = "--max-semi-space-size=64";
+
+/** @type {(args: string[], options?: { holdsOutput: boolean }) => Promise<boolean>} */
+const startJest = (args, options) =>
+  startNode([ROOMY, "node_modules/jest/bin/jest.js", `--maxWorkers=${half}`, ...args], options);
 
 /** @returns {Promise<boolean>} Whether everything passed. */
 async function test() {
-  const building = startNode(["scripts/build.js"]);
-  const hasPrograms = providePrograms();
-  if (!(await building) || !hasPrograms) return false;
+  const building = startNode([ROOMY, "scripts/build.js", "--if-stale"]);
+  if (!providePrograms()) return false;
+  if (process.argv.includes("--release")) return (await building) && startJest(RELEASE_TESTS);
 
   // A browser test spends much of its time waiting, so two of them and Jest fit on two cores.
-  const half = Math.ceil(availableParallelism() / 2);
+  const playwright = ["node_modules/@playwright/test/cli.js", "test", `--workers=${Math.max(2, half)}`];
   const [browser, unit] = await Promise.all([
-    startNode(["node_modules/@playwright/test/cli.js", "test", `--workers=${Math.max(2, half)}`]),
-    startNode(["node_modules/jest/bin/jest.js", `--maxWorkers=${half}`], { holdsOutput: true }),
+    building.then((isBuilt) => isBuilt && startNode(playwright)),
+    startJest(["--testPathIgnorePatterns", ...RELEASE_TESTS], { holdsOutput: true }),
   ]);
   console.log(`Jest ${unit ? "passed" : "FAILED"}. The browser tests ${browser ? "passed" : "FAILED"}.`);
   return browser && unit;
