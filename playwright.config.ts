@@ -14,9 +14,11 @@ export default defineConfig({
   use: {
     // With no GPU, each frame of an animation costs processor time, and a click waits until its target is still.
     reducedMotion: "reduce",
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath,
+      // Without the last, the headless shell spaces letters more widely than the browser does.
       args: ["--disable-gpu", "--disable-quic", "--font-render-hinting=none"],
     },
   },
