@@ -16,7 +16,7 @@ const outsideCore = [hosts, folders("functions", "taskpane", "playground", "bin"
 const reporting = "(^|/)reporting/(?!messages/)";
 /** What a cell is, and which names mean the same channel, are no part of reading a table. */
 const readers = "(^|/)reading/(?!(cells|channel-names)$)";
-const studyBuilders = "(^|/)study/(?!study$)";
+const studyBuilders = "(^|/)study/(?!(study|rooms)$)";
 
 /** Lets `files` import nothing from `never`, and only types from `typesOnly`. The last layer that fits a file counts. */
 function layer(files, never, typesOnly = []) {

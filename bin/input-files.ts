@@ -8,7 +8,7 @@ import { keyOf } from "../src/reading/cells";
 import { type TableKind, tableKind } from "../src/reading/table-kind";
 import { type Message, Refusal, refuse } from "../src/refusal";
 
-type Wanted = TableKind | "roles" | "events";
+type Wanted = TableKind | "roles" | "events" | "limits";
 
 const STANDARD_INPUT = "-";
 /** `book.xlsx:Margins`, or `:Margins` for the model's own workbook. No sheet's name holds a colon. */

@@ -3,13 +3,15 @@ import { LeewayRefusal } from "../src/index";
 import { Refusal, hasCode, reasonFor, refuse } from "../src/refusal";
 import { tellSuggestions } from "./outcome";
 import { STATUS, type Subcommand } from "./subcommand";
-import { actions, beats, compare, plan, tests, verdicts } from "./subcommands/results";
+import { actions, allocate, beats, compare, plan, tests, verdicts } from "./subcommands/results";
 import { review } from "./subcommands/review";
 import { roles } from "./subcommands/roles";
 import { playground, publish } from "./subcommands/site";
 import { definitions, print, printable, tell, wrapped } from "./terminal";
 
-const SUBCOMMANDS = new Map(Object.entries({ verdicts, actions, plan, beats, compare, tests, review, roles, publish }));
+const SUBCOMMANDS = new Map(
+  Object.entries({ verdicts, actions, plan, allocate, beats, compare, tests, review, roles, publish }),
+);
 
 function overview(): string {
   const entries = [...SUBCOMMANDS.values(), playground].map(({ usage, purpose }): [string, string] => [

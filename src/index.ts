@@ -1,10 +1,11 @@
 // The whole of the library. docs/command.md documents every name here.
 export { type Verdict, isAtLeast } from "./decisions/verdict";
-export { actions, beats, compare, plan, tests, verdicts } from "./library/functions";
+export { actions, allocate, beats, compare, plan, tests, verdicts } from "./library/functions";
 export { LeewayRefusal } from "./library/leeway-refusal";
-export type { Options, Rows, Suggestion } from "./library/options";
+export type { AllocationOptions, Options, Rows, Suggestion } from "./library/options";
 export type {
   ActionRecord,
+  AllocationRecord,
   ComparisonRecord,
   ContestRecord,
   PlanRecord,

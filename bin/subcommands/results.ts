@@ -4,6 +4,7 @@ import {
   type Result,
   type ResultOf,
   actionsResult,
+  allocationResult,
   comparisonResult,
   contestResult,
   planResult,
@@ -15,7 +16,7 @@ import { refuse } from "../../src/refusal";
 import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { basisOf } from "../../src/reporting/decisions/basis";
 import { say } from "../../src/reporting/messages/message";
-import { type ValuesOf, asChoice, asText, single } from "../flags";
+import { type ValuesOf, asChoice, asNumber, asText, repeatable, single } from "../flags";
 import { csvOf, jsonOf, markedAsUnicode } from "../formats";
 import { InputFiles } from "../input-files";
 import { statusOf, tellAll, tellOpenPoints, tellQuestions } from "../outcome";
@@ -91,6 +92,7 @@ export const actions = subcommand({
       columns: [
         "action",
         "verdict",
+        "change",
         "checkedAgainst",
         "roi",
         "marginalRoi",
@@ -124,6 +126,31 @@ export const plan = subcommand({
         return { plan: await inputs.table(given, "plan") };
       },
       columns: ["change", "gain", "verdict", "return", "tipsOnDirection", "benchmarkBias", "probability"],
+    }),
+});
+
+export const allocate = subcommand({
+  usage: "allocate FILE [options]",
+  purpose: "Suggest the best plan that survives hidden bias, with an amount for each channel.",
+  files: 1,
+  flags: {
+    total: single(
+      "90%|same|AMOUNT",
+      asText,
+      "The new total spend. Left out, it is free, and only channels to raise or reduce move.",
+    ),
+    limit: single("SHARE", asNumber, "How far a channel may move either way. Default 30%."),
+    limits: single("FILE", asText, "A row per channel with its Min spend and Max spend, or a plan to stay within."),
+    lock: repeatable("CHANNEL", "Leave a channel as it is."),
+    ...FLAGS,
+    require: requireFlag("the plan"),
+  },
+  ...SHARED,
+  run: ({ total, limit, limits, lock, ...values }, [file]) =>
+    report(values, file, {
+      resultOf: allocationResult,
+      further: async (inputs) => ({ budget: { total, limit, lock, limits: await inputs.optional(limits, "limits") } }),
+      columns: ["change", ["spend", "plannedSpend"], "gain", "verdict", "return", "tipsOnDirection", "probability"],
     }),
 });
 

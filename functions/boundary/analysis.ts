@@ -4,12 +4,20 @@ import type { ResultOf } from "../../src/analysis/results";
 import { SOURCE_TITLES, choicesFromRows } from "../../src/analysis/written-choices";
 import { unstack } from "../../src/reading/stacked-inputs";
 import type { SourceRole } from "../../src/study/sources";
-import { givenBreakEven, optionalLevel, optionalNumber, optionalRange, range } from "./arguments";
+import {
+  givenBreakEven,
+  givenLimits,
+  optionalLevel,
+  optionalNumber,
+  optionalRange,
+  optionalTotal,
+  range,
+} from "./arguments";
 import { tableResult } from "./results";
 
 /** The arguments of the functions of a model's table, as Excel passes them. */
 export type AnalysisArguments = Partial<
-  Record<Exclude<SourceRole, "weekly"> | "breakEven" | "confidence" | "level" | "heldSpread", unknown>
+  Record<Exclude<SourceRole, "weekly"> | "total" | "breakEven" | "confidence" | "level" | "heldSpread", unknown>
 >;
 
 /** Spills one of the results of the analysis that these arguments make. */
@@ -23,7 +31,8 @@ export function analysisFrom(given: AnalysisArguments): Analysis {
     unstack(optionalRange(given[role]), SOURCE_TITLES[role]),
   );
   const single = { roi: range(given.roi), prior: optionalRange(given.prior), other: optionalRange(given.other) };
-  const tables = { ...single, plan: "plan" in given ? range(given.plan) : undefined };
+  const { limit, limits } = givenLimits(given.limits);
+  const tables = { ...single, limits, plan: "plan" in given ? range(given.plan) : undefined };
   const sources: GivenSource[] = [
     ...(Object.keys(tables) as (keyof typeof tables)[]).flatMap((role) =>
       tables[role] ? { id: SOURCE_TITLES[role], role, table: tables[role] } : [],
@@ -38,6 +47,7 @@ export function analysisFrom(given: AnalysisArguments): Analysis {
       breakEven: givenBreakEven(given.breakEven),
       level: optionalLevel(given.level),
     },
+    budget: { total: optionalTotal(given.total), limit },
     confidence: optionalNumber(given.confidence, "confidence"),
     heldSpread: optionalNumber(given.heldSpread, "heldSpread"),
   });

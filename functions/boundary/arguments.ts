@@ -10,6 +10,7 @@ import {
   keyOf,
   textOf,
 } from "../../src/reading/cells";
+import { type Total, readTotal } from "../../src/reading/plan/read-total";
 import { readNumbers } from "../../src/reading/table/numbers";
 import { refuse } from "../../src/refusal";
 
@@ -52,6 +53,17 @@ export function optionalBreakEven(value: unknown): number | undefined {
 /** No interval has a level of 0, so that is an empty cell. */
 export function optionalLevel(value: unknown): number | undefined {
   return optionalNumber(value, "level") || undefined;
+}
+
+/** Nobody allocates a total of 0, so that is an empty cell. */
+export function optionalTotal(value: unknown): Total | undefined {
+  return readTotal(scalar(value, "total") || null);
+}
+
+/** One cell is a share either way, and a range is a table. */
+export function givenLimits(value: unknown): { limit?: number; limits?: Table } {
+  const limits = optionalRange(value);
+  return limits && cellsIn(limits.rows) === 1 ? { limit: number(value, "limits") } : { limits };
 }
 
 export function number(value: unknown, name: string): number {

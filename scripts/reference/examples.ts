@@ -66,6 +66,13 @@ export const EXAMPLES: Record<string, Example[]> = {
         "One row per channel that changes, then the whole plan. [The budget meeting](budget.md#does-this-plan-survive-hidden-bias) lists the layouts of a plan.",
     },
   ],
+  ALLOCATE: [
+    {
+      args: [model, "same"],
+      reading:
+        "One row per channel, then the whole plan, which PLAN reads as it stands. [The budget meeting](budget.md#how-much-should-each-channel-get) explains the total and the limits.",
+    },
+  ],
   BEATS: [
     {
       args: [model, "TV", "Online video"],

@@ -1,5 +1,6 @@
 import { checkSpread, decisionOf } from "../bias/decision";
 import { type Advice, adviceFor } from "../decisions/actions";
+import { type Allocation, type Grounds, allocationOf, amountsOf } from "../decisions/allocation";
 import { type Contest, contestOf } from "../decisions/beats";
 import { type Comparison, compareModels } from "../decisions/compare";
 import {
@@ -14,6 +15,7 @@ import { type PlanJudgement, judgePlan } from "../decisions/plan";
 import { Memory, contentOf } from "../memory";
 import type { ReadingAccount } from "../reading/roi/account";
 import { type Message, attempt, isRefused, orRefuse } from "../refusal";
+import { limitsOf } from "../study/budget";
 import { matchesOf } from "../study/channel-facts";
 import { type ChannelFinder, ChannelIndex, type Naming, channelFinder } from "../study/channel-index";
 import { type Choices, choicesOf } from "../study/choices";
@@ -99,6 +101,22 @@ export class Analysis {
   advice(): Advice[] {
     const channels = this.channels();
     return this.memory.recall("advice", [channels], () => adviceFor({ channels, standard: this.standard }));
+  }
+
+  /** How much each action is by. */
+  amounts(): Allocation {
+    return this.memory.recall("amounts", [this.advice()], () => amountsOf(this.grounds()));
+  }
+
+  /** The best plan that survives, for the total and within the limits. */
+  allocation(): Allocation {
+    const { total, limit, isWithinPlan } = this.inputs.budget ?? {};
+    const { locked } = this.choices;
+    const within = isWithinPlan ? this.plan() : undefined;
+    const stated = within ? undefined : this.evidence.limits();
+    return this.memory.recall("allocation", [this.advice(), within, stated, contentOf(total, limit, locked)], () =>
+      allocationOf(this.grounds(), limitsOf(this.study(), this.index(), { within, stated, total, limit, locked })),
+    );
   }
 
   /** The channels that have a test. If none of them can be assessed, the first one's reason refuses them all. */
@@ -232,6 +250,10 @@ export class Analysis {
     return channelFinder(this.study(), this.index(), where);
   }
 
+  private grounds(): Grounds {
+    return { advice: this.advice(), standard: this.standard, tool: this.study().provenance?.tool };
+  }
+
   private readings(): Readings {
     return this.evidence.withSides(this.evidence.model());
   }
@@ -272,13 +294,13 @@ export class Analysis {
     return { source: this.modelId, accounts: this.accounts(), unmatched, channels: readings ? this.index().names : [] };
   }
 
-  /** Remembers a step that rests on every source but the plan, and on every choice. */
+  /** Remembers a step that rests on every source and choice but those of the budget. */
   private recall<Result>(step: string, read: unknown[], work: () => Result): Result {
     const { sources, choices, weekly, typedTests } = this.inputs;
-    const used = sources.filter(({ role }) => role !== "plan");
+    const used = sources.filter(({ role }) => role !== "plan" && role !== "limits");
     const said = contentOf(
       used.map(({ id }) => id),
-      choices,
+      { ...choices, locked: undefined },
       weekly,
       typedTests,
     );

@@ -1,4 +1,5 @@
 import { type Memory, contentOf } from "../memory";
+import { type StatedRanges, readLimits } from "../reading/plan/read-limits";
 import { type StatedPlan, readPlan } from "../reading/plan/read-plan";
 import type { ReadingAccount } from "../reading/roi/account";
 import { orRefuse, refuse } from "../refusal";
@@ -130,8 +131,15 @@ export class Evidence {
   }
 
   plan(): StatedPlan | undefined {
+    if (this.inputs.adopted)
+      return this.memory.recall("adopted", [contentOf(this.inputs.adopted)], () => this.inputs.adopted);
     const [source] = this.sources("plan");
     return source && this.read(source, "plan", [], (account) => readPlan(source.table, source.choices, account));
+  }
+
+  limits(): StatedRanges | StatedPlan | undefined {
+    const [source] = this.sources("limits");
+    return source && this.read(source, "limits", [], (account) => readLimits(source.table, source.choices, account));
   }
 
   naming(): Naming {

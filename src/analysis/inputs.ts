@@ -1,7 +1,9 @@
 import type { Table } from "../reading/cells";
+import type { StatedPlan } from "../reading/plan/read-plan";
 import type { EventRow } from "../reading/weekly/events";
 import type { ColumnRole } from "../reading/weekly/roles";
 import type { Refused } from "../refusal";
+import type { Budget } from "../study/budget";
 import type { Choices } from "../study/choices";
 import type { SourceRole } from "../study/sources";
 import type { TestKind } from "../study/study";
@@ -49,6 +51,9 @@ export interface Inputs {
   typedEstimate?: { roi?: number; sd?: number };
   typedTests?: TypedTest[];
   moves?: Transfer[];
+  /** A suggested plan that the user took for their own. It stands in the place of any other. */
+  adopted?: StatedPlan;
+  budget?: Budget;
   /** The sender's word, over the tables' own. */
   currency?: string;
 }

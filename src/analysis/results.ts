@@ -1,10 +1,11 @@
 import type { Comparison } from "../decisions/compare";
 import type { Judgement } from "../decisions/judge";
 import type { Verdict } from "../decisions/verdict";
-import { checkComputable, isRefused, refuse } from "../refusal";
+import { checkComputable, isRefused, orRefuse, refuse } from "../refusal";
 import type { Columns } from "../reporting/columns/column";
 import {
   ACTION_COLUMNS,
+  ALLOCATION_COLUMNS,
   COMPARISON_COLUMNS,
   CONTEST_COLUMNS,
   PLAN_COLUMNS,
@@ -12,6 +13,7 @@ import {
   VERDICT_COLUMNS,
 } from "../reporting/columns/decisions";
 import { actionsTable } from "../reporting/decisions/actions";
+import { allocationTable, shortfallSentence } from "../reporting/decisions/allocation";
 import { comparisonTable } from "../reporting/decisions/comparison";
 import { contestHeadline, contestTable } from "../reporting/decisions/contest";
 import { testsTable } from "../reporting/decisions/lift-tests";
@@ -56,7 +58,7 @@ export const actionsResult: ResultOf = (analysis, face) => {
   const [channels, advice, currency] = [analysis.channels(), analysis.advice(), analysis.currency()];
   return {
     columns: ACTION_COLUMNS,
-    table: finite(actionsTable(advice, analysis.study(), currency, face)),
+    table: finite(actionsTable(analysis.amounts(), analysis.study(), currency, face)),
     opening: () => openingSentences({ channels, advice }, currency),
     standings: channels.map(standingOf),
   };
@@ -71,6 +73,19 @@ export const planResult: ResultOf = (analysis, face) => {
     hasTotal: true,
     opening: () => pointsOn({ plan }, currency),
     standings: [{ verdict: isRefused(plan.outcome) ? "not assessable" : plan.outcome.verdict }],
+  };
+};
+
+export const allocationResult: ResultOf = (analysis, face) => {
+  const [allocation, currency] = [analysis.allocation(), analysis.currency()];
+  const { plan } = allocation;
+  return {
+    columns: ALLOCATION_COLUMNS,
+    table: finite(allocationTable(allocation, currency, face)),
+    hasTotal: true,
+    opening: () => [shortfallSentence(allocation), ...pointsOn({ plan }, currency)].filter(Boolean),
+    // With no plan there is none that meets a requirement.
+    standings: [{ verdict: plan ? orRefuse(plan.outcome).verdict : "not supported" }],
   };
 };
 

@@ -15,6 +15,7 @@ export const SOURCE_TITLES: Record<SourceRole, string> = {
   weekly: "Weekly data",
   tests: "Lift tests",
   plan: "Plan",
+  limits: "Limits",
   other: "Other model",
 };
 

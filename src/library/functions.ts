@@ -1,14 +1,23 @@
 import {
   type ResultOf,
   actionsResult,
+  allocationResult,
   comparisonResult,
   contestResult,
   planResult,
   testsResult,
   verdictsResult,
 } from "../analysis/results";
-import type { Options, Rows } from "./options";
-import type { ActionRecord, ComparisonRecord, ContestRecord, PlanRecord, TestRecord, VerdictRecord } from "./records";
+import type { AllocationOptions, Options, Rows } from "./options";
+import type {
+  ActionRecord,
+  AllocationRecord,
+  ComparisonRecord,
+  ContestRecord,
+  PlanRecord,
+  TestRecord,
+  VerdictRecord,
+} from "./records";
 import { type MainTables, recordsOf, run } from "./run";
 
 /**
@@ -27,6 +36,15 @@ export function actions(model: Rows, options?: Options): ActionRecord[] {
 /** What each change of budget gains, and then whether the plan as a whole survives hidden bias. */
 export function plan(model: Rows, changes: Rows, options?: Options): PlanRecord[] {
   return records({ model, plan: changes }, options, planResult);
+}
+
+/**
+ * The best plan that survives hidden bias: a record for every channel, and then one for the whole.
+ * @example allocate(model, { total: "90%" }).at(-1)?.verdict // "resilient"
+ */
+export function allocate(model: Rows, options: AllocationOptions = {}): AllocationRecord[] {
+  const { total, limit, limits, lock, ...others } = options;
+  return records({ model, budget: { total, limit, limits, lock } }, others, allocationResult);
 }
 
 /** The probability that the first channel pays better than the second, and how much hidden bias that can absorb. */

@@ -25,11 +25,17 @@ const OPTIONS = v.strictObject({
   ...{ otherPick: texts, otherMeasure: measure, otherUnits: units, otherColumn: aliases },
 } satisfies Record<keyof Options, unknown>);
 
+export const BUDGET_OPTIONS: v.GenericSchema = v.object({
+  total: v.union([figure, v.string()]),
+  limit: figure,
+  lock: texts,
+});
+
 const MOST_NAMED = 5;
 
 /** A misspelt option would be passed over, and leave the verdicts better than they should be. */
-export function checkOptions(options: unknown): void {
-  const [issue] = v.safeParse(OPTIONS, options).issues ?? [];
+export function checkOptions(options: unknown, schema: v.GenericSchema = OPTIONS): void {
+  const [issue] = v.safeParse(schema, options).issues ?? [];
   if (!issue) return;
   const name = v.getDotPath(issue) ?? "options";
   if (issue.expected === "never") refuse({ code: "optionUnknown", name });

@@ -65,6 +65,17 @@ export interface Options {
   otherColumn?: Options["column"];
 }
 
+export interface AllocationOptions extends Options {
+  /** The new total spend, a share of today's such as "90%", or "same". Left out, the total is free. */
+  total?: number | string;
+  /** How far a channel may move either way, as a share of its spend. Default 0.3. */
+  limit?: number;
+  /** A table of Min spend and Max spend, or a plan to stay within. */
+  limits?: Rows;
+  /** Channels to leave as they are. */
+  lock?: string | readonly string[];
+}
+
 /** One possible answer to a doubt about the input. Only the user knows which is true. */
 export interface Suggestion {
   /** What the answer says, such as "Use 1_92_12". */

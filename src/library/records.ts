@@ -1,6 +1,7 @@
 import type { RecordOf } from "../reporting/columns/column";
 import type {
   ACTION_COLUMNS,
+  ALLOCATION_COLUMNS,
   COMPARISON_COLUMNS,
   CONTEST_COLUMNS,
   PLAN_COLUMNS,
@@ -13,6 +14,7 @@ import type {
 export type VerdictRecord = RecordOf<typeof VERDICT_COLUMNS> & { isTotal: boolean };
 export type ActionRecord = RecordOf<typeof ACTION_COLUMNS>;
 export type PlanRecord = RecordOf<typeof PLAN_COLUMNS> & { isTotal: boolean };
+export type AllocationRecord = RecordOf<typeof ALLOCATION_COLUMNS> & { isTotal: boolean };
 export type ContestRecord = RecordOf<typeof CONTEST_COLUMNS>;
 export type ComparisonRecord = RecordOf<typeof COMPARISON_COLUMNS>;
 export type TestRecord = RecordOf<typeof TEST_COLUMNS>;

@@ -2,6 +2,7 @@ import { Analysis } from "../analysis/analysis";
 import type { GivenSource, Inputs } from "../analysis/inputs";
 import type { Result } from "../analysis/results";
 import { isError } from "../reading/cells";
+import { readTotal } from "../reading/plan/read-total";
 import { readEventRows } from "../reading/weekly/events";
 import { readRoles } from "../reading/weekly/roles-table";
 import { Refusal, refuse } from "../refusal";
@@ -12,14 +13,15 @@ import type { Question } from "../study/questions";
 import type { SourceRole } from "../study/sources";
 import { tableFrom, tablesFrom } from "./given-tables";
 import { LeewayRefusal } from "./leeway-refusal";
-import { checkOptions, choicesFrom, optionsFrom } from "./option-choices";
-import type { Options, Rows, Suggestion } from "./options";
+import { BUDGET_OPTIONS, checkOptions, choicesFrom, optionsFrom } from "./option-choices";
+import type { AllocationOptions, Options, Rows, Suggestion } from "./options";
 
-/** The tables that stand outside the options. */
+/** What stands outside the options that all results share. */
 export interface MainTables {
   model: Rows;
   plan?: Rows;
   other?: Rows;
+  budget?: Omit<AllocationOptions, keyof Options>;
 }
 
 /** Analyses the library's or the command's input. Any refusal is thrown as the library's own, with the options that would answer it. */
@@ -57,8 +59,10 @@ export function recordsOf<Row>({ table: [, ...rows], columns, hasTotal }: Result
   })) as Row[];
 }
 
-function inputsFrom({ model, plan, other }: MainTables, options: Options): Inputs {
+function inputsFrom({ model, plan, other, budget = {} }: MainTables, options: Options): Inputs {
   checkOptions(options);
+  checkOptions(budget, BUDGET_OPTIONS);
+  const { total = null, limit, limits, lock = [] } = budget;
   const { confidence, heldSpread, details, prior, tests, weekly, roles, events, k } = options;
   if (roles === undefined && (weekly ?? events ?? k) !== undefined) refuse({ code: "rolesMissing" });
   const one = (role: SourceRole, rows: Rows | undefined, name: string = role): GivenSource[] =>
@@ -68,12 +72,19 @@ function inputsFrom({ model, plan, other }: MainTables, options: Options): Input
   const sources = [
     // A missing model is refused as any other thing that is no table.
     ...one(roles !== undefined && weekly === undefined ? "weekly" : "roi", model ?? (null as never), "model"),
-    ...[one("weekly", weekly), one("prior", prior), one("plan", plan), one("other", other)].flat(),
+    ...[
+      one("weekly", weekly),
+      one("prior", prior),
+      one("plan", plan),
+      one("limits", limits),
+      one("other", other),
+    ].flat(),
     ...[several("details", details), several("tests", tests)].flat(),
   ];
   return {
     sources,
-    choices: choicesFrom(options, sources),
+    choices: { ...choicesFrom(options, sources), locked: [lock].flat() },
+    budget: { total: readTotal(total), limit },
     confidence,
     heldSpread,
     weekly:

@@ -12,7 +12,7 @@ import { readTable } from "./table/read-table";
 import { type Header, UNIT_TAGS, has, isOnly, parseHeader } from "./vocabulary/header";
 import type { Period } from "./vocabulary/units";
 
-export type RowsKind = "tests" | "plan";
+export type RowsKind = "tests" | "plan" | "limits";
 
 export interface ParsedColumn extends LabelledColumn {
   parsed: Header;

@@ -21,6 +21,14 @@ export const PLAN_MEANINGS = {
   ignore: MEANINGS.ignore,
 } as const;
 
+export const LIMIT_MEANINGS = {
+  name: MEANINGS.name,
+  least: "Min spend",
+  most: "Max spend",
+  current: PLAN_MEANINGS.current,
+  ignore: MEANINGS.ignore,
+} as const;
+
 export const TEST_MEANINGS = {
   name: MEANINGS.name,
   mean: "Test ROI",
@@ -41,13 +49,18 @@ export const TEST_MEANINGS = {
 } as const;
 
 /** The meanings on offer for each kind of table. A model's serve its details and its prior too. */
-export const MEANINGS_IN = { model: MEANINGS, plan: PLAN_MEANINGS, tests: TEST_MEANINGS };
+export const MEANINGS_IN = { model: MEANINGS, plan: PLAN_MEANINGS, limits: LIMIT_MEANINGS, tests: TEST_MEANINGS };
 
 export type PlanMeaning = keyof typeof PLAN_MEANINGS;
 export type TestMeaning = keyof typeof TEST_MEANINGS;
-export type ColumnMeaning = keyof typeof MEANINGS | PlanMeaning | TestMeaning;
+export type ColumnMeaning = keyof typeof MEANINGS | PlanMeaning | keyof typeof LIMIT_MEANINGS | TestMeaning;
 
-export const COLUMN_MEANINGS = Object.keys({ ...MEANINGS, ...PLAN_MEANINGS, ...TEST_MEANINGS }) as ColumnMeaning[];
+export const COLUMN_MEANINGS = Object.keys({
+  ...MEANINGS,
+  ...PLAN_MEANINGS,
+  ...LIMIT_MEANINGS,
+  ...TEST_MEANINGS,
+}) as ColumnMeaning[];
 
 /** The meaning that the user gave a column, which must be one of those `offered` for its table. */
 export function meaningChosen<Meaning extends ColumnMeaning>(

@@ -68,7 +68,11 @@ export class ChannelIndex {
 export type ChannelFinder = (name: string) => Study["channels"][number];
 
 /** Finds the study's channel that a name means, and refuses a name that the model lacks. */
-export function channelFinder(study: Study, index: ChannelIndex, where: "tests" | "plan" | "argument"): ChannelFinder {
+export function channelFinder(
+  study: Study,
+  index: ChannelIndex,
+  where: "tests" | "plan" | "limits" | "argument",
+): ChannelFinder {
   const byName = new Map(study.channels.map((channel) => [channel.name, channel]));
   return (name) =>
     byName.get((where === "argument" ? index.typed(name) : index.find(name)) as string) ??

@@ -53,6 +53,8 @@ export const CHOICES = v.partial(
     dismissed: v.array(v.string()),
     /** The channels to judge without a prior that cannot be read. */
     withoutPrior: v.array(v.string()),
+    /** The channels that an allocation leaves as they are. No verdict depends on it. */
+    locked: v.array(v.string()),
     /** The weekly data has no confounder, and is there to be searched for natural experiments. */
     withoutBenchmarks: v.boolean(),
   }),
@@ -68,7 +70,7 @@ export type KeptByName = "typedTests" | "unshared" | "contest";
 export type Change = Changed<Choices> & {
   /** For the face to remove. */
   dropped?: { from: KeptByName; name: string };
-  unlist?: Pick<Choices, "dismissed" | "withoutPrior">;
+  unlist?: Pick<Choices, "dismissed" | "withoutPrior" | "locked">;
 };
 
 type Changed<Value> = Value extends unknown[]

@@ -211,7 +211,9 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
           answers: [...matches, answer(from === "typedTests" ? "drop" : "isGone", { dropped: { from, name } })],
         };
       const undone =
-        from === "withoutPrior" ? { unlist: { withoutPrior: [name] } } : { [from]: { [alias]: undefined } };
+        from === "withoutPrior" || from === "locked"
+          ? { unlist: { [from]: [name] } }
+          : { [from]: { [alias]: undefined } };
       return { answers: [...matches, answer("drop", undone)] };
     }
     case "marginForCost":

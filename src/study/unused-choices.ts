@@ -18,7 +18,7 @@ export function checkChoicesFitChannels(choices: Choices, index: ChannelIndex): 
 /** The channel that something was typed for, which may since have been respelt. */
 export function channelTyped(
   name: string,
-  choice: "margins" | "typedBenchmarks" | "withoutPrior" | KeptByName,
+  choice: "margins" | "typedBenchmarks" | "withoutPrior" | "locked" | KeptByName,
   index: ChannelIndex,
 ): string {
   return index.typed(name) ?? refuse({ code: "choiceFitsNoChannel", choice, name, channels: index.names });

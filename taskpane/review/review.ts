@@ -8,7 +8,17 @@ import { CHOICES } from "../../src/study/choices";
 // Leeway would drop what it does not know when it next saves.
 
 /** What a table can be to a review. `other` is a second model. */
-export const SOURCE_ROLES = ["roi", "details", "weekly", "tests", "prior", "plan", "other", "moreDetails"] as const;
+export const SOURCE_ROLES = [
+  "roi",
+  "details",
+  "weekly",
+  "tests",
+  "prior",
+  "plan",
+  "limits",
+  "other",
+  "moreDetails",
+] as const;
 export type SourceRole = (typeof SOURCE_ROLES)[number];
 
 /** A filter chooses among a model's rows or the weeks. On any other table it must not drop evidence. */
@@ -137,6 +147,22 @@ export const reviewSchema = v.object({
       }),
     ),
   ),
+  /** What is asked of "Suggest a plan". Its locks are among the choices. */
+  budget: v.optional(
+    v.object({
+      total: v.optional(v.object({ size: atLeast(0), unit: v.picklist(["share", "money"]) })),
+      limit: v.optional(number),
+      isWithinPlan: v.optional(v.boolean()),
+    }),
+  ),
+  /** A suggestion that was made the review's plan. It stands in the place of the moves, and of the table of this id. */
+  adopted: v.optional(
+    v.object({
+      moves: v.array(v.object({ channel: v.string(), current: v.optional(number), change: number })),
+      isPerPeriod: v.boolean(),
+      insteadOf: v.optional(v.string()),
+    }),
+  ),
   /** The two channels of "is one better than the other?". */
   contest: v.optional(v.object({ first: v.string(), second: v.string() })),
 });
@@ -154,6 +180,11 @@ export const DEFAULT_PREFERENCES: Preferences = {
   choices: {},
   share: { leftOut: [], includeSpend: true, valuesOnly: false },
 };
+
+/** A plan's table that was added later takes the suggestion's place. */
+export function adoptedPlanOf({ adopted, sources: { plan } }: Review): Review["adopted"] {
+  return !plan || plan.id === adopted?.insteadOf ? adopted : undefined;
+}
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);

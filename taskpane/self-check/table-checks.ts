@@ -77,6 +77,7 @@ const KNOWN: Expectation[] = [
   { title: "A lift test", call: ["TESTS", "roi", "tests"], at: ["TV", "Gap"], answer: 0.5 },
   { title: "An action", call: ["ACTIONS", "roi", "", "", "", "", "", "tests"], at: ["TV", "Action"], answer: "reduce" },
   { title: "A plan's gain", call: ["PLAN", "roi", "plan"], at: ["Plan", "Gain"], answer: 180 - 70 },
+  { title: "An allocation", call: ["ALLOCATE", "roi", '"90%"'], at: ["Plan", "Planned spend"], answer: 0 },
   // The normal probability below (2 - 1.32) / (0.32 + 0.18).
   {
     title: "One channel against another",

@@ -14,5 +14,6 @@ export const SOURCE_WORDS: Record<SourceRole, SourceWords> = {
   weekly: { title: "Weekly data", content: "weekly sales and spend" },
   tests: { title: "Lift tests", content: "the results of lift tests" },
   plan: { title: "Plan", content: "a budget plan" },
+  limits: { title: "Limits", content: "each channel's least and most spend" },
   other: { title: "Other model", content: "another model's ROI" },
 };

@@ -7,7 +7,7 @@ import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/
 import { type Message, attempt, isRefused, refuse } from "../../src/refusal";
 import type { Question } from "../../src/study/questions";
 import type { Grids, JobContext } from "../jobs/protocol";
-import { type Review, type Source, type SourceRole, sourcesByRole } from "../review/review";
+import { type Review, type Source, type SourceRole, adoptedPlanOf, sourcesByRole } from "../review/review";
 
 export interface Asked<Value> {
   value?: Value;
@@ -68,7 +68,7 @@ export class Workings {
 
   private inputs(): Inputs {
     const { choices, measured, roles, multiple, events, provenance } = this.review;
-    const { confidence, heldSpread, typedEstimate, typedTests, moves } = this.review;
+    const { confidence, heldSpread, typedEstimate, typedTests, moves, budget } = this.review;
     return {
       sources: sourcesByRole(this.review).map(([role]) => ({
         id: role,
@@ -83,7 +83,8 @@ export class Workings {
       },
       weekly: { roles, multiple: multiple === 1 ? undefined : multiple, events, skipsUselessEvents: true },
       currency: provenance?.currency,
-      ...{ confidence, heldSpread, typedEstimate, typedTests, moves },
+      ...{ confidence, heldSpread, typedEstimate, typedTests, moves, budget },
+      adopted: adoptedPlanOf(this.review),
     };
   }
 

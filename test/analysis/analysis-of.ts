@@ -8,6 +8,7 @@ export interface Tables {
   tests?: Table[];
   prior?: Table;
   plan?: Table;
+  limits?: Table;
   other?: Table;
 }
 

@@ -8,6 +8,7 @@ import { SOURCE_TITLES, choicesRows } from "../../src/analysis/written-choices";
 import * as library from "../../src/index";
 import { Memory } from "../../src/memory";
 import { tableOf } from "../../src/reading/cells";
+import { readTotal } from "../../src/reading/plan/read-total";
 import { stackTitle } from "../../src/reading/stacked-inputs";
 import { readEventRows } from "../../src/reading/weekly/events";
 import { readRoles } from "../../src/reading/weekly/roles-table";
@@ -70,6 +71,13 @@ const reviews = fc.record({
   prior: seldom(each(["ROI", "SD"], between(1, 2), between(0.2, 1))),
   tests: maybe(one(["Test ROI", "Test SE"], between(0.3, 3), between(0.1, 0.4))),
   plan: one(["Change"], fc.constantFrom(-2000, 3000)),
+  total: fc.constantFrom(undefined, "same", "95%", "200%"),
+  limits: fc.oneof(
+    fc.constantFrom(undefined, 0.2),
+    one(["Min spend ($k)", "Max spend ($k)"], between(400, 520), between(500, 700)),
+    one(["Change"], fc.constant(-50_000)),
+  ),
+  lock: seldom(spelling),
   weekly: seldom(fc.record({ hasEvents: fc.boolean(), k: maybe(fc.constant(2)) })),
   margin: seldom(between(0.4, 0.9)),
   marginOf: seldom(fc.dictionary(spelling, between(0.3, 0.9), { minKeys: 1, maxKeys: 1, noNullPrototype: true })),
@@ -80,13 +88,23 @@ const reviews = fc.record({
   heldSpread: fc.constantFrom(0.05, 0.1),
 });
 
-const ASKED = ["verdicts", "actions", "tests", "plan", "beats", "compare"];
+const ASKED = ["verdicts", "actions", "tests", "plan", "allocate", "beats", "compare"];
 const weeklyOf = ({ model, weekly }) => weekly ?? (model.table ? undefined : { hasEvents: true });
 
-function choicesOf({ model, other, margin, marginOf, benchmark, match, dismiss }, ids) {
+const budgetOf = ({ limits }) => (typeof limits === "number" ? { limit: limits } : { limits });
+
+function choicesOf({ model, other, margin, marginOf, benchmark, match, dismiss, lock }, ids) {
   const picks = model.pick && { "model#1": model.pick };
   const tables = { [ids.model]: { units: model.units, picks }, [ids.other]: { units: other?.units } };
-  return { tables, margin, margins: marginOf, typedBenchmarks: benchmark, aliases: match, dismissed: dismiss };
+  return {
+    tables,
+    margin,
+    margins: marginOf,
+    typedBenchmarks: benchmark,
+    aliases: match,
+    dismissed: dismiss,
+    locked: lock && [lock],
+  };
 }
 
 /** One memory for every review, as in a pane that stays open. */
@@ -104,6 +122,7 @@ function inPane(review, asked) {
     prior,
     tests,
     plan,
+    limits: budgetOf(review).limits,
     weekly: weekly && WEEKLY,
   };
   const grids = new Map(Object.entries(given).filter(([, rows]) => rows));
@@ -118,6 +137,7 @@ function inPane(review, asked) {
       ...choicesOf(review, { model: model.table ? "roi" : "weekly", other: "other" }),
       targetCost: model.targetCost,
     },
+    budget: { total: readTotal(review.total ?? null), limit: budgetOf(review).limit },
     roles: weekly && readRoles(tableOf(ROLES)).roles,
     events: weekly?.hasEvents ? readEventRows(tableOf(EVENTS)) : undefined,
   };
@@ -127,14 +147,19 @@ function inPane(review, asked) {
     memory,
     () => {},
   );
-  const resultOf = { compare: results.comparisonResult, beats: () => results.contestResult(analysis, A, B) };
+  const resultOf = {
+    compare: results.comparisonResult,
+    allocate: results.allocationResult,
+    beats: () => results.contestResult(analysis, A, B),
+  };
   return attempt(() => (resultOf[asked] ?? results[`${asked}Result`])(analysis, "formula").table);
 }
 
-function inLibrary({ model, other, plan, weekly: _, ...review }, asked, weekly) {
+function inLibrary({ model, other, plan, weekly: _, total, limits, lock, ...review }, asked, weekly) {
   const options = {
     ...review,
     ...{ units: model.units, pick: model.pick, targetCost: model.targetCost },
+    ...(asked === "allocate" && { ...budgetOf({ limits }), total, lock }),
     ...(asked === "compare" && { otherUnits: other?.units }),
     ...(weekly && {
       weekly: model.table && WEEKLY,
@@ -185,6 +210,7 @@ function inFormula(review, asked) {
       actions: () => budget.actions(roi, ...shared),
       tests: () => judging.liftTests(roi, tests, null, c, details, null, prior, heldSpread),
       plan: () => budget.budgetPlan(roi, plan, ...shared),
+      allocate: () => budget.allocate(roi, review.total ?? null, review.limits ?? null, ...shared),
       compare: () => judging.compare(roi, review.other?.table ?? null, ...last),
     }[asked]();
   } catch (error) {
@@ -227,6 +253,7 @@ test("the pane, the library and the functions give the same results or the same 
     "severalSlices",
     "channelNotInModel",
     "modelUnreadable",
+    "totalBeyondLimits",
   ];
   expect([...ASKED, ...doubts].filter((each) => !seen.has(each))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { checkLimit } from "../../limits";
+import { sum } from "../../numerics/moments";
 import { ownValue } from "../../own-value";
 import { refuse } from "../../refusal";
 import { type Table, isBlankOrZero, isMissing, keyOf, textOf } from "../cells";
@@ -125,7 +126,10 @@ export function readPlan(
     { id, label, isScaleStated, isPercent },
   ]);
   return {
-    moves: columns.from && columns.to ? netOf(stated, rows, [columns.from, columns.to], amounts.change) : stated,
+    moves:
+      columns.from && columns.to
+        ? netOf(stated, rows, [columns.from, columns.to], amounts.change)
+        : withoutWhole(stated),
     isPerPeriod: columns.tool === "Robyn",
     source: {
       columns: Object.fromEntries(described),
@@ -137,6 +141,14 @@ export function readPlan(
         .map((column) => ({ id: column.id, label: column.label, texts: labelsIn(column) })),
     },
   };
+}
+
+/** The results of PLAN and ALLOCATE end in a row for the whole plan, whose change is that of all the others. */
+function withoutWhole(moves: StatedMove[]): StatedMove[] {
+  const changes = moves.map(({ change, planned = 0, current = 0 }) => change ?? planned - current);
+  const gap = Math.abs(sum(changes.slice(0, -1)) - (changes.at(-1) ?? 0));
+  const isWhole = moves.length > 1 && moves.at(-1)?.channel === "Plan" && gap <= ROUNDING * sum(changes.map(Math.abs));
+  return isWhole ? moves.slice(0, -1) : moves;
 }
 
 /** Meridian's optimiser writes a row for each statistic. Undefined for any other table. */

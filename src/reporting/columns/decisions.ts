@@ -73,6 +73,11 @@ export const ACTION_COLUMNS = {
     holds: "roi",
     about: "The same for the next unit of spend. Actions and plans rest on it",
   },
+  change: {
+    header: "Change",
+    holds: "money",
+    about: "By how much to raise or reduce it, as ALLOCATE gives that with a free total. It needs a spend",
+  },
 } as const;
 
 export const PLAN_COLUMNS = {
@@ -91,6 +96,21 @@ export const PLAN_COLUMNS = {
   benchmarkBias: { header: "Benchmark bias", holds: "bias", about: "The bias that their benchmarks imply" },
   verdict: { header: "Verdict", holds: "verdict", about: "Whether the plan survives hidden bias" },
   reading: { header: "Reading", holds: "text", always: true, about: "The row in words" },
+} as const;
+
+export const ALLOCATION_COLUMNS = {
+  channel: { header: "Channel", holds: "text", always: true, about: "Its name. The plan comes last" },
+  spend: { header: "Spend", holds: "money", about: "What it spends today" },
+  change: PLAN_COLUMNS.change,
+  plannedSpend: { header: "Planned spend", holds: "money", about: "What it would spend" },
+  return: PLAN_COLUMNS.return,
+  gain: PLAN_COLUMNS.gain,
+  low: PLAN_COLUMNS.low,
+  high: PLAN_COLUMNS.high,
+  probability: PLAN_COLUMNS.probability,
+  tipsOnDirection: PLAN_COLUMNS.tipsOnDirection,
+  verdict: { header: "Verdict", holds: "verdict", about: "As PLAN gives it. It is empty when nothing changes" },
+  reading: { header: "Reading", holds: "text", always: true, about: "Why the channel moved or stayed" },
 } as const;
 
 export const CONTEST_COLUMNS = {

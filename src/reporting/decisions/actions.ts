@@ -1,5 +1,6 @@
 import type { Action, ActionGround, Advice } from "../../decisions/actions";
 import { type Figure, isAfterTests } from "../../decisions/after-tests";
+import { type Allocation, type Allotment, amountOf } from "../../decisions/allocation";
 import { designedTest } from "../../decisions/experiments";
 import { type Assessed, type Report, isAssessed } from "../../decisions/judge";
 import type { ReachedVerdict } from "../../decisions/verdict";
@@ -118,7 +119,7 @@ export function testAdvice({ judgement, action, test }: Advice, currency?: strin
 
 /** The result of ACTIONS. */
 export function actionsTable(
-  advice: Advice[],
+  { allotments }: Allocation,
   report: Pick<Report, "notes">,
   currency: string | undefined,
   face: Face,
@@ -127,7 +128,8 @@ export function actionsTable(
     (pick: (advice: Advice, judgement: Assessed) => FigureCell) =>
     (each: Advice): FigureCell =>
       isAssessed(each.judgement) ? pick(each, each.judgement) : NOT_AVAILABLE;
-  return tabulate(ACTION_COLUMNS, advice, {
+  const byAdvice = new Map(allotments.map((allotment) => [allotment.advice, allotment]));
+  return tabulate(ACTION_COLUMNS, [...byAdvice.keys()], {
     channel: ({ judgement }) => judgement.channel.name,
     action: ({ action }) => action,
     verdict: ({ judgement }) => judgement.verdict,
@@ -142,6 +144,7 @@ export function actionsTable(
     testSeNeeded: figure(({ test }) => test?.seNeeded),
     roiAfterTests: figure((_, { afterTests }) => afterTests.roi.posterior.estimate),
     marginalAfterTests: figure((_, { afterTests }) => afterTests.marginal?.posterior.estimate),
+    change: figure((each) => amountOf(byAdvice.get(each) as Allotment)),
     reason: (each) =>
       [
         actionReason(each, currency, face),

@@ -3,9 +3,9 @@ import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
 import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./voice";
 
-type SideTable = "tests" | "plan";
+type SideTable = "tests" | "plan" | "limits";
 
-const THE = { tests: "the table of tests", plan: "the plan" };
+const THE = { tests: "the table of tests", plan: "the plan", limits: "the limits" };
 const named = (channels: string[], voice: Voice, most: number = 3): string => listOf(channels.map(voice.channel), most);
 const verbFor = (channels: string[], one: string, several: string): string => (channels.length === 1 ? one : several);
 

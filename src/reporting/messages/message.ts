@@ -1,4 +1,5 @@
 import { flagOf, formatNumber, quote } from "../../format";
+import { ALLOCATION } from "./allocation";
 import { COMMAND } from "./command";
 import { DECISIONS } from "./decisions";
 import { ESTIMATES } from "./estimates";
@@ -33,6 +34,7 @@ export const CATALOGUES = [
   REGRESSION,
   GEO,
   DECISIONS,
+  ALLOCATION,
   REVIEW,
   HOST,
   PLAYGROUND,

@@ -7,12 +7,13 @@ interface Column {
   id: string;
   label: string;
 }
-type RowsKind = "tests" | "plan";
+type RowsKind = "tests" | "plan" | "limits";
 
-const THE = { tests: "the tests", plan: "the plan" };
+const THE = { tests: "the tests", plan: "the plan", limits: "the limits" };
 const USUAL_HEADERS = {
   tests: "Test ROI, Test SE, Spend or Incremental revenue",
   plan: "Change, Direction, From, To, Current spend or Planned spend",
+  limits: "Min spend or Max spend",
 };
 
 const labelsOf = (columns: Column[]): string =>

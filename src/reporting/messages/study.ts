@@ -54,6 +54,7 @@ const ANSWERS = {
 };
 const TABLES = { details: "details", prior: "prior", other: "second table" };
 const TYPED = {
+  locked: "A lock was set on",
   margins: "A margin was given for",
   typedBenchmarks: "A check was given for",
   withoutPrior: "The prior was set aside for",

@@ -1,4 +1,4 @@
-import type { Options } from "../../library/options";
+import type { AllocationOptions } from "../../library/options";
 
 /** Where a message is shown. A fix names an argument in a formula, a control in the pane, and elsewhere an option. */
 export type Face = "formula" | "pane" | "command" | "library";
@@ -13,7 +13,7 @@ export interface Voice {
   /** The library has the command's options, and so its words. */
   face: Exclude<Face, "library">;
   /** An option as this reader types it: `--target-cost` or `targetCost`. A value in capitals stands for the user's own. */
-  option(name: keyof Options, value?: string): string;
+  option(name: keyof AllocationOptions, value?: string): string;
   /** The same for a subcommand, which in the library is a function. */
   subcommand(name: string): string;
   /** The words of a message inside this one. */

@@ -1,0 +1,135 @@
+import { checkLimit } from "../../limits";
+import { refuse } from "../../refusal";
+import { type Cell, type Table, isBlank, textOf } from "../cells";
+import { type ChannelRows, periodsIn, readShortTable, withChannels, withUnitColumns } from "../channel-rows";
+import { LIMIT_MEANINGS, meaningChosen } from "../column-meanings";
+import { type ReadingAccount, type ReadingChoices, markUsed, newAccount } from "../roi/account";
+import type { ReadingContext } from "../roi/estimates";
+import { type FigureAt, figuresIn } from "../table/figures";
+import { placeOf } from "../table/labelled-table";
+import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
+import { has, isOnly, parseHeader, wordsBut } from "../vocabulary/header";
+import type { Tag } from "../vocabulary/lexicon";
+import { isPlanHeader, isSpendHeader } from "./plan-columns";
+import { type StatedPlan, readPlan } from "./read-plan";
+
+const ROLES = ["least", "most", "current"] as const;
+type Role = (typeof ROLES)[number];
+type Column = ChannelRows["columns"][number];
+
+/** What one row allows, in money. A limit that is left empty keeps the default. */
+export interface StatedRange extends Partial<Record<Role, number>> {
+  channel: string;
+  /** Its minimum is a 0 that may have been an empty cell. */
+  mayBeEmpty: boolean;
+}
+
+export interface StatedRanges {
+  ranges: StatedRange[];
+  isScaleStated: boolean;
+  currency?: string;
+}
+
+const PLAIN: Tag[] = ["spend", "amount", "advertising", "total", "filler", "scale", "currency", "rate", "time"];
+const OF_LIMIT: Tag[] = ["least", "most", "target", "low", "high", "interval", "constraint", "planned"];
+
+/** Reads the least and the most that each channel may spend, or else a plan within which to stay. */
+export function readLimits(
+  range: Table,
+  choices: ReadingChoices = {},
+  account: ReadingAccount = newAccount(),
+): StatedRanges | StatedPlan {
+  const isKnown = (header: Cell): boolean => sideOf(header) !== undefined || isPlanHeader(header);
+  const whole = readShortTable(range, "limits", { isKnown, isAmount: isSpendHeader }, account);
+  const roleOf = (column: Column): Role | "name" | "ignore" | undefined =>
+    meaningChosen(LIMIT_MEANINGS, choices.meanings, column) ??
+    sideOf(column.header) ??
+    (isOnly(column.parsed, ["spend", "current", "actual"], ...PLAIN) ? "current" : undefined);
+  const isLimit = ({ id, header }: Column): boolean =>
+    ["least", "most"].includes(choices.meanings?.[id] ?? sideOf(header) ?? "");
+  if (!whole.columns.some(isLimit)) {
+    const hasMore = whole.columns.some(({ header, parsed }) => isPlanHeader(header) && !isOnly(parsed, PLAIN));
+    const isPlan = hasMore || whole.columns.filter(({ header }) => isPlanHeader(header)).length > 1;
+    return isPlan ? readPlan(range, choices, account) : refuse({ code: "limitsWithoutColumns" });
+  }
+
+  const context = { choices, account };
+  const table = withChannels(withUnitColumns(whole, "limits", choices), "limits", (each) => !roleOf(each), context);
+  checkLimit("channels", table.names.length);
+  account.layout = "Min and max spend";
+  const columns: Partial<Record<Role, MoneyColumn<Column>>> = {};
+  for (const column of table.columns) {
+    const role = roleOf(column);
+    if (role === "ignore" || role === "name" || (!role && isBesideThePoint(column))) continue;
+    const { id, label } = column;
+    if (!role || columns[role])
+      refuse({
+        code: "columnUnclear",
+        what: "limits",
+        id,
+        label,
+        holds: column.holds === "words" ? "words" : "figures",
+      });
+    if (!choices.meanings?.[id] && role !== "current") checkUnderstood(column, role);
+    columns[role] = asMoney(table, column, { scales: choices.scales, holds: "spend" });
+    markUsed(account, column, LIMIT_MEANINGS[role], columns[role].scale);
+  }
+  const all = Object.values(columns);
+  checkOneCurrency(all);
+  const [least, most, current] = ROLES.map((role) => amountsIn(table, columns[role], context));
+  // A table that shows one true blank would show them all.
+  const mayHideBlanks = Boolean(table.blanksMayBeZero) && !range.rows.some((row) => row.some((cell) => cell === null));
+  const mayBeEmpty = (role: Role, row: number): boolean => mayHideBlanks && columns[role]?.cells[row] === 0;
+  return {
+    ranges: table.names.map((channel, row) => {
+      if (mayBeEmpty("most", row) && !least(row)) refuse({ code: "maximumMayBeEmpty", channel });
+      return {
+        channel,
+        least: least(row),
+        most: mayBeEmpty("most", row) ? undefined : most(row),
+        current: current(row) || undefined,
+        mayBeEmpty: mayBeEmpty("least", row),
+      };
+    }),
+    isScaleStated: all.every(({ isScaleStated }) => isScaleStated),
+    currency: all.find(({ currency }) => currency)?.currency,
+  };
+}
+
+/** A bare "Low" beside a plan is an end of its gain, and no limit. */
+function sideOf(header: Cell): "least" | "most" | undefined {
+  const parsed = parseHeader(header);
+  if (parsed.quantity && parsed.quantity !== "spend") return undefined;
+  const hasWord = (...words: string[]): boolean => parsed.terms.some(({ text }) => words.includes(text));
+  const isBound = has(parsed, "spend") || hasWord("limit", "bound", "limite", "grenze");
+  if (has(parsed, "least") || hasWord("floor") || (has(parsed, "low") && isBound)) return "least";
+  return has(parsed, "most") || (has(parsed, "high") && isBound) ? "most" : undefined;
+}
+
+/** Any other column could be a limit that would go unheeded, such as one that marks channels as fixed. */
+function isBesideThePoint({ parsed, cells }: Column): boolean {
+  const isOtherFigure = parsed.quantity !== undefined && parsed.quantity !== "spend" && !has(parsed, "least", "most");
+  return isOtherFigure || has(parsed, "note", "date") || cells.every((cell) => isBlank(cell) || cell === 0);
+}
+
+function checkUnderstood({ id, label, parsed, unit }: Column, role: Role): void {
+  const headers = [parsed, parseHeader(unit)];
+  if (headers.some((header) => has(header, "percent", "times", "change", "share", "raise")))
+    refuse({ code: "limitsNotInMoney", label });
+  const words = headers.flatMap((header) => wordsBut(header, ...PLAIN, ...OF_LIMIT));
+  if (words.length > 0) refuse({ code: "wordsLeftOver", what: "limits", id, label, words, meaning: role });
+}
+
+function amountsIn(table: ChannelRows, column: MoneyColumn<Column> | undefined, context: ReadingContext): FigureAt {
+  if (!column) return () => undefined;
+  const { label, cells, rate } = column;
+  // A model is seldom of any other period than a year, and its own spend is read so too.
+  const periods = periodsIn(table, { label, rate: rate === "year" ? undefined : rate }, context);
+  const at = figuresIn(table, column, "money");
+  return (row) => {
+    if (textOf(cells[row]).includes("%")) refuse({ code: "limitsNotInMoney", label });
+    const amount = at(row);
+    if (amount && amount < 0) refuse({ code: "limitBelowZero", label, place: placeOf(table, row, column) });
+    return amount && amount * periods(row);
+  };
+}

@@ -1,0 +1,188 @@
+import { isAfterTests } from "../../decisions/after-tests";
+import { type Allocation, type Allotment, type Stop, survives } from "../../decisions/allocation";
+import { isAssessed } from "../../decisions/judge";
+import { type AssessedPlan, FAR_RISE, type PlanJudgement } from "../../decisions/plan";
+import type { PricedMove } from "../../decisions/plan-returns";
+import { formatMoney, formatPercent, listOf } from "../../format";
+import { orRefuse } from "../../refusal";
+import { ON_REVENUE } from "../caveats";
+import { ALLOCATION_COLUMNS } from "../columns/decisions";
+import { say } from "../messages/message";
+import type { Face } from "../messages/voice";
+import { type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { returnInMoney } from "./actions";
+import { planNotes, planSentence } from "./plan";
+
+/** A longer list of moves is counted instead. */
+const MOST_MOVES_NAMED = 3;
+
+function pricesOf({ plan }: Allocation): Map<string, PricedMove> {
+  return new Map(plan?.lines.map(({ channel, price }) => [channel, orRefuse(price)]));
+}
+
+function nameOf({ advice }: Allotment): string {
+  return advice.judgement.channel.name;
+}
+
+/** Why each channel moved or stayed, for a reader with no statistics. */
+export function allotmentReasons(allocation: Allocation, currency: string | undefined, face: Face): string[] {
+  const prices = pricesOf(allocation);
+  return allocation.allotments.map((allotment) => {
+    const price = prices.get(nameOf(allotment));
+    const reason = price
+      ? whyMoved(allotment, price, allocation, currency, face)
+      : whyStayed(allotment, allocation, currency, face);
+    return reason.filter(Boolean).join(" ");
+  });
+}
+
+/** "In the model, each extra 1,000 brings back about 2,200." */
+function nextUnit({ advice: { judgement } }: Allotment, currency: string | undefined): string {
+  if (!isAssessed(judgement)) return "";
+  const { roi, marginal } = judgement.afterTests;
+  const figure = marginal ?? roi;
+  const brings = returnInMoney(
+    figure.posterior.estimate,
+    judgement.channel,
+    marginal ? "each extra" : "each",
+    currency,
+  );
+  return `${isAfterTests(figure) ? "After tests" : "In the model"}, ${brings}.`;
+}
+
+function whyMoved(
+  allotment: Allotment,
+  { gain }: PricedMove,
+  { isFree }: Allocation,
+  currency: string | undefined,
+  face: Face,
+): string[] {
+  const { change, stop, room } = allotment;
+  const isRaise = change > 0;
+  if (stop === "forced")
+    return [`Today's spend is ${isRaise ? "under its minimum" : "over its maximum"}.`, nextUnit(allotment, currency)];
+  const [paying, needed] = isRaise
+    ? ["More spend pays.", "The total needs a raise, and this one loses least."]
+    : ["Its last spend does not pay.", "The money is needed, and a cut here loses least."];
+  const ends: Partial<Record<Stop, string>> = {
+    limit: room.setBy === "plan" ? "It goes as far as the plan does." : "It stops at its limit.",
+    farRise: `It stops at ${formatPercent(FAR_RISE)}, since the model has seldom seen more.`,
+    level: isFree
+      ? `It stops where a ${isRaise ? "larger raise" : "deeper cut"} is not sure to gain.`
+      : `It stops where ${isRaise ? "more money does as well" : "a cut costs as little"} elsewhere.`,
+  };
+  const isPastDoubt = room.mayBeEmpty && !isRaise;
+  return [
+    gain >= 0 ? paying : needed,
+    nextUnit(allotment, currency),
+    ends[stop] ?? "",
+    isPastDoubt ? say({ code: "minimumMayBeEmpty" }, { face }) : "",
+  ];
+}
+
+function whyStayed(allotment: Allotment, { isFree }: Allocation, currency: string | undefined, face: Face): string[] {
+  const { advice, room, stop } = allotment;
+  const { judgement, action } = advice;
+  const next = nextUnit(allotment, currency);
+  const [limits, way] = [room.setBy === "plan" ? "The plan" : "Its limit", room.low === 0 ? "raise" : "cut"];
+  const reasons: Partial<Record<Stop, string[]>> = {
+    notAssessable: ["It cannot be assessed.", isAssessed(judgement) ? "" : say(judgement.channel.refused, { face })],
+    fixed: [{ lock: "It is locked.", plan: "The plan leaves it alone." }[room.setBy as string] ?? "Its limits fix it."],
+    noSpend: ["It has no spend to start from."],
+    anyEffect: ["Any effect will do for it, so its return has no worth in money."],
+    priorDriven: ["Its return is mostly the modeller's assumption, so no move can rest on it."],
+    action: [action === "test" ? "It needs a test before any move." : "Nothing shows yet that more would pay.", next],
+    noMarginal: ["With no marginal ROI it can only be cut, and a cut is not sure to gain.", next],
+    limit: [`${limits} allows only a ${way}, which is not sure to gain.`, next],
+    between: [
+      isFree
+        ? `Allowing for error, a ${action === "raise" ? "raise" : "cut"} is not sure to gain.`
+        : "Allowing for error, neither a raise nor a cut is sure to gain.",
+      next,
+    ],
+    noneSurvives: ["No plan that moves it survives hidden bias.", next],
+  };
+  return reasons[stop] ?? [];
+}
+
+/** "It raises TV by €310,000 and cuts Social by €105,000. Total spend rises by €205,000." */
+export function movesSentence({ lines, change }: PlanJudgement, currency?: string): string {
+  const money = (amount: number): string => formatMoney(Math.abs(amount), currency);
+  const moves = (["raises", "cuts"] as const).flatMap((verb) => {
+    const alike = lines
+      .filter((line) => line.change > 0 === (verb === "raises"))
+      .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
+    const named = alike.length > MOST_MOVES_NAMED ? alike.slice(0, MOST_MOVES_NAMED - 1) : alike;
+    const rest = alike.slice(named.length);
+    const parts = [
+      ...named.map((line) => `${line.channel} by ${money(line.change)}`),
+      ...(rest.length > 0 ? [`${rest.length} more by ${money(rest.reduce((all, line) => all + line.change, 0))}`] : []),
+    ];
+    return alike.length > 0 ? `${verb} ${listOf(parts)}` : [];
+  });
+  const total = change === 0 ? "stays the same" : `${change > 0 ? "rises" : "falls"} by ${money(change)}`;
+  return `It ${moves.join(lines.length > 2 ? ", and " : " and ")}. Total spend ${total}.`;
+}
+
+/** What to say where no plan survives, whether or not one had to be given. Empty where one does. */
+export function shortfallSentence({ plan, toTest, allotments }: Allocation): string {
+  if (plan && survives(plan)) return "";
+  const help = toTest ? ` A test of ${toTest.judgement.channel.name} would help most.` : "";
+  if (plan)
+    return `No plan within this total and these limits survives hidden bias, so this is the most cautious.${help}`;
+  if (allotments.every(({ stop }) => stop === "fixed"))
+    return "Every channel is fixed, so there is no plan to survive.";
+  const cannotRise = allotments.every(
+    ({ advice: { judgement } }) => !isAssessed(judgement) || !judgement.afterTests.marginal,
+  );
+  const lack = cannotRise ? " A raise needs a marginal ROI, which the model's table does not give." : "";
+  return `No change of budget survives hidden bias, so keep today's.${lack}${help}`;
+}
+
+function allocationReading(allocation: Allocation, currency: string | undefined, face: Face): string {
+  const { plan, allotments, notes } = allocation;
+  const isOnRevenue = allotments.some(
+    ({ advice: { judgement } }) => isAssessed(judgement) && judgement.findings.onRevenue,
+  );
+  const rest = plan
+    ? [planSentence(plan, currency, face), ...planNotes(plan, face)]
+    : [isOnRevenue && ON_REVENUE, ...notes.map((note) => say(note, { face }))];
+  return [shortfallSentence(allocation), ...rest].filter(Boolean).join(" ");
+}
+
+/** The result of ALLOCATE: a row for every channel, and then the whole. */
+export function allocationTable(allocation: Allocation, currency: string | undefined, face: Face): ResultTable {
+  const { allotments, plan, spend } = allocation;
+  const [prices, reasons] = [pricesOf(allocation), allotmentReasons(allocation, currency, face)];
+  const outcome = plan && orRefuse(plan.outcome);
+  const rows = [
+    ...allotments.map((allotment, i) => {
+      const channel = nameOf(allotment);
+      const { roi, gain = 0 } = prices.get(channel) ?? {};
+      return { channel, spend: allotment.room.spend, change: allotment.change, roi, gain, reading: reasons[i] };
+    }),
+    {
+      ...{ channel: "Plan", spend, change: plan?.change ?? 0, gain: outcome?.gain.posterior.estimate ?? 0, outcome },
+      reading: allocationReading(allocation, currency, face),
+    },
+  ] as (Record<"change" | "gain", number> &
+    Record<"channel" | "reading", string> & { spend?: number; roi?: number; outcome?: AssessedPlan })[];
+  const ofGain =
+    (figure: "low" | "high" | "probability" | "tippingPoint") =>
+    (row: (typeof rows)[number]): FigureCell =>
+      row.outcome?.gain[figure];
+  return tabulate(ALLOCATION_COLUMNS, rows, {
+    channel: (row) => row.channel,
+    spend: (row) => row.spend,
+    change: (row) => row.change,
+    plannedSpend: (row) => (row.spend === undefined ? undefined : row.spend + row.change),
+    return: (row) => row.roi,
+    gain: (row) => row.gain,
+    low: ofGain("low"),
+    high: ofGain("high"),
+    probability: ofGain("probability"),
+    tipsOnDirection: ofGain("tippingPoint"),
+    verdict: (row) => row.outcome?.verdict,
+    reading: (row) => row.reading,
+  });
+}
