@@ -19,6 +19,7 @@ const VIEWS: Record<Page, ComponentType<ViewProps>> = {
   sources: lazy(() => import("./sources/SourcesView")),
   weekly: lazy(() => import("./weekly/WeeklyView")),
   experiments: lazy(() => import("./experiments/ExperimentsView")),
+  suggest: lazy(() => import("./plan/SuggestView")),
   plan: lazy(() => import("./plan/PlanView")),
   contest: lazy(() => import("./compare/ContestView")),
   compare: lazy(() => import("./compare/CompareView")),
@@ -26,7 +27,7 @@ const VIEWS: Record<Page, ComponentType<ViewProps>> = {
   help: lazy(() => import("./help/HelpView")),
 };
 /** The pages whose results turn on the confidence and the break-even. */
-const DECIDING: Page[] = ["verdicts", "plan", "contest", "compare"];
+const DECIDING: Page[] = ["verdicts", "suggest", "plan", "contest", "compare"];
 
 const useStyles = makeStyles({
   root: { height: "100%", display: "flex", flexDirection: "column", "& *": { boxSizing: "border-box" } },

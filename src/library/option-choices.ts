@@ -26,7 +26,7 @@ const OPTIONS = v.strictObject({
 } satisfies Record<keyof Options, unknown>);
 
 export const BUDGET_OPTIONS: v.GenericSchema = v.object({
-  total: v.union([figure, v.string()]),
+  total: v.optional(v.union([figure, v.string()])),
   limit: figure,
   lock: texts,
 });

@@ -42,7 +42,9 @@ export function limitsOf(study: Study, index: ChannelIndex, given: GivenLimits):
   const names = locked.map((name) => channelTyped(name, "locked", index));
   if (stated && "moves" in stated && limit !== undefined) refuse({ code: "limitBesidePlan" });
   const plan = stated && "moves" in stated ? planOf(study, stated, find) : given.within;
-  const table = stated && "ranges" in stated ? stated : { ranges: [], isScaleStated: true };
+  const table = stated && "ranges" in stated ? stated : { ranges: [], amongZeros: [], isScaleStated: true };
+  const unclear = table.amongZeros.find((name) => index.find(name));
+  if (unclear) refuse({ code: "maximumMayBeEmpty", channel: unclear });
   const unlocked = plan ? roomsWithin(plan, study) : roomsByTable(study, table, find, limit);
   // A plan's total leaves out the channels that it does not list, where their spend is for another period.
   const lacking = study.channels.filter((_, i) => unlocked[i].spend === undefined && !plan).map(({ name }) => name);

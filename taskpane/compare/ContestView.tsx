@@ -40,7 +40,7 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
       to: first,
       ...(hasSpend ? { unit: "share", size: FIRST_SHARE } : { unit: "money" }),
     };
-    pane.change({ moves: [move] });
+    pane.change({ moves: [move], adopted: undefined });
     pane.goTo("plan");
   };
   const { value: contest, ...asked } = job.value ?? {};

@@ -12,6 +12,7 @@ const TABS = {
     ["experiments", "Experiments"],
   ],
   Budget: [
+    ["suggest", "Suggest a plan"],
     ["plan", "Plan"],
     ["contest", "Two channels"],
     ["compare", "Compare models"],

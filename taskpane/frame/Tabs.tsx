@@ -34,6 +34,7 @@ const useStyles = makeStyles({
   pills: {
     padding: "8px 12px 4px",
     gap: "2px",
+    flexWrap: "wrap",
     "& button[role]": { height: "26px", padding: "0 9px", borderRadius: tokens.borderRadiusCircular },
     "& button[aria-selected=true][role]": {
       padding: "0 8px",

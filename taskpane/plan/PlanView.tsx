@@ -9,7 +9,9 @@ import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
 import { Results, useFaded } from "../controls/Results";
 import { useAction } from "../controls/use-action";
+import type { Work } from "../jobs/newest";
 import { useReviewJob } from "../jobs/use-review-job";
+import { adoptedPlanOf } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
 import { type ChannelRow, nameToday } from "../verdicts/analysis";
@@ -25,15 +27,37 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
   const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
   const { picture, refused, questions = [] } = job.value ?? {};
   const action = useAction(pane.cancel, JSON.stringify(picture?.lines));
+  const trimming = useAction(pane.cancel);
   const isFaded = useFaded(job.isRunning);
   if (channels.length === 0) return <NeedsVerdicts pane={pane} what="A plan" />;
   const currency = analysis?.provenance.currency;
+  const trim: Work<undefined> = async (options) => {
+    const total = await pane.run("plan.trimmedTotal", undefined, options);
+    pane.change(({ budget }) => ({ budget: { ...budget, total, isWithinPlan: true } }));
+    pane.goTo("suggest");
+  };
   return (
     <div className={layout.stack}>
-      {hasTable ? <TableSource pane={pane} /> : <Transfers pane={pane} channels={channels} />}
+      {adoptedPlanOf(review) ? (
+        <Adopted pane={pane} />
+      ) : hasTable ? (
+        <TableSource pane={pane} />
+      ) : (
+        <Transfers pane={pane} channels={channels} />
+      )}
       <JobStatus job={job} label="Judging the plan" />
       <Questions pane={pane} questions={questions} refused={refused} />
       {picture?.outcome && <PlanHeadline outcome={picture.outcome} isFaded={isFaded} />}
+      {picture && picture.outcome?.verdict !== "resilient" && (
+        <Button
+          appearance="primary"
+          disabledFocusable={trimming.isRunning}
+          onClick={() => trimming.start("Trimming the plan", trim)}
+        >
+          Trim it until it survives
+        </Button>
+      )}
+      {trimming.status}
       {picture && (
         <Results isOutdated={job.isRunning}>
           <PlanResult picture={picture} currency={currency} />
@@ -50,6 +74,26 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
         </Button>
       )}
       {action.status}
+    </div>
+  );
+}
+
+function Adopted({ pane }: ViewProps): ReactElement {
+  const layout = useLayout();
+  const { sources, moves = [] } = pane.review;
+  const next = sources.plan
+    ? "go back to the plan's table"
+    : moves.some(isWhole)
+      ? "go back to your moves"
+      : "move money by hand";
+  return (
+    <div className={layout.tight}>
+      <p className={layout.caption}>
+        Plan: <b>the one that was suggested</b>. Its amounts stay as they are when the model changes.
+      </p>
+      <Link as="button" inline className={layout.smallLink} onClick={() => pane.change({ adopted: undefined })}>
+        Set it aside, and {next}
+      </Link>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { AssessedPlan, PlanJudgement } from "../../src/decisions/plan";
 import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { axisEnd } from "../../src/reporting/channel-detail";
+import { totalSentence } from "../../src/reporting/decisions/allocation";
 import { gainHeadline, methodNotes, planCautions, planExplanation } from "../../src/reporting/decisions/plan";
 
 /** The chance of a gain as the channels that receive money are more and more overstated. */
@@ -32,16 +33,18 @@ export interface PlanPicture {
   outcome?: PlanOutcome;
   lines: { channel: string; change: number; share?: number; gain?: number }[];
   change: number;
+  /** What that does to the total, in words. */
+  total: string;
   cautions: string[];
   notes: string[];
 }
 
 const MOST_STEPS = 50;
 
-export function pictureOfPlan(plan: PlanJudgement, currency?: string): PlanPicture {
+export function pictureOfPlan(plan: PlanJudgement, currency?: string, hasCurve: boolean = true): PlanPicture {
   return {
     sentence: planExplanation(plan, currency),
-    outcome: isRefused(plan.outcome) ? undefined : outcomeOf(plan.outcome, plan, currency),
+    outcome: isRefused(plan.outcome) ? undefined : outcomeOf(plan.outcome, plan, currency, hasCurve),
     lines: plan.lines.map(({ channel, change, current, price }) => ({
       channel,
       change,
@@ -49,12 +52,18 @@ export function pictureOfPlan(plan: PlanJudgement, currency?: string): PlanPictu
       gain: isRefused(price) ? undefined : price.gain,
     })),
     change: plan.change,
+    total: totalSentence(plan, currency),
     cautions: planCautions(plan),
     notes: methodNotes(plan, "pane"),
   };
 }
 
-function outcomeOf(outcome: AssessedPlan, { standard }: PlanJudgement, currency?: string): PlanOutcome {
+function outcomeOf(
+  outcome: AssessedPlan,
+  { standard }: PlanJudgement,
+  currency: string | undefined,
+  hasCurve: boolean,
+): PlanOutcome {
   const { verdict, checkedAgainst, gain } = outcome;
   return {
     headline: gainHeadline(outcome, currency),
@@ -62,7 +71,7 @@ function outcomeOf(outcome: AssessedPlan, { standard }: PlanJudgement, currency?
     checkedAgainst,
     loses: outcome.loses,
     gain: { estimate: gain.posterior.estimate, low: gain.low, high: gain.high },
-    curve: verdict === "not supported" ? undefined : curveOf(outcome, standard),
+    curve: verdict === "not supported" || !hasCurve ? undefined : curveOf(outcome, standard),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { type Change, withChange } from "../../src/study/choices";
 import type { PaneState } from "../state/pane";
-import { type Review, type Source, type SourceRole, mapSources, newSource } from "./review";
+import { type Review, type Source, type SourceRole, adoptedPlanOf, mapSources, newSource } from "./review";
 import { watchOf } from "./written-sheets";
 
 /** The review with an answer to a question, or any other change to its choices. */
@@ -35,6 +35,7 @@ export function withoutSource(review: Review, role: SourceRole): Review {
   };
   return {
     ...review,
+    ...(role === "plan" && { adopted: adoptedPlanOf(review) }),
     ...(role === "weekly" && { roles: none, events: none, writtenRoles: none }),
     choices: withChange(review.choices, { ...forgotten[role], tables: { [role]: none } }),
     sources: { ...review.sources, [role]: none },
@@ -69,4 +70,12 @@ export function withWrittenSheet(
 /** What a review is called until the user names it. */
 export function defaultName({ sources: { roi, weekly }, typedEstimate }: Review): string {
   return (roi ?? weekly)?.areas[0].address.sheet ?? (typedEstimate ? "Typed estimate" : "Review");
+}
+
+/** The moves and the plan's table stay, for when the suggestion is set aside. A trim ends with it. */
+export function withAdoptedPlan({ budget, sources }: Review, plan: NonNullable<Review["adopted"]>): Partial<Review> {
+  return {
+    adopted: { ...plan, insteadOf: sources.plan?.id },
+    budget: budget?.isWithinPlan ? { limit: budget.limit } : budget,
+  };
 }

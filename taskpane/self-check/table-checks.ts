@@ -40,6 +40,11 @@ const TABLES = {
     ["Search", 2.1, 0.3],
     ["TV", 0.9, 0.2],
   ],
+  budget: [
+    ["Channel", "ROI", "SD", "Spend"],
+    ["Search", 2, 0.32, 1000],
+    ["Print", 0.5, 0.1, 1000],
+  ],
   tests: [
     ["Channel", "Test ROI", "Test SE"],
     ["TV", 0.66, 0.1],
@@ -77,7 +82,7 @@ const KNOWN: Expectation[] = [
   { title: "A lift test", call: ["TESTS", "roi", "tests"], at: ["TV", "Gap"], answer: 0.5 },
   { title: "An action", call: ["ACTIONS", "roi", "", "", "", "", "", "tests"], at: ["TV", "Action"], answer: "reduce" },
   { title: "A plan's gain", call: ["PLAN", "roi", "plan"], at: ["Plan", "Gain"], answer: 180 - 70 },
-  { title: "An allocation", call: ["ALLOCATE", "roi", '"90%"'], at: ["Plan", "Planned spend"], answer: 0 },
+  { title: "An allocation", call: ["ALLOCATE", "budget", '"90%"'], at: ["Print", "Change"], answer: -200 },
   // The normal probability below (2 - 1.32) / (0.32 + 0.18).
   {
     title: "One channel against another",

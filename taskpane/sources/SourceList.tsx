@@ -4,7 +4,14 @@ import { countOf } from "../../src/format";
 import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
 import { useLayout } from "../controls/layout";
 import { useAction } from "../controls/use-action";
-import { SOURCE_ROLES, type Source, type SourceRole, addressesOf, sourcesByRole } from "../review/review";
+import {
+  SOURCE_ROLES,
+  type Source,
+  type SourceRole,
+  addressesOf,
+  adoptedPlanOf,
+  sourcesByRole,
+} from "../review/review";
 import type { Pane, ViewProps } from "../state/pane";
 import type { ChannelRow } from "../verdicts/analysis";
 import { describeModel } from "../verdicts/Basis";
@@ -94,7 +101,8 @@ function SourceItem({ pane, role, source }: ViewProps & { role: SourceRole; sour
 /** What a source is doing for the verdicts. */
 function roleInReview(role: SourceRole, pane: Pane): string {
   const { review, analysis } = pane;
-  if (role === "plan") return "Judged under Budget";
+  if (role === "plan") return adoptedPlanOf(review) ? "A suggested plan stands in its place" : "Judged under Budget";
+  if (role === "limits") return "Kept to by the plan that is suggested under Budget";
   if (role === "other") return "Compared under Budget";
   if (role === "weekly" && !review.roles)
     return "There are no verdicts until you confirm what its columns are, under Evidence";

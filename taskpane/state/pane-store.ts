@@ -42,7 +42,12 @@ import { type Page, type Pane, type PaneActions, type PaneState, readOf } from "
 type Own = Pick<PaneState, "page" | "openKey" | "wanted" | "offer" | "drafts">;
 
 /** Where there is something to do, or to see, once a table has been added. */
-const PAGE_FOR: Partial<Record<SourceRole, Page>> = { weekly: "weekly", plan: "plan", other: "compare" };
+const PAGE_FOR: Partial<Record<SourceRole, Page>> = {
+  weekly: "weekly",
+  plan: "plan",
+  limits: "suggest",
+  other: "compare",
+};
 
 /** All that the pane knows and does, apart from drawing it. */
 export class PaneStore {

@@ -10,7 +10,7 @@ import type { ReadOptions, Workbook } from "../workbook/workbook";
 import type { JobInput, JobName, JobResult } from "../worker/job-files";
 
 export type Page =
-  "verdicts" | "sources" | "weekly" | "experiments" | "plan" | "contest" | "compare" | "share" | "help";
+  "verdicts" | "sources" | "weekly" | "experiments" | "suggest" | "plan" | "contest" | "compare" | "share" | "help";
 
 /** A selected table that the review does not use. */
 export interface Offer {

@@ -21,6 +21,7 @@ import {
 } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
 import type { Choices } from "../../src/study/choices";
+import { DEFAULT_LIMIT } from "../../src/study/rooms";
 import type { Source, SourceRole } from "../review/review";
 import { fitBreakEven } from "../weekly/in-review";
 import type { Workings } from "./workings";
@@ -28,7 +29,7 @@ import type { Workings } from "./workings";
 /** What a review can give a formula, by the name of the functions' parameter. */
 export type ReviewArgument =
   | ("roi" | "breakEven" | "confidence" | "details" | "prior" | "level" | "tests" | "heldSpread" | "plan" | "other")
-  | ("data" | "roles" | "k" | "events" | "fitBreakEven");
+  | ("limits" | "data" | "roles" | "k" | "events" | "fitBreakEven");
 
 /** Those of VERDICTS, ACTIONS and PLAN, after their tables. */
 export const STUDY_ARGUMENTS = ["breakEven", "confidence", "details", "prior", "level", "tests", "heldSpread"] as const;
@@ -51,7 +52,11 @@ const NOT_THE_SAME = "a formula cannot tell this input's zeros from its empty ce
 export function reviewSheet(workings: Workings, name: string, formulas: ReviewFormula[]): WrittenSheet {
   const usesModel = formulas.some(({ args }) => args.includes("roi"));
   const blank = usesModel ? blankThatAgrees(workings.analysis) : 0;
-  const argument = reviewArguments(workings, blank === "");
+  const argument = reviewArguments(
+    workings,
+    blank === "",
+    formulas.some(({ args }) => args.includes("limits")),
+  );
   const results = formulas.map((formula) => ({
     ...formula,
     args: formula.args.map((each) => (typeof each === "string" ? argument(each) : each)),
@@ -72,7 +77,11 @@ export function addressForFormula(
 }
 
 /** Returns what gives each argument, the same object each time, so that a sheet holds it once. */
-function reviewArguments(workings: Workings, marksBlanks: boolean): (name: ReviewArgument) => SheetArgument {
+function reviewArguments(
+  workings: Workings,
+  marksBlanks: boolean,
+  hasLocks: boolean,
+): (name: ReviewArgument) => SheetArgument {
   const { review, analysis } = workings;
   const { standard } = analysis;
   const known = new Map<ReviewArgument, SheetArgument>();
@@ -89,6 +98,16 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
     rows,
     call: { name, args: args.map(get) },
   });
+  const planAsValues = (): SheetTable => {
+    const hasOwnSpend = (analysis.inputs.adopted ?? review.sources.plan) !== undefined;
+    const moves = (analysis.plan()?.moves ?? []).map(({ channel, change, current }) => [
+      channel,
+      change,
+      current ?? null,
+    ]);
+    const rows = [["Channel", "Change", "Current spend"], ...moves];
+    return { title: TITLES.plan, rows: hasOwnSpend ? rows : rows.map((row) => row.slice(0, 2)) };
+  };
   const { typedEstimate, typedTests = [] } = review;
   const weekly = analysis.weekly();
 
@@ -119,7 +138,7 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
       return level === undefined ? undefined : { label: "Interval level", value: level, numberFormat: FORMATS.level };
     },
     details: () => {
-      const choices = choicesRows(hurdleAndChoices(analysis).choices);
+      const choices = choicesRows({ ...hurdleAndChoices(analysis).choices, ...(!hasLocks && { locked: undefined }) });
       const tables = [
         weekly?.benchmarks() &&
           result(
@@ -168,14 +187,14 @@ function reviewArguments(workings: Workings, marksBlanks: boolean): (name: Revie
       // Only in a stack does a table keep its title, by which its choices find it.
       return natural.length > 0 && review.choices.tables?.weekly ? stacked(tables) : joined(tables);
     },
-    plan: () =>
-      source("plan") ?? {
-        title: TITLES.plan,
-        rows: [
-          ["Channel", "Change"],
-          ...(analysis.plan()?.moves ?? []).map(({ channel, change }) => [channel, change]),
-        ],
-      },
+    plan: () => (analysis.inputs.adopted ? undefined : source("plan")) ?? planAsValues(),
+    limits: () => {
+      const { limit, isWithinPlan } = analysis.inputs.budget ?? {};
+      if (isWithinPlan && analysis.plan()) return review.choices.tables?.plan ? planAsValues() : get("plan");
+      return (
+        source("limits") ?? { label: "Limit either way", value: limit ?? DEFAULT_LIMIT, numberFormat: FORMATS.level }
+      );
+    },
     other: () => source("other"),
     data: () => ({ ...(source("weekly") as SheetTable), marksBlanks: workings.formulaRoles().mustMarkBlanks }),
     roles: () => ({ title: "Roles", rows: workings.formulaRoles().rows, isRoles: true }),

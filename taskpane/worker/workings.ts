@@ -83,7 +83,9 @@ export class Workings {
       },
       weekly: { roles, multiple: multiple === 1 ? undefined : multiple, events, skipsUselessEvents: true },
       currency: provenance?.currency,
-      ...{ confidence, heldSpread, typedEstimate, typedTests, moves, budget },
+      ...{ confidence, heldSpread, typedEstimate, typedTests, moves },
+      // The pane shows either the share or the table, as a formula has room for only one.
+      budget: { ...budget, limit: this.review.sources.limits ? undefined : budget?.limit },
       adopted: adoptedPlanOf(this.review),
     };
   }

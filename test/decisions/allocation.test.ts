@@ -106,7 +106,7 @@ describe("limits", () => {
       ["TV", null, 520, "Contract"],
       ["Search", 290, null, ""],
     ];
-    expect(changes({ total: "same", limits })).toEqual([20_000, 0, 0, -20_000, 0]);
+    expect(changes({ total: "same", limits })).toEqual([20_000, 0, 10_000, -30_000, 0]);
     expect(changes({ limits })).toEqual([0, -10_000, 0, -30_000, -40_000]);
   });
 
@@ -150,7 +150,7 @@ describe("limits", () => {
       "wordsLeftOver",
       {
         limits: [
-          ["Channel", "Max spend (lakh)"],
+          ["Channel", "Max spend (indexed)"],
           ["TV", 600_000],
         ],
       },

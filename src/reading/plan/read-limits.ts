@@ -1,6 +1,6 @@
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { type Cell, type Table, isBlank, textOf } from "../cells";
+import { type Cell, type Table, isNonZero, textOf } from "../cells";
 import { type ChannelRows, periodsIn, readShortTable, withChannels, withUnitColumns } from "../channel-rows";
 import { LIMIT_MEANINGS, meaningChosen } from "../column-meanings";
 import { type ReadingAccount, type ReadingChoices, markUsed, newAccount } from "../roi/account";
@@ -26,6 +26,8 @@ export interface StatedRange extends Partial<Record<Role, number>> {
 
 export interface StatedRanges {
   ranges: StatedRange[];
+  /** The texts that stand alone among zeros. Each may be a note, a channel with no limits, or one that must stop. */
+  amongZeros: string[];
   isScaleStated: boolean;
   currency?: string;
 }
@@ -91,6 +93,9 @@ export function readLimits(
         mayBeEmpty: mayBeEmpty("least", row),
       };
     }),
+    amongZeros: (mayHideBlanks && columns.most ? range.rows : [])
+      .map((row) => row.filter(isNonZero))
+      .flatMap((cells) => (cells.length === 1 ? textOf(cells[0]) : [])),
     isScaleStated: all.every(({ isScaleStated }) => isScaleStated),
     currency: all.find(({ currency }) => currency)?.currency,
   };
@@ -109,7 +114,7 @@ function sideOf(header: Cell): "least" | "most" | undefined {
 /** Any other column could be a limit that would go unheeded, such as one that marks channels as fixed. */
 function isBesideThePoint({ parsed, cells }: Column): boolean {
   const isOtherFigure = parsed.quantity !== undefined && parsed.quantity !== "spend" && !has(parsed, "least", "most");
-  return isOtherFigure || has(parsed, "note", "date") || cells.every((cell) => isBlank(cell) || cell === 0);
+  return isOtherFigure || has(parsed, "note", "date") || !cells.some(isNonZero);
 }
 
 function checkUnderstood({ id, label, parsed, unit }: Column, role: Role): void {

@@ -105,8 +105,14 @@ function whyStayed(allotment: Allotment, { isFree }: Allocation, currency: strin
   return reasons[stop] ?? [];
 }
 
-/** "It raises TV by €310,000 and cuts Social by €105,000. Total spend rises by €205,000." */
-export function movesSentence({ lines, change }: PlanJudgement, currency?: string): string {
+/** "Total spend rises by €205,000." */
+export function totalSentence({ change }: PlanJudgement, currency?: string): string {
+  const amount = formatMoney(Math.abs(change), currency);
+  return `Total spend ${change === 0 ? "stays the same" : `${change > 0 ? "rises" : "falls"} by ${amount}`}.`;
+}
+
+/** "It raises TV by €310,000 and cuts Social by €105,000." */
+export function movesSentence({ lines }: PlanJudgement, currency?: string): string {
   const money = (amount: number): string => formatMoney(Math.abs(amount), currency);
   const moves = (["raises", "cuts"] as const).flatMap((verb) => {
     const alike = lines
@@ -120,8 +126,7 @@ export function movesSentence({ lines, change }: PlanJudgement, currency?: strin
     ];
     return alike.length > 0 ? `${verb} ${listOf(parts)}` : [];
   });
-  const total = change === 0 ? "stays the same" : `${change > 0 ? "rises" : "falls"} by ${money(change)}`;
-  return `It ${moves.join(lines.length > 2 ? ", and " : " and ")}. Total spend ${total}.`;
+  return `It ${moves.join(lines.length > 2 ? ", and " : " and ")}.`;
 }
 
 /** What to say where no plan survives, whether or not one had to be given. Empty where one does. */

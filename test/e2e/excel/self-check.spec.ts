@@ -14,7 +14,7 @@ test("passes where empty cells arrive as null, and leaves the user's sheet alone
   excel.book.listSeparator = ";";
   await excel.open({ blank: null });
   await runSelfCheck(page);
-  await expectSummary(page, 'All 25 checks passed. You can delete the sheet "Leeway self-check (2)".');
+  await expectSummary(page, 'All 26 checks passed. You can delete the sheet "Leeway self-check (2)".');
   expect(excel.sheet("Leeway self-check").values()).toEqual([["mine"]]);
   expect([excel.settings, excel.book.startsAddIn]).toEqual([undefined, false]);
 });
@@ -26,7 +26,7 @@ test("reports blanks as 0 and a size limit as notes, and a lost cell as a failur
   };
   await excel.open({ blank: 0, theme: "dark" });
   await runSelfCheck(page);
-  await expectSummary(page, "1 of 25 checks failed.");
+  await expectSummary(page, "1 of 26 checks failed.");
   expect((await findings(page).allTextContents()).slice(0, 3)).toEqual([
     expect.stringMatching(/20,000 cells.*Failed\. Expected 0\.75/),
     expect.stringMatching(/between draws.*Note\. They reach a function as 0/),

@@ -1,0 +1,110 @@
+import { Button } from "@fluentui/react-components";
+import { type ReactElement, useCallback, useMemo } from "react";
+import { sum } from "../../src/numerics/moments";
+import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { Notes } from "../controls/Notes";
+import { Notice } from "../controls/Notice";
+import { entriesAreAccepted } from "../controls/NumberField";
+import { Questions } from "../controls/Questions";
+import { Results, useFaded } from "../controls/Results";
+import { useAction } from "../controls/use-action";
+import { useReviewJob } from "../jobs/use-review-job";
+import { withAdoptedPlan } from "../review/changes";
+import type { ViewProps } from "../state/pane";
+import { BudgetForm } from "./BudgetForm";
+import { NeedsVerdicts } from "./NeedsVerdicts";
+import { PlanHeadline } from "./PlanResult";
+import { SuggestedRows } from "./SuggestedRows";
+
+export default function SuggestView({ pane }: ViewProps): ReactElement {
+  const layout = useLayout();
+  const { review, analysis, choose } = pane;
+  const channels = useMemo(() => analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [], [analysis]);
+  const job = useReviewJob(pane, "plan.suggest", undefined, channels.length > 0);
+  const { value: picture, refused, questions, locks = [], isWithinPlan = false } = job.value ?? {};
+  const action = useAction(pane.cancel, JSON.stringify(picture?.rows));
+  const isFaded = useFaded(job.isRunning);
+  // A lock is kept under the name that its channel had then.
+  const typed = JSON.stringify(locks);
+  const onLock = useCallback(
+    (channel: string, isLocked: boolean): void => {
+      const names = (JSON.parse(typed) as typeof locks).flatMap(([name, meant]) => (meant === channel ? name : []));
+      choose(isLocked ? { locked: [channel] } : { unlist: { locked: [channel, ...names] } });
+    },
+    [choose, typed],
+  );
+  if (channels.length === 0) return <NeedsVerdicts pane={pane} what="Suggesting a plan" />;
+
+  const { plan, shortfall } = picture ?? {};
+  const locked = (review.choices.locked ?? []).map((name) => locks.find(([each]) => each === name)?.[1] ?? name);
+  const today = sum(channels.map(({ spend }) => spend ?? NaN));
+  const adopt = (): void => {
+    if (!picture || !entriesAreAccepted()) return;
+    const moves = picture.rows.flatMap(({ channel, spend, change }) =>
+      change ? { channel, current: spend, change } : [],
+    );
+    pane.change((current) => withAdoptedPlan(current, { moves, isPerPeriod: picture.isPerPeriod }));
+    pane.goTo("plan");
+  };
+  return (
+    <div className={layout.stack}>
+      <BudgetForm
+        pane={pane}
+        spend={picture?.spend ?? (today || undefined)}
+        change={plan?.change}
+        isWithinPlan={isWithinPlan}
+      />
+      <JobStatus job={job} label="Finding the best plan" />
+      <Questions pane={pane} questions={questions} refused={refused} />
+      {refused?.code === "allocationNeedsSpend" && (
+        <Button
+          style={{ alignSelf: "start" }}
+          onClick={() => pane.askFor(review.sources.details ? "moreDetails" : "details")}
+        >
+          Add a table of spend
+        </Button>
+      )}
+      {plan?.outcome && <PlanHeadline outcome={plan.outcome} isFaded={isFaded} />}
+      {job.value && (
+        <Results isOutdated={job.isRunning}>
+          {shortfall && <Notice intent={plan ? "warning" : "info"}>{shortfall}</Notice>}
+          {plan && (
+            <>
+              <p className={layout.text} data-testid="sentence">
+                {plan.total} {plan.sentence}
+              </p>
+              {plan.cautions.map((caution, i) => (
+                <Notice key={i} intent="warning">
+                  {caution}
+                </Notice>
+              ))}
+              <Button appearance="primary" disabledFocusable={isFaded} onClick={job.isRunning ? undefined : adopt}>
+                Make it the review&apos;s plan
+              </Button>
+            </>
+          )}
+          {(picture ?? (locked.length > 0 || refused?.code === "totalBeyondLimits")) && (
+            <SuggestedRows
+              rows={picture?.rows ?? channels.map(({ name }) => ({ channel: name, change: 0, reason: "" }))}
+              currency={analysis?.provenance.currency}
+              {...{ locked, onLock }}
+            />
+          )}
+          {plan && <Notes notes={plan.notes} />}
+        </Results>
+      )}
+      {picture && (
+        <Button
+          disabledFocusable={action.isRunning}
+          onClick={() =>
+            action.start("Writing the plan", (options) => pane.writeSheet("plan.suggestionSheet", undefined, options))
+          }
+        >
+          Write it to a sheet
+        </Button>
+      )}
+      {action.status}
+    </div>
+  );
+}
