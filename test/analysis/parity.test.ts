@@ -158,6 +158,7 @@ function inPane(review, asked) {
 function inLibrary({ model, other, plan, weekly: _, total, limits, lock, ...review }, asked, weekly) {
   const options = {
     ...review,
+    weekly: undefined,
     ...{ units: model.units, pick: model.pick, targetCost: model.targetCost },
     ...(asked === "allocate" && { ...budgetOf({ limits }), total, lock }),
     ...(asked === "compare" && { otherUnits: other?.units }),

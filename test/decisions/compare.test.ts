@@ -1,8 +1,6 @@
 import { comparisonResult } from "../../src/analysis/results";
 import { recordsOf } from "../../src/library/run";
-import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { fairChoices, flatteredBy } from "../../src/decisions/choose-model";
-import { compareModels } from "../../src/decisions/compare";
 import { tableOf } from "../../src/reading/cells";
 import { withChange } from "../../src/study/choices";
 import { changeToPick } from "../../src/study/split-models";
