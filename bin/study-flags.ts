@@ -2,7 +2,7 @@ import { VERDICTS } from "../src/decisions/verdict";
 import { flagOf, hyphenated } from "../src/format";
 import type { Options, Rows } from "../src/index";
 import { keyOf } from "../src/reading/cells";
-import { MEANINGS } from "../src/reading/roi/meanings";
+import { MEANINGS_IN } from "../src/reading/column-meanings";
 import { refuse } from "../src/refusal";
 import { type Flag, type ValuesOf, asChoice, asNumber, asText, byName, repeatable, single } from "./flags";
 import type { InputFiles } from "./input-files";
@@ -11,6 +11,9 @@ const asBreakEven = (text: string, flag: string): number | "any" =>
   keyOf(text) === "any" ? "any" : asNumber(text, flag);
 const oneOf = <Choice extends string>(choices: Choice[], help: string): Flag<Choice> =>
   single(choices.map(hyphenated).join("|"), asChoice(choices), help);
+
+const meaningsOf = (table: keyof typeof MEANINGS_IN): string =>
+  Object.keys(MEANINGS_IN[table]).map(hyphenated).join(", ");
 
 const DECISION = {
   margin: single(
@@ -63,8 +66,43 @@ const READING = {
   measure: oneOf(["roi", "cost"], "What the figures are, where their headers do not say."),
   units: oneOf(["multiples", "percent", "perThousand"], "Twice the spend is 2, 200 or 2000."),
   shape: oneOf(["normal", "lognormal"], "How to read a mean with an sd. Default normal."),
-  column: byName("HEADER=MEANING", asText, `What a column is: ${Object.keys(MEANINGS).map(hyphenated).join(", ")}.`),
-  detailsColumn: byName("HEADER=MEANING", asText, "The same, for the details."),
+  marginalUnits: oneOf(["multiples", "percent"], "The unit of marginal ROIs that are far above their ROIs."),
+  regressionScale: single("FACTOR", asNumber, "What the ROIs of --weekly are multiplied by, beside a model."),
+  unitsOf: byName(
+    "TABLE=UNITS",
+    asChoice(["multiples", "percent", "perThousand"] as const),
+    "As --units, for another table.",
+  ),
+  column: byName(
+    "[TABLE:]HEADER=MEANING",
+    asText,
+    `What a column is: ${meaningsOf("model")}. In a plan: ${meaningsOf("plan")}. In tests: ${meaningsOf("tests")}.`,
+  ),
+  detailsColumn: byName("HEADER=MEANING", asText, "The same, for the details, wherever they stand."),
+  scale: byName("[TABLE:]HEADER=FACTOR", asNumber, "What a column of amounts is multiplied by: 1000 for thousands."),
+  exchangeRate: byName(
+    "[TABLE:]CURRENCY=RATE",
+    asNumber,
+    "What one unit of a currency is worth in the other amounts' own.",
+  ),
+  periods: byName("[TABLE:]PERIOD=COUNT", asNumber, "How long an amount for each period runs, as in plan:week=13."),
+  currentSpend: byName(
+    "[TABLE:]CHANNEL=AMOUNT",
+    asNumber,
+    "Today's spend, where a response curve or a plan leaves it open.",
+  ),
+  word: byName(
+    "TABLE:TEXT=MEANING",
+    asChoice(["raise", "cut", "hold", "whole", "marginal"] as const),
+    "What a plan's direction means (raise, cut, hold), or a test's kind (whole, marginal).",
+  ),
+  sign: byName(
+    "TABLE:ROW=SIGN",
+    asChoice(["gain", "loss"] as const),
+    "Whether the spend in a test brought a gain or a loss.",
+  ),
+  leaveOut: repeatable("TABLE:ROW", "A row of the tests or the plan to leave out."),
+  confirm: repeatable("TABLE:ROW", "A test, or plan:all, whose figures are right although they look implausible."),
   match: byName("NAME=CHANNEL", asText, "The model's channel for a name in another table."),
   dismiss: repeatable(
     "TEXT",
@@ -90,6 +128,7 @@ export const STUDY_SECTIONS = { "The decision": DECISION, Evidence: EVIDENCE, "H
 
 export const FILE_REMARKS = [
   "A FILE is CSV or xlsx, or - for CSV on standard input. Name a sheet as book.xlsx:Margins, or as :Margins in the model's own workbook. --details, --tests and the options that name a channel, a column or a text may be repeated.",
+  "A TABLE is details, prior, tests, plan, limits or other, and tests2 is the second file of tests. Without one, an option is about the model's. A ROW is a channel's name, or TV#2 for TV's second row.",
   "The exit status is 0 for a result, 1 for a refusal, and 2 when --require is not met.",
 ];
 

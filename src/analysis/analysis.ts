@@ -14,7 +14,7 @@ import {
 import { type PlanJudgement, judgePlan } from "../decisions/plan";
 import { Memory, contentOf } from "../memory";
 import type { ReadingAccount } from "../reading/roi/account";
-import { type Message, attempt, isRefused, orRefuse } from "../refusal";
+import { type Message, attempt, hasCode, isRefused, orRefuse } from "../refusal";
 import { limitsOf } from "../study/budget";
 import { matchesOf } from "../study/channel-facts";
 import { type ChannelFinder, ChannelIndex, type Naming, channelFinder } from "../study/channel-index";
@@ -132,7 +132,14 @@ export class Analysis {
     const [study, stated, { moves = [] }] = [this.study(), this.evidence.plan(), this.inputs];
     return this.memory.recall("plan", [study, stated, contentOf(moves)], () => {
       const find = this.finder("plan");
-      return stated ? planOf(study, stated, find) : planOfTransfers(study, moves, find);
+      if (!stated) return planOfTransfers(study, moves, find);
+      const id = String(this.inputs.sources.find(({ role }) => role === "plan")?.id);
+      return orRefuse(
+        from(
+          id,
+          attempt(() => planOf(study, stated, find)),
+        ),
+      );
     });
   }
 
@@ -201,7 +208,9 @@ export class Analysis {
   /** The doubts about the verdicts that the user can settle, whether they stop all of them or only some. */
   questions(): Question[] {
     const study = attempt(() => this.study());
-    return isRefused(study) ? this.questionsAbout(study.refused) : questionsIn(study, this.situation());
+    return isRefused(study)
+      ? this.questionsAbout(study.refused)
+      : [...questionsIn(study, this.situation()), ...this.questionsOnLevel()];
   }
 
   /** The same for the other table's models. */
@@ -220,6 +229,9 @@ export class Analysis {
   /** How each source was read, by its id, as far as reading got. */
   accounts(): Partial<Record<string, ReadingAccount>> {
     attempt(() => this.evidence.tests(this.readings()));
+    attempt(() => this.evidence.plan());
+    attempt(() => this.evidence.limits());
+    if (this.inputs.sources.some(({ role }) => role === "other")) attempt(() => this.evidence.models());
     return this.evidence.accounts;
   }
 
@@ -252,6 +264,16 @@ export class Analysis {
 
   private grounds(): Grounds {
     return { advice: this.advice(), standard: this.standard, tool: this.study().provenance?.tool };
+  }
+
+  /** Whether a test needs its level shows only once its channel is judged. */
+  private questionsOnLevel(): Question[] {
+    const channels = this.channels().flatMap(({ channel }) =>
+      isRefused(channel) && hasCode(channel.refused, "testLevelNeeded") ? channel.name : [],
+    );
+    return channels.length === 0
+      ? []
+      : this.questionsAbout({ code: "testLevelNeeded" }).map((question) => ({ ...question, channels }));
   }
 
   private readings(): Readings {

@@ -36,7 +36,8 @@ export function regressionAsModel({ channels, data }: WeeklyModel, choices: Sour
     const shift = fit.rowShift && { rowShift: fit.rowShift.share, shiftRows: shiftedRows(data, fit.rowShift) };
     return detailsOf(channel, { df: fit.roi.df, olsSe: fit.roi.se, rowsDropped: data.dropped, ...shift });
   });
-  return modelOf(estimates, details, choices);
+  const model = modelOf(estimates, details, choices);
+  return data.countsConversions ? { ...model, roi: { ...model.roi, countsConversions: true } } : model;
 }
 
 function modelOf(estimates: Estimate[], details: ChannelDetails[], { units, shape }: Source["choices"]): Readings {

@@ -18,7 +18,7 @@ import {
 } from "../study/sources";
 import { type ReadModel, readModels } from "../study/split-models";
 import type { TestRows } from "../study/tests";
-import { benchmarksInUnit, naturalTestsInUnit, unitOfResults } from "../study/units";
+import { benchmarksInUnit, checkFitsModel, naturalTestsInUnit, unitOfResults } from "../study/units";
 import { naturalAsTests, regressionAsModel, typedAsTests, typedModel } from "./as-readings";
 import type { Inputs } from "./inputs";
 import { WeeklyEvidence, type WeeklyFit } from "./weekly-evidence";
@@ -93,7 +93,11 @@ export class Evidence {
     ];
     const all = [
       model,
-      ...sides.map(({ source, facts }) => benchmarksInUnit(facts, unitOfResults(source.choices, model))),
+      ...sides.map(({ source, facts }) => {
+        const inUnit = benchmarksInUnit(facts, unitOfResults(source.choices, model));
+        checkFitsModel(inUnit, model, source);
+        return inUnit;
+      }),
     ];
     const [prior] = this.sources("prior");
     return {

@@ -1,8 +1,9 @@
+import { normalQuantile } from "../numerics/distributions";
 import { mean, sampleVariance } from "../numerics/moments";
 import { sortedCopy } from "../numerics/sort";
 import { checkComputable, refuse } from "../refusal";
 import type { Place } from "../place";
-import type { DrawsPosterior } from "./posterior";
+import type { DrawsPosterior, Posterior } from "./posterior";
 
 export const FEWEST_DRAWS = 20;
 /** With fewer, the tail that decides a tipping point rests on a handful of draws. */
@@ -45,4 +46,14 @@ export function equallyLikely(values: Float64Array): DrawsPosterior {
   const estimate = mean(sorted);
   checkComputable(estimate, (sorted[sorted.length - 1] - sorted[0]) ** 2 * sorted.length);
   return { kind: "draws", estimate, sorted };
+}
+
+/** How many draws there are, if they are too few for their own chance to be ignored. */
+export function fewDrawsIn(posterior: Posterior): number | undefined {
+  return posterior.kind === "draws" && posterior.sorted.length < ENOUGH_DRAWS ? posterior.sorted.length : undefined;
+}
+
+/** The share of so few draws that must clear break-even, for the probability itself to be above the confidence. */
+export function provenBy(count: number, confidence: number): number {
+  return confidence + normalQuantile(confidence) * Math.sqrt((confidence * (1 - confidence)) / count);
 }

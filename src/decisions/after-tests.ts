@@ -27,11 +27,11 @@ export interface AfterTests {
   marginal?: Figure;
 }
 
-/** Natural experiments stay out, since nobody can check what moved their spend. */
+/** Natural experiments stay out, since nobody can check what moved their spend, and so do tests without carryover. */
 export function afterTestsOf(channel: Channel, results: TestResult[]): AfterTests {
   const { posterior, marginal, breakEven } = channel;
   const designed = (kind: TestKind): TestResult | undefined =>
-    results.find((result) => result.kind === kind && !result.isNatural);
+    results.find((result) => result.kind === kind && !result.isNatural && !result.isImmediate);
   const [whole, next] = [designed("whole"), designed("marginal")];
   const roi = weighed(posterior, whole, breakEven);
   if (marginal) {

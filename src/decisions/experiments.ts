@@ -11,7 +11,7 @@ import type { Channel, LiftTest, Study, TestKind } from "../study/study";
 export type TestFinding = "clears" | "loses" | "below the model" | "inconclusive";
 
 /** A channel's tests of one kind, pooled and set against its break-even and the model. */
-export interface TestResult extends Omit<LiftTest, "tightestSe" | "date"> {
+export interface TestResult extends Omit<LiftTest, "tightestSe" | "date" | "shareBelow" | "amounts"> {
   count: number;
   /** The test's own, of being above break-even. */
   probability: number;
@@ -39,16 +39,26 @@ export function testResultsOf(channel: Channel, confidence: number): TestResult[
     const ofKind = channel.tests?.filter((test) => test.kind === kind) ?? [];
     if (ofKind.length === 0) return [];
     const belief = model && { modelRoi: model.estimate, modelSd: Math.sqrt(varianceOf(model)) };
-    const resultFor = (tests: LiftTest[]): TestResult => resultOf(tests, belief, channel.breakEven, z);
+    const resultFor = (tests: LiftTest[]): TestResult => facingResult(tests, belief, channel.breakEven, z);
     return [false, true].flatMap((isNatural) => {
-      const all = ofKind.filter((test) => test.isNatural === isNatural);
+      const all = countedAmong(ofKind.filter((test) => test.isNatural === isNatural));
       if (all.length === 0) return [];
+      if (all[0].isImmediate) {
+        const result = facingResult(all, undefined, channel.breakEven, z);
+        return { ...result, isImmediate: true, finding: result.finding === "clears" ? "clears" : "inconclusive" };
+      }
       const pooled = resultFor(all);
       if (pooled.finding !== "inconclusive" || !all.some((test) => fails(resultFor([test])))) return pooled;
       const latest = latestOf(all);
       return { ...(latest ? resultFor([latest]) : pooled), conflict: { all, latest } };
     });
   });
+}
+
+/** A test without carryover understates the channel, so it counts only where there is no other. */
+export function countedAmong(tests: LiftTest[]): LiftTest[] {
+  const whole = tests.filter(({ isImmediate }) => !isImmediate);
+  return whole.length > 0 ? whole : tests;
 }
 
 /** Undefined unless each has a date, and one is later than the others. */
@@ -64,6 +74,22 @@ type Belief = Pick<ModelBesideTest, "modelRoi" | "modelSd">;
 /** How far the model is above a test, in their joint errors. */
 export function excessOf(model: Belief | undefined, { roi, se }: Pick<LiftTest, "roi" | "se">): number {
   return model ? (model.modelRoi - roi) / Math.hypot(model.modelSd, se) : 0;
+}
+
+/** A lopsided interval is judged by the side that faces the question: its lower half to clear, and its upper half to fail. */
+function facingResult(tests: LiftTest[], model: Belief | undefined, breakEven: number, z: number): TestResult {
+  if (tests.every(({ shareBelow }) => shareBelow === undefined)) return resultOf(tests, model, breakEven, z);
+  const [lower, upper] = [0, 1].map((side) =>
+    resultOf(
+      tests.map((test) => ({ ...test, se: 2 * test.se * Math.abs(side - (test.shareBelow ?? 0.5)) })),
+      model,
+      breakEven,
+      z,
+    ),
+  );
+  if (lower.finding === "clears") return lower;
+  if (fails(upper)) return upper;
+  return { ...(lower.se > upper.se ? lower : upper), finding: "inconclusive" };
 }
 
 function resultOf(tests: LiftTest[], model: Belief | undefined, breakEven: number, z: number): TestResult {
@@ -98,11 +124,11 @@ export function failedTest(results: TestResult[], kind: TestKind): TestResult | 
   return results.find((result) => result.kind === kind && fails(result));
 }
 
-/** Whether a test that gave no level for its interval would fail at the highest that it could be. */
-export function mayFailItsTest(channel: Channel, confidence: number): boolean {
+/** Whether a test that gave no level for its interval would find something else at the highest that it could be. */
+export function needsItsLevel(channel: Channel, results: TestResult[], confidence: number): boolean {
   if (!channel.tests?.some(({ tightestSe }) => tightestSe)) return false;
   const tests = channel.tests.map((test) => ({ ...test, se: test.tightestSe ?? test.se }));
-  return failedTest(testResultsOf({ ...channel, tests }, confidence), "whole") !== undefined;
+  return testResultsOf({ ...channel, tests }, confidence).some(({ finding }, i) => finding !== results[i].finding);
 }
 
 /** The designed test of this kind that has this finding, if one does. */

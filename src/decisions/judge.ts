@@ -1,5 +1,6 @@
 import { type Benchmark, isSound, strongest } from "../bias/benchmark";
 import type { Decision } from "../bias/decision";
+import { ENOUGH_DRAWS, fewDrawsIn, provenBy } from "../bias/draws";
 import { type Posterior, quantileOf, varianceOf } from "../bias/posterior";
 import { type Bias, probability, probabilityOfLoss } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
@@ -15,8 +16,8 @@ import {
   designedTest,
   failedTest,
   isSettled,
-  mayFailItsTest,
   measuredGaps,
+  needsItsLevel,
   ownGaps,
   testResultsByChannel,
   testResultsOf,
@@ -30,6 +31,7 @@ import {
   LEAST_CONTRACTION,
   type ReachedVerdict,
   checkedAgainstOf,
+  isFavourable,
   verdictOf,
 } from "./verdict";
 
@@ -183,9 +185,17 @@ function assess<Subject extends Channel>(
   const findings = findingsOf(figures, standard, members);
   if (rowShift && rowShift >= tipping.direction && !findings.unsupported)
     refuse({ code: "hangsOnFewRows", shift: rowShift, tippingPoint: tipping.direction, rows: channel.shiftRows });
-  if (!findings.unsupported && !findings.testFailed && mayFailItsTest(channel, standard.confidence))
-    refuse({ code: "testLevelNeeded" });
-  return { ...figures, findings, verdict: verdictOf(findings), checkedAgainst: checkedAgainstOf(findings) };
+  if (needsItsLevel(channel, tests, standard.confidence)) refuse({ code: "testLevelNeeded" });
+  const verdict = verdictOf(findings);
+  const count = fewDrawsIn(posterior);
+  if (
+    count &&
+    isFavourable(verdict) &&
+    !findings.confirmed &&
+    figures.probability <= provenBy(count, standard.confidence)
+  )
+    refuse({ code: "drawsTooFewToTell", count, enough: ENOUGH_DRAWS });
+  return { ...figures, findings, verdict, checkedAgainst: checkedAgainstOf(findings) };
 }
 
 function nextUnitLoses(

@@ -1,17 +1,22 @@
 import * as v from "valibot";
 import type { GivenSource } from "../analysis/inputs";
-import { type Table, keyOf } from "../reading/cells";
-import { tablesIn } from "../reading/roi/columns";
-import { type ChosenMeaning, MEANINGS, isDetail } from "../reading/roi/meanings";
 import { sliceLabel } from "../reading/roi/slices";
 import type { LabelledColumn } from "../reading/table/labelled-table";
-import { attempt, isRefused, orRefuse, refuse } from "../refusal";
+import { orRefuse, refuse } from "../refusal";
 import { CHOICES, type Change, type Choices, TABLE_CHOICES, type TableChoices } from "../study/choices";
 import { roiTablesIn } from "../study/sources";
+import {
+  columnHeaded,
+  columnsOf,
+  meaningsFrom,
+  tableOptionsFrom,
+  withTableOptions,
+  withoutFirstPlace,
+} from "./option-tables";
 import type { Options } from "./options";
 
 const { margin: figure, margins: figures, aliases, breakEven, shape } = CHOICES.entries;
-const { measure, units } = TABLE_CHOICES.entries;
+const { measure, units, marginalUnits, regressionScale, scales, words, signs, currentSpends } = TABLE_CHOICES.entries;
 const texts = v.optional(v.union([v.string(), v.array(v.string())]));
 /** A table is checked as it is copied. */
 const table = v.optional(v.unknown());
@@ -21,6 +26,14 @@ const OPTIONS = v.strictObject({
   ...{ details: table, prior: table, tests: table, weekly: table, roles: table, events: table },
   ...{ k: figure, benchmark: figures, measuredBias: figure, measuredSpread: figure },
   ...{ pick: texts, level: figure, measure, units, shape, column: aliases, detailsColumn: aliases },
+  ...{ scale: scales, exchangeRate: scales, periods: scales, currentSpend: currentSpends, word: words, sign: signs },
+  ...{
+    leaveOut: texts,
+    confirm: texts,
+    unitsOf: v.optional(v.record(v.string(), units.wrapped)),
+    marginalUnits,
+    regressionScale,
+  },
   ...{ match: aliases, dismiss: texts, withoutPrior: texts },
   ...{ otherPick: texts, otherMeasure: measure, otherUnits: units, otherColumn: aliases },
 } satisfies Record<keyof Options, unknown>);
@@ -46,7 +59,7 @@ export function checkOptions(options: unknown, schema: v.GenericSchema = OPTIONS
 export function choicesFrom(options: Options, sources: GivenSource[]): Choices {
   const { margin, breakEven, targetCost, level, shape, measuredBias, measuredSpread } = options;
   const isMeasured = (measuredBias ?? measuredSpread) !== undefined;
-  return {
+  const choices = {
     ...{ margin, breakEven, targetCost, level, shape },
     margins: options.marginOf,
     typedBenchmarks: options.benchmark,
@@ -56,12 +69,15 @@ export function choicesFrom(options: Options, sources: GivenSource[]): Choices {
     measured: isMeasured ? { direction: measuredBias ?? 0, spread: measuredSpread ?? 0 } : undefined,
     tables: tableChoicesFrom(options, sources),
   };
+  return withTableOptions(choices, options, sources);
 }
 
 /** The first source is the main table. */
 function tableChoicesFrom(options: Options, [main, ...others]: GivenSource[]): Choices["tables"] {
   const { otherPick: pick, otherMeasure: measure, otherUnits: units, otherColumn: column, detailsColumn } = options;
-  const tables = { [main.id]: modelChoicesFrom(options, main) };
+  const tables: Record<string, TableChoices> = {
+    [main.id]: { ...modelChoicesFrom({ ...options, column: undefined }, main), marginalUnits: options.marginalUnits },
+  };
   if ((pick ?? measure ?? units ?? column) !== undefined) {
     const other = others.find(({ role }) => role === "other") ?? refuse({ code: "fileMissing", of: "other" });
     tables[other.id] = modelChoicesFrom({ pick, measure, units, column }, other);
@@ -69,7 +85,7 @@ function tableChoicesFrom(options: Options, [main, ...others]: GivenSource[]): C
   if (detailsColumn) {
     const details = others.filter(({ role }) => role === "details");
     // Details may also stand under the ROIs.
-    const columns = [blocksIn(main).slice(1).flat(), ...details.map(({ table }) => columnsOfDetails(orRefuse(table)))];
+    const columns = [blocksIn(main).slice(1).flat(), ...details.map(columnsOf)];
     const meanings = meaningsFrom(detailsColumn, columns.flat());
     tables[main.id].detailMeanings = meanings;
     for (const { id } of details) tables[id] = { meanings };
@@ -93,49 +109,36 @@ function blocksIn({ role, table }: GivenSource): LabelledColumn[][] {
 }
 
 /** The options that give an answer, which is the way back from `choicesFrom`. */
-export function optionsFrom({ tables = {}, aliases, dismissed, withoutPrior }: Change): Options {
+export function optionsFrom({ tables = {}, aliases, dismissed, withoutPrior, level }: Change): Options {
   const [[id, own] = []] = Object.entries(tables);
-  const { meanings, detailMeanings, picks, measure, units } = own ?? {};
+  const { meanings, detailMeanings, picks, measure, units, marginalUnits } = own ?? {};
   const byHeader = (byId: Partial<Record<string, string>> | undefined): string[][] | undefined =>
-    byId && Object.entries(byId).map(([column, value]) => [headerIn(column), String(value)]);
+    byId && Object.entries(byId).map(([column, value]) => [withoutFirstPlace(column), String(value)]);
   const [column, further] = [meanings, detailMeanings].map((each) => each && Object.fromEntries(byHeader(each) ?? []));
   const pick = byHeader(picks)?.map((pair) => pair.join("="));
   const ofSource: Partial<Record<string, Options>> = {
-    roi: { measure, units, column, pick, detailsColumn: further },
-    weekly: { units },
-    other: { otherMeasure: measure, otherUnits: units, otherColumn: column, otherPick: pick },
-    details: { detailsColumn: column },
+    roi: { measure, units, marginalUnits, pick, detailsColumn: further, unitsOf: undefined },
+    weekly: { units, unitsOf: undefined },
+    other: {
+      otherMeasure: measure,
+      otherUnits: units,
+      otherColumn: column,
+      otherPick: pick,
+      column: undefined,
+      unitsOf: undefined,
+    },
+    details: { detailsColumn: column, column: undefined },
   };
   const match = aliases && Object.values(aliases).every(Boolean) ? aliases : undefined;
-  const options = { ...ofSource[id?.split(" ")[0] ?? ""], match, dismiss: dismissed, withoutPrior };
+  const options = {
+    ...(id && own && tableOptionsFrom(id, own)),
+    ...ofSource[id?.split(" ")[0] ?? ""],
+    level,
+    match,
+    dismiss: dismissed,
+    withoutPrior,
+  };
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-}
-
-/** A column's id is its header's key, and its place among the columns with that header. */
-function headerIn(id: string): string {
-  return id.replace(/(.)#1$/, "$1");
-}
-
-function columnHeaded(header: string, columns: LabelledColumn[]): LabelledColumn | undefined {
-  const key = keyOf(header);
-  return columns.find(({ id, label }) => id === key || id === `${key}#1` || keyOf(label) === key);
-}
-
-function columnsOfDetails(details: Table): LabelledColumn[] {
-  const tables = attempt(() => tablesIn(details, isDetail));
-  return isRefused(tables) ? [] : tables.flatMap(({ columns }) => columns);
-}
-
-function meaningsFrom(given: Record<string, string>, columns: LabelledColumn[]): Record<string, ChosenMeaning> {
-  const known = Object.keys(MEANINGS) as ChosenMeaning[];
-  return Object.fromEntries(
-    Object.entries(given).map(([header, text]) => [
-      columnHeaded(header, columns)?.id ??
-        refuse({ code: "optionNamesNoColumn", header, headers: columns.map(({ label }) => label) }),
-      known.find((meaning) => keyOf(meaning) === keyOf(text).replace(/^roi$/, "mean")) ??
-        refuse({ code: "meaningUnknown", text, meanings: known }),
-    ]),
-  );
 }
 
 function picksFrom(given: string[], columns: LabelledColumn[]): Record<string, string> {

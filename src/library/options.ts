@@ -47,9 +47,34 @@ export interface Options {
   units?: "multiples" | "percent" | "perThousand";
   /** How to read a mean with an sd. Default "normal". */
   shape?: "normal" | "lognormal";
-  /** What a column of the main table means, by its header. "ROI#2" is the second of two with that header. */
+  /** The unit of the marginal ROIs, where they are far above the ROIs. */
+  marginalUnits?: "multiples" | "percent";
+  /** What the ROIs of the weekly table's regression are multiplied by, beside a model: 0.001 if spend was in thousands. */
+  regressionScale?: number;
+  /** What `units` says of the main table, for "tests", "plan" or "prior". */
+  unitsOf?: Record<string, NonNullable<Options["units"]>>;
+  /**
+   * What a column means, by its header. "ROI#2" is the second of two with that header. Here and in the options below, a
+   * key is about the main table unless it starts with another's name: "plan:Shift", "tests:Cost" or "tests2:Cost".
+   */
   column?: Record<string, string>;
-  /** The same, for the details. */
+  /** What a column of amounts is multiplied by, by its header: 1000 for thousands. */
+  scale?: Record<string, number>;
+  /** What one unit of a currency is worth in the other amounts' own, such as `{ "tests:SEK": 0.09 }`. */
+  exchangeRate?: Record<string, number>;
+  /** How many periods an amount for each period runs for, such as `{ "plan:week": 13 }`. */
+  periods?: Record<string, number>;
+  /** By channel: today's spend, where a response curve or a plan leaves it open. */
+  currentSpend?: Record<string, number>;
+  /** What a plan's direction or a test's kind means, such as `{ "plan:Ned": "cut" }`. */
+  word?: Record<string, "raise" | "cut" | "hold" | "whole" | "marginal">;
+  /** Whether the spend in a test brought a gain or a loss, by its row: "tests:TV", or "tests:TV#2" for TV's second. */
+  sign?: Record<string, "gain" | "loss">;
+  /** Rows of the tests or the plan to leave out. */
+  leaveOut?: string | readonly string[];
+  /** Rows of the tests, or "plan:all", whose figures are right although they look implausible. */
+  confirm?: string | readonly string[];
+  /** As `column`, for the details, wherever they stand. */
   detailsColumn?: Record<string, string>;
   /** The model's channel for a name in another table. */
   match?: Record<string, string>;

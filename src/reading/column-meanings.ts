@@ -73,3 +73,10 @@ export function meaningChosen<Meaning extends ColumnMeaning>(
     refuse({ code: "meaningNotOffered", id, label, meaning });
   return meaning as Meaning | undefined;
 }
+
+/** The meanings on offer for the table that plays this part. */
+export function meaningsFor(role: string): Partial<Record<ColumnMeaning, string>> {
+  // A plan may serve as limits.
+  if (role === "limits") return { ...PLAN_MEANINGS, ...LIMIT_MEANINGS };
+  return MEANINGS_IN[role === "plan" || role === "tests" ? role : "model"];
+}

@@ -48,6 +48,11 @@ export interface WeeklyData {
   doubt?: Message;
 }
 
+/** Orders for each unit of spend cannot be set against 1, which is the break-even when none is given. */
+export function hasBreakEven({ countsConversions }: WeeklyData, breakEven: number): boolean {
+  return !countsConversions || breakEven !== 1;
+}
+
 /** Where each market's rows begin, and then where the last one's end. A national table is one market. */
 export function marketBounds(markets: Int32Array | undefined, rows: number): number[] {
   const bounds = [0];

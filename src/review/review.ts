@@ -66,7 +66,13 @@ export interface ReviewContent extends Disclosure {
 }
 
 /** These refusals depend on the confidence or the break-even, which the recipient can change. */
-const PASSING_REFUSALS = ["meanNotPositive", "hangsOnFewRows", "testLevelNeeded", "testsConflict"] as const;
+const PASSING_REFUSALS = [
+  "meanNotPositive",
+  "hangsOnFewRows",
+  "testLevelNeeded",
+  "testsConflict",
+  "drawsTooFewToTell",
+] as const;
 
 export function contentOf(disclosure: Disclosure, date: string, live: boolean): ReviewContent {
   const { study, report } = disclosure;

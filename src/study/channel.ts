@@ -1,10 +1,12 @@
 import { type Benchmark, carryBound, strongest } from "../bias/benchmark";
 import { type Posterior, normalPosterior, scaled, varianceOf } from "../bias/posterior";
+import { curveAt } from "../reading/roi/curve";
 import type { Details } from "../reading/roi/details";
 import type { MarginalReading, Reading } from "../reading/roi/estimates";
-import { type Message, type Refused, attempt, isRefused, orRefuse, refuse } from "../refusal";
+import { type Message, type Refused, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import type { ChannelFacts } from "./channel-facts";
 import { type HurdleTerms, hurdleOf } from "./hurdles";
+import type { Readings } from "./sources";
 import type { Channel, Precision, Prior } from "./study";
 
 /** What turns the readings into the channel's ROI, and what does so for the figures among its details. */
@@ -25,10 +27,19 @@ export function ownRoiOf(
   return (figure * (hurdle.target ?? 1)) / (isPerThousand ? 1000 : 1);
 }
 
-export function channelOf(facts: ChannelFacts, terms: HurdleTerms, isPerThousand: boolean): Channel {
+/** A marginal ROI over this many times the ROI is more likely in other units than true. */
+const MOST_MARGINAL = 3;
+
+export function channelOf(
+  facts: ChannelFacts,
+  terms: HurdleTerms,
+  { isPerThousand, marginalUnits }: Pick<Readings, "isPerThousand" | "marginalUnits">,
+): Channel {
   const { name } = facts;
   if (!isRefused(facts.details) && facts.details.unfitted)
     refuse({ code: "regressionDoubt", text: facts.details.unfitted });
+  // A regression withholds the error of a channel that is in doubt, and the doubt is the reason to give.
+  if (isRefused(facts.details) && hasCode(facts.details.refused, "regressionDoubt")) refuse(facts.details.refused);
   const [reading, details] = [orRefuse(facts.reading), orRefuse(facts.details)];
   const hurdle = hurdleOf(facts.hurdles, terms);
   const target = hurdle.target ?? 1;
@@ -40,12 +51,17 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms, isPerThousand
   const unmeasured = details.benchmarks.filter(({ bound }) => bound === undefined).map((benchmark) => benchmark.name);
   if (unmeasured.length > 0) notes.push({ code: "benchmarksWithoutBias", names: [...new Set(unmeasured)] });
   if (details.rowsDropped) notes.push({ code: "regressionDroppedRows", count: details.rowsDropped });
-  const given = facts.marginal ?? details.marginal;
+  const given = facts.marginal ?? details.marginal ?? (details.marginalDoubt && { refused: details.marginalDoubt });
   // A regression with no saturation leaves its marginal ROI empty, and has said why.
   const isStraightLine = facts.isLeastSquares && given && !isRefused(given) && given.kind === "empty";
-  const marginal = attempt(() =>
-    marginalOf(isStraightLine ? undefined : given, posterior, facts.marginal ? readings : scales.details, notes),
-  );
+  const marginal = attempt(() => {
+    const scale = marginalUnits === "percent" ? target / 100 : facts.marginal ? readings : scales.details;
+    const read = marginalOf(isStraightLine ? undefined : atSpend(given, name, details), posterior, scale, notes);
+    const usual = posterior.estimate > 0 ? posterior.estimate : Math.max(hurdle.breakEven, 1);
+    if (read && read.estimate > MOST_MARGINAL * usual && !marginalUnits && !facts.isLeastSquares)
+      refuse({ code: "marginalImplausible", marginal: read.estimate, roi: posterior.estimate });
+    return read;
+  });
   if (isRefused(marginal)) notes.push({ code: "marginalUnread", reason: marginal.refused });
   const ownSd = (): number => (reading.reportedSd ?? Math.sqrt(varianceOf(reading.posterior))) * readings;
   return {
@@ -54,6 +70,8 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms, isPerThousand
     posterior,
     ...(isRefused(marginal) ? { unreadMarginal: marginal.refused } : { marginal }),
     spend: details.spend,
+    ...(details.spend === undefined && details.spendDoubt && { unreadSpend: details.spendDoubt }),
+    ...(terms.outcome === "conversions" && { countsConversions: true }),
     benchmark: strongest([
       benchmarkOf(details, posterior.estimate / target),
       ...facts.typedBenchmarks.map(typedBenchmarkOf),
@@ -69,16 +87,28 @@ export function channelOf(facts: ChannelFacts, terms: HurdleTerms, isPerThousand
   };
 }
 
+/** A response curve that does not mark today's spend gives its slope at the channel's own. */
+function atSpend(
+  given: MarginalReading | undefined,
+  name: string,
+  { spend }: Details,
+): Parameters<typeof marginalOf>[0] {
+  if (!given || isRefused(given) || given.kind !== "curve") return given;
+  if (!spend)
+    refuse({ code: "curveWithoutCurrent", channel: name, ...(given.sourceId && { sourceId: given.sourceId }) });
+  return { kind: "point", estimate: curveAt(given.curve, spend).slope };
+}
+
 /** A marginal ROI that is only a point takes the ROI's distribution, scaled to it. */
 function marginalOf(
-  given: MarginalReading | undefined,
+  given: Exclude<MarginalReading, { kind: "curve" }> | undefined,
   roi: Posterior,
   scale: number,
   notes: Message[],
 ): Posterior | undefined {
   if (!given) return undefined;
   if (isRefused(given)) refuse(given.refused);
-  if (given.kind === "empty" || given.kind === "curve") {
+  if (given.kind === "empty") {
     notes.push({ code: "marginalEmpty" });
     return undefined;
   }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { ownValue } from "../own-value";
-import { type ChosenMeaning, MEANINGS } from "../reading/roi/meanings";
+import { COLUMN_MEANINGS } from "../reading/column-meanings";
+import { PERIODS, type Period } from "../reading/vocabulary/units";
 
 const figure = v.pipe(v.number(), v.finite());
-const meanings = v.record(v.string(), v.picklist(Object.keys(MEANINGS) as ChosenMeaning[]));
+const meanings = v.record(v.string(), v.picklist(COLUMN_MEANINGS));
+const size = v.pipe(figure, v.gtValue(0));
 
 /** What a user can say about one table, whichever part it plays. */
 export const TABLE_CHOICES = v.partial(
@@ -18,6 +20,19 @@ export const TABLE_CHOICES = v.partial(
     measure: v.picklist(["roi", "cost"]),
     /** "perThousand" is an outcome per thousand of spend. */
     units: v.picklist(["multiples", "percent", "perThousand"]),
+    /** The same for a model's marginal ROIs, where they are not in the unit of its ROIs. */
+    marginalUnits: v.picklist(["multiples", "percent"]),
+    /** What the ROIs of a regression are multiplied by, where it stands beside a model. */
+    regressionScale: size,
+    // `ReadingChoices` describes the rest.
+    scales: v.record(v.string(), size),
+    rates: v.record(v.string(), size),
+    periods: v.record(v.picklist(Object.keys(PERIODS) as Period[]), size),
+    words: v.record(v.string(), v.picklist(["raise", "cut", "hold", "whole", "marginal"])),
+    signs: v.record(v.string(), v.picklist(["gain", "loss"])),
+    currentSpends: v.record(v.string(), v.pipe(figure, v.minValue(0))),
+    leftOut: v.array(v.string()),
+    confirmed: v.array(v.string()),
   }),
 );
 

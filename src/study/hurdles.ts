@@ -23,6 +23,8 @@ export interface HurdleTerms {
   stated: StatedHurdle[];
   /** Some channel has a margin or a break-even of its own. */
   othersHaveOne: boolean;
+  /** The conversions for each unit of spend are so many that a break-even of 1 or more is no target cost. */
+  isBreakEvenAnRoi: boolean;
   /** The ROIs were given in percentage points. */
   isInPoints: boolean;
 }
@@ -47,7 +49,7 @@ export function hurdleOf(own: Hurdles[], terms: HurdleTerms): Hurdle {
   const { outcome, choices } = terms;
   const [plain = choices.breakEven] = figuresIn(own, "targetRoi", "breakEven");
   const hasTarget = figuresIn(own, "targetCost").length > 0 || choices.targetCost;
-  const isPerUnit = (plain === "any" || Number(plain) < 1) && !hasTarget;
+  const isPerUnit = (plain === "any" || Number(plain) < (terms.isBreakEvenAnRoi ? Infinity : 1)) && !hasTarget;
   return outcome === "cost" || (outcome === "conversions" && !isPerUnit)
     ? targetOf(own, terms)
     : breakEvenFor(own, terms);

@@ -1,9 +1,7 @@
-import { sum } from "../numerics/moments";
 import { percentile } from "../numerics/sorted";
 import { isAllChannels } from "../reading/roi/columns";
 import type { ChannelDetails } from "../reading/roi/details";
-import type { ChannelReading } from "../reading/roi/estimates";
-import { subtotalLikelihood } from "../reading/table/labels";
+import { CONVERSIONS_BELOW, type ChannelReading } from "../reading/roi/estimates";
 import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { channelOf, ownRoiOf } from "./channel";
 import { type ChannelFacts, factsByChannel } from "./channel-facts";
@@ -13,27 +11,29 @@ import { type HurdleTerms, type Outcome, checkHurdleChoices, hasHurdle } from ".
 import type { Stray } from "./matching";
 import type { Readings } from "./sources";
 import type { Channel, Study, UnusableChannel } from "./study";
+import { subtotalsAmong } from "./subtotals";
 
-/** Below this, an "ROI" is more likely conversions per unit of spend. */
-const CONVERSIONS_BELOW = 0.2;
 /** Past these multiples of their break-evens, figures are more likely in other units than true. */
 const PLAUSIBLE = { median: 20, any: 100 };
 /** A break-even above this is more likely a target cost. */
 const LIKELY_TARGET = 5;
-/** How far a sum of rounded amounts may be from its total, as a ratio. */
-const ROUGHLY = 1.2;
 
 /** Sets each channel against its break-even. A doubt is a refusal, of that channel or of them all. */
 export function studyOf(readings: Readings, index: ChannelIndex, choices: Choices): Study {
-  const { roi, isPerThousand } = readings;
+  const { roi } = readings;
   checkHurdleChoices(choices);
   checkMeasure(readings, choices);
   const { channels: found, strays } = factsByChannel(readings, index, choices);
   const needsSpend = roi.measure === "coefficient";
   const mayHaveSpend = ({ name, details }: ChannelFacts): boolean =>
     isRefused(details) || Boolean(details.spend) || strays.some(({ near }) => near.includes(name));
-  const judged = needsSpend ? found.filter(mayHaveSpend) : found;
-  if (judged.length === 0) refuse({ code: "coefficientsWithoutSpend" });
+  const listed = needsSpend ? found.filter(mayHaveSpend) : found;
+  if (listed.length === 0) refuse(firstSpendDoubt(found) ?? { code: "coefficientsWithoutSpend" });
+  const subtotals = subtotalsAmong(
+    listed.filter(({ name }) => !isAllChannels(name)),
+    choices.dismissed,
+  );
+  const judged = listed.filter(({ name }) => !subtotals.sure.has(name));
 
   const terms = termsOf(readings, found, choices);
   const own = judged.length > 1 ? judged.find(({ name }) => isAllChannels(name)) : undefined;
@@ -41,12 +41,12 @@ export function studyOf(readings: Readings, index: ChannelIndex, choices: Choice
     const { name, details } = facts;
     const spend = isRefused(details) ? undefined : details.spend;
     const channel = attempt(() => {
-      if (facts === own) return channelOf(facts, { ...terms, othersHaveOne: false }, isPerThousand);
+      if (facts === own) return channelOf(facts, { ...terms, othersHaveOne: false }, readings);
       checkNoStrayFor(name, strays, needsSpend && !spend);
-      if (!choices.dismissed?.includes(name)) checkNotSubtotal(facts, judged);
-      return channelOf(facts, terms, isPerThousand);
+      if (subtotals.doubtful.has(name)) refuse({ code: "mayBeSubtotal", channel: name });
+      return channelOf(facts, terms, readings);
     });
-    return { name, spend, ...channel, ownRoi: ownRoiOf(facts, terms, isPerThousand) };
+    return { name, spend, ...channel, ownRoi: ownRoiOf(facts, terms, readings.isPerThousand) };
   };
   const channels = judged.filter((facts) => facts !== own).map(settle);
   const usable = channels.filter((channel): channel is Channel => !isRefused(channel));
@@ -54,14 +54,16 @@ export function studyOf(readings: Readings, index: ChannelIndex, choices: Choice
     orRefuse(channels.find((channel) => isRefused(channel) && hasCode(channel.refused, "targetNeeded")));
   if (!roi.units.areStated) checkUnits(usable);
 
-  const passedOver = found.filter((facts) => !judged.includes(facts)).map(({ name }) => name);
-  const { tool, model, period, currency } = roi;
+  const passedOver = found.filter((facts) => !listed.includes(facts)).map(({ name }) => name);
+  const { tool, model, period } = roi;
+  const currency = roi.currency ?? found.flatMap(({ details }) => (!isRefused(details) && details.currency) || [])[0];
+  const skipped: Message[] = subtotals.sure.size > 0 ? [{ code: "subtotalsLeftOut", names: [...subtotals.sure] }] : [];
   return {
     channels,
     total: own ? settle(own) : withheldTotal(judged, channels),
     measured: choices.measured,
     provenance: { tool, model, period, currency },
-    notes: notesOn(readings, strays, usable, passedOver),
+    notes: [...skipped, ...notesOn(readings, strays, usable, passedOver)],
   };
 }
 
@@ -71,6 +73,7 @@ export function termsOf(readings: Readings, channels: ChannelFacts[], choices: C
     choices,
     stated: readings.hurdles.filter(({ text }) => !choices.dismissed?.includes(text)),
     othersHaveOne: channels.some(setsOwnHurdle),
+    isBreakEvenAnRoi: outcomeOf(readings) === "conversions" && !areSmall(readings),
     isInPoints: readings.roi.units.kind === "points",
   };
 }
@@ -89,8 +92,16 @@ function notesOn({ roi, details }: Readings, strays: Stray[], channels: Channel[
   return notes;
 }
 
+function firstSpendDoubt(facts: ChannelFacts[]): Message | undefined {
+  return facts.flatMap(
+    ({ details }) => (!isRefused(details) && details.spend === undefined && details.spendDoubt) || [],
+  )[0];
+}
+
 /** A channel whose 0 may be a blank is not supported either way, but a portfolio must not rest on a figure that nobody gave. */
 function withheldTotal(facts: ChannelFacts[], channels: Study["channels"]): UnusableChannel | undefined {
+  const doubt = firstSpendDoubt(facts);
+  if (doubt && channels.length > 1) return { name: "Portfolio", refused: doubt };
   const blank = facts.find(({ reading }) => !isRefused(reading) && reading.mayBeBlank);
   const hasPortfolio = channels.length > 1 && channels.every(({ spend }) => spend !== undefined);
   return blank && hasPortfolio
@@ -98,12 +109,20 @@ function withheldTotal(facts: ChannelFacts[], channels: Study["channels"]): Unus
     : undefined;
 }
 
-/** Where a table has both an ROI and a cost, and every ROI is small, they count conversions. */
-export function outcomeOf({ roi, costName }: Readings): Outcome {
+/** Unless the table itself says, ROIs count conversions where they stand beside a cost and are all small. */
+export function outcomeOf(readings: Readings): Outcome {
+  const { roi, costName } = readings;
   if (roi.measure === "cost") return "cost";
+  return (roi.countsConversions ?? (areSmall(readings) && (roi.costName ?? costName) !== undefined))
+    ? "conversions"
+    : "revenue";
+}
+
+function areSmall({ roi }: Readings): boolean {
   const estimates = roi.channels.flatMap(({ reading }) => (isRefused(reading) ? [] : [reading.posterior.estimate]));
-  const areSmall = estimates.length > 0 && estimates.every((estimate) => estimate < CONVERSIONS_BELOW);
-  return areSmall && (roi.costName ?? costName) !== undefined ? "conversions" : "revenue";
+  // Robyn's whole file has shown that, whatever one of its candidates holds.
+  if (roi.tool === "Robyn" && roi.countsConversions) return true;
+  return estimates.length > 0 && estimates.every((estimate) => estimate < CONVERSIONS_BELOW);
 }
 
 /** Judged as ROIs, the dearest of some costs would look best. */
@@ -126,20 +145,6 @@ function checkUnits(channels: Channel[]): void {
   if (!highest || !(isFar || percentile(sorted.map(multipleOf), 0.5) > PLAUSIBLE.median)) return;
   const source = highest.target !== undefined ? "cost" : highest.prior === "none" ? "regression" : "table";
   refuse({ code: "unitsInDoubt", channel: highest.name, multiple: multipleOf(highest), source });
-}
-
-/** "Digital total" would count its parts twice. Its spend is no exact sum, or it would have been skipped, but it could be a rough one. */
-function checkNotSubtotal(own: ChannelFacts, all: ChannelFacts[]): void {
-  const endsInTotal = ({ name }: ChannelFacts): boolean => subtotalLikelihood(name) === "likely";
-  if (!endsInTotal(own)) return;
-  const spendOf = ({ details }: ChannelFacts): number => (isRefused(details) ? 0 : (details.spend ?? 0));
-  const parts = all
-    .filter((other) => !endsInTotal(other))
-    .map(spendOf)
-    .sort((a, b) => a - b);
-  const spend = spendOf(own);
-  if (spend > 0 && spend * ROUGHLY >= parts[0] + parts[1] && spend <= sum(parts) * ROUGHLY)
-    refuse({ code: "mayBeSubtotal", channel: own.name });
 }
 
 /** A margin, a benchmark or a prior under a name that matches nothing might be this channel's, and lower its verdict. */

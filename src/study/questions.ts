@@ -1,24 +1,13 @@
+import type { ColumnMeaning } from "../reading/column-meanings";
 import type { ReadingAccount } from "../reading/roi/account";
-import type { ChosenMeaning } from "../reading/roi/meanings";
 import { type Message, hasCode, isRefused } from "../refusal";
+import { type Answer, type FigureAnswer, answer, figure } from "./answers";
 import type { Change, TableChoices } from "./choices";
 import type { Stray } from "./matching";
+import { readingAnswers } from "./reading-answers";
 import { likeliestFirst } from "./similar-names";
 import type { Doubt } from "./sources";
 import type { Study } from "./study";
-
-/** One click. */
-export interface Answer {
-  label: Message;
-  change: Change;
-}
-
-/** One typed figure. `changeFor` says what it changes. */
-export interface FigureAnswer {
-  label: Message;
-  isPercent: boolean;
-  into: "margin" | "breakEven" | "targetCost" | { marginOf: string };
-}
 
 /** A doubt that the user can settle without touching the table. */
 export interface Question {
@@ -33,14 +22,14 @@ export interface Question {
 export interface Situation {
   /** The id of the source that a doubt is about, unless it names another. */
   source: string;
+  /** The id of the model's source, where that is another. */
+  model?: string;
   /** By the id of the source. */
   accounts: Partial<Record<string, ReadingAccount>>;
   unmatched: Omit<Stray, "item">[];
   /** The model's channels. A name may stand for any of them, however unlike it is. */
   channels: string[];
 }
-
-type AnswerKind = Extract<Message, { code: "answer" }>["kind"];
 
 const MOST_QUESTIONS = 12;
 
@@ -58,10 +47,11 @@ export function questionsAbout(doubt: Message, situation: Situation): Question[]
 export function questionsIn(study: Study, situation: Situation): Question[] {
   const doubts = new Map<string, { doubt: Message; channels: string[] }>();
   for (const channel of [...study.channels, study.total]) {
-    if (!channel || !isRefused(channel)) continue;
-    const doubt: Doubt = channel.refused;
+    // A marginal ROI in doubt stops no verdict, but its channel's action waits for it.
+    const doubt: Doubt | undefined = isRefused(channel) ? channel.refused : channel?.unreadMarginal;
+    if (!channel || !doubt) continue;
     // Each channel has a margin of its own to ask for, and one answer settles a whole column.
-    const columns = "ids" in doubt ? doubt.ids : "id" in doubt && doubt.id;
+    const columns = doubt.code === "marginalImplausible" || ("ids" in doubt ? doubt.ids : "id" in doubt && doubt.id);
     const key = JSON.stringify([doubt.sourceId, doubt.code === "marginMissing" ? [channel.name] : columns || doubt]);
     const { channels = [], ...first } = doubts.get(key) ?? { doubt };
     doubts.set(key, { ...first, channels: [...channels, channel.name] });
@@ -82,10 +72,6 @@ export function questionsIn(study: Study, situation: Situation): Question[] {
   return [...asked, ...loose];
 }
 
-export function changeFor({ into }: FigureAnswer, figure: number): Change {
-  return typeof into === "string" ? { [into]: figure } : { margins: { [into.marginOf]: figure } };
-}
-
 /** That the name stands for one of these channels, or for none. */
 export function nameAnswers(name: string, channels: string[]): Answer[] {
   return [...aliasAnswers(name, channels), answer("noChannel", { dismissed: [name] })];
@@ -95,14 +81,6 @@ function aliasAnswers(name: string, channels: string[]): Answer[] {
   return [...new Set(channels)].map((channel) => answer("isChannel", { aliases: { [name]: channel } }, channel));
 }
 
-function answer(kind: AnswerKind, change: Change, name?: string): Answer {
-  return { label: { code: "answer", kind, name }, change };
-}
-
-function figure(kind: AnswerKind, into: FigureAnswer["into"], name?: string): FigureAnswer {
-  return { label: { code: "answer", kind, name }, isPercent: kind === "margin", into };
-}
-
 /** Empty for a doubt that only a change to the table can settle. */
 function questionOn(doubt: Message, channels: string[], situation: Situation): Question[] {
   const question = { doubt, channels, answers: [], ...answersTo(doubt, channels, situation) };
@@ -110,11 +88,11 @@ function questionOn(doubt: Message, channels: string[], situation: Situation): Q
 }
 
 function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial<Pick<Question, "answers" | "figure">> {
-  const situation = { ...around, source: doubt.sourceId ?? around.source };
+  const situation = { ...around, source: doubt.sourceId ?? around.source, model: around.model ?? around.source };
   const account = situation.accounts[situation.source];
   const ofTable = (choices: TableChoices): Change => ({ tables: { [situation.source]: choices } });
   // A column's id may stand in the source's main table, or among the details under a model.
-  const meaning = (chosen: ChosenMeaning, ...ids: string[]): Change => {
+  const meaning = (chosen: ColumnMeaning, ...ids: string[]): Change => {
     const isOwn = ids.every((id) => account?.columns.some((column) => column.id === id) ?? true);
     return ofTable({ [isOwn ? "meanings" : "detailMeanings"]: Object.fromEntries(ids.map((id) => [id, chosen])) });
   };
@@ -222,7 +200,11 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
       return { answers: [answer("drop", { targetCost: undefined })] };
     case "noConfounder":
       return { answers: [answer("withoutBenchmarks", { withoutBenchmarks: true })] };
-    default:
-      return {};
+    case "channelNotAssessable":
+      return answersTo(doubt.because as Message, channels, { ...situation, source: situation.model });
+    default: {
+      const model = { source: situation.model, account: situation.accounts[situation.model] };
+      return readingAnswers(doubt, { source: situation.source, model, ofTable, meaning }) ?? {};
+    }
   }
 }

@@ -1,8 +1,8 @@
 import type { Table } from "../reading/cells";
 import { type ReadingAccount, type ReadingChoices, newAccount } from "../reading/roi/account";
 import { type MeantTable, columnMeaning, nameColumn, tablesIn, withMeanings } from "../reading/roi/columns";
-import { type DetailsTable, holdsDetails, readDetails } from "../reading/roi/details";
-import type { Estimates } from "../reading/roi/estimates";
+import { type Details, type DetailsTable, holdsDetails, readDetails } from "../reading/roi/details";
+import type { Estimates, ReadingContext } from "../reading/roi/estimates";
 import { refuseNamesakes } from "../reading/roi/layouts/draws";
 import { isCentre, isDetail, isHurdle, isMarginal } from "../reading/roi/meanings";
 import { quantitiesIn } from "../reading/roi/quantities";
@@ -11,6 +11,7 @@ import { type StatedHurdle, hurdlesAround, hurdlesIn, withHurdleRowsAsNotes } fr
 import { kindOfTable } from "../reading/table-kind";
 import { type LabelledTable, placeOf } from "../reading/table/labelled-table";
 import { type StatedTest, readTests } from "../reading/tests/read-tests";
+import { has, parseHeader } from "../reading/vocabulary/header";
 import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
 import type { TableChoices } from "./choices";
 
@@ -47,6 +48,8 @@ export interface Readings extends SideFacts {
   roi: RoiTable;
   /** The ROIs are an outcome per thousand of spend. */
   isPerThousand: boolean;
+  /** What the user, or a header such as `Marginal ROI (x)`, says of the marginal ROIs. */
+  marginalUnits?: TableChoices["marginalUnits"];
   priors?: Estimates;
 }
 
@@ -108,10 +111,12 @@ export function readRoiRange(
         quantity.measure === "roi" || quantity.measure === "cost" || (quantity.hasUncertainty && !isMarginal(quantity)),
     );
     const kind = kindOfTable(table);
+    const hasUnknownFigures = table.columns.some(({ meaning, holds }) => !meaning && holds === "figures");
     const isSide =
-      kind === "details" ||
+      (kind === "details" && !(hasUnknownFigures && mayContinue(table, main, roi))) ||
       (!holdsRois &&
         kind !== "tests" &&
+        kind !== "details" &&
         (holdsDetails(table) || table.columns.some(isHurdle) || table.positions.length < block.positions.length));
     if (isSide) sides.push(table);
     else if (place && (holdsRois || kind === "tests" || mayContinue(table, main, roi))) {
@@ -131,8 +136,19 @@ export function readRoiRange(
       };
     } else if (place) account.skipped.push({ code: "skippedTable", place });
   }
-  const facts = factsOf(sides, roi.measure === "cost");
-  return { ...facts, roi, isPerThousand: choices.units === "perThousand", hurdles: [...roi.hurdles, ...facts.hurdles] };
+  const { scales, rates, periods, currentSpends } = choices;
+  const facts = factsOf(sides, roi.measure === "cost", {
+    choices: { scales, rates, periods, currentSpends },
+    account: newAccount(),
+  });
+  const areMultiples = main.columns.some((column) => isMarginal(column) && has(parseHeader(column.header), "times"));
+  return {
+    ...facts,
+    roi,
+    marginalUnits: choices.marginalUnits ?? (areMultiples ? "multiples" : undefined),
+    isPerThousand: choices.units === "perThousand",
+    hurdles: [...roi.hurdles, ...facts.hurdles],
+  };
 }
 
 export function readSideRange({ id, table, choices }: Source, areCosts: boolean, account: ReadingAccount): SideFacts {
@@ -146,13 +162,29 @@ export function readSideRange({ id, table, choices }: Source, areCosts: boolean,
       (kind, i) => kind === "tests" || (i === 0 && (kind === "weekly" || kind === "plan") && !holdsDetails(tables[0])),
     );
   if (kind === "tests" || kind === "weekly" || kind === "plan") refuse({ code: "wrongKind", kind });
-  const facts = factsOf(tables, areCosts);
+  const facts = factsOf(tables, areCosts, { choices: { ...choices, units: undefined }, account });
   if (facts.details.length + facts.hurdles.length === 0) refuse({ code: "noDetails" });
   const details = facts.details.map(({ channels, ...others }) => ({
     ...others,
-    channels: channels.map(({ name, details }) => ({ name, details: from(id, details) })),
+    channels: channels.map(({ name, details }) => ({
+      name,
+      details: isRefused(details) ? from(id, details) : withDoubtsFrom(id, details),
+    })),
   }));
   return { ...facts, details };
+}
+
+/** The doubts that stop no verdict know their source too. */
+function withDoubtsFrom(sourceId: string, details: Details): Details {
+  const { marginal, spendDoubt } = details;
+  return {
+    ...details,
+    marginal:
+      marginal && !isRefused(marginal) && marginal.kind === "curve"
+        ? { ...marginal, sourceId }
+        : from(sourceId, marginal),
+    spendDoubt: spendDoubt && from(sourceId, { refused: spendDoubt }).refused,
+  };
 }
 
 /** A prior is in the measure and the units of its posterior, unless it says otherwise. */
@@ -191,7 +223,7 @@ function mayContinue(table: MeantTable, main: MeantTable, { channels }: RoiTable
   );
 }
 
-function factsOf(tables: MeantTable[], areCosts: boolean): SideFacts {
+function factsOf(tables: MeantTable[], areCosts: boolean, context: ReadingContext): SideFacts {
   // Without a column of channels, a margin under its header is for all of them.
   const loneHurdles = ({ columns }: MeantTable): StatedHurdle[] =>
     hurdlesIn(columns.filter(isHurdle).map(({ label, cells }) => [label, ...cells.slice(0, 2).filter(Boolean)]));
@@ -202,7 +234,7 @@ function factsOf(tables: MeantTable[], areCosts: boolean): SideFacts {
       nameColumn(table)?.position === table.columns[0].position ||
       nameColumn(table)?.meaning === "name");
   return {
-    details: tables.filter(isKeyed).map((table) => readDetails(table, areCosts)),
+    details: tables.filter(isKeyed).map((table) => readDetails(table, areCosts, context)),
     hurdles: tables.flatMap((table) => [...hurdlesAround(table), ...(isKeyed(table) ? [] : loneHurdles(table))]),
     costName: tables
       .flatMap(({ columns }) => columns)

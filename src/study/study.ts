@@ -29,6 +29,12 @@ export interface LiftTest {
   se: number;
   /** For an interval of unknown level, the smallest error that it could stand for. */
   tightestSe?: number;
+  /** For a lopsided interval, the share of its width that lies below its ROI. */
+  shareBelow?: number;
+  /** It leaves out carryover, so it can clear but not fail. */
+  isImmediate?: boolean;
+  /** What its table gave, where that was a lift and its spend. A spend that was withheld is negative. */
+  amounts?: { lift: number; spend: number; isCount: boolean };
   /** When it ended, as a serial number. */
   date?: number;
 }
@@ -53,6 +59,8 @@ export interface Channel {
   /** Its own margin, break-even or target stands in the place of the one that was chosen for all. */
   hasOwnHurdle?: boolean;
   spend?: number;
+  /** Why it has none, where a table may hold it. */
+  unreadSpend?: Message;
   /** The strongest of those that were given. */
   benchmark?: Benchmark;
   tests?: LiftTest[];
@@ -65,6 +73,8 @@ export interface Channel {
   precision?: Precision;
   /** For a cost per acquisition: the posterior is of target / CPA, and the break-even is 1. */
   target?: number;
+  /** The model gave conversions for each unit of spend. */
+  countsConversions?: boolean;
   /** The table did not state its interval's level, so the user or a cautious default supplied it. */
   levelAssumed?: boolean;
   /** How this channel's input was read. None of them could change its verdict. */

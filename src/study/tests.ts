@@ -1,6 +1,8 @@
 import type { StatedTest } from "../reading/tests/read-tests";
-import { attempt, isRefused, orRefuse, refuse } from "../refusal";
+import type { TestFigures } from "../reading/tests/test-figures";
+import { type Message, attempt, isRefused, orRefuse, refuse } from "../refusal";
 import { type ChannelIndex, channelFinder } from "./channel-index";
+import { from } from "./sources";
 import type { Channel, LiftTest, Study } from "./study";
 
 /** The tests of one source. */
@@ -9,8 +11,10 @@ export interface TestRows {
   rows: StatedTest[];
 }
 
-/** A test that surely returns this many times what the model does, and what break-even needs, is in other units. */
-const IMPLAUSIBLE_MULTIPLE = 10;
+/** A test's ROI as a multiple of the model's, and its error as one of that or of its own ROI, past which its units are in doubt. */
+const IMPLAUSIBLE = { above: 10, below: 0.01, widest: 100, tightest: 0.005 };
+/** How far, as a share, rounding may leave one test's figures in two sources. */
+const SAME_TEST = 0.005;
 /** How far, as a share, a copy of the model's figures may stray. An error may have been worked out from an interval. */
 const COPY_TOLERANCE = { roi: 1e-9, se: 0.1 };
 
@@ -20,15 +24,30 @@ export function withTests(study: Study, tables: TestRows[], index: ChannelIndex)
   const byTable = tables.map(({ rows }) => testsByChannel(study, rows, index));
   if (byTable.some((tested) => repeatsModel(study, tested))) refuse({ code: "testsRepeatModel" });
   const channels = study.channels.map((channel) => {
-    const stated = byTable.flatMap((tested) => tested.get(channel.name) ?? []);
-    if (stated.length === 0 || isRefused(channel)) return channel;
-    const tests = attempt(() => stated.map((each) => onScaleOf(channel, each)));
-    if (isRefused(tests)) return { name: channel.name, spend: channel.spend, ...tests };
-    const isLevelAssumed = tests.some(({ tightestSe }) => tightestSe !== undefined);
+    const stated = byTable.map((tested) => tested.get(channel.name) ?? []);
+    if (stated.every(({ length }) => length === 0) || isRefused(channel)) return channel;
+    const bySource = attempt(() =>
+      stated.map((rows, i) =>
+        orRefuse(
+          from(
+            tables[i].source,
+            attempt(() => rows.map((each) => onScaleOf(channel, each))),
+          ),
+        ),
+      ),
+    );
+    if (isRefused(bySource)) return { name: channel.name, spend: channel.spend, ...bySource };
+    const tests = withoutRepeats(bySource);
+    const notes: Message[] = [
+      ...stated.flat().flatMap((each) => orRefuse(figuresFor(channel, each)).notes ?? []),
+      ...(tests.length < bySource.flat().length ? [{ code: "testCountedOnce" } as const] : []),
+      ...(tests.some(({ tightestSe }) => tightestSe !== undefined) ? [{ code: "testLevelAssumed" } as const] : []),
+      ...(tests.some(({ isImmediate }) => isImmediate) ? [{ code: "testIsImmediate" } as const] : []),
+    ];
     return {
       ...channel,
       tests,
-      notes: isLevelAssumed ? [...channel.notes, { code: "testLevelAssumed" as const }] : channel.notes,
+      notes: [...channel.notes, ...new Map(notes.map((note) => [note.code, note])).values()],
     };
   });
   const tested = tables.flatMap(({ source }, i) =>
@@ -71,18 +90,76 @@ function isCopyOf(channel: Channel, stated: StatedTest): boolean {
   );
 }
 
-function onScaleOf({ posterior, breakEven, target }: Channel, stated: StatedTest): LiftTest {
-  const { measure, value, se, tightestSe, isMarginal, isNatural, date } = orRefuse(stated.test);
-  if (measure === "cost" && target === undefined) refuse({ code: "testInOtherMeasure", measure });
+/** The same test in two sources counts once. Within a source, its reader has told repeats from tests that agree. */
+function withoutRepeats(bySource: LiftTest[][]): LiftTest[] {
+  const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= SAME_TEST * Math.abs(a);
+  const isSame = (a: LiftTest, b: LiftTest): boolean =>
+    a.kind === b.kind && isNear(a.roi, b.roi) && isNear(a.se, b.se) && (!a.date || !b.date || a.date === b.date);
+  return bySource.reduce(
+    (kept, tests) => [...kept, ...tests.filter((test) => !kept.some((other) => isSame(other, test)))],
+    [],
+  );
+}
+
+function figuresFor({ target }: Channel, { test, inConversions }: StatedTest): StatedTest["test"] {
+  return (target !== undefined && inConversions) || test;
+}
+
+function onScaleOf(channel: Channel, stated: StatedTest): LiftTest {
+  const { target, countsConversions } = channel;
+  const figures = orRefuse(figuresFor(channel, stated));
+  const {
+    measure,
+    namedAs,
+    value,
+    se,
+    tightestSe,
+    shareBelow,
+    isMarginal,
+    isNatural,
+    isImmediate,
+    date,
+    amounts,
+    ids,
+  } = figures;
+  const row = { rowId: stated.rowId, ids };
+  if (measure === "cost" && target === undefined) refuse({ code: "testInOtherMeasure", measure, ...row });
+  // A model of conversions calls their number for each unit of spend its ROI, and a test may do so too.
+  const isMoney = namedAs === "revenue" || (namedAs === "roi" && !countsConversions && !isNatural);
+  if (measure === "return" && isMoney && target !== undefined) refuse({ code: "testInOtherMeasure", measure, ...row });
   if (measure === "cost" && !(value > 0)) refuse({ code: "testCostNotPositive", cost: value });
   // Target / cost, with the error of its tangent: that makes a test slower to clear and quicker to fail.
   const scale = measure === "cost" ? (target ?? 1) / value ** 2 : (target ?? 1);
   const test = { roi: value * scale, se: se * scale, tightestSe: tightestSe && tightestSe * scale };
-  const usual = Math.max(Math.abs(posterior.estimate), breakEven);
-  if (test.roi - 2 * test.se > IMPLAUSIBLE_MULTIPLE * usual)
-    refuse({ code: "testImplausible", roi: test.roi, modelRoi: posterior.estimate, isCost: target !== undefined });
-  const isFarBelow =
-    Math.abs(test.roi) + 2 * test.se < Math.min(Math.abs(posterior.estimate), breakEven) / IMPLAUSIBLE_MULTIPLE;
-  if (measure === "conversions" && target === undefined && isFarBelow) refuse({ code: "testInOtherMeasure", measure });
-  return { ...test, kind: isMarginal ? "marginal" : "whole", isNatural, date };
+  if (!figures.isConfirmed) checkPlausible(test, figures, channel, row);
+  return {
+    ...test,
+    kind: isMarginal ? "marginal" : "whole",
+    isNatural,
+    date,
+    ...(shareBelow !== undefined && { shareBelow: measure === "cost" ? 1 - shareBelow : shareBelow }),
+    ...(isImmediate && { isImmediate }),
+    ...(amounts && { amounts: { ...amounts, isCount: measure === "conversions" || target !== undefined } }),
+  };
+}
+
+/** A test in other units than the model shows by its size, whatever its headers say. */
+function checkPlausible(
+  { roi, se }: Pick<LiftTest, "roi" | "se">,
+  { measure, isNatural }: TestFigures & { isNatural: boolean },
+  { posterior: { estimate: modelRoi }, breakEven, target }: Channel,
+  row: { rowId?: string; ids: TestFigures["ids"] },
+): void {
+  // What Leeway worked out, or what was typed under its own labels, has no unit to misread, though it may be very vague.
+  const isRead = row.ids !== undefined && !isNatural;
+  const usual = Math.max(Math.abs(modelRoi), breakEven);
+  const isFarBelow = Math.abs(roi) + 2 * se < Math.min(Math.abs(modelRoi), breakEven) / IMPLAUSIBLE.above;
+  if (measure === "conversions" && target === undefined && isFarBelow)
+    refuse({ code: "testInOtherMeasure", measure, ...row });
+  const isTooLarge = (isRead ? Math.abs(roi) : roi - 2 * se) > IMPLAUSIBLE.above * usual;
+  if (isTooLarge || (isRead && Math.max(Math.abs(roi), se) < IMPLAUSIBLE.below * modelRoi))
+    refuse({ code: "testImplausible", roi, modelRoi, isCost: target !== undefined, ...row });
+  const isTooWide = se > IMPLAUSIBLE.widest * usual;
+  if (isRead && (isTooWide || se < IMPLAUSIBLE.tightest * Math.abs(roi)))
+    refuse({ code: "testErrorImplausible", roi, se, isTooWide, ...row });
 }

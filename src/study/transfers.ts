@@ -1,7 +1,7 @@
 import type { StatedMove } from "../reading/plan/read-plan";
 import { refuse } from "../refusal";
 import type { ChannelFinder } from "./channel-index";
-import { LARGE_SPEND, type Plan, planOf } from "./plan";
+import { type Plan, planOf } from "./plan";
 import type { Study } from "./study";
 
 /** Money moved by hand. A side that is null lies outside the budget, and one that is absent has yet to be chosen. */
@@ -15,6 +15,9 @@ export interface Transfer {
 
 /** What a new transfer starts at, so that choosing its two sides is enough to see a result. */
 export const FIRST_SHARE = 0.1;
+
+/** From this spend on, a move is rounded to whole units of money. */
+const LARGE_SPEND = 1000;
 
 type WholeTransfer = Required<Transfer>;
 
@@ -32,7 +35,7 @@ export function measuredOn({ from, to }: Transfer): string | undefined {
 export function amountOf({ size, unit }: Transfer, spend: number | undefined): number | undefined {
   const amount = unit === "money" ? size : size !== undefined && spend ? size * spend : undefined;
   if (amount === undefined || spend === undefined || spend < LARGE_SPEND) return amount;
-  // Whole units, since a small fraction beside a large spend would be read as a percentage. All of it is still all of it.
+  // Whole units, though all of it is still all of it.
   return Math.abs(amount - spend) < 1 ? spend : Math.round(amount);
 }
 

@@ -1,18 +1,51 @@
+import { percentile } from "../numerics/sorted";
+import { WHOLE_TABLE } from "../reading/roi/account";
 import type { StatedBenchmark } from "../reading/roi/details";
 import type { StatedTest } from "../reading/tests/read-tests";
-import { isRefused } from "../refusal";
+import { type Message, isRefused, orRefuse } from "../refusal";
 import type { TableChoices } from "./choices";
-import type { Readings, SideFacts } from "./sources";
+import { type Readings, type SideFacts, type Source, from } from "./sources";
 
 // A regression's ROIs, its benchmarks and its natural experiments are in one unit, so what is said of one holds for all.
 
 const SIZES = { multiples: 1, percent: 0.01, perThousand: 0.001 };
 
 /** What 1 stands for among a source's regression results: as its own choices say, or else as in a model that is a regression. */
-export function unitOfResults({ units }: TableChoices, { roi, isPerThousand }: Readings): number {
+export function unitOfResults({ units, regressionScale }: TableChoices, { roi, isPerThousand }: Readings): number {
+  if (regressionScale) return regressionScale;
   if (units) return SIZES[units];
   const isRegression = roi.details.some(({ details }) => !isRefused(details) && details.olsSe !== undefined);
   return !isRegression ? 1 : isPerThousand ? SIZES.perThousand : roi.units.kind === "points" ? SIZES.percent : 1;
+}
+
+/** Two estimates of the same returns that are about this many times apart are in different units. */
+const THOUSANDFOLD = { least: 200, most: 5000 };
+
+/** Refuses a source's benchmarks, in their unit, if their regression is about a thousand times off the model, or an optimiser's table is for another model. */
+export function checkFitsModel(
+  { details }: SideFacts,
+  { roi, isPerThousand }: Readings,
+  { id, choices }: Source,
+): void {
+  const refuseIn = (reason: Message): void => void orRefuse(from(id, { refused: reason }));
+  const theirs = details.find(({ model }) => model && roi.model && model !== roi.model)?.model;
+  if (theirs && !choices.confirmed?.includes(WHOLE_TABLE))
+    refuseIn({ code: "fromOtherModel", what: "details", theirs, ours: String(roi.model) });
+  if (choices.regressionScale || choices.units) return;
+  const own = details
+    .flatMap(({ channels }) => channels)
+    .flatMap(({ details }) => (isRefused(details) ? [] : details.benchmarks))
+    .flatMap(({ bound }) => (typeof bound === "object" && bound.olsRoi) || []);
+  const models = roi.channels.flatMap(({ reading }) => (!isRefused(reading) && reading.posterior.estimate) || []);
+  if (own.length === 0 || models.length === 0) return;
+  const typical = (rois: number[]): number =>
+    percentile(
+      rois.map(Math.abs).sort((a, b) => a - b),
+      0.5,
+    );
+  const ratio = typical(own) / (typical(models) * (isPerThousand ? SIZES.perThousand : 1));
+  const times = Math.max(ratio, 1 / ratio);
+  if (times > THOUSANDFOLD.least && times < THOUSANDFOLD.most) refuseIn({ code: "regressionInOtherUnits", ratio });
 }
 
 export function benchmarksInUnit(facts: SideFacts, unit: number): SideFacts {

@@ -63,6 +63,7 @@ export const columnRoleSchema = v.object({
   value: v.optional(v.union([number, v.string()])),
   zeros: v.optional(v.picklist(["real", "empty"])),
   leaveOut: v.optional(v.array(number)),
+  scale: v.optional(number),
 });
 
 export const measuredSchema = v.object({

@@ -1,7 +1,9 @@
 import { Checkbox, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { formatLevel, formatNumber, quote } from "../../src/format";
-import { MEANINGS } from "../../src/reading/roi/meanings";
+import { countOf, formatLevel, formatNumber, listOf, quote } from "../../src/format";
+import { type ColumnMeaning, meaningsFor } from "../../src/reading/column-meanings";
+import { WHOLE_TABLE } from "../../src/reading/roi/account";
+import { scaleName } from "../../src/reporting/messages/reading";
 import type { Change, Choices, TableChoices } from "../../src/study/choices";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
@@ -74,8 +76,24 @@ function answersIn(choices: Choices): Given[] {
 
 function answersOn(role: SourceRole, own: TableChoices): Given[] {
   const headerOf = (id: string): string => quote(id.replace(/#\d+$/, ""));
-  const meaningWords = (id: string, meaning: keyof typeof MEANINGS): string => `${headerOf(id)}: ${MEANINGS[meaning]}`;
+  const labels = meaningsFor(role);
+  const meaningWords = (id: string, meaning: ColumnMeaning): string => `${headerOf(id)}: ${labels[meaning] ?? meaning}`;
+  const rowOf = (id: string): string =>
+    id === WHOLE_TABLE ? "the table" : `row ${id.split("#").at(-1)} of ${headerOf(id)}`;
+  // A list only grows, so its rows are taken back together.
+  const rows = (key: "leftOut" | "confirmed", said: string): Given[] =>
+    one(own, key, (ids) => `${said}: ${listOf(ids.map(rowOf))}`);
   return [
+    ...one(own, "marginalUnits", (units) => `the marginal ROIs are ${UNITS[units]}`),
+    ...one(own, "regressionScale", (scale) => `the regression's ROIs are multiplied by ${formatNumber(scale)}`),
+    ...byName("scales", own.scales, (id, scale) => `${headerOf(id)} is in ${scaleName(scale)}`),
+    ...byName("rates", own.rates, (currency, rate) => `one ${currency} is worth ${formatNumber(rate)}`),
+    ...byName("periods", own.periods, (period, count) => `the amounts run for ${countOf(count, period)}`),
+    ...byName("words", own.words, (text, meaning) => `${quote(text)} means ${meaning}`),
+    ...byName("signs", own.signs, (id, sign) => `in ${rowOf(id)}, the spend brought a ${sign}`),
+    ...byName("currentSpends", own.currentSpends, (name, spend) => `${name} spends ${formatNumber(spend)} now`),
+    ...rows("leftOut", "left out"),
+    ...rows("confirmed", "right as given"),
     ...one(own, "measure", (measure) => `the figures are ${measure === "roi" ? "ROIs" : "costs per acquisition"}`),
     ...one(own, "units", (units) => `the figures are ${UNITS[units]}`),
     ...byName("meanings", own.meanings, meaningWords),

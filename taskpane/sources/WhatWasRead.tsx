@@ -1,7 +1,7 @@
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { formatCount } from "../../src/format";
+import { type ColumnMeaning, MEANINGS_IN } from "../../src/reading/column-meanings";
 import type { ReadingAccount } from "../../src/reading/roi/account";
-import { type ChosenMeaning, MEANINGS } from "../../src/reading/roi/meanings";
 import { say } from "../../src/reporting/messages/message";
 import { choicesOf } from "../../src/study/choices";
 import { ChoiceRow } from "../controls/ChoiceRow";
@@ -9,29 +9,50 @@ import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
+import type { SourceRole } from "../review/review";
 import { type ViewProps, readOf } from "../state/pane";
+import { ScaleRow } from "./ScaleRow";
+import { SOURCE_WORDS } from "./source-words";
 
 const MOST = { columns: 100, options: 5000 };
 const AS_READ = "";
 const A_LEVEL: NumberCheck = (level) =>
   level >= 0.5 && level < 1 ? undefined : "Type a percentage from 50 to below 100.";
 
-type Props = ViewProps & { account: ReadingAccount };
+const TITLES: Partial<Record<SourceRole, string>> = {
+  roi: "How the model's table was read",
+  details: "How the details were read",
+  moreDetails: "How the further details were read",
+  prior: "How the prior was read",
+  tests: "How the lift tests were read",
+  plan: "How the plan was read",
+  limits: "How the limits were read",
+  other: "How the other model was read",
+};
 
-/** What the reader made of the model's table, with the controls that correct it. */
-export function WhatWasRead({ pane }: ViewProps): ReactElement | null {
-  const account = pane.analysis?.account;
-  const cells = readOf(pane, "roi")?.cells;
-  if (!account || !cells) return null;
-  const skipped = account.skipped.map((item) => `Skipped ${say(item, { face: "pane" })}`);
+type Props = ViewProps & { role: SourceRole; account: ReadingAccount };
+
+/** What the readers made of each table, with the controls that correct it. Weekly data has its roles, under Evidence. */
+export function WhatWasRead({ pane }: ViewProps): ReactElement {
   return (
-    <Section title="How the model's table was read" opens>
-      <ReadingChoices pane={pane} account={account} />
-      <Notes
-        notes={account.layout ? skipped : ["Its layout was not recognised. Say what its columns are.", ...skipped]}
-      />
-      <ColumnMeanings pane={pane} account={account} />
-    </Section>
+    <>
+      {Object.entries(TITLES).map(([key, title]) => {
+        const role = key as SourceRole;
+        const account = pane.analysis?.accounts[role];
+        if (!account || !readOf(pane, role)?.cells) return null;
+        const skipped = account.skipped.map((item) => `Skipped ${say(item, { face: "pane" })}`);
+        const isUnread = role === "roi" && !account.layout;
+        return (
+          <Section key={role} title={title} opens={role === "roi"}>
+            {role === "roi" && <ReadingChoices pane={pane} role={role} account={account} />}
+            <Notes
+              notes={isUnread ? ["Its layout was not recognised. Say what its columns are.", ...skipped] : skipped}
+            />
+            <ColumnMeanings pane={pane} role={role} account={account} />
+          </Section>
+        );
+      })}
+    </>
   );
 }
 
@@ -86,28 +107,45 @@ function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElem
   );
 }
 
-function ColumnMeanings({ pane: { review, analysis, choose }, account: { columns } }: Props): ReactElement {
+function ColumnMeanings({
+  pane: { review, analysis, choose },
+  role,
+  account: { columns, offers = "model" },
+}: Props): ReactElement {
   const layout = useLayout();
-  const { meanings } = choicesOf(review.choices, "roi");
-  const options = Object.entries(MEANINGS) as [ChosenMeaning, string][];
+  const { meanings, scales } = choicesOf(review.choices, role);
+  const options = Object.entries(MEANINGS_IN[offers]) as [ColumnMeaning, string][];
   return (
     <>
-      <div className={layout.form} role="group" aria-label="Columns">
-        {columns.slice(0, MOST.columns).map(({ id, label, usedAs }) => {
+      <div
+        className={layout.form}
+        role="group"
+        aria-label={role === "roi" ? "Columns" : `Columns: ${SOURCE_WORDS[role].title}`}
+      >
+        {columns.slice(0, MOST.columns).map(({ id, label, usedAs, scale }) => {
           const chosen = meanings?.[id];
           return (
-            <ChoiceRow
-              key={id}
-              label={label}
-              value={chosen ?? AS_READ}
-              options={[
-                [AS_READ, chosen ? "Undo my correction" : (usedAs ?? (analysis?.refused ? "Not read" : "Skipped"))],
-                ...options,
-              ]}
-              onChange={(meaning) =>
-                choose({ tables: { roi: { meanings: { [id]: meaning === AS_READ ? undefined : meaning } } } })
-              }
-            />
+            <Fragment key={id}>
+              <ChoiceRow
+                label={label}
+                value={chosen ?? AS_READ}
+                options={[
+                  [AS_READ, chosen ? "Undo my correction" : (usedAs ?? (analysis?.refused ? "Not read" : "Skipped"))],
+                  ...options,
+                ]}
+                onChange={(meaning) =>
+                  choose({ tables: { [role]: { meanings: { [id]: meaning === AS_READ ? undefined : meaning } } } })
+                }
+              />
+              {(scale ?? scales?.[id]) !== undefined && (
+                <ScaleRow
+                  label={`Unit of ${label}`}
+                  read={scale}
+                  chosen={scales?.[id]}
+                  onChange={(typed) => choose({ tables: { [role]: { scales: { [id]: typed } } } })}
+                />
+              )}
+            </Fragment>
           );
         })}
       </div>

@@ -32,8 +32,8 @@ function rolesIn(table: Table): ColumnRole[] {
 function gist(roles: ColumnRole[]): string {
   return roles
     .filter(({ role }) => role !== "ignore")
-    .map(({ column, role, group, spend, carryover, halfSaturation, slope, value, leaveOut }) =>
-      JSON.stringify([column, role, group, spend, carryover, halfSaturation, slope, value, leaveOut]),
+    .map(({ column, role, group, spend, carryover, halfSaturation, slope, value, leaveOut, scale }) =>
+      JSON.stringify([column, role, group, spend, carryover, halfSaturation, slope, value, leaveOut, scale]),
     )
     .sort()
     .join();

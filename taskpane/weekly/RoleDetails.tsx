@@ -7,6 +7,7 @@ import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
+import { ScaleRow } from "../sources/ScaleRow";
 import type { ProposedColumn } from "./jobs";
 
 interface Props {
@@ -136,6 +137,24 @@ export function Saturations({ listings, onChange }: Props): ReactElement {
           </div>
         </div>
       ))}
+    </Part>
+  );
+}
+
+export function Scales({ listings, onChange }: Props): ReactElement {
+  const layout = useLayout();
+  return (
+    <Part title="Units" hint="A header such as TV ($k) is read in thousands. Say so here where the table does not.">
+      <div className={layout.form}>
+        {withRole(listings, "outcome", "channel").map(([index, listing]) => (
+          <ScaleRow
+            key={index}
+            label={`Unit of ${listing.spend ?? listing.column}`}
+            chosen={listing.scale}
+            onChange={(scale) => onChange(index, { ...listing, scale })}
+          />
+        ))}
+      </div>
     </Part>
   );
 }

@@ -15,7 +15,7 @@ import { Section } from "../controls/Section";
 import { Definitions } from "../controls/Definitions";
 import type { ViewProps } from "../state/pane";
 import type { ProposedColumn } from "./jobs";
-import { Carryovers, ConfounderGroups, OutcomeValue, Saturations, ZeroReadings } from "./RoleDetails";
+import { Carryovers, ConfounderGroups, OutcomeValue, Saturations, Scales, ZeroReadings } from "./RoleDetails";
 import { rolesByColumn, useRolesDraft, withOwnSettings } from "./roles-draft";
 
 const useStyles = makeStyles({
@@ -137,6 +137,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
         {folded("unused", "Not used", among("main").some((i) => listings[i].role === "outcome") ? 3 : Infinity)}
         <Carryovers {...details} />
         <Section title="More settings">
+          <Scales {...details} />
           <Saturations {...details} />
           <ConfounderGroups {...details} />
           <ZeroReadings {...details} proposals={proposals} />

@@ -48,8 +48,8 @@ export function rolesByColumn(proposals: RoleProposal[], given: ColumnRole[] | u
 }
 
 const SETTINGS_OF: Partial<Record<Role, (keyof ColumnRole)[]>> = {
-  outcome: ["value", "zeros"],
-  channel: ["carryover", "halfSaturation", "slope", "spend"],
+  outcome: ["value", "zeros", "scale"],
+  channel: ["carryover", "halfSaturation", "slope", "spend", "scale"],
   confounder: ["group", "zeros"],
   control: ["zeros"],
   date: ["leaveOut"],

@@ -3,7 +3,7 @@ import { MODEL, byChannel, rowsOf, without } from "./worksheet";
 
 const AVERAGES = without(MODEL, "Marginal ROI", "Marginal SD");
 const tested = (...rows) => [
-  ["Channel", "Test ROI", "Test SE", "Kind", "Natural"],
+  ["Channel", "Test ROI (x)", "Test SE", "Kind", "Natural"],
   ...rows.map((row) => [...row, ...["whole", false].slice(row.length - 3)]),
 ];
 const changes = (...rows) => [["Channel", "Change"], ...rows];

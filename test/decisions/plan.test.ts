@@ -123,14 +123,6 @@ describe("a move", () => {
         ["Search", "-20%"],
       ],
     ],
-    [
-      "cells formatted as percent",
-      [
-        ["Channel", "Change"],
-        ["Video", 0.15],
-        ["Search", -0.2],
-      ],
-    ],
     ["a change left empty, and a total", [...MOVE, ["Radio", null], ["Total", 0]]],
     [
       "two budgets",

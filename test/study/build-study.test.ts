@@ -7,7 +7,7 @@ import { isRefused, orRefuse } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { detailsTable, meridianTable, robynTable, wideDrawsTable } from "../../src/samples/sample-tables";
 import { CHOICES, withChange } from "../../src/study/choices";
-import { changeFor } from "../../src/study/questions";
+import { changeFor } from "../../src/study/answers";
 import { analysisOf, studyFrom } from "../analysis/analysis-of";
 import { search, summary, tv } from "../reading/roi/two-channels";
 import { NA, rectangular } from "../reading/roi/verdicts-of";

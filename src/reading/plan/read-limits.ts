@@ -73,7 +73,7 @@ export function readLimits(
         holds: column.holds === "words" ? "words" : "figures",
       });
     if (!choices.meanings?.[id] && role !== "current") checkUnderstood(column, role);
-    columns[role] = asMoney(table, column, { scales: choices.scales, holds: "spend" });
+    columns[role] = asMoney(table, column, { choices, holds: "spend" });
     markUsed(account, column, LIMIT_MEANINGS[role], columns[role].scale);
   }
   const all = Object.values(columns);

@@ -6,7 +6,7 @@ import { type Table, isBlankOrZero, isMissing, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
 import { type ShortTable, labelsIn, periodsIn, readShortTable, withChannels, withUnitColumns } from "../channel-rows";
 import { PLAN_MEANINGS, type PlanMeaning } from "../column-meanings";
-import { type ReadingAccount, type ReadingChoices, markUsed, newAccount } from "../roi/account";
+import { type ReadingAccount, type ReadingChoices, WHOLE_TABLE, markUsed, newAccount } from "../roi/account";
 import type { ReadingContext } from "../roi/estimates";
 import { type FigureAt, figuresIn } from "../table/figures";
 import { keepRows, placeOf } from "../table/labelled-table";
@@ -32,6 +32,8 @@ export interface StatedMove {
   /** The change as a share of the current spend. */
   share?: number;
   current?: number;
+  /** The user gave its current spend. */
+  isCurrentGiven?: boolean;
   planned?: number;
   currentOutcome?: number;
   plannedOutcome?: number;
@@ -52,6 +54,10 @@ export interface PlanSource {
   model?: string;
   /** Its outcomes are to be set against the model's own. */
   isAgainstModel: boolean;
+  /** A current spend of 0 may be an empty cell. */
+  hasBlankZeros: boolean;
+  /** The user says that it is right, however it compares with the model. */
+  isConfirmed: boolean;
   /** The columns of words that were passed over, in case they name channels. */
   otherWords: { id: string; label: string; texts: string[] }[];
 }
@@ -97,11 +103,14 @@ export function readPlan(
   ).map((role) => moneyAt(rows, amounts[role], context));
   const changeAt = changeReader(rows, columns, amounts, context);
   const stated = rows.positions.map((_, row): StatedMove => {
+    const channel = named?.names[row] ?? "";
+    const given = ownValue(choices.currentSpends, channel);
     const move = {
-      channel: named?.names[row] ?? "",
+      channel,
       rowId: named?.rowIds[row],
       ...changeAt(row),
-      current: current(row),
+      current: given ?? current(row),
+      isCurrentGiven: given !== undefined,
       planned: planned(row),
       currentOutcome: currentOutcome(row),
       plannedOutcome: plannedOutcome(row),
@@ -135,9 +144,14 @@ export function readPlan(
       columns: Object.fromEntries(described),
       currency: Object.values(amounts).find(({ currency }) => currency)?.currency,
       model: textOf(rows.columns.find(({ header }) => keyOf(header) === "solid")?.cells[0] ?? null) || undefined,
+      hasBlankZeros: range.blanksMayBeZero,
+      isConfirmed: choices.confirmed?.includes(WHOLE_TABLE) ?? false,
       isAgainstModel: columns.tool === "Meridian",
       otherWords: columns.unused
         .filter(({ holds }) => holds === "words")
+        // A second column of the same names says nothing new.
+        .filter(({ cells }) => cells.some((cell, row) => channelKey(cell) !== channelKey(named?.names[row] ?? null)))
+        .filter(({ parsed }) => !has(parsed, "note") && !parsed.whole)
         .map((column) => ({ id: column.id, label: column.label, texts: labelsIn(column) })),
     },
   };
@@ -173,7 +187,7 @@ function amountsIn(table: ShortTable, columns: PlanColumns, { choices, account }
     markUsed(account, column, PLAN_MEANINGS[meaning]);
     const money = column.isPercent
       ? { ...column, scale: 1, isScaleStated: false }
-      : asMoney(table, column, { scales: choices.scales, holds });
+      : asMoney(table, column, { choices, holds });
     markUsed(account, column, PLAN_MEANINGS[meaning], column.isPercent ? undefined : money.scale);
     amounts[role] = money;
   }

@@ -14,8 +14,10 @@ export interface ReadingChoices {
   /** What figures are whose headers do not say. */
   measure?: "roi" | "cost";
   units?: "multiples" | "percent" | "perThousand";
-  /** What a column of amounts is multiplied by, by column id: 1,000 for thousands, or a rate of exchange. */
+  /** What a column of amounts is multiplied by, by column id: 1,000 for thousands. */
   scales?: Record<string, number>;
+  /** What one unit of a currency is worth in the other amounts' own, by its sign or code. */
+  rates?: Record<string, number>;
   /** How many weeks, say, an amount for each week runs for. */
   periods?: Partial<Record<Period, number>>;
   /** What a word in a cell means: a plan's direction, or a test's kind. */
@@ -24,9 +26,13 @@ export interface ReadingChoices {
   signs?: Record<string, "gain" | "loss">;
   /** The rows of a plan or of tests to leave out, by row id. */
   leftOut?: string[];
-  /** Today's spend on a response curve, by channel. */
+  /** The rows, by id, or else `WHOLE_TABLE`, whose figures are right although they look implausible. */
+  confirmed?: string[];
+  /** Today's spend, by channel, where a response curve or a plan leaves it open. */
   currentSpends?: Record<string, number>;
 }
+
+export const WHOLE_TABLE = "all";
 
 export interface Picker {
   columnId: string;

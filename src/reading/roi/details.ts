@@ -8,7 +8,7 @@ import { type FigureAt, figuresIn, numbersIn } from "../table/figures";
 import { placeOf } from "../table/labelled-table";
 import { has, parseHeader, saysPercent } from "../vocabulary/header";
 import { looksNumeric } from "../table/numbers";
-import { type ReadingAccount, markUsed, newAccount } from "./account";
+import { type ReadingAccount, markUsed } from "./account";
 import { UNNAMED, groupByName } from "./channels";
 import { type MeantColumn, type MeantTable, columnMeaning, holdsPacked, nameColumn } from "./columns";
 import { curveAt } from "./curve";
@@ -83,11 +83,7 @@ export function holdsDetails(table: MeantTable): boolean {
 }
 
 /** Reads a table of details keyed by channel, or a BENCHMARKS result. */
-export function readDetails(
-  whole: MeantTable,
-  areCosts: boolean,
-  context: ReadingContext = { choices: {}, account: newAccount() },
-): DetailsTable {
+export function readDetails(whole: MeantTable, areCosts: boolean, context: ReadingContext): DetailsTable {
   const curves = curveColumnsOf(whole);
   if (curves) return { channels: slopesIn(whole, curves, context), bareNames: [], isFromRegression: false, notes: [] };
   const isAllocator = whole.columns.some(({ header }) => isAllocatorHeader(header));

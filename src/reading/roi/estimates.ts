@@ -32,7 +32,7 @@ export type MarginalReading =
   | { kind: "point"; estimate: number }
   | { kind: "empty" }
   /** Its slope at the channel's spend, which another table gives. */
-  | { kind: "curve"; curve: Curve }
+  | { kind: "curve"; curve: Curve; sourceId?: string }
   | Refused;
 
 export interface ChannelReading {

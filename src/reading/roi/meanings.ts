@@ -29,7 +29,7 @@ export type Meaning =
   | ChosenMeaning
   | ("interval" | "level" | "index" | "metric" | "distribution")
   | ("chain" | "drawNumber" | "divergent" | "rHat" | "effectiveSize")
-  | ("k" | "bias" | "biasInRoi" | "weak" | "rowShift" | "shiftRows" | "rowsDropped" | "doubt" | "notes")
+  | ("k" | "bias" | "biasInRoi" | "weak" | "rowShift" | "shiftRows" | "rowsDropped" | "doubt" | "notes" | "roiCounts")
   /** A t or p value, which marks a regression's coefficients. */
   | "significance"
   /** It bears on the break-even, but not in a way that is known. */

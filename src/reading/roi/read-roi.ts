@@ -76,6 +76,8 @@ export function readRoi(
   const details = [...detailsWithin(table, context), ...(curves?.spends ?? [])];
   return {
     ...estimates,
+    countsConversions:
+      columnMeaning(table.columns, "roiCounts")?.cells.includes("conversions") || estimates.countsConversions,
     measure: isTitledRoi && !costColumn ? "roi" : estimates.measure,
     costName:
       estimates.costName ??

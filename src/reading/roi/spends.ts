@@ -30,7 +30,7 @@ export function spendsIn(table: MeantTable, { choices, account }: ReadingContext
     const columns = [...(best ? [best] : []), ...rivals].slice(0, 20).map(({ id, label }) => ({ id, label }));
     if (rivals.length > 0) refuse({ code: "mayBeSpend", columns });
     if (!best) return undefined;
-    const money = asMoney(table, best, { scales: choices.scales, holds: "spend" });
+    const money = asMoney(table, best, { choices, holds: "spend" });
     markUsed(account, best, MEANINGS.spend, money.scale);
     const { rate, label } = money;
     // A model is seldom of any other period than the year that its spend is for.

@@ -51,7 +51,9 @@ const LIMITS = [
 
 /** A column's numbers, under its table's decimal policy. */
 export function numbersIn(table: LabelledTable, column: LabelledColumn, kind: NumberKind = "any"): NumberColumn {
-  return readNumbers(column.cells, column.label, kind, table.decimalPolicy, kind === "money" ? column.scale : 1);
+  const { scale = 1, exchange = 1 } = kind === "money" ? column : {};
+  const read = readNumbers(column.cells, column.label, kind, table.decimalPolicy, scale / exchange);
+  return exchange === 1 ? read : { ...read, values: read.values.map((value) => value * exchange) };
 }
 
 export function figuresIn(

@@ -17,6 +17,8 @@ export interface LabelledColumn {
   total?: Cell;
   /** What its figures are multiplied by when they are read as money. */
   scale?: number;
+  /** The part of that which is a rate of exchange, and so holds for a cell with a scale of its own too. */
+  exchange?: number;
   /** Where it stands in the range, from 1. */
   position: number;
   /** One for each row of data. */

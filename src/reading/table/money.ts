@@ -11,14 +11,16 @@ export type MoneyColumn<Column extends LabelledColumn = LabelledColumn> = Column
   scale: number;
   /** Its header, a title, its cells or the user said what its scale is. */
   isScaleStated: boolean;
-  /** Absent once the user has given its scale, which may be a rate of exchange. */
+  /** The rate of exchange that is part of its scale. */
+  exchange?: number;
+  /** Absent once it has been exchanged. */
   currency?: string;
   rate?: Period;
 };
 
 export interface MoneyTerms {
-  /** The user's, by column id. */
-  scales?: Record<string, number>;
+  /** The user's scales, by column id, and rates of exchange, by currency. */
+  choices?: { scales?: Record<string, number>; rates?: Record<string, number> };
   /** A title such as "Revenue in $m" speaks only of its own kind. A count takes no scale from a title about money. */
   holds: "spend" | "revenue" | "count";
   /** The column whose unit it has unless it states its own, as an error has its estimate's. */
@@ -31,14 +33,13 @@ const MOST_CELLS = 5000;
 export function asMoney<Column extends LabelledColumn>(
   table: LabelledTable,
   column: Column,
-  { scales, holds, like }: MoneyTerms,
+  { choices = {}, holds, like }: MoneyTerms,
 ): MoneyColumn<Column> {
   const { id, label } = column;
   const own = [parseHeader(column.header), parseHeader(column.unit)];
   const around = unitsAround(table, holds);
   const rate = [...own, like, ...around].find((unit) => unit?.rate)?.rate;
-  const chosen = ownValue(scales, id);
-  if (chosen !== undefined) return { ...column, scale: chosen, isScaleStated: true, rate };
+  const chosen = ownValue(choices.scales, id);
 
   const texts = column.cells
     .slice(0, MOST_CELLS)
@@ -46,17 +47,20 @@ export function asMoney<Column extends LabelledColumn>(
   const currencies = [...new Set([...own, ...texts].flatMap((unit) => unit.currency ?? []))];
   const other = currencies.find((currency) => !areOneCurrency(currency, currencies[0]));
   if (other) refuse({ code: "currenciesInColumn", id, label, currencies: [currencies[0], other] });
-  const stated = own.flatMap(({ scale }) => scale ?? []);
+  const stated = chosen === undefined ? own.flatMap(({ scale }) => scale ?? []) : [chosen];
   const titled = around.flatMap(({ scale }) => scale ?? []);
-  const said = stated.length > 0 ? stated : like?.isScaleStated ? [like.scale] : titled;
+  const said = stated.length > 0 ? stated : like?.isScaleStated ? [like.scale / (like.exchange ?? 1)] : titled;
   // "Spend ($)" under a title that says thousands may be the exception to it, or may not.
   const mayBeExempt = stated.length === 0 && (said[0] ?? 1) !== 1 && own.some(({ currency }) => currency);
   if (mayBeExempt || new Set(said).size > 1) refuse({ code: "scaleUnclear", ids: [id], label });
+  const currency = currencies[0] ?? (like ?? around.find((unit) => unit.currency))?.currency;
+  const exchange = currencies.length === 0 && like ? like.exchange : ownValue(choices.rates, currency ?? "");
   return {
     ...column,
-    scale: said[0] ?? 1,
+    scale: (said[0] ?? 1) * (exchange ?? 1),
     isScaleStated: said.length > 0 || texts.some(({ scale }) => scale),
-    currency: currencies[0] ?? like?.currency ?? around.find(({ currency }) => currency)?.currency,
+    exchange,
+    currency: exchange ? undefined : currency,
     rate,
   };
 }
@@ -67,8 +71,7 @@ export function checkOneCurrency(columns: (MoneyColumn | undefined)[]): void {
     column?.currency ? { ...column, currency: column.currency } : [],
   );
   const other = others.find(({ currency }) => !areOneCurrency(currency, first.currency));
-  if (other)
-    refuse({ code: "twoCurrencies", id: other.id, label: other.label, currencies: [other.currency, first.currency] });
+  if (other) refuse({ code: "twoCurrencies", label: other.label, currencies: [other.currency, first.currency] });
 }
 
 /** The clauses of titles and notes that give a unit, such as "All figures in £000s" and "spend per week". */

@@ -55,7 +55,8 @@ export function countedOnce(tests: LabelledTest[]): StatedTest[] {
             ),
           );
     if (total) for (const each of left.filter((other) => other !== total)) dropped.add(each);
-    else if (called.length < left.length) for (const each of called) doubted.add(each);
+    else if (called.length < left.length)
+      for (const each of called.filter(({ test }) => !test.isConfirmed)) doubted.add(each);
   }
   const repeated = new Set([...dropped].map(({ channel }) => channelKey(channel)));
   return tests.flatMap((each): StatedTest | [] => {

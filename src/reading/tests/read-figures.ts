@@ -86,6 +86,7 @@ export function figuresReader(
       isMarginal: isMarginal ?? (has(parsed, "marginal") || undefined),
       amounts: spends && { lift: stated.centre, spend },
       ids,
+      isConfirmed: has(parsed, "times") || context.choices.confirmed?.includes(table.rowIds[row]),
       notes,
     };
   };
@@ -111,12 +112,12 @@ function kindOf({ centre }: Result, { choices: { units } }: ReadingContext): Num
 function inMoney(
   table: ChannelRows,
   result: Result,
-  { choices: { scales }, account }: ReadingContext,
+  { choices, account }: ReadingContext,
 ): Result & { centre: MoneyColumn<TestColumn> } {
   const holds = result.centre.role === "conversions" ? "count" : "revenue";
-  const centre = asMoney(table, result.centre, { scales, holds });
+  const centre = asMoney(table, result.centre, { choices, holds });
   const [sd, low, high, interval] = [result.sd, result.low, result.high, result.interval].map(
-    (column) => column && asMoney(table, column, { scales, holds, like: centre }),
+    (column) => column && asMoney(table, column, { choices, holds, like: centre }),
   );
   checkOneCurrency([centre, sd, low, high, interval]);
   for (const column of [centre, sd, low, high, interval]) markUsed(account, column, usageOf(column), column?.scale);
@@ -134,7 +135,7 @@ function spendReader(
   const [spend, before, after] = [found.spend, found.before, found.after].map((column) => {
     if (!column) return undefined;
     checkUnderstood(column);
-    const money = asMoney(table, column, { scales: choices.scales, holds: "spend" });
+    const money = asMoney(table, column, { choices, holds: "spend" });
     markUsed(account, column, TEST_MEANINGS[column.role as "spend"], money.scale);
     return money;
   });

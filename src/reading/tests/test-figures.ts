@@ -20,6 +20,8 @@ export interface TestFigures {
   amounts?: { lift: number; spend: number };
   /** The columns that it was read from, by id. */
   ids?: { result: string; spend?: string; errors: string[] };
+  /** The user, or a header such as `Test ROI (x)`, says that it is right however it compares with the model. */
+  isConfirmed?: boolean;
   notes?: Message[];
 }
 

@@ -7,7 +7,7 @@ const MARGINAL_RETURNS = "mroi miroi imroi m_roi mi_roi im_roi next_roi next_roa
 const MARGINAL_COSTS = "mcpa mcpik mcpo mcac mcpl imcpa micpa m_cpa";
 const INCREMENTAL_RATIOS = "iroi iroas icpa icac icpo icpl cpik cpia cpic";
 const TARGETS = "target threshold goal required minimum floor troas tcpa";
-const BUDGETS = "budget budgets presupuesto orcamento begroting allocation";
+const BUDGETS = "budget budgets presupuesto orcamento begroting etat allocation";
 const SWITCHED_OFF =
   "holdout holdouts hold_out holdback hold_back dark godark go_dark blackout off pause paused outage switch_off " +
   "turned_off shutoff stopped suppression abschaltung pausa apagado arret";

@@ -31,6 +31,7 @@ const WHOLE_HEADERS = {
   shiftRows: "shiftrows",
   rowsDropped: "rowsdropped",
   doubt: "doubt",
+  roiCounts: "roicounts",
   notes: "notes",
   df: "df dof residualdf dfresid degreesoffreedom",
   olsSe: "olsse",

@@ -16,7 +16,7 @@ export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: Used
     holds: "spend" | "revenue" | "count",
     scale = column.scale,
   ): MoneyColumn<Column> =>
-    asMoney(table, column, { holds, scales: scale === undefined ? undefined : { [column.id]: scale } });
+    asMoney(table, column, { holds, choices: scale === undefined ? {} : { scales: { [column.id]: scale } } });
   const outcome = inMoney(used.outcome, meaningOf(used.outcome.label).isCount ? "count" : "revenue");
   const channels = used.channels.map((channel) => {
     if (channel.spend) return { ...channel, scale: undefined, spend: inMoney(channel.spend, "spend", channel.scale) };
@@ -31,6 +31,18 @@ export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: Used
   const costs = channels.map((channel) => channel.spend ?? (channel as MoneyColumn));
   const check = attempt(() => checkOneCurrency([...(used.value === undefined ? [outcome] : []), ...costs]));
   return { used: { ...used, outcome, channels }, doubt: isRefused(check) ? check.refused : undefined };
+}
+
+/** Says which columns were read in thousands or the like. */
+export function scaleNotes({ outcome, channels }: UsedColumns): Message[] {
+  const columns = [outcome, ...channels.map((channel) => channel.spend ?? channel)];
+  return [...new Set(columns.map(({ scale = 1 }) => scale))]
+    .filter((scale) => scale !== 1)
+    .map((scale) => ({
+      code: "readInScale",
+      scale,
+      labels: columns.filter((column) => column.scale === scale).map(({ label }) => label),
+    }));
 }
 
 /** Where only some headers give a scale, the others may be in it too and not say so. */

@@ -6,7 +6,7 @@ import { looksLikeDates } from "../table/dates";
 import { type LabelledColumn, type LabelledTable, keepRows } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
 import { isSummaryLabel } from "../table/labels";
-import { inOneUnit, scaleDoubtIn } from "./amounts";
+import { inOneUnit, scaleDoubtIn, scaleNotes } from "./amounts";
 import { meaningOf } from "./header-words";
 import { type UsedColumn, type UsedColumns, readObservations } from "./observations";
 import { channelDoubts } from "./role-advice";
@@ -36,6 +36,7 @@ export function readWeeklyAs(data: Table, roles: ColumnRole[], unassigned: strin
   if (dates) refuse({ code: "datesWithNoRole", column: dates.label, isHeaded: dates.header !== null });
 
   const weekly = withoutDays(readObservations(table, used), roles.find(({ role }) => role === "date")?.leaveOut);
+  weekly.notes.push(...scaleNotes(used));
   weekly.doubt ??= doubt ?? scaleDoubtIn(weekly, used);
   weekly.countsConversions = used.value === undefined && meaningOf(used.outcome.label).isCount;
   const leftOut = roles.flatMap(({ column, role }) =>

@@ -41,6 +41,11 @@ export const REGRESSION_COLUMNS = {
   shiftRows: { header: "Shift rows", holds: "text", about: "Those rows" },
   rowsDropped: { header: "Rows dropped", holds: "count", about: "How many rows the regression left out" },
   doubt,
+  roiCounts: {
+    header: "ROI counts",
+    holds: "text",
+    about: "It says conversions when the outcome is a count that has no Value",
+  },
 } as const;
 
 export const BENCHMARK_COLUMNS = {

@@ -139,7 +139,8 @@ export function actionsTable(
     breakEven: figure((_, { channel }) => channel.breakEven),
     nextPays: figure(({ next }) => next?.probability),
     tipsNext: figure(({ next }) => next?.tippingPoint),
-    spend: ({ judgement }) => judgement.channel.spend,
+    spend: ({ judgement }) =>
+      isAssessed(judgement) && judgement.channel.unreadSpend ? NOT_AVAILABLE : judgement.channel.spend,
     worthOfATest: figure(({ test }) => test?.worth),
     testSeNeeded: figure(({ test }) => test?.seNeeded),
     roiAfterTests: figure((_, { afterTests }) => afterTests.roi.posterior.estimate),

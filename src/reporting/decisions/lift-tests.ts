@@ -2,7 +2,7 @@ import { type Posterior, normalPosterior, quantileOf } from "../../bias/posterio
 import type { Bias } from "../../bias/probability";
 import { type TestResult, confirmingTest } from "../../decisions/experiments";
 import { type Assessed, type Judgement, isAssessed } from "../../decisions/judge";
-import { countOf, formatLevel, formatNumber, formatPercent, listOf } from "../../format";
+import { countOf, formatLevel, formatMoney, formatNumber, formatPercent, listOf } from "../../format";
 import type { TestKind } from "../../study/study";
 import { TEST_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
@@ -52,10 +52,22 @@ export function testSentence(test: TestResult, judgement: Assessed): string {
     `The model's ${formatNumber(test.modelRoi ?? 0)} is too high: the test is ${formatPercent(test.gap.value)} below it.`;
   const conflict =
     test.conflict && `Its ${countOf(test.conflict.all.length, "test")} conflict, so only the latest counts.`;
-  return [conflict, found, asCost, consequenceOf(test, judgement), gap].filter(Boolean).join(" ");
+  return [conflict, found, amountsSentence(test, judgement), asCost, consequenceOf(test, judgement), gap]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The lift and the spend as they were read, where a table gave those for one test. */
+function amountsSentence({ kind, isNatural }: TestResult, { channel }: Assessed): string | undefined {
+  const [test, another] = channel.tests?.filter((each) => each.kind === kind && each.isNatural === isNatural) ?? [];
+  if (!test?.amounts || another) return undefined;
+  const { lift, spend, isCount } = test.amounts;
+  const outcome = `${formatMoney(Math.abs(lift))} ${lift < 0 ? (isCount ? "fewer" : "less") : "more"} ${isCount ? "conversions" : "revenue"}`;
+  return `That is ${outcome}, on ${formatMoney(Math.abs(spend))} ${spend < 0 ? "withheld" : "spent"}.`;
 }
 
 function consequenceOf(test: TestResult, { tests, verdict }: Assessed): string {
+  if (test.isImmediate && test.finding !== "clears") return "Without its carryover, that settles nothing.";
   if (test.finding === "inconclusive") return "That is too uncertain to settle anything.";
   if (test.finding === "clears") {
     if (test.isNatural) return "That clears break-even, but only a designed test can confirm a channel.";

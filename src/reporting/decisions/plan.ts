@@ -227,13 +227,17 @@ export function methodNotes(plan: PlanJudgement, face: Face): string[] {
   ];
 }
 
-/** What one channel's change gains or loses. */
-export function moveSentence({ channel, change, price }: PlanLine, currency: string | undefined, face: Face): string {
-  if (isRefused(price)) return say(price.refused, { face });
-  const move =
-    change > 0 ? `Adding ${formatMoney(change, currency)} to` : `Taking ${formatMoney(-change, currency)} from`;
+/** One channel's change as it was read, and what it gains or loses. */
+export function moveSentence(
+  { channel, change, current, price }: PlanLine,
+  currency: string | undefined,
+  face: Face,
+): string {
+  const from = current === undefined ? "" : `, from ${formatMoney(current, currency)}`;
+  const move = `${channel}: ${change > 0 ? "up" : "down"} ${formatMoney(Math.abs(change), currency)}${from}.`;
+  if (isRefused(price)) return `${move} ${say(price.refused, { face })}`;
   const result = price.gain >= 0 ? "gains" : change < 0 && price.basis === "worst" ? "loses at most" : "loses";
-  return `${move} ${channel} ${result} about ${formatMoney(Math.abs(price.gain), currency)}${isAfterTests(price.figure) ? ", after tests" : ""}. ${RETURN_BASES[price.basis]}`;
+  return `${move} That ${result} about ${formatMoney(Math.abs(price.gain), currency)}${isAfterTests(price.figure) ? ", after tests" : ""}. ${RETURN_BASES[price.basis]}`;
 }
 
 /** The result of PLAN: a row for each channel that changes, and then the whole. */

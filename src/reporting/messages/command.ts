@@ -1,4 +1,5 @@
 import { listOf, quote, quotedList, shorten } from "../../format";
+import type { Options } from "../../library/options";
 import type { Catalogue, InnerMessage } from "./voice";
 
 interface OfFile {
@@ -50,6 +51,10 @@ const OPTIONS = {
     `${name} is ${shorten(found, 40)}. Give ${expected}.`,
   notRows: ({ name }: { name: string }) =>
     `${name} is not a table. Give an array of rows, headers first, each an array of numbers, text, dates or nulls.`,
+  optionNamesNoTable: ({ name, table }: { name: keyof Options; table: string }, { option }) =>
+    `${option(name)} is about the table ${quote(table)}, and none was given under that name. Give that table, or leave the option out.`,
+  optionForOtherTable: ({ name, text, roles }: { name: keyof Options; text: string; roles: string[] }, { option }) =>
+    `${option(name)} does not apply to that table. Put the right table's name in front, as in ${quote(`${roles.at(-1)}:${text.split(":").at(-1)}`)}.`,
   optionNamesNoColumn: ({ header, headers }: { header: string; headers: string[] }) =>
     `An option names the column ${quote(header)}, and that table has none with this header${headers.length > 0 ? `. Its headers are ${quotedList(headers, 4)}` : ""}.`,
   meaningUnknown: ({ text, meanings }: { text: string; meanings: string[] }) =>

@@ -5,6 +5,12 @@ import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./vo
 
 type SideTable = "tests" | "plan" | "limits";
 
+/** Where a test stands in its table, for the answers to a doubt about it. */
+interface TestRow {
+  rowId?: string;
+  ids?: { result: string; spend?: string; errors: string[] };
+}
+
 const THE = { tests: "the table of tests", plan: "the plan", limits: "the limits" };
 const named = (channels: string[], voice: Voice, most: number = 3): string => listOf(channels.map(voice.channel), most);
 const verbFor = (channels: string[], one: string, several: string): string => (channels.length === 1 ? one : several);
@@ -64,24 +70,30 @@ export const DECISIONS = {
     `Its test at ${describePlace(place)} has a confidence of ${confidence}, which gives no error. Give 1 minus its p-value, above 0.5 and below 1, or use Test ROI and Test SE.`,
   unknownTestKind: ({ label, text, place }: { label: string; text: string; place: Place }, voice) =>
     `Its test's ${quote(label)} is ${describeContent(text, voice)} at ${describePlace(place)}. Type "whole" if the channel was turned off or on, or "marginal" if its spend was changed.`,
-  testInOtherMeasure: ({ measure }: { measure: "cost" | "conversions" }) =>
-    `Its test is in ${measure === "cost" ? "cost per conversion" : "conversions"}, and the model's ROI is not. Multiply the conversions by what one is worth, and give that as Incremental revenue.`,
+  testInOtherMeasure: ({ measure }: { measure: "cost" | "conversions" | "return" } & TestRow) =>
+    measure === "return"
+      ? "Its test is a return in money, and the model counts conversions. Give the test as Incremental conversions with their Spend, or as a Test CPA."
+      : `Its test is in ${measure === "cost" ? "cost per conversion" : "conversions"}, and the model's ROI is not. Multiply the conversions by what one is worth, and give that as Incremental revenue.`,
   testCostNotPositive: ({ cost }: { cost: number }) =>
     `Its test gives a cost of ${formatNumber(cost)}, which means nothing. Give the Incremental conversions with their error, and the Spend.`,
-  testImplausible: ({ roi, modelRoi, isCost }: { roi: number; modelRoi: number; isCost: boolean }) =>
-    `Its test comes to an ROI of ${formatNumber(roi)} where the model has ${formatNumber(modelRoi)}, so their units differ. ${isCost ? "Give the test in conversions or as a cost per conversion" : "Give the test as a multiple, or put % in its header; and give its spend and revenue in the same units"}.`,
+  testImplausible: ({ roi, modelRoi, isCost }: { roi: number; modelRoi: number; isCost: boolean } & TestRow) =>
+    `Its test comes to an ROI of ${formatNumber(roi)} where the model has ${formatNumber(modelRoi)}, so their units differ. ${isCost ? "Give the test in conversions or as a cost per conversion" : "Put each unit in its header, such as ($k), or Test ROI (%); or head a true figure Test ROI (x)"}.`,
+  testErrorImplausible: ({ roi, se, isTooWide }: { roi: number; se: number; isTooWide: boolean } & TestRow) =>
+    `Its test comes to an ROI of ${formatNumber(roi)} with an error of ${formatNumber(se)}, which is too ${isTooWide ? "large" : "small"} to be in the same unit. Put the error's unit in its header, such as SE ($k); or head a true figure Test ROI (x).`,
+  testIsImmediate: () =>
+    "Its test measures only the immediate effect, without carryover, so it can clear but not fail.",
   testsConflict: ({ kind }: { kind: "whole" | "marginal" }) =>
     `Its tests${kind === "whole" ? "" : " of extra spend"} conflict: one fails, and together they settle nothing. Give each its own End date, such as 2026-03-31, so that the latest counts. Or remove a test that no longer holds.`,
   testLevelAssumed: () => "Its test's interval states no level, so it was read as 80%.",
   testLevelNeeded: () =>
-    "Its test's interval states no level, and the test fails if that is 95%. Put the level in the headers, such as Lower 95% and Upper 95%.",
+    "Its test's interval states no level, and the test finds something else if that is 95%. Put the level in the headers, such as Lower 95% and Upper 95%.",
 
   planWithoutChange: () =>
     "No header in the plan gives a change. Give Channel and Change, in money or under Change %; or Current spend and Planned spend. Include the header row.",
   plannedSpendMissing: ({ channel, place }: { channel: string; place: Place }, voice) =>
     `${voice.channel(channel)} has no planned spend at ${describePlace(place)}. Type its current spend to leave it alone, or 0 to stop it.`,
-  planPercentAmbiguous: ({ header, value }: { header: string; value: number }) =>
-    `Under ${quote(header)}, ${value} could mean ${value}% or ${formatPercent(value)}. Give the changes in money, under Change.`,
+  planPercentAmbiguous: ({ header, value }: { header: string; value: number }, { face }) =>
+    `Under ${quote(header)}, ${value} could mean ${value}% or ${formatPercent(value)}. ${face === "pane" ? "Which is it?" : "Give the changes in money, under Change."}`,
   planDisagrees: ({ channel, change, difference }: { channel: string; change: number; difference: number }, voice) =>
     `The plan changes ${voice.channel(channel)} by ${voice.money(change)}, but its planned spend less its current one is ${voice.money(difference)}. Correct one of them.`,
   channelTwiceInPlan: ({ channel }: { channel: string }, voice) =>
@@ -90,12 +102,11 @@ export const DECISIONS = {
     `The plan changes ${voice.channel(channel)} by a percentage, and its spend is not known. Add a Current spend column, or give the change in money.`,
   cutBeyondSpend: ({ channel, cut, spend }: { channel: string; cut: number; spend: number }, voice) =>
     `The plan cuts ${voice.channel(channel)} by ${voice.money(cut)}, and it spends only ${voice.money(spend)}. Check the units, and that both cover the same period.`,
-  planWithoutCurrent: () =>
+  planWithoutCurrent: (_: { id?: string }) =>
     "The plan gives no current spend, and the model's is missing or seems to cover another period. Add a Current spend column for the plan's period, or give each Change.",
-  planOutcomeUnits: ({ ratio }: { ratio: number }) =>
+  planOutcomeUnits: ({ ratio }: { ratio: number; ids: string[] }) =>
     `The plan's outcomes are ${formatNumber(ratio)} times what the model gives for the same spend, so their units differ. Give each channel's own incremental outcome in the model's units, or leave those columns out.`,
   planPerPeriod: () => "The amounts are for one period, such as a week, as Robyn gives them.",
-  planReadAsPercent: () => "The changes are too small to be money, so they were read as percentages of spend.",
   planChangesNothing: () => "The plan changes no channel's spend. Give at least one change that is not 0.",
   moveNeedsMarginal: ({ channel }: { channel: string }, voice) =>
     `${voice.channel(channel)} has no marginal ROI, and its average ROI would overstate what more money brings. Add a Marginal ROI column to the model's table, or give the plan's current and planned revenue.`,

@@ -24,6 +24,13 @@ const labelsOf = (columns: Column[]): string =>
 const fixFor = (face: Voice["face"], fixes: { formula: string; pane: string; command?: string }): string =>
   fixes[face] ?? fixes.formula;
 
+/** What amounts on this scale are "in". */
+export function scaleName(scale: number): string {
+  return (
+    { 1: "whole units", 1e3: "thousands", 1e6: "millions", 1e9: "billions" }[scale] ?? `units of ${formatNumber(scale)}`
+  );
+}
+
 /** About the words and units in a table that are not understood, and what a plan or a test leaves open. */
 export const READING = {
   meaningNotOffered: ({ label, meaning }: Column & { meaning: string }) =>
@@ -48,15 +55,18 @@ export const READING = {
     `In ${quote(name)}, ${voice.cell(text)} stands among amounts such as 400k, and may have lost its own k or m. Write every amount in the same way.`,
   unitsByRow: ({ label }: Column, { face }) =>
     `${quote(label)} gives the rows units of their own. Put the unit in each amount, as in 400k or 10%, or one unit in the header${face === "pane" ? "" : ", and leave this column out"}.`,
-  twoCurrencies: ({ label, currencies }: Column & { currencies: string[] }, { face }) =>
-    `${quote(label)} is in ${currencies[0]}, and is set against amounts in ${currencies[1]}. ${face === "pane" ? "Give the rate of exchange." : `Convert it, and head it ${currencies[1]}.`}`,
+  twoCurrencies: ({ label, currencies }: { label: string; currencies: string[] }, { face, option }) =>
+    `${quote(label)} is in ${currencies[0]}, and is set against amounts in ${currencies[1]}. ${face === "pane" ? "Give the rate of exchange." : `Convert it, and head it ${currencies[1]}${face === "command" ? `, or add ${option("exchangeRate", `TABLE:${currencies[0]}=RATE`)}` : ""}.`}`,
   currenciesInColumn: ({ label, currencies }: Column & { currencies: string[] }) =>
     `${quote(label)} has amounts in both ${currencies[0]} and ${currencies[1]}. Convert them to one currency.`,
-  periodsNeeded: ({ label, rate }: { label: string; rate: string }, { face }) =>
+  periodsNeeded: ({ label, rate }: { label: string; rate: string }, { face, option }) =>
     `${quote(label)} is for each ${rate}, and nothing says for how many. ${fixFor(face, {
+      command: `Give the total for all ${rate}s, or their number with ${option("periods", `TABLE:${rate}=COUNT`)}.`,
       formula: `Give the total for all ${rate}s, or add a column headed ${rate[0].toUpperCase()}${rate.slice(1)}s.`,
       pane: `How many ${rate}s are there?`,
     })}`,
+  readInScale: ({ labels, scale }: { labels: string[]; scale: number }) =>
+    `${listOf(labels.map(quote), 2)} ${labels.length > 1 ? "were" : "was"} read in ${scaleName(scale)}.`,
   rowsLeftOut: ({ names }: { names: string[] }, voice) =>
     `left out by your choice: ${listOf(names.map(voice.channel), 5)}`,
 
@@ -68,6 +78,15 @@ export const READING = {
     `${quote(label)} ${text ? `holds ${voice.cell(text)}` : "is empty"} at ${describePlace(place)}, which does not show whether that amount is a raise or a cut. ${voice.face === "pane" ? "Which is it?" : "Type Increase or Decrease there, or give each cut a minus."}`,
   transferUnclear: ({ place }: { place: Place }) =>
     `The move at ${describePlace(place)} is unclear. Give the channel that it is from or to, and its Amount in money, above 0.`,
+
+  planTooSmall: ({ label, areChanges }: { ids: string[]; label: string; areChanges: boolean }, { face }) =>
+    `${areChanges ? `The changes under ${quote(label)} are all under 0.1% of spend` : `${quote(label)} is far smaller than the plan's other spends`}, so the unit is in doubt. ${face === "pane" ? "What are they in?" : `Put it in the header, as in ($k)${areChanges ? ", Change %" : ""} or ($).`}`,
+  currentSpendEmpty: ({ channel, spend }: { channel: string; spend: number }, voice) =>
+    `The plan has no current spend for ${voice.channel(channel)}, where the model has ${voice.money(spend)}. ${voice.face === "pane" ? "What does it spend now?" : "Fill it in, or type 0.01 if it spends nothing now."}`,
+  planReturnImplausible: ({ channel, own, roi }: { channel: string; own: number; roi: number; ids: string[] }, voice) =>
+    `By the plan's own outcomes, its change to ${voice.channel(channel)} returns ${formatNumber(own)} for each unit, where its ROI is ${formatNumber(roi)}. Give each channel's own outcome as an amount, in the model's unit, or leave those columns out.`,
+  fromOtherModel: ({ what, theirs, ours }: { what: "plan" | "details"; theirs: string; ours: string }) =>
+    `The ${what === "plan" ? "plan" : "allocator's table"} was worked out from the model ${quote(theirs)}, and the ROIs are those of ${quote(ours)}. Judge it with the model that it came from.`,
 
   testColumnTwice: ({ columns }: { columns: Column[]; meaning: string }, { face }) =>
     `In the tests, ${labelsOf(columns)} could be the same figure. ${fixFor(face, {
@@ -102,8 +121,17 @@ export const READING = {
       formula: "Head the right column Spend, with any unit as in Spend ($k), or leave it out.",
       pane: columns.length > 1 ? "Which is it?" : "Is it?",
     })}`,
+  marginalImplausible: ({ marginal, roi }: { marginal: number; roi: number }, { face }) =>
+    `Its marginal ROI of ${formatNumber(marginal)} is far above its ROI of ${formatNumber(roi)}, so its unit is in doubt. ${face === "pane" ? "What is it in?" : "Head it Marginal ROI (%) for percentage points, or Marginal ROI (x) if it is right."}`,
+  regressionInOtherUnits: ({ ratio }: { ratio: number }, { face }) =>
+    `The regression's ROIs are about ${ratio > 1 ? "1,000 times" : "a thousandth of"} the model's, so its spend and sales may be in different units. ${face === "pane" ? "Are they?" : "Put the unit in the weekly table's headers, as in ($k), or under Scale in the roles."}`,
+  subtotalsLeftOut: ({ names }: { names: string[] }, voice) =>
+    `Left out as ${names.length > 1 ? "subtotals" : "a subtotal"} of other rows: ${listOf(names.map(voice.channel), 3)}.`,
+  drawsTooFewToTell: ({ count, enough }: { count: number; enough: number }) =>
+    `With ${count} draws, chance alone could have put it above the confidence that is needed. Give more draws: ${enough} are enough.`,
   curveWithoutCurrent: ({ channel }: { channel: string }, voice) =>
     `Nothing marks today's spend on the response curve of ${voice.channel(channel)}. ${fixFor(voice.face, {
+      command: `Add a column headed Current spend, or give it with ${voice.option("currentSpend", "[TABLE:]CHANNEL=AMOUNT")}.`,
       formula: "Add a column headed Current spend or Spend multiplier.",
       pane: "What is it?",
     })}`,

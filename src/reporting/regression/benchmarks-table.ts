@@ -3,6 +3,7 @@ import { checkLimit } from "../../limits";
 import { type Message, isRefused } from "../../refusal";
 import { type MeasuredBenchmark, benchmarkBias, measureBenchmarks } from "../../regression/benchmarks";
 import { checkMultiple, multipleToBreakEven } from "../../regression/bounds";
+import { hasBreakEven } from "../../regression/weekly-data";
 import type { FittedChannel, OlsRoi, WeeklyRegression } from "../../regression/weekly-model";
 import { BENCHMARK_COLUMNS } from "../columns/weekly";
 import { type FigureCell, NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
@@ -45,7 +46,7 @@ export function benchmarksTable(model: WeeklyRegression, multiples: number[], br
     roi: figure("roi"),
     olsSe: figure("olsSe"),
     adjustedRoi: figure("adjustedRoi"),
-    kToBreakEven: figure("kToBreakEven"),
+    kToBreakEven: hasBreakEven(model.data, breakEven) ? figure("kToBreakEven") : () => NOT_AVAILABLE,
     spend: ({ channel }) => channel.spend,
     notes: ({ notes }) => `${sentences(notes)} ${shared}`.trim(),
     weak: ({ channel, benchmark }) => (benchmark.strength && !isRefused(channel.fit) ? benchmark.weak : undefined),

@@ -2,6 +2,7 @@ import { checkBreakEven } from "../../bias/decision";
 import { isRefused } from "../../refusal";
 import { partialR2 } from "../../regression/omitted-variable";
 import { robustnessToBreakEven, robustnessValue } from "../../regression/robustness-value";
+import { hasBreakEven } from "../../regression/weekly-data";
 import type { ChannelEstimate, FittedChannel, WeeklyModel } from "../../regression/weekly-model";
 import { REGRESSION_COLUMNS } from "../columns/weekly";
 import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
@@ -16,12 +17,15 @@ export function regressionTable(model: WeeklyModel, breakEven: number): ResultTa
     channel: ({ name }) => name,
     spend: ({ spend }) => spend,
     roi: figure(({ roi }) => roi.estimate),
-    se: figure(({ se }) => se),
+    // A range without the Doubt column must not give a verdict.
+    se: (channel) => (channel.doubt ? NOT_AVAILABLE : figure(({ se }) => se)(channel)),
     olsSe: figure(({ roi }) => roi.se),
     df: figure(({ roi }) => roi.df),
     partialR2: figure(({ roi }) => partialR2(roi)),
     rv: figure(({ roi }) => robustnessValue(roi.estimate / roi.se, roi.df)),
-    rvToBreakEven: figure(({ roi }) => robustnessToBreakEven(roi.estimate, roi.se, roi.df, breakEven)),
+    rvToBreakEven: figure(({ roi }) =>
+      hasBreakEven(data, breakEven) ? robustnessToBreakEven(roi.estimate, roi.se, roi.df, breakEven) : NOT_AVAILABLE,
+    ),
     autocorrelation: figure(() => model.autocorrelation),
     notes: (channel) =>
       sentences([...estimateNotes(model, channels.indexOf(channel)), ...(isRefused(channel.fit) ? [] : shared)]),
@@ -31,6 +35,7 @@ export function regressionTable(model: WeeklyModel, breakEven: number): ResultTa
     shiftRows: ({ fit }) => (!isRefused(fit) && fit.rowShift ? shiftedRows(data, fit.rowShift) : undefined),
     rowsDropped: () => data.dropped,
     doubt: ({ fit, doubt }) => sentences([isRefused(fit) ? fit.refused : doubt]),
+    roiCounts: () => (data.countsConversions ? "conversions" : undefined),
   });
 }
 

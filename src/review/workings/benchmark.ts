@@ -5,7 +5,7 @@ import { FORMATS } from "../../reporting/number-formats";
 import { blank, filledIn, firstOf, literal, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
 import type { ReviewContent, UsableSubject } from "../review";
-import { type Step, whenAssessed } from "./guards";
+import { type Step, whenFound } from "./guards";
 import { UNBOUNDED } from "./inputs";
 import { designedPool, failure, ownGap } from "./tests";
 
@@ -27,7 +27,7 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
   const { channels, gaps } = review;
   const count = (label: string): string => `COUNTIF({all.${label}},TRUE)`;
   const ofChannel = (step: Step): LedgerLine["content"] =>
-    whenAssessed((subject) => (subject.isPortfolio ? undefined : step(subject)));
+    whenFound((subject) => (subject.isPortfolio ? undefined : step(subject)));
   const ofStrongest =
     (pick: (candidate: Candidate) => string, otherwise: string): Step =>
     (subject) => {
@@ -71,7 +71,7 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
       title: "The channels' biases, pooled",
       explanation: "Each by its share of what the portfolio returns. Without every spend, the largest.",
       numberFormat,
-      content: whenAssessed(({ isPortfolio }) => {
+      content: whenFound(({ isPortfolio }) => {
         const weighed = 'IFERROR(SUMPRODUCT({all.biasInReturn})/ABS({worth}),"unbounded")';
         return isPortfolio ? onlyIf("COUNT({all.bias})>0", `IF({canWeigh},${weighed},MAX({all.bias}))`) : undefined;
       }),
@@ -80,7 +80,7 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
       label: "unbounded",
       title: "Too strong to bound",
       explanation: "For a portfolio, any channel's is.",
-      content: whenAssessed(({ isPortfolio, sentBenchmark }) =>
+      content: whenFound(({ isPortfolio, sentBenchmark }) =>
         isPortfolio
           ? sentBenchmark?.bias === UNBOUNDED || `OR(${count("unbounded")}>0,{pooledBias}="${UNBOUNDED}")`
           : `LOWER(TRIM({biasInput}))="${UNBOUNDED}"`,
@@ -91,7 +91,7 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
       title: "Benchmark bias",
       explanation: "The largest of these and the one on the Inputs sheet, as a fraction of the ROI.",
       numberFormat,
-      content: whenAssessed((subject) => {
+      content: whenFound((subject) => {
         const cells = candidatesOf(subject, review).map(({ bias }) => `{${bias}}`);
         return onlyIf(`AND(NOT({unbounded}),COUNT(${cells})>0)`, `MAX(${cells})`);
       }),
@@ -109,7 +109,7 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
       title: "Has a sound benchmark",
       explanation:
         "A gap never is one. A doubt about the sender's stays until both its name and its bias are replaced. A portfolio needs every channel's.",
-      content: whenAssessed(({ isPortfolio, sentBenchmark }) => {
+      content: whenFound(({ isPortfolio, sentBenchmark }) => {
         if (isPortfolio) return `OR(${sentBenchmark ? "{sentSound}" : "FALSE"},${count("sound")}=${channels.length})`;
         const isTyped = "OR(ISNUMBER({biasInput}),{unbounded})";
         const isReplaced = "AND(NOT(EXACT({nameInput},{sentName})),{biasInput}<>{sentBias})";
@@ -120,12 +120,12 @@ export function benchmarkLines(review: ReviewContent): LedgerLine[] {
       label: "influence",
       title: "In words",
       wraps: true,
-      content: whenAssessed(ofStrongest(({ phrase }) => phrase, '""')),
+      content: whenFound(ofStrongest(({ phrase }) => phrase, '""')),
     },
     {
       label: "benchmarkName",
       title: "In short",
-      content: whenAssessed(ofStrongest(({ name }) => name, literal(EVIDENCE_NAMES.nothing))),
+      content: whenFound(ofStrongest(({ name }) => name, literal(EVIDENCE_NAMES.nothing))),
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { fewDrawsIn } from "../../bias/draws";
 import { probability } from "../../bias/probability";
 import type { Assessed } from "../../decisions/judge";
 import { FORMATS } from "../../reporting/number-formats";
@@ -5,7 +6,8 @@ import { formula, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
 import { type ReviewContent, assessedOf, isUsable } from "../review";
 import { type SideDistribution, probabilityAt, sideDistribution, sideProbability } from "./curves";
-import { type Step, always, whenValid } from "./guards";
+import { type Step, always, whenFound, whenValid } from "./guards";
+import { loweringFindings } from "./findings";
 import { conflictDoubts, hasUnstatedLevel } from "./tests";
 
 /** Shown in place of a tipping point whose search ran out of rows. */
@@ -88,8 +90,8 @@ export function figureLines(review: ReviewContent): LedgerLine[] {
       ),
     },
     {
-      label: "assessed",
-      title: "Can be assessed",
+      label: "found",
+      title: "Has its figures",
       explanation:
         "The probability and the tipping point on direction are numbers, and no doubt could worsen the verdict.",
       content: (subject) => {
@@ -97,11 +99,31 @@ export function figureLines(review: ReviewContent): LedgerLine[] {
         const conditions = [
           "OR({canTip},{probability}<=Confidence)",
           ...(subject.channel.rowShift ? ["NOT({hangsOnRows})"] : []),
-          ...(hasUnstatedLevel(subject.channel) ? ["NOT(AND({canTip},{mayFailTest},NOT({testFailed})))"] : []),
+          ...(hasUnstatedLevel(subject.channel) ? ["NOT({needsLevel})"] : []),
           ...conflictDoubts(subject, review).map(([condition]) => `NOT(${condition})`),
         ];
         return formula(`IF(AND(ISNUMBER({probability}),ISNUMBER({direction})),AND(${conditions}),FALSE)`);
       },
+    },
+    {
+      label: "needsDraws",
+      title: "Needs more draws",
+      explanation: "Its verdict would be favourable, by less than the chance in so few draws allows.",
+      content: whenFound((subject) => {
+        const count = fewDrawsIn(subject.channel.posterior);
+        if (!count) return undefined;
+        const isClose = `{probability}<=Confidence+NORMSINV(Confidence)*SQRT(Confidence*(1-Confidence)/${count})`;
+        const isLowered = `OR({confirmed},{testFailed},${loweringFindings(subject)})`;
+        return `AND({canTip},${isClose},NOT(${isLowered}))`;
+      }),
+    },
+    {
+      label: "assessed",
+      title: "Can be assessed",
+      explanation: "It has its figures, and needs no more draws.",
+      content: (subject) =>
+        isUsable(subject) &&
+        formula(fewDrawsIn(subject.channel.posterior) ? "IF({found},NOT({needsDraws}),FALSE)" : "{found}"),
     },
     {
       label: "searchFailed",

@@ -11,7 +11,7 @@ import { EVIDENCE_NAMES } from "../../reporting/decisions/evidence";
 import { FORMATS } from "../../reporting/number-formats";
 import { anyOf, firstOf, formula, literal, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
-import { isUsable } from "../review";
+import { type UsableSubject, isUsable } from "../review";
 import { hasNext } from "./after-tests";
 import { type Step, whenAssessed } from "./guards";
 import { designedPool, finds } from "./tests";
@@ -71,6 +71,11 @@ const FINDINGS: { [Finding in keyof Findings]?: [title: string, explanation: str
     () => "OR({confirmed},{testFailed},{sound})",
   ],
 };
+
+/** The findings that leave a supported verdict unfavourable, as conditions that do not wait for it to be assessed. */
+export function loweringFindings(subject: UsableSubject): string[] {
+  return [FINDINGS.overturned, FINDINGS.priorDriven].map((finding) => String(finding?.[2](subject)));
+}
 
 /** One TRUE or FALSE for each finding, under the finding's own label, and the verdict that they give. */
 export function findingLines(): LedgerLine[] {

@@ -17,6 +17,9 @@ function stepsOf(guard: (expression: string) => string): (step: Step) => (subjec
 export const whenValid = stepsOf((expression) => onlyIf("{valid}", expression));
 
 /** A step that is left empty unless the subject's probability and tipping point were found. */
+export const whenFound = stepsOf((expression) => onlyIf("{found}", expression));
+
+/** A step that is left empty unless the subject has a verdict, for which its draws must also be enough. */
 export const whenAssessed = stepsOf((expression) => onlyIf("{assessed}", expression));
 
 /** A step that depends on none of the recipient's inputs. */

@@ -1,5 +1,5 @@
 import { normalQuantile } from "../../numerics/distributions";
-import { type TestFinding, type TestResult, latestOf } from "../../decisions/experiments";
+import { type TestFinding, type TestResult, countedAmong, latestOf } from "../../decisions/experiments";
 import { say } from "../../reporting/messages/message";
 import { FORMATS } from "../../reporting/number-formats";
 import type { Channel, LiftTest, TestKind } from "../../study/study";
@@ -27,11 +27,15 @@ export function poolsOf({ tests }: UsableSubject, kind?: TestKind): TestPool[] {
 }
 
 export function designedPool(subject: UsableSubject, kind: TestKind): TestPool | undefined {
-  return poolsOf(subject, kind).find(({ isNatural }) => !isNatural);
+  return poolsOf(subject, kind).find((pool) => !pool.isNatural && !resultIn(subject.tests, pool)?.isImmediate);
 }
 
 function testsIn({ tests = [] }: Channel, pool: TestPool): LiftTest[] {
-  return tests.filter(({ kind, isNatural }) => kind === pool.kind && isNatural === pool.isNatural);
+  const counted = countedAmong(
+    tests.filter(({ kind, isNatural }) => kind === pool.kind && isNatural === pool.isNatural),
+  );
+  // Tests that cannot fail cannot conflict either.
+  return counted[0]?.isImmediate ? counted.slice(0, 1) : counted;
 }
 
 /** The pools whose tests could conflict, because there are several: those that have a latest test, or those that don't. */
@@ -80,7 +84,7 @@ function isBelow(test: string, model: string): string {
   return `{${model}.model}-{${test}.roi}>${Z}*SQRT({${model}.modelSd}^2+{${test}.se}^2)`;
 }
 
-function finding(test: string, below: string): string {
+function finding(test: string, below: string, isImmediate: boolean = false): string {
   const score = `({${test}.roi}-{breakEven})/{${test}.se}`;
   const cases: [string, TestFinding][] = [
     [`${score}>${Z}`, "clears"],
@@ -88,7 +92,7 @@ function finding(test: string, below: string): string {
     [below, "below the model"],
   ];
   return firstOf(
-    cases.map(([condition, found]) => [condition, literal(found)]),
+    cases.slice(0, isImmediate ? 1 : undefined).map(([condition, found]) => [condition, literal(found)]),
     literal("inconclusive"),
   );
 }
@@ -132,7 +136,7 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
         label: `${label}.finding`,
         title: `${title}: finding`,
         explanation: "Clearly above break-even, clearly under it, under the model, or none of these.",
-        content: ifTested(() => finding(label, `{${label}.below}`)),
+        content: ifTested(({ isImmediate }) => finding(label, `{${label}.below}`, isImmediate)),
       },
       {
         label: `${label}.conflict`,
@@ -179,16 +183,19 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
       content: whenValid((subject) => anyOf(confirmations(subject).map(([condition]) => condition))),
     },
     {
-      label: "mayFailTest",
-      title: "Might have failed its test",
-      explanation: "Its test's interval states no level, and it would fail at the highest that is in use.",
+      label: "needsLevel",
+      title: "Its test needs its level",
+      explanation:
+        "Its test's interval states no level, and it would find something else at the highest that is in use.",
       content: whenValid((subject) => {
         if (!hasUnstatedLevel(subject.channel)) return undefined;
-        const atTightest = poolsOf(subject, "whole").map(({ label }) => {
-          const found = finding(`${label}.tight`, isBelow(`${label}.tight`, label));
-          return `OR(${found}="loses",${found}="below the model")`;
+        const differences = poolsOf(subject).map((pool) => {
+          const { label } = pool;
+          const { modelRoi, isImmediate } = resultIn(subject.tests, pool) as TestResult;
+          const below = modelRoi === undefined ? "FALSE" : isBelow(`${label}.tight`, label);
+          return `${finding(`${label}.tight`, below, isImmediate)}<>{${label}.finding}`;
         });
-        return anyOf(atTightest);
+        return anyOf(differences);
       }),
     },
     ofDecidingTest("testRoi", "The deciding test's ROI", (_, { label }) => `{${label}.roi}`),

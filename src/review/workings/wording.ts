@@ -1,3 +1,4 @@
+import { ENOUGH_DRAWS, fewDrawsIn } from "../../bias/draws";
 import { tippingPoint } from "../../bias/tipping-point";
 import type { StandardOfProof } from "../../decisions/judge";
 import { formatProbability } from "../../format";
@@ -132,7 +133,13 @@ function reasonExpression(subject: UsableSubject, review: ReviewContent): string
   for (const [condition, reason] of conflictDoubts(subject, review)) cases.push([condition, literal(reason)]);
   if (channel.rowShift) cases.push(["{hangsOnRows}", literal(HANGS_ON_ROWS)]);
   if (hasUnstatedLevel(channel))
-    cases.push(["{mayFailTest}", literal(say({ code: "testLevelNeeded" }, { face: "pane" }))]);
+    cases.push(["{needsLevel}", literal(say({ code: "testLevelNeeded" }, { face: "pane" }))]);
+  const count = fewDrawsIn(channel.posterior);
+  if (count)
+    cases.push([
+      "{needsDraws}=TRUE",
+      literal(say({ code: "drawsTooFewToTell", count, enough: ENOUGH_DRAWS }, { face: "pane" })),
+    ]);
   return firstOf(cases, literal(refusalWhenSupported(subject, review.standard) ?? NO_RESULT));
 }
 

@@ -84,11 +84,11 @@ export function withoutCurves(table: MeantTable, { outcome, spend, multiplier, c
 export function curvesIn(
   table: MeantTable,
   found: CurveColumns,
-  { choices: { scales, currentSpends }, account }: ReadingContext,
+  { choices, account }: ReadingContext,
 ): { channels: ChannelCurves[]; level?: number; currency?: string } {
   const { multiplier, metric } = found;
   const holds = has(parseHeader(found.outcome.header), "count") ? "count" : "revenue";
-  const outcome = asMoney(table, found.outcome, { scales, holds });
+  const outcome = asMoney(table, found.outcome, { choices, holds });
   const isOfOutcome = ({ header }: MeantColumn): boolean =>
     isOnly(parseHeader(header), STATISTIC_TAGS, ...UNIT_TAGS, ...parseHeader(outcome.header).tags);
   const { level: headed, ...spread } = uncertaintyAmong(
@@ -96,7 +96,7 @@ export function curvesIn(
   );
   const isFlag = found.current !== undefined && !has(parseHeader(found.current.header), "spend");
   const [spend, current] = [found.spend, isFlag ? undefined : found.current].map(
-    (column) => column && asMoney(table, column, { scales, holds: "spend" }),
+    (column) => column && asMoney(table, column, { choices, holds: "spend" }),
   );
   checkOneCurrency([spend, current, outcome]);
   const rated = [spend, current].find((column) => column && column.rate !== outcome.rate);
@@ -104,7 +104,7 @@ export function curvesIn(
   const sources: Partial<Record<keyof Summary, MoneyColumn<MeantColumn>>> = { [outcome.meaning ?? "mean"]: outcome };
   for (const part of ["sd", "low", "high"] as const) {
     const column = spread[part];
-    if (column) sources[part] = asMoney(table, column, { scales, holds, like: outcome });
+    if (column) sources[part] = asMoney(table, column, { choices, holds, like: outcome });
     markUsed(account, column, MEANINGS[part], sources[part]?.scale);
   }
   markUsed(account, nameColumn(table), MEANINGS.name);
@@ -127,7 +127,7 @@ export function curvesIn(
     const scaled =
       rows.find((row) => Math.abs(Number(multipleAt(row)) - 1) < 1e-9) ?? rows.find((row) => multipleAt(row));
     const today =
-      ownValue(currentSpends, name) ||
+      ownValue(choices.currentSpends, name) ||
       currentAt(rows[0]) ||
       (marked !== undefined
         ? spendAt(marked)

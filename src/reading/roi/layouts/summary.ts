@@ -1,7 +1,7 @@
 import { LEAST_EFFECTIVE_SIZE, MOST_DIVERGENT, MOST_R_HAT } from "../../../bias/convergence";
 import { attempt, isRefused, refuse } from "../../../refusal";
-import { keyOf, textOf } from "../../cells";
-import { CAUTIOUS_LEVEL, figuresIn, numbersIn } from "../../table/figures";
+import { textOf } from "../../cells";
+import { CAUTIOUS_LEVEL, figuresIn } from "../../table/figures";
 import { placeOf } from "../../table/labelled-table";
 import { isInfinity } from "../../table/labels";
 import { type ReadingAccount, markUsed } from "../account";
@@ -21,9 +21,6 @@ const TOOLS: [RegExp, string][] = [
   [/ ci.lo$/i, "Meridian"],
 ];
 export const MERIDIAN_LEVEL = 0.9;
-/** A pivot table's heading for the rows under it. */
-const GROUP =
-  /^(digital|online|offline|traditional|paid|owned|atl|btl|brand|performance|social|search|video|(upper|mid|lower)funnel)(media|channels)?$/;
 
 /** A row per channel: a centre with an sd, an interval or both, in columns or in one cell. */
 export function readRowSummaries(
@@ -62,23 +59,19 @@ export function readRowSummaries(
     const mayBeBlank = table.blanksMayBeZero && main.centre.cells[row] === 0 && reading.posterior.estimate === 0;
     return { ...reading, mayBeBlank, levelAssumed: level === undefined ? undefined : levelAssumed };
   };
-  const channels = withoutGroupRows(found.channels, table, main, account).map(
-    ({ name, stem, item, marginal: rows }) => {
-      const ownRow = rows && attempt(() => readRow(rows).posterior);
-      return {
-        name: name || "(no name)",
-        stem,
-        reading: attempt(() =>
-          name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }),
-        ),
-        own: ownFigure(() => {
-          const { mean, median } = roi.summaryAt(onlyRow(item, table));
-          return mean ?? median;
-        }, isCost),
-        marginal: ownRow ?? marginalAt?.(item[0]) ?? found.strayMarginal,
-      };
-    },
-  );
+  const channels = found.channels.map(({ name, stem, item, marginal: rows }) => {
+    const ownRow = rows && attempt(() => readRow(rows).posterior);
+    return {
+      name: name || "(no name)",
+      stem,
+      reading: attempt(() => (name ? readRow(item) : refuse({ code: "namelessRow", place: placeOf(table, item[0]) }))),
+      own: ownFigure(() => {
+        const { mean, median } = roi.summaryAt(onlyRow(item, table));
+        return mean ?? median;
+      }, isCost),
+      marginal: ownRow ?? marginalAt?.(item[0]) ?? found.strayMarginal,
+    };
+  });
   const hasInterval = main.low !== undefined || main.interval !== undefined || levels.size > 0;
   if (hasInterval && roi.statedLevel === undefined)
     account.level = { assumed: terms.usualLevel ?? (main.sd ? undefined : CAUTIOUS_LEVEL) };
@@ -155,34 +148,4 @@ function checkFewDivergences(table: MeantTable, { centre }: Quantity): void {
   const share = centre.cells[nameColumn(table)?.cells.indexOf("divergent__") ?? -1];
   if (typeof share === "number" && share > MOST_DIVERGENT)
     refuse({ code: "divergentDraws", share, most: MOST_DIVERGENT });
-}
-
-/** Leaves out a row such as "Digital" whose spend and ROI are those of the rows next to it, taken together. */
-function withoutGroupRows(
-  channels: FoundChannel<number[]>[],
-  table: MeantTable,
-  { centre }: Quantity,
-  account: ReadingAccount,
-): FoundChannel<number[]>[] {
-  const column = columnMeaning(table.columns, "spend");
-  if (!column || !channels.some(({ name }) => GROUP.test(keyOf(name)))) return channels;
-  const [spends, rois] = [numbersIn(table, column, "money").values, numbersIn(table, centre).values];
-  const isNear = (a: number, b: number, share: number): boolean => Math.abs(a - b) <= share * Math.abs(a);
-  const isMadeOf = (row: number, parts: FoundChannel<number[]>[]): boolean => {
-    let [spend, outcome] = [0, 0];
-    return parts.some(({ item: [part] }, i) => {
-      [spend, outcome] = [spend + spends[part], outcome + spends[part] * rois[part]];
-      return i > 0 && isNear(spends[row], spend, 0.002) && isNear(rois[row], outcome / spend, 0.03);
-    });
-  };
-  const kept = channels.filter(
-    ({ name, item: [row] }, i) =>
-      !(
-        GROUP.test(keyOf(name)) &&
-        (isMadeOf(row, channels.slice(i + 1)) || isMadeOf(row, channels.slice(0, i).reverse()))
-      ),
-  );
-  if (kept.length < channels.length)
-    account.skipped.push({ code: "skippedRows", kind: "total", count: channels.length - kept.length });
-  return kept;
 }
