@@ -27,7 +27,8 @@ export class Shelf {
   private base: Stored = NOTHING_STORED;
   /** Settings that are not to be read again: the oldest format gets new ids each time, and some the user gave up. */
   private readonly dealtWith = new Set<string | undefined>();
-  private readonly save = oneAtATime(() => this.mergeAndSave());
+  private hasUnwritten = false;
+  private readonly startSaving = oneAtATime(() => this.mergeAndSave());
 
   constructor(
     private readonly workbook: Workbook,
@@ -87,6 +88,11 @@ export class Shelf {
     this.listener.onChange();
   }
 
+  private save(): void {
+    this.hasUnwritten = true;
+    this.startSaving();
+  }
+
   /** Undefined for settings that hold nothing new, or that cannot be used. */
   private load(settings: unknown): Stored | undefined {
     const text = JSON.stringify(settings);
@@ -99,7 +105,7 @@ export class Shelf {
 
   private async mergeAndSave(): Promise<void> {
     const { workbook, unreadable, trouble } = this;
-    if (unreadable) return;
+    if (unreadable || !this.hasUnwritten) return;
     try {
       if (workbook.latestSettings) this.takeIn(await workbook.latestSettings());
       if (!this.unreadable) await this.write();
@@ -120,6 +126,7 @@ export class Shelf {
   }
 
   private async write(): Promise<void> {
+    this.hasUnwritten = false;
     const next = revised(this.base, this.stored);
     const plain: object = JSON.parse(JSON.stringify(next));
     // What would not load again must not replace what does.

@@ -47,6 +47,14 @@ test("so can an edit before a click that opens a review, or before the pane itse
   expect(Object.keys(plain.verdicts())).toEqual(["TV", "Search", "Social"]);
 });
 
+test("a change that an earlier save has carried is not saved again, after the user is back in the sheet", async () => {
+  const plain = await reviewed();
+  const saveSettings = jest.fn(async () => {});
+  await plain.open({ host: { saveSettings } });
+  await plain.act((pane) => [0.8, 0.7].forEach((confidence) => pane.change({ confidence })));
+  expect(saveSettings.mock.calls).toMatchObject([[{ reviews: [{ confidence: 0.7 }] }]]);
+});
+
 test("where a name's growth is a step of Undo, the next Undo reaches the user's own edit", async () => {
   const plain = await reviewed({ written: true });
   plain.excel.book.history.keepsAddInSteps = true;

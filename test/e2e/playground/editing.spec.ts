@@ -1,5 +1,4 @@
 // Faults that only real mouse and keyboard events show.
-import path from "node:path";
 import { Pane } from "../pane/pane";
 import type { PlaygroundPage } from "./playground-page";
 import { expect, test } from "./shared-playground";
@@ -115,23 +114,5 @@ test("editing with the mouse and the keyboard", async ({ playground, page }) => 
     for (const key of ["Tab", "Tab", "Shift+Tab", "Shift+Tab"]) await page.keyboard.press(key);
     await expect(pane.field("Margin")).toBeFocused();
     await expect(page.getByRole("textbox", { name: "Name Box" })).toBeVisible();
-  });
-
-  await test.step("a download of 0.2.0, whose formulas have none of Excel's marks, opens live", async () => {
-    await playground.openFile(path.join(__dirname, "..", "..", "playground", "download-version-1.xlsx"));
-    await pane.expectVerdicts({ TV: "resilient", Search: "not supported" });
-    await playground.type("B2", "1,250");
-    await expect.poll(() => playground.cells("F2:G2")).toEqual([[1.25, 2.5]]);
-    expect(await playground.cell("F1")).toBeCloseTo(0.328, 3);
-  });
-
-  await test.step("a download that cannot fetch its code says so, and works once it can", async () => {
-    for (const part of [/xlsx-writer/, /\.wasm$/]) {
-      await page.route(part, (route) => route.abort(), { times: 1 });
-      await page.locator("#download").click();
-      await playground.idle();
-      await expect(playground.notice).toContainText("server has stopped");
-    }
-    expect((await playground.download()).subarray(0, 2).toString()).toBe("PK");
   });
 });

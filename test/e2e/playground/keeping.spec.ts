@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Page } from "@playwright/test";
 import { read, utils, write } from "@e965/xlsx";
 import { describeAddress } from "../../../src/references";
@@ -308,6 +309,14 @@ test("a review made in the pane writes live formulas, and returns after a reload
   await playground.reload();
   await expect(pane.row("TV")).toContainText("needs 2.00");
   await pane.expectVerdicts(grown);
+  await test.step("a download that cannot fetch its code says so, and works once it can", async () => {
+    for (const part of [/xlsx-writer/, /\.wasm$/]) {
+      await page.route(part, (route) => route.abort(), { times: 1 });
+      await page.locator("#download").click();
+      await playground.idle();
+      await expect(playground.notice).toContainText("server has stopped");
+    }
+  });
   const file = { name: "kept.xlsx", content: await playground.download() };
   await playground.openFile(file);
   await expect(pane.review).toContainText("Review: model (2)");
@@ -320,4 +329,12 @@ test("a review made in the pane writes live formulas, and returns after a reload
   await playground.goToSheet("model");
   await playground.type("B2", "2");
   await pane.expectVerdicts({ ...grown, TV: "not supported" });
+
+  await test.step("a download of 0.2.0, whose formulas have none of Excel's marks, opens live", async () => {
+    await playground.openFile(path.join(__dirname, "..", "..", "playground", "download-version-1.xlsx"));
+    await pane.expectVerdicts({ TV: "resilient", Search: "not supported" });
+    await playground.type("B2", "1,250");
+    await expect.poll(() => playground.cells("F2:G2")).toEqual([[1.25, 2.5]]);
+    expect(await playground.cell("F1")).toBeCloseTo(0.328, 3);
+  });
 });
