@@ -1,4 +1,6 @@
-import type { Review } from "./review";
+import { ownValue } from "../../src/own-value";
+import { withoutSource } from "./changes";
+import { type Review, SOURCE_ROLES } from "./review";
 import { type Stored, withReview } from "./stored";
 
 // Each co-author's pane has its own copy of the reviews, and a save writes all of them. So before it saves, a pane
@@ -10,9 +12,9 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** For `JSON.stringify`: keys in one order, and no addresses. */
-export function inOrder(_key: string, value: unknown): unknown {
+export function inOrder(key: string, value: unknown): unknown {
   if (!isRecord(value)) return value;
-  return "rowCount" in value ? undefined : Object.fromEntries(Object.entries(value).sort(byKey));
+  return key === "address" && "rowCount" in value ? undefined : Object.fromEntries(Object.entries(value).sort(byKey));
 }
 
 /** What the workbook holds, except where that is older than `base`: Excel may answer with a stale or empty copy. */
@@ -34,7 +36,7 @@ export function newest(base: Stored, theirs: Stored): Stored {
 export function withTheirChanges(base: Stored, mine: Stored, theirs: Stored): Stored {
   const reviews = idsIn(mine, theirs).flatMap((id) => {
     const [was, own, other] = [base, mine, theirs].map((stored) => reviewIn(stored, id));
-    if (own && other) return merged(was, own, other) as Review;
+    if (own && other) return mergedReview(was ?? own, own, other);
     const left = own ?? other;
     return left && ((own && id === mine.openId) || !isSame(was, left)) ? left : [];
   });
@@ -49,16 +51,30 @@ export function revised(base: Stored, mine: Stored): Stored {
   return { ...mine, revisions: Object.fromEntries(idsIn(base, mine).map((id) => [id, next(id)])) };
 }
 
+/** Where one side has put another table in a source's place, the other side's answers were about the old one. */
+function mergedReview(base: Review, mine: Review, theirs: Review): Review {
+  for (const role of SOURCE_ROLES) {
+    const [was, own, other] = [base, mine, theirs].map(({ sources }) => sources[role]?.id);
+    if (own === other) continue;
+    const unanswered = (review: Review): Review => ({ ...review, choices: withoutSource(review, role).choices });
+    base = unanswered(base);
+    if (own === was) mine = unanswered(mine);
+    else theirs = unanswered(theirs);
+  }
+  return merged(base, mine, theirs) as Review;
+}
+
 /** Both sides' changes. Where both changed one thing, `mine` is the later. */
 function merged(base: unknown, mine: unknown, theirs: unknown): unknown {
   if (isSame(base, theirs) || isSame(mine, theirs)) return mine;
   if (isSame(base, mine)) return theirs;
   if (Array.isArray(mine) && Array.isArray(theirs)) return mergedList(Array.isArray(base) ? base : [], mine, theirs);
-  // What was said of one table must not be mixed with what was said of another.
   if (!isRecord(mine) || !isRecord(theirs) || mine.id !== theirs.id) return mine;
   const keys = Object.keys({ ...mine, ...theirs });
   const was = isRecord(base) ? base : {};
-  return Object.fromEntries(keys.map((key) => [key, merged(was[key], mine[key], theirs[key])]));
+  return Object.fromEntries(
+    keys.map((key) => [key, merged(ownValue(was, key), ownValue(mine, key), ownValue(theirs, key))]),
+  );
 }
 
 function mergedList(base: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {

@@ -61,12 +61,13 @@ test("an item that both have changed is there once", async () => {
   expect(saved(first)[0].typedTests).toMatchObject([{ se: 0.3 }]);
 });
 
-test("a table that the other put in a source's place is read, though the old one has moved", async () => {
+test("a table that the other put in a source's place is read, and takes no answer about the old one", async () => {
   const [first, second] = await twoAuthors();
   await second.act(() => second.excel.insert("Q1!1:2"));
   await first.add("roi", "Q2!A1");
-  await change(second, { confidence: 0.8 });
+  await change(second, { choices: { margin: 0.9, tables: { roi: { units: "multiples" } } } });
   expect(Object.keys(second.verdicts())).toEqual(["Radio", "Search"]);
+  expect(saved(first)[0].choices).toEqual({ margin: 0.9 });
 });
 
 test("a deleted review stays deleted, unless the other is working on it", async () => {

@@ -68,6 +68,8 @@ test("notices a change that Excel does not report, at the user's next move", asy
   excel.select("B2");
   await expectToHear(page, "ties");
   await excel.deleteName(tie);
+  // From outside the pane, since a browser may start with the pointer in it.
+  await page.mouse.move(500, 50);
   await page.mouse.move(50, 50);
   await expectToHear(page, "ties");
 
