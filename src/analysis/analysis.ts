@@ -235,6 +235,12 @@ export class Analysis {
     return this.evidence.accounts;
   }
 
+  /** How large the figures of each source are, for `withSizes`. */
+  sizes(): Evidence["sizes"] {
+    this.accounts();
+    return this.evidence.sizes;
+  }
+
   /** Whether the figures are judged against a target cost, and not a break-even. */
   areCosts(): boolean {
     const readings = this.readingsSoFar();

@@ -75,7 +75,7 @@ export function benchmarksAsDetails(model: WeeklyModel, k: number): SideFacts {
     }));
     return detailsOf(channel, { benchmarks });
   });
-  return { details: [{ channels, bareNames: [], isFromRegression: true, notes: [] }], hurdles: [] };
+  return { details: [{ channels, bareNames: [], isFromRegression: true, isWeekly: true, notes: [] }], hurdles: [] };
 }
 
 /** Where the regression can put no limit on the bias, there is none. */

@@ -2,7 +2,10 @@ import { type Memory, contentOf } from "../memory";
 import { type StatedRanges, readLimits } from "../reading/plan/read-limits";
 import { type StatedPlan, readPlan } from "../reading/plan/read-plan";
 import type { ReadingAccount } from "../reading/roi/account";
-import { orRefuse, refuse } from "../refusal";
+import { largestOf } from "../reading/table/figures";
+import { isRefused, orRefuse, refuse } from "../refusal";
+import type { WeeklyModel } from "../regression/weekly-model";
+import { type SizedColumn, checkAnswersHold } from "../study/answer-basis";
 import type { Naming } from "../study/channel-index";
 import { choicesOf } from "../study/choices";
 import { outcomeOf } from "../study/join";
@@ -30,6 +33,9 @@ export class Evidence {
   /** How each source that has been needed so far was read, by its id. */
   readonly accounts: Partial<Record<string, ReadingAccount>> = {};
 
+  /** The same sources' columns, with how large their figures are. */
+  readonly sizes: Partial<Record<string, SizedColumn[]>> = {};
+
   constructor(
     private readonly inputs: Inputs,
     private readonly memory: Memory,
@@ -55,6 +61,7 @@ export class Evidence {
     const { typedEstimate } = this.inputs;
     const choices = this.choicesOf(this.modelId);
     const fit = typedEstimate ? undefined : this.weekly()?.model();
+    this.checkAnswersOnRois(this.modelId, fit ? roisIn(fit) : [typedEstimate?.roi ?? 0]);
     return this.memory.recall("model of values", [fit, contentOf(typedEstimate, choices)], () => {
       if (fit) return regressionAsModel(fit, choices);
       const { roi, sd } = typedEstimate ?? {};
@@ -84,6 +91,7 @@ export class Evidence {
     const areCosts = roi.measure === "cost";
     const weekly = this.weekly();
     const benchmarks = weekly?.benchmarks();
+    if (weekly) this.checkAnswersOnRois(weekly.source.id, roisIn(weekly.model()));
     const sides = [
       ...(weekly && benchmarks ? [{ source: weekly.source, facts: benchmarks }] : []),
       ...this.sources("details").map((source) => ({
@@ -171,6 +179,21 @@ export class Evidence {
     const inputs = [source.table, contentOf(source.choices, terms)];
     const { values, account } = this.memory.recall(`${source.id} as ${as}`, inputs, () => readSource(source, work));
     if (account.columns.length > 0) this.accounts[source.id] ??= account;
+    this.checkAnswers(source.id, account.columns);
     return orRefuse(values);
   }
+
+  /** A regression or a typed estimate has no column of ROIs, so they stand as the column that a written sheet gives them. */
+  private checkAnswersOnRois(id: string, rois: number[]): void {
+    if (!this.refit) this.checkAnswers(id, [{ id: "roi#1", label: "ROI", size: largestOf(rois) }]);
+  }
+
+  private checkAnswers(id: string, columns: SizedColumn[]): void {
+    this.sizes[id] ??= columns;
+    checkAnswersHold(id, this.choicesOf(id), columns);
+  }
+}
+
+function roisIn({ channels }: WeeklyModel): number[] {
+  return channels.flatMap(({ fit }) => (isRefused(fit) ? [] : fit.roi.estimate));
 }

@@ -73,7 +73,7 @@ export function matchesOf(
   index: ChannelIndex,
 ): { details: Matches<ChannelDetails>[]; priors: Matches<ChannelReading> } {
   return {
-    details: details.map((table) => matched(table.channels, index, "details")),
+    details: details.map((table) => matched(table.channels, index, table.isWeekly ? "weekly data" : "details")),
     priors: matched(pairedIfAlone(priors?.channels ?? [], roi.channels), index, "prior"),
   };
 }

@@ -33,6 +33,8 @@ export const TABLE_CHOICES = v.partial(
     currentSpends: v.record(v.string(), v.pipe(figure, v.minValue(0))),
     leftOut: v.array(v.string()),
     confirmed: v.array(v.string()),
+    /** The largest figure that each column had when the rest was said, by its id. See answer-basis.ts. */
+    sizes: v.record(v.string(), size),
   }),
 );
 

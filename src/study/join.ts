@@ -82,7 +82,7 @@ function notesOn({ roi, details }: Readings, strays: Stray[], channels: Channel[
   const notes: Message[] = [...roi.notes, ...details.flatMap((table) => table.notes)];
   if (roi.units.kind === "points") notes.push({ code: "readAsPoints" });
   if (passedOver.length > 0) notes.push({ code: "coefficientsPassedOver", names: passedOver });
-  for (const table of ["details", "prior"] as const) {
+  for (const table of ["details", "prior", "weekly data"] as const) {
     const names = strays.filter((stray) => stray.table === table).map(({ name }) => name);
     if (names.length > 0) notes.push({ code: "namesNotUsed", table, names });
   }

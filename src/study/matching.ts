@@ -5,7 +5,7 @@ import { areSimilar, isMisspelling } from "./similar-names";
 /** A name in another table that matches no channel. */
 export interface Stray<Item = unknown> {
   name: string;
-  table: "details" | "prior";
+  table: "details" | "prior" | "weekly data";
   item: Item;
   /** The channels with a similar name. They are proposed, and never assumed. */
   near: string[];

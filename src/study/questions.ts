@@ -2,6 +2,7 @@ import type { ColumnMeaning } from "../reading/column-meanings";
 import type { ReadingAccount } from "../reading/roi/account";
 import { type Message, hasCode, isRefused } from "../refusal";
 import { type Answer, type FigureAnswer, answer, figure } from "./answers";
+import { answersToOutdated } from "./answer-basis";
 import type { Change, TableChoices } from "./choices";
 import type { Stray } from "./matching";
 import { readingAnswers } from "./reading-answers";
@@ -150,8 +151,18 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
           answer("ignore", meaning("ignore", doubt.id)),
         ],
       };
-    case "impossibleDetail":
-      return doubt.id ? { answers: [answer("ignore", meaning("ignore", doubt.id))] } : {};
+    case "impossibleDetail": {
+      const { id, figure: what, value } = doubt;
+      if (!id) return {};
+      const mayBePercent = what === "margin" && value > 1 && value <= 100;
+      return {
+        answers: [
+          ...(mayBePercent ? [answer("inPercent", ofTable({ scales: { [id]: 0.01 } }), String(value))] : []),
+          ...(what === "margin" && value > 1 ? [answer("isBreakEven", meaning("breakEven", id))] : []),
+          answer("ignore", meaning("ignore", id)),
+        ],
+      };
+    }
     case "benchmarkIsNumber":
       return {
         answers: [answer("isBias", meaning("benchmarkBias", doubt.id)), answer("ignore", meaning("ignore", doubt.id))],
@@ -194,6 +205,8 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
           : { [from]: { [alias]: undefined } };
       return { answers: [...matches, answer("drop", undone)] };
     }
+    case "answerOutdated":
+      return answersToOutdated(situation.source, doubt.ids, doubt.sizes);
     case "marginForCost":
       return { answers: doubt.isTyped ? [answer("drop", { margin: undefined, margins: undefined })] : [] };
     case "targetCostForRois":

@@ -1,10 +1,12 @@
 import { Button, Select } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { countOf, listOf } from "../../src/format";
-import type { Message } from "../../src/refusal";
+import { type Message, hasCode } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { type FigureAnswer, changeFor } from "../../src/study/answers";
 import type { Question } from "../../src/study/questions";
+import type { SourceRole } from "../review/review";
+import { SOURCE_WORDS } from "../sources/source-words";
 import type { Pane, ViewProps } from "../state/pane";
 import { useLayout } from "./layout";
 import { Notice } from "./Notice";
@@ -69,6 +71,7 @@ function Asked({
   );
   return (
     <Notice intent="question" action={controls}>
+      {hasCode(doubt, "answerOutdated") && <b>{SOURCE_WORDS[doubt.sourceId as SourceRole].title}: </b>}
       {channels.length > 0 && <b>{listOf(channels, 3)}: </b>}
       {inWords(doubt)}
     </Notice>

@@ -23,20 +23,13 @@ export function sheetsBehind(shown: Shown): { id: string; sheet: string }[] {
 
 /** Roles are left out, since a sheet's own are read and compared. */
 function digestOf({ review, reads }: Shown, hasPlan: boolean): string {
-  const {
-    confidence,
-    heldSpread,
-    choices,
-    measured,
-    typedEstimate,
-    typedTests = [],
-    multiple = 1,
-    events = [],
-  } = review;
+  const { confidence, heldSpread, measured, typedEstimate, typedTests = [], multiple = 1, events = [] } = review;
+  const { tables, locked, ...choices } = review.choices;
   const sources = sourcesByRole(review)
-    .filter(([role]) => role !== "other" && (hasPlan || role !== "plan"))
-    .map(([role, { id, areas }]) => [role, areas[0].tie ?? id, reads.get(id)?.cells?.hiddenRows ?? 0]);
-  const said = [confidence, heldSpread, choices, measured, typedEstimate, typedTests, multiple, events];
-  const text = JSON.stringify([said, sources, hasPlan && review.moves], inOrder);
+    .filter(([role]) => role !== "other" && (hasPlan || (role !== "plan" && role !== "limits")))
+    .map(([role, { id, areas }]) => [role, areas[0].tie ?? id, tables?.[role], reads.get(id)?.cells?.hiddenRows ?? 0]);
+  const said = [confidence, heldSpread, choices, measured, typedEstimate, typedEstimate && tables?.roi, typedTests];
+  const ofPlan = hasPlan && [review.moves, review.adopted, review.budget, locked];
+  const text = JSON.stringify([said, multiple, events, sources, ofPlan], inOrder);
   return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 }

@@ -60,6 +60,8 @@ function answersIn(choices: Choices): Given[] {
     ...one(choices, "margin", (margin) => `Margin: ${formatLevel(margin)}`),
     ...one({ breakEven }, "breakEven", (value) => `Break-even ROI: ${formatNumber(value)}`),
     ...one(choices, "targetCost", (cost) => `Target cost: ${formatNumber(cost)}`),
+    ...one(choices, "level", (level) => `Intervals that state no level: ${formatLevel(level)}`),
+    ...one(choices, "shape", (shape) => `A mean with an sd is read as ${shape}`),
     ...byName("margins", choices.margins, (name, margin) => `Margin of ${name}: ${formatLevel(margin)}`),
     ...byName(
       "typedBenchmarks",

@@ -1,6 +1,7 @@
 import { refuse } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
+import { withSizes } from "../../src/study/answer-basis";
 import { JobClient, type JobWorker } from "../jobs/client";
 import { Newest } from "../jobs/newest";
 import {
@@ -120,7 +121,7 @@ export class PaneStore {
     return {
       workbook,
       change,
-      choose: (said) => this.edit((review) => withAnswer(review, said)),
+      choose: (said) => this.edit((review) => withAnswer(review, withSizes(said, this.analyser.analysis?.sizes ?? {}))),
       goTo: (page) => this.set({ page }),
       openChannel: (name) => this.set({ page: "verdicts", openKey: channelRowKey(name) }),
       openRow: (openKey) => this.set({ openKey }),

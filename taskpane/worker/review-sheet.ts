@@ -61,7 +61,11 @@ export function reviewSheet(workings: Workings, name: string, formulas: ReviewFo
     ...formula,
     args: formula.args.map((each) => (typeof each === "string" ? argument(each) : each)),
   }));
-  const restsOn = formulas.some(({ args }) => args.includes("plan")) ? "plan" : usesModel ? "verdicts" : undefined;
+  const restsOn = formulas.some(({ args }) => args.includes("plan") || args.includes("limits"))
+    ? "plan"
+    : usesModel
+      ? "verdicts"
+      : undefined;
   return { ...formulaSheet(name, results, blank === undefined ? NOT_THE_SAME : undefined), restsOn };
 }
 
@@ -245,7 +249,9 @@ function hurdleAndChoices(analysis: Analysis): { hurdle: SheetArgument; choices:
     ...{ level: undefined, withoutBenchmarks: undefined, targetMayBeIdle: undefined },
     aliases: { ...Object.fromEntries(paired), ...others.aliases },
     tables: Object.fromEntries(
-      Object.entries(tables).flatMap(([id, own]) => titlesOf(id).map((title) => [title, own])),
+      Object.entries(tables).flatMap(([id, own]) =>
+        titlesOf(id).map((title) => [title, title === FROM_WEEKLY.natural ? { ...own, sizes: undefined } : own]),
+      ),
     ),
   };
   const areCosts = analysis.areCosts();

@@ -1,3 +1,6 @@
+import { tableOf } from "../../src/reading/cells";
+import { requestsFor } from "../../src/reporting/decisions/requests";
+import { analysisOf } from "../analysis/analysis-of";
 import { partsOf } from "../review/xlsx";
 import { longDrawsTable, meridianTable, robynTable, wideDrawsTable } from "../../src/samples/sample-tables";
 import { areaReference } from "../../src/references";
@@ -171,4 +174,26 @@ test("a review cannot take another's name", () => {
     { id: "b", name: "Q4" },
   ];
   expect(["q3 ", "Q4"].map((name) => freeName({ id: "b", name }, reviews))).toEqual(["q3 (2)", "Q4"]);
+});
+
+test("a caveat or a request is true of its subject, and is made once", async () => {
+  const rows = [
+    ["Channel", "ROI", "Low", "High", "Spend", "Prior sd"],
+    ["TV", 3, 2.7, 3.3, 940, 2],
+    ["Radio", 3, 2.7, 3.3, 60, 0.19],
+  ];
+  const plain = await reviewOf(rows);
+  const asksLevel = (choices) =>
+    requestsFor(analysisOf({ roi: tableOf(rows) }, choices).channels(), { wantsSpend: true, wantsActions: true }).some(
+      ({ what }) => what.includes("How sure"),
+    );
+  expect([asksLevel({}), asksLevel({ level: 0.9 })]).toEqual([true, false]);
+  await plain.act((pane) => pane.choose({ level: 0.9 }));
+  const shown = plain.pane.analysis!.rows;
+  expect(shown.map(({ sentence }) => /But that is mostly/.test(sentence))).toEqual([false, true, false]);
+  expect(shown[2]).toMatchObject({
+    verdict: "prior-driven",
+    sentence: expect.stringContaining("at least one channel"),
+  });
+  expect(shown.filter(({ reason, sentence }) => /no margin/.test(reason + sentence))).toEqual([]);
 });

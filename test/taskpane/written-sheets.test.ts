@@ -244,3 +244,45 @@ test("written REGRESSION and BENCHMARKS formulas get the review's break-even", a
     .flatMap((cell) => cell?.formula?.match(/^=LEEWAY.(REGRESSION|BENCHMARKS).*/)?.[0] ?? []);
   expect(calls.map((call) => call.endsWith(setting))).toEqual([true, true, true, true]);
 });
+
+test("an answer on units is asked about again when the figures change in size, in the pane and on a written sheet", async () => {
+  const headers = ["Channel", "ROI (%)", "SD"];
+  const plain = await new PlainPane({ Model: [headers, ["TV", 2.4, 0.2], ["Search", 0.6, 0.1]] }).open();
+  await plain.add("roi", "Model!A1");
+  const give = (kind: string) =>
+    plain.act(({ analysis, choose }) =>
+      choose(analysis!.questions[0].answers.find(({ label }) => label.kind === kind)!.change),
+    );
+  const overwrite = (...rows: Grid) => plain.act(() => plain.excel.edit("Model!A2", rows));
+  await give("multiples");
+  await write(plain);
+  await overwrite(["TV", 3.1, 0.3], ["Search", 0.9, 0.1]);
+  expectSheetToAgree(plain);
+
+  await overwrite(["TV", 240, 20], ["Search", 60, 10]);
+  expect(plain.pane.analysis!.refused).toMatchObject({ code: "answerOutdated", was: 2.4, now: 240 });
+  expect([...plain.excel.sheet(SHEET).formulas][0].message).toContain("whether that still holds");
+  await give("forget");
+  expect(plain.verdicts()).toEqual({ TV: "resilient", Search: "not supported" });
+
+  await plain.act((pane) => pane.choose({ tables: { roi: { units: "percent" } } }));
+  await overwrite(["TV", 24, 2], ["Search", 6, 1]);
+  await give("stillHolds");
+  expect(plain.pane.analysis!.rows[0].figures!.estimate).toBeCloseTo(0.24);
+  await plain.act(() => plain.excel.edit("Model!B1", [["CPA", "CPA SD"]]));
+  expect(plain.pane.analysis!.refused?.code).toBe("answerOutdated");
+});
+
+test("what was said of a regression's units holds on its written sheet, until the weekly figures change in size", async () => {
+  const market = knownTruthMarket();
+  const inThousands = market.map((row, i) => row.map((cell, at) => (i > 0 && at >= 2 && at <= 4 ? cell / 1000 : cell)));
+  const plain = await new PlainPane({ Weeks: inThousands }).open();
+  await plain.add("weekly", "Weeks!A1");
+  await plain.act((pane) => pane.change({ roles: ROLES }));
+  await plain.act((pane) => pane.choose({ tables: { weekly: { units: "perThousand" } } }));
+  await write(plain);
+  expectSheetToAgree(plain);
+  await plain.act(() => plain.excel.edit("Weeks!A1", market));
+  expect(plain.pane.analysis!.refused?.code).toBe("answerOutdated");
+  expect([...plain.excel.sheet(SHEET).formulas][0].message).toContain("whether that still holds");
+});

@@ -329,7 +329,8 @@ function netOf(
 function checkNothingMissed(columns: PlanColumns, moves: StatedMove[]): void {
   const { current, planned, direction, decrease, from, to, unused, tool } = columns;
   const [half] = [from, to].filter((side) => side !== undefined);
-  if (half && !(from && to)) refuseUnclear(half);
+  // Another column of words may be the other side.
+  if (half && !(from && to)) refuseUnclear(unused.find(({ holds }) => holds === "words") ?? half);
   if (tool || (current && planned)) return;
   const sizes = moves.map(({ change, share }) => change ?? share ?? 0);
   const mayLackSigns = !planned && !direction && !decrease && !half && sizes.every((size) => size >= 0);

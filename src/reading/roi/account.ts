@@ -1,5 +1,7 @@
 import type { Message } from "../../refusal";
 import type { ColumnMeaning, MEANINGS_IN } from "../column-meanings";
+import { largestOf } from "../table/figures";
+import type { LabelledColumn } from "../table/labelled-table";
 import type { Period } from "../vocabulary/units";
 
 /** What the user has said about one table. A formula can give only `level`. */
@@ -45,8 +47,8 @@ export interface Picker {
 export interface ReadingAccount {
   /** The layout's name, for the user. */
   layout?: string;
-  /** `usedAs` is absent for a column that was passed over. Only a column of amounts has a `scale`. */
-  columns: { id: string; label: string; usedAs?: string; scale?: number }[];
+  /** `usedAs` is absent for a column that was passed over. Only a column of amounts has a `scale`. `size` is about that of its largest figure. */
+  columns: { id: string; label: string; usedAs?: string; scale?: number; size?: number }[];
   /** Which meanings its columns can be given. By default, a model's. */
   offers?: keyof typeof MEANINGS_IN;
   skipped: Message[];
@@ -59,9 +61,9 @@ export interface ReadingAccount {
 export function newAccount({
   columns,
   skipped,
-}: Partial<Pick<ReadingAccount, "columns" | "skipped">> = {}): ReadingAccount {
+}: { columns?: LabelledColumn[]; skipped?: Message[] } = {}): ReadingAccount {
   return {
-    columns: columns?.map(({ id, label }) => ({ id, label })) ?? [],
+    columns: columns?.map(({ id, label, cells }) => ({ id, label, size: largestOf(cells) })) ?? [],
     skipped: [...(skipped ?? [])],
     pickers: [],
   };

@@ -60,6 +60,8 @@ export interface DetailsTable {
   bareNames: string[];
   /** A BENCHMARKS result, whose spend covers only the regression's rows. */
   isFromRegression: boolean;
+  /** It was worked out from weekly data, which is what the user knows it as. */
+  isWeekly?: boolean;
   /** The model that an optimiser's table was worked out from. */
   model?: string;
   notes: Message[];
@@ -189,7 +191,7 @@ function readChannels(
   const marginalDoubt = areCosts === undefined ? marginalDoubtIn(table) : undefined;
   const hurdles = table.columns
     .filter(({ meaning }) => meaning === "margin" || meaning === "breakEven")
-    .map((column) => ({ column, at: hurdleFigures(table, column) }));
+    .map((column) => ({ column, at: hurdleFigures(table, column, context.choices.scales?.[column.id]) }));
   const benchmarkAt = benchmarkReader(table, biasIsBenchmarks);
   const quantities = areCosts === undefined ? [] : quantitiesIn(table);
   const marginalAt = quantities.some(({ measure }) => measure === "roi")
@@ -260,19 +262,19 @@ function oneValue(figure: DetailFigure, { id, label }: MeantColumn, given: (numb
   return value;
 }
 
-function optionalFigures(table: MeantTable, column: MeantColumn | undefined): FigureAt {
+function optionalFigures(table: MeantTable, column: MeantColumn | undefined, saidInPoints = false): FigureAt {
   checkNoTwin(column, table.columns);
   const isInPoints =
     column !== undefined &&
     saysPercent(`${column.label} ${column.unit}`) &&
     numbersIn(table, column).values.some((value) => value > (column.meaning === "breakEven" ? 10 : 1));
-  const at = figuresIn(table, column, isInPoints ? "points" : "any");
+  const at = figuresIn(table, column, isInPoints || saidInPoints ? "points" : "any");
   return (row) => (column?.cells[row] === 0 && table.blanksMayBeZero ? undefined : at(row));
 }
 
 /** A break-even of 0 is an empty cell wherever it comes from, since everything would clear it. */
-function hurdleFigures(table: MeantTable, column: MeantColumn): FigureAt {
-  const at = optionalFigures(table, column);
+function hurdleFigures(table: MeantTable, column: MeantColumn, scale: number | undefined): FigureAt {
+  const at = optionalFigures(table, column, scale === 0.01);
   return (row) => (column.meaning === "breakEven" && column.cells[row] === 0 ? undefined : at(row));
 }
 

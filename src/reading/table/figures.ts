@@ -36,6 +36,7 @@ type EstimateText = Partial<Record<keyof StatedEstimate, string>>;
 const STATED_LEVEL =
   /(\d\d(?:[.,]\d)?)\s*(?:%|per ?cent)[\s-]*(?:(?:credible|confidence|posterior|uncertainty) )?(?:intervals?|limits|bounds|ci|cri|hdi|hpd|eti|konfidenz)/i;
 const PARTS = ["centre", "sd", "low", "high"] as const;
+const MOST_SIZED = 200;
 const LONGEST_ESTIMATE = 200;
 const PLUS_MINUS = /^([^(]*?)\(?\s*(?:±|\+\s?\/?\s?[-−])([^)]+)\)?$/;
 const BRACKETED = /^([^([]*)[([](?:[^:)\]]*:)?([^)\]]+)[)\]]$/;
@@ -186,6 +187,18 @@ export function roughly(cell: Cell): number {
   return typeof cell === "string"
     ? parseFloat(cell.replace(/^[^\d]*|[, ](?=\d{3}\b)/g, "").replace(",", ".")) * (parseNumberText(cell)?.scale ?? 1)
     : Number(cell);
+}
+
+/** The size of the largest figure, to three digits, or in a long column of the largest in a sample. Undefined with none. */
+export function largestOf(cells: Cell[]): number | undefined {
+  let largest = 0;
+  for (let i = 0; i < Math.min(cells.length, MOST_SIZED); i++) {
+    // Steps of an irrational share cannot fall in with a cycle of channels.
+    const cell = cells[cells.length > MOST_SIZED ? Math.floor(((i * Math.SQRT2) % 1) * cells.length) : i];
+    const isFigure = typeof cell === "number" || (typeof cell === "string" && /^[^\p{L}\d]*\d/u.test(cell));
+    largest = Math.max(largest, (isFigure && Math.abs(roughly(cell))) || 0);
+  }
+  return largest > 0 && Number.isFinite(largest) ? Number(largest.toPrecision(3)) : undefined;
 }
 
 function refuseCell(table: LabelledTable, column: LabelledColumn, row: number): never {

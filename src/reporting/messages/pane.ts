@@ -24,7 +24,7 @@ export const PANE = {
   tableMoved: () => "Rows or columns have moved since these cells were selected. Select the table again.",
   hiddenRowsLeftOut: ({ count, table }: { count: number; table: keyof typeof FILTERED }) =>
     `Left out of the ${FILTERED[table]}: ${countOf(count, "hidden or filtered row")}.`,
-  nameMayBeChannel: ({ name, table }: { name: string; table: "details" | "prior" }, voice) =>
+  nameMayBeChannel: ({ name, table }: { name: string; table: "details" | "prior" | "weekly data" }, voice) =>
     `${voice.channel(name)} in the ${table} matches no channel, so it is not used. Is it one of these?`,
   sourceUnread: () => "A source of this review could not be read. See Sources.",
   noModel: () => "This review has no model yet. Add its ROI table, or weekly sales and spend, under Sources.",

@@ -27,7 +27,8 @@ const fixFor = (face: Voice["face"], fixes: { formula: string; pane: string; com
 /** What amounts on this scale are "in". */
 export function scaleName(scale: number): string {
   return (
-    { 1: "whole units", 1e3: "thousands", 1e6: "millions", 1e9: "billions" }[scale] ?? `units of ${formatNumber(scale)}`
+    { 0.01: "percent", 1: "whole units", 1e3: "thousands", 1e6: "millions", 1e9: "billions" }[scale] ??
+    `units of ${formatNumber(scale)}`
   );
 }
 

@@ -3,7 +3,18 @@ import type { Place } from "../../place";
 import { describePlace } from "./table";
 import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./voice";
 
-type SideTable = "details" | "prior";
+type SideTable = "details" | "prior" | "weekly data";
+
+interface Outdated {
+  sourceId: string;
+  /** The columns whose figures have changed in size, and how the first of them has. */
+  ids: string[];
+  label?: string;
+  was?: number;
+  now?: number;
+  /** Today's sizes. */
+  sizes: Record<string, number | undefined>;
+}
 
 const FIXES: Record<string, string> = {
   spend: "Give the amount spent, 0 or more.",
@@ -81,6 +92,9 @@ const ANSWERS = {
   otherLevel: () => "Another level",
   withoutBenchmarks: () => "Go on without a benchmark",
   drop: () => "Remove it",
+  inPercent: (value: string) => `Percent: ${value} means ${value}%`,
+  forget: () => "No, read the table afresh",
+  stillHolds: () => "Yes, it still holds",
   isGone: () => "It is no longer in the model",
 };
 const TABLES = { details: "details", prior: "prior", other: "second table" };
@@ -152,6 +166,8 @@ export const STUDY = {
     voice,
   ) =>
     `${TYPED[choice]} ${voice.channel(name)}, which is not one of the model's channels (${namesOf(channels, voice, 2)}). ${{ pane: "Which channel is it?", formula: "Answer that in the pane, and write the sheet again.", command: "Spell it as the model does, or leave that option out." }[voice.face]}`,
+  answerOutdated: ({ label, was = 0, now = 0 }: Outdated, { face, money }) =>
+    `${label ? `${quote(label)} now reaches ${money(now)}, and reached ${money(was)}` : "The table has other columns than it had"} when you said how to read its figures. ${face === "pane" ? "Does that still hold?" : "Say in the pane whether that still holds, and write the sheet again."}`,
   marginMissing: (_: object, { face, option }) =>
     `Other channels have a margin or a break-even, and it has none. Give it one${{ pane: "", formula: ", or give a break-even for the rest", command: ` with ${option("marginOf", "CHANNEL=SHARE")}, or give ${option("margin")} for the rest` }[face]}.`,
   unclearHurdle: ({ label }: { id: string; label: string }, { face, option }) =>
