@@ -1,7 +1,7 @@
 import type { Benchmark } from "../bias/benchmark";
 import { type ModelBesideTest, gapOf } from "../bias/measured";
 import { type Measurement, pool, usefulAmong } from "../bias/pooling";
-import { varianceOf } from "../bias/posterior";
+import { type Posterior, varianceOf } from "../bias/posterior";
 import type { Bias } from "../bias/probability";
 import { listOf } from "../format";
 import { normalCdf, normalQuantile } from "../numerics/distributions";
@@ -30,12 +30,22 @@ export interface TestResult extends Omit<LiftTest, "tightestSe" | "date" | "shar
 
 const KINDS: TestKind[] = ["whole", "marginal"];
 
+/** A regression with no saturation. Its ROI is the slope of a straight line, and it has no marginal ROI. */
+export function isStraightLine({ prior, marginal }: Channel): boolean {
+  return prior === "none" && !marginal;
+}
+
+/** What a test of this kind is set against. A change in spend tests a straight line's slope, which is its ROI. */
+export function modelFigure(channel: Channel, kind: TestKind): Posterior | undefined {
+  return kind === "whole" || isStraightLine(channel) ? channel.posterior : channel.marginal;
+}
+
 /** Designed tests and natural ones are pooled apart, since only the designed may confirm. */
 export function testResultsOf(channel: Channel, confidence: number): TestResult[] {
   if (!channel.tests) return [];
   const z = normalQuantile(confidence);
   return KINDS.flatMap((kind) => {
-    const model = kind === "whole" ? channel.posterior : channel.marginal;
+    const model = modelFigure(channel, kind);
     const ofKind = channel.tests?.filter((test) => test.kind === kind) ?? [];
     if (ofKind.length === 0) return [];
     const belief = model && { modelRoi: model.estimate, modelSd: Math.sqrt(varianceOf(model)) };

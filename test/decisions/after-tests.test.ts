@@ -170,6 +170,17 @@ describe("what a change returns", () => {
   });
 });
 
+test("a change in spend tests a straight line's slope, though that is no marginal ROI", () => {
+  const roi = [
+    ["Channel", "Spend", "ROI", "SE", "OLS SE", "df"],
+    ["Video", 1000, 3, 0.3, 0.2, 100],
+  ];
+  expect(byChannel("actions", { roi, tests: tested(["Video", 1.1, 0.3, "marginal", true]) }).Video).toMatchObject({
+    Verdict: "overturned",
+    "Marginal after tests": "",
+  });
+});
+
 describe("tests that conflict", () => {
   const verdict = (header, ...dates) =>
     byChannel("verdicts", {

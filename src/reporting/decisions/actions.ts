@@ -1,7 +1,7 @@
 import type { Action, ActionGround, Advice } from "../../decisions/actions";
 import { type Figure, isAfterTests } from "../../decisions/after-tests";
 import { type Allocation, type Allotment, amountOf } from "../../decisions/allocation";
-import { designedTest } from "../../decisions/experiments";
+import { designedTest, isStraightLine } from "../../decisions/experiments";
 import { type Assessed, type Report, isAssessed } from "../../decisions/judge";
 import type { ReachedVerdict } from "../../decisions/verdict";
 import { formatMoney, formatNumber, formatPercent } from "../../format";
@@ -75,7 +75,7 @@ export function actionReason(advice: Advice, currency: string | undefined, face:
     nextSurvives: () =>
       `${shown("More spend pays", marginal)} That holds even if the model overstates it by ${formatPercent(next?.tippingPoint ?? 0)}, which is more than its check found.`,
     noMarginal: () =>
-      channel.precision?.isOls
+      isStraightLine(channel)
         ? "A straight line through the weekly data does not say what more spend would bring. A raise needs its Half saturation, or a test of higher spend."
         : "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>

@@ -1,6 +1,6 @@
 import { type Posterior, normalPosterior, quantileOf } from "../../bias/posterior";
 import type { Bias } from "../../bias/probability";
-import { type TestResult, confirmingTest } from "../../decisions/experiments";
+import { type TestResult, confirmingTest, modelFigure } from "../../decisions/experiments";
 import { type Assessed, type Judgement, isAssessed } from "../../decisions/judge";
 import { countOf, formatLevel, formatMoney, formatNumber, formatPercent, listOf } from "../../format";
 import type { TestKind } from "../../study/study";
@@ -107,7 +107,7 @@ const MOST_SHOWN = 6;
 
 /** Each end of a range holds with the given confidence, so a test's lies wholly past break-even just when it clears. */
 export function testsBesideModel(judgement: Assessed, confidence: number): TestsBesideModel[] {
-  const { posterior, marginal, tests = [] } = judgement.channel;
+  const { tests = [] } = judgement.channel;
   const ranged = (label: string, source: RangedReturn["source"], figure: Posterior): RangedReturn => ({
     label,
     source,
@@ -135,7 +135,7 @@ export function testsBesideModel(judgement: Assessed, confidence: number): Tests
   };
   return [...new Set(judgement.tests.map(({ kind }) => kind))].map((kind) => {
     const results = judgement.tests.filter((test) => test.kind === kind);
-    const model = kind === "whole" ? posterior : marginal;
+    const model = modelFigure(judgement.channel, kind);
     const after = model && results.some(({ isNatural }) => !isNatural) && figureOfKind(judgement, kind);
     return {
       kind,

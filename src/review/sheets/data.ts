@@ -2,7 +2,7 @@ import { type Benchmark, isSound } from "../../bias/benchmark";
 import { type Measurement, pool as pooled } from "../../bias/pooling";
 import { type Posterior, varianceOf } from "../../bias/posterior";
 import type { SkewedCurve } from "../../bias/skewed-curve";
-import { type TestResult, testResultsOf } from "../../decisions/experiments";
+import { type TestResult, modelFigure, testResultsOf } from "../../decisions/experiments";
 import type { PortfolioMethod } from "../../decisions/portfolio";
 import { influencePhrase } from "../../reporting/decisions/clauses";
 import { evidenceName } from "../../reporting/decisions/evidence";
@@ -178,7 +178,7 @@ function testLines({ standard }: ReviewContent): LedgerLine[] {
   return TEST_POOLS.flatMap((pool) => {
     const { label, title, kind } = pool;
     const modelOf = ({ tests, channel }: UsableSubject): Posterior | undefined =>
-      resultIn(tests, pool) && (kind === "whole" ? channel.posterior : channel.marginal);
+      resultIn(tests, pool) && modelFigure(channel, kind);
     const ofAll = ({ tests }: UsableSubject): Measurement | undefined => {
       const conflict = resultIn(tests, pool)?.conflict;
       return conflict?.latest && pooled(conflict.all.map(({ roi, se }) => ({ value: roi, se })));
