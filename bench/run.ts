@@ -1,4 +1,4 @@
-// npm run bench [-- functions regression calibration decisions limits pane review-workbook]
+// npm run bench [-- functions regression calibration regional decisions limits pane review-workbook]
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import path from "node:path";
@@ -8,6 +8,7 @@ const PARTS: Record<string, string[]> = {
   functions: script("functions"),
   regression: script("regression"),
   calibration: script("calibration"),
+  regional: script("regional"),
   decisions: script("decisions"),
   limits: script("limits"),
   pane: [require.resolve("@playwright/test/cli"), "test", "--config", path.join(__dirname, "playwright.config.ts")],

@@ -26,6 +26,12 @@ export const asNumber: Reader<number> = (text, flag) => {
   return Number.isFinite(value) ? value : refuse({ code: "argumentNotNumber", name: flag, found: text });
 };
 
+/** As an amount in a cell is read, so 1,200 and 40k are thousands. */
+export const asAmount: Reader<number> = (text, flag) => {
+  const [value] = readNumbers([text], flag, "money").values;
+  return Number.isFinite(value) ? value : refuse({ code: "argumentNotNumber", name: flag, found: text });
+};
+
 export function asChoice<Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
   return (text, flag) =>
     choices.find((choice) => keyOf(choice) === keyOf(text)) ??

@@ -69,7 +69,11 @@ export class InputFiles {
   private onlySheet(file: string, sheets: ImportedSheet[], wanted: Wanted): ImportedSheet {
     const visible = sheets.filter(({ hidden }) => !hidden);
     if (visible.length === 1) return visible[0];
-    const [sheet, rival] = visible.filter(({ rows, name }) => tableKind(tableFrom(rows, name)) === wanted);
+    const [sheet, rival] = visible.filter(({ rows, name }) => {
+      const kind = tableKind(tableFrom(rows, name));
+      // Sales and spend by region can be either.
+      return kind === wanted || [kind, wanted].every((each) => each === "geo" || each === "weekly");
+    });
     if (!sheet || rival) {
       const isMain = this.used.size === 0;
       refuse({ code: "sheetNeeded", file, sheets: visible.map(({ name }) => name), isMain });

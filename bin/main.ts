@@ -3,6 +3,7 @@ import { LeewayRefusal } from "../src/index";
 import { Refusal, hasCode, reasonFor, refuse } from "../src/refusal";
 import { tellSuggestions } from "./outcome";
 import { STATUS, type Subcommand } from "./subcommand";
+import { geoplan, geotest } from "./subcommands/geo";
 import { actions, allocate, beats, compare, plan, tests, verdicts } from "./subcommands/results";
 import { review } from "./subcommands/review";
 import { roles } from "./subcommands/roles";
@@ -10,7 +11,20 @@ import { playground, publish } from "./subcommands/site";
 import { definitions, print, printable, tell, wrapped } from "./terminal";
 
 const SUBCOMMANDS = new Map(
-  Object.entries({ verdicts, actions, plan, allocate, beats, compare, tests, review, roles, publish }),
+  Object.entries({
+    verdicts,
+    actions,
+    plan,
+    allocate,
+    beats,
+    compare,
+    tests,
+    geoplan,
+    geotest,
+    review,
+    roles,
+    publish,
+  }),
 );
 
 function overview(): string {

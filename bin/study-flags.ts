@@ -50,6 +50,9 @@ const EVIDENCE = {
   ),
   roles: single("FILE", asText, "The role of each weekly column. `leeway roles` drafts this table."),
   events: single("FILE", asText, "Natural experiments in the weekly table: Channel, Start, End and Cause."),
+  geo: single("FILE", asText, "Sales by date and market, in which regional tests ran."),
+  geoEvents: single("FILE", asText, "Those tests: Channel, Market, Start and End, and optionally Spend change."),
+  geoRoles: single("FILE", asText, "The roles of the regional table's columns, where its headers leave a doubt."),
   k: single("NUMBER", asNumber, "How many times as strong as each measured confounder the hidden one is. Default 1."),
   benchmark: byName("CHANNEL=SHARE", asNumber, "A bias to set against one channel's tipping point."),
   measuredBias: single("SHARE", asNumber, "The direction of a bias that was measured for this model."),
@@ -146,13 +149,15 @@ export async function libraryArguments(
   values: ValuesOf<typeof STUDY_FLAGS>,
   file: string | undefined,
   inputs: InputFiles,
-): Promise<[model: Rows, options: Options]> {
+  hasNoModel: boolean = false,
+): Promise<[model: Rows | undefined, options: Options]> {
   const own = Object.entries(values).filter(([key]) => key in STUDY_FLAGS || key in OTHER_FLAGS);
-  const { sheet, details, prior, tests, weekly, roles, events, ...rest }: typeof values = Object.fromEntries(own);
+  const { sheet, details, prior, tests, weekly, roles, events, geo, geoEvents, geoRoles, ...rest }: typeof values =
+    Object.fromEntries(own);
   if (weekly && !roles) refuse({ code: "rolesMissing" });
   const isWeeklyAlone = roles !== undefined && (file === undefined || weekly === undefined);
-  const main = file ?? weekly ?? refuse({ code: "fileMissing", of: "model" });
-  const model = await inputs.main(main, sheet, isWeeklyAlone ? "weekly" : "roi");
+  const main = hasNoModel && !sheet ? undefined : (file ?? weekly ?? refuse({ code: "fileMissing", of: "model" }));
+  const model = main === undefined ? undefined : await inputs.main(main, sheet, isWeeklyAlone ? "weekly" : "roi");
   return [
     model,
     {
@@ -163,6 +168,9 @@ export async function libraryArguments(
       weekly: isWeeklyAlone ? undefined : await inputs.optional(weekly, "weekly"),
       roles: await inputs.optional(roles, "roles"),
       events: await inputs.optional(events, "events"),
+      geo: await inputs.optional(geo, "geo"),
+      geoEvents: await inputs.optional(geoEvents, "geoEvents"),
+      geoRoles: await inputs.optional(geoRoles, "roles"),
     },
   ];
 }

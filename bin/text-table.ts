@@ -42,7 +42,9 @@ export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted:
   const at = keys.findIndex((key) => key === "reading" || key === "reason");
   const readings = rows.map((row) => String(row[at]));
   if (all[keys[0]].holds !== "text")
-    return [laidOut(wanted.flat().map(columnAt)), ...readings.map((text) => wrapped(text))].join("\n\n");
+    return [figuresTable([headers, ...rows], all, wanted.flat()), ...readings.map((text) => wrapped(text))].join(
+      "\n\n",
+    );
   const names = rows.map(([name]) => printable(String(name)));
   const longestName = Math.max(...[String(headers[0]), ...names].map(stringWidth));
   const shown: TextColumn[] = [];
@@ -62,6 +64,18 @@ export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted:
   const cells = names.map((name) => fitted(name, width));
   const sentences = readings.map((text, i) => `${wrapped(names[i])}\n${wrapped(text, GAP.length)}`);
   return [laidOut([{ header: String(headers[0]), cells, width, side: "left" }, ...shown]), ...sentences].join("\n\n");
+}
+
+/** Only the wanted columns that hold something, with no names and no sentences. */
+export function figuresTable([, ...rows]: ResultTable, all: Columns, wanted: string[]): string {
+  const keys = Object.keys(all);
+  const columns = wanted.map((key) =>
+    columnOf(
+      all[key],
+      rows.map((row) => row[keys.indexOf(key)]),
+    ),
+  );
+  return laidOut(columns.filter(({ cells }) => cells.some(Boolean)));
 }
 
 function columnOf({ header, holds }: Column, values: ResultCell[]): TextColumn {

@@ -19,6 +19,7 @@ const VIEWS: Record<Page, ComponentType<ViewProps>> = {
   sources: lazy(() => import("./sources/SourcesView")),
   weekly: lazy(() => import("./weekly/WeeklyView")),
   experiments: lazy(() => import("./experiments/ExperimentsView")),
+  regions: lazy(() => import("./geo/RegionsView")),
   suggest: lazy(() => import("./plan/SuggestView")),
   plan: lazy(() => import("./plan/PlanView")),
   contest: lazy(() => import("./compare/ContestView")),

@@ -36,7 +36,7 @@ import { textTable } from "../text-table";
 
 const FORMATS = ["table", "csv", "json"] as const;
 
-const OUTPUT_FLAGS = {
+export const OUTPUT_FLAGS = {
   format: single(
     FORMATS.join("|"),
     asChoice(FORMATS),
@@ -96,7 +96,7 @@ export const actions = subcommand({
         "checkedAgainst",
         "roi",
         "marginalRoi",
-        values.tests?.length ? ["roiAfterTests", "marginalAfterTests"] : [],
+        values.tests?.length || values.geoEvents ? ["roiAfterTests", "marginalAfterTests"] : [],
         "breakEven",
         "spend",
         "worthOfATest",
@@ -198,7 +198,7 @@ export const tests = subcommand({
   ...SHARED,
   run(values, [file, second]) {
     const all = [...(second === undefined ? [] : [second]), ...(values.tests ?? [])];
-    if (all.length === 0 && !values.events) refuse({ code: "fileMissing", of: "tests" });
+    if (all.length === 0 && !values.events && !values.geoEvents) refuse({ code: "fileMissing", of: "tests" });
     return report({ ...values, tests: all }, file, {
       resultOf: testsResult,
       columns: ["finding", ["testRoi", "testSe"], "modelRoi", "afterTests", "kind", "gap", "probability", "tests"],
@@ -206,34 +206,42 @@ export const tests = subcommand({
   },
 });
 
-function eitherOf(argument: string | undefined, option: string | undefined): string | undefined {
+export function eitherOf(argument: string | undefined, option: string | undefined): string | undefined {
   return argument !== undefined && option
     ? refuse({ code: "argumentUnexpected", text: argument })
     : (argument ?? option);
 }
 
-async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, job: Job): Promise<number> {
-  const { out, force } = values;
+/** Checks where the result goes, once every file has been read. Gives what writes it there, in the format that was asked for. */
+export function outputFor(
+  { out, force, format: asked }: ValuesOf<typeof OUTPUT_FLAGS>,
+  inputs: InputFiles,
+): (result: Result, inWords: () => string) => void {
   const ending = path.extname(out ?? "").toLowerCase();
   if (ending.startsWith(".xls")) refuse({ code: "outIsNoWorkbook" });
-  const format = values.format ?? FORMATS.find((each) => ending === `.${each}`) ?? "table";
-
-  const inputs = new InputFiles();
-  const [model, options] = await libraryArguments(values, file, inputs);
-  const tables = { model, ...(await job.further?.(inputs)) };
+  const format = asked ?? FORMATS.find((each) => ending === `.${each}`) ?? "table";
   const destination = out === undefined ? undefined : { out, force, inputs: inputs.paths };
   if (destination) checkDestination(destination);
   tellAll(inputs.notes());
-
-  return run(tables, options, "command", (analysis) => {
-    const result = job.resultOf(analysis, "command");
+  return (result, inWords) => {
     const text = {
-      table: () => readable(result, analysis, job),
+      table: inWords,
       csv: () => (destination ? markedAsUnicode(csvOf(result.table)) : csvOf(result.table)),
       json: () => jsonOf(recordsOf(result)),
     }[format]();
     if (destination) writeOutput(destination, `${text}\n`);
     else print(text);
+  };
+}
+
+async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, job: Job): Promise<number> {
+  const inputs = new InputFiles();
+  const [model, options] = await libraryArguments(values, file, inputs);
+  const tables = { model, ...(await job.further?.(inputs)) };
+  const output = outputFor(values, inputs);
+  return run(tables, options, "command", (analysis) => {
+    const result = job.resultOf(analysis, "command");
+    output(result, () => readable(result, analysis, job));
     if (job.isComparison) tellQuestions(analysis.questionsOnOther());
     else tellOpenPoints(analysis);
     return statusOf(result.standings, values.require);

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Analysis } from "../../src/analysis/analysis";
+import { requestedDesign } from "../../src/analysis/requested-design";
 import { planResult, verdictsResult } from "../../src/analysis/results";
 import { run } from "../../src/library/run";
 import { type Message, refuse } from "../../src/refusal";
@@ -74,7 +75,7 @@ export const review = subcommand({
     tellAll(inputs.notes());
 
     const { reviewWorkbook } = await import(/* webpackChunkName: "review" */ "../../src/review/review-workbook");
-    return run({ model, plan, other }, options, "command", async (analysis) => {
+    return run({ model, plan, other, mayDesign: true }, options, "command", async (analysis) => {
       const study = analysis.study();
       const contents = contentsOf(analysis, values, path.basename(file ?? values.weekly ?? ""));
       writeOutput(destination, await reviewWorkbook(study, analysis.standard, contents));
@@ -97,7 +98,7 @@ function contentsOf(analysis: Analysis, values: Values, source: string): ReviewO
   const study = analysis.study();
   const { model, period, currency, comment } = values;
   const leftOut = (values.leaveOut ?? []).map(analysis.finder());
-  const contents = {
+  const contents: ReviewOptions = {
     channels: study.channels.filter((channel) => !leftOut.includes(channel)).map(({ name }) => name),
     includeSpend: !values.noSpend,
     includeTests: !values.noTests,
@@ -110,6 +111,7 @@ function contentsOf(analysis: Analysis, values: Values, source: string): ReviewO
     date: values.date ?? today(),
     comment,
   };
+  if (values.geo && !values.geoEvents) contents.design = requestedDesign(analysis, contents.channels);
   if (contents.plan?.moves.every(({ change }) => change === 0)) refuse({ code: "planChangesNothing" });
   if (contents.plan && !canIncludePlan(contents.plan, contents)) refuse({ code: "planWouldDisclose" });
   return contents;

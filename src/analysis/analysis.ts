@@ -2,6 +2,7 @@ import { checkSpread, decisionOf } from "../bias/decision";
 import { type Advice, adviceFor } from "../decisions/actions";
 import { type Allocation, type Grounds, allocationOf, amountsOf } from "../decisions/allocation";
 import { type Contest, contestOf } from "../decisions/beats";
+import type { DesignChoice } from "../decisions/choose-design";
 import { type Comparison, compareModels } from "../decisions/compare";
 import {
   type Judgement,
@@ -14,7 +15,7 @@ import {
 import { type PlanJudgement, judgePlan } from "../decisions/plan";
 import { Memory, contentOf } from "../memory";
 import type { ReadingAccount } from "../reading/roi/account";
-import { type Message, attempt, hasCode, isRefused, orRefuse } from "../refusal";
+import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 import { limitsOf } from "../study/budget";
 import { matchesOf } from "../study/channel-facts";
 import { type ChannelFinder, ChannelIndex, type Naming, channelFinder } from "../study/channel-index";
@@ -31,6 +32,7 @@ import { planOfTransfers } from "../study/transfers";
 import { channelTyped, checkChoicesFitChannels, checkHurdlesFitMeasure } from "../study/unused-choices";
 import { Evidence } from "./evidence";
 import type { Inputs } from "./inputs";
+import type { DesignRequest, RegionalEvidence } from "./regional-evidence";
 import type { WeeklyEvidence, WeeklyFit } from "./weekly-evidence";
 
 interface Surroundings {
@@ -58,7 +60,7 @@ export class Analysis {
     this.standard = decisionOf({ confidence: inputs.confidence, heldSpread: inputs.heldSpread });
     checkSpread(this.choices.measured?.spread ?? 0);
     this.memory = surroundings.memory ?? new Memory();
-    this.evidence = new Evidence(inputs, this.memory, surroundings.refit);
+    this.evidence = new Evidence(inputs, this.memory, surroundings.refit, surroundings.onProgress);
   }
 
   /** The id of the source whose figures are judged. */
@@ -73,6 +75,22 @@ export class Analysis {
 
   weekly(): WeeklyEvidence | undefined {
     return this.evidence.weekly();
+  }
+
+  regional(): RegionalEvidence {
+    return this.evidence.regional();
+  }
+
+  /** Regional tests that could be run. With a model, each has its cost and its worth for that channel. */
+  designs(request: DesignRequest): DesignChoice {
+    const { sources, typedEstimate } = this.inputs;
+    if (!typedEstimate && !sources.some(({ id }) => id === this.modelId)) return this.regional().designs(request);
+    const { channels } = this.study();
+    const name = request.channel ?? (channels.length === 1 ? channels[0].name : refuse({ code: "geoChannelNeeded" }));
+    return this.regional().designs(
+      { ...request, channel: name },
+      this.channels()[channels.indexOf(this.finder()(name))],
+    );
   }
 
   /** Every channel with its evidence, set against its break-even. */
@@ -324,12 +342,13 @@ export class Analysis {
 
   /** Remembers a step that rests on every source and choice but those of the budget. */
   private recall<Result>(step: string, read: unknown[], work: () => Result): Result {
-    const { sources, choices, weekly, typedTests } = this.inputs;
+    const { sources, choices, weekly, geo, typedTests } = this.inputs;
     const used = sources.filter(({ role }) => role !== "plan" && role !== "limits");
     const said = contentOf(
       used.map(({ id }) => id),
       { ...choices, locked: undefined },
       weekly,
+      geo,
       typedTests,
     );
     return this.memory.recall(step, [...read, ...used.map(({ table }) => table), this.surroundings.refit, said], work);

@@ -3,7 +3,7 @@ import { UNNAMED } from "../reading/roi/channels";
 import type { ChannelDetails, StatedBenchmark } from "../reading/roi/details";
 import { type ChannelReading, readSummary } from "../reading/roi/estimates";
 import type { StatedTest } from "../reading/tests/read-tests";
-import { type Refused, attempt, isRefused } from "../refusal";
+import { type Refused, attempt, isRefused, orRefuse } from "../refusal";
 import { type MeasuredBenchmark, benchmarkBias, measureBenchmarks } from "../regression/benchmarks";
 import { checkMultiple } from "../regression/bounds";
 import type { ShockTest } from "../regression/shock-tests";
@@ -11,6 +11,7 @@ import type { FittedChannel, WeeklyModel } from "../regression/weekly-model";
 import { shiftedRows } from "../reporting/regression/notes";
 import type { Readings, SideFacts, Source } from "../study/sources";
 import type { TypedTest } from "./inputs";
+import type { RegionalTest } from "./regional";
 
 // Figures that Leeway worked out, or that were typed, join a study in the form that the readers give to a table's.
 
@@ -99,6 +100,28 @@ export function naturalAsTests(tests: ShockTest[]): StatedTest[] {
     channel: event.channel,
     test: { measure: "return", value: roi, se, isMarginal: kind === "marginal", isNatural: true, date: event.end },
   }));
+}
+
+/** A test with no ROI might have failed, so its channel has no verdict. */
+export function regionalAsTests(tests: RegionalTest[]): StatedTest[] {
+  return tests.map(({ stated, result }) => {
+    const test = attempt(() => {
+      const { roi, kind } = orRefuse(result);
+      const { estimate: value, se } = orRefuse(roi);
+      return {
+        measure: "return" as const,
+        value,
+        se,
+        isMarginal: kind === "marginal",
+        isNatural: false,
+        date: stated.end,
+      };
+    });
+    return {
+      channel: stated.channel,
+      test: isRefused(test) ? { refused: { code: "inRegionalTable", why: test.refused } } : test,
+    };
+  });
 }
 
 export function typedAsTests(tests: TypedTest[], areCosts: boolean): StatedTest[] {

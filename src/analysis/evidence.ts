@@ -3,7 +3,7 @@ import { type StatedRanges, readLimits } from "../reading/plan/read-limits";
 import { type StatedPlan, readPlan } from "../reading/plan/read-plan";
 import type { ReadingAccount } from "../reading/roi/account";
 import { largestOf } from "../reading/table/figures";
-import { isRefused, orRefuse, refuse } from "../refusal";
+import { attempt, isRefused, orRefuse, refuse } from "../refusal";
 import type { WeeklyModel } from "../regression/weekly-model";
 import { type SizedColumn, checkAnswersHold } from "../study/answer-basis";
 import type { Naming } from "../study/channel-index";
@@ -22,8 +22,9 @@ import {
 import { type ReadModel, readModels } from "../study/split-models";
 import type { TestRows } from "../study/tests";
 import { benchmarksInUnit, checkFitsModel, naturalTestsInUnit, unitOfResults } from "../study/units";
-import { naturalAsTests, regressionAsModel, typedAsTests, typedModel } from "./as-readings";
+import { naturalAsTests, regionalAsTests, regressionAsModel, typedAsTests, typedModel } from "./as-readings";
 import type { Inputs } from "./inputs";
+import { RegionalEvidence } from "./regional-evidence";
 import { WeeklyEvidence, type WeeklyFit } from "./weekly-evidence";
 
 const TYPED = { model: "roi", tests: "typed tests" };
@@ -40,6 +41,7 @@ export class Evidence {
     private readonly inputs: Inputs,
     private readonly memory: Memory,
     private readonly refit?: WeeklyFit,
+    private readonly progress?: (share: number) => void,
   ) {}
 
   /** The id of the source that is judged: the model's table, a typed estimate, or with neither the weekly table. */
@@ -52,6 +54,11 @@ export class Evidence {
   weekly(): WeeklyEvidence | undefined {
     const [source] = this.sources("weekly");
     return source && new WeeklyEvidence(source, this.inputs.weekly ?? {}, this.memory, this.refit);
+  }
+
+  regional(): RegionalEvidence {
+    const [[source = refuse({ code: "geoTableMissing" })], [events]] = [this.sources("geo"), this.sources("geoEvents")];
+    return new RegionalEvidence(source, events, this.inputs.geo ?? {}, this.memory, this.progress);
   }
 
   /** The model as its own source has it. */
@@ -138,6 +145,7 @@ export class Evidence {
             ? rows
             : naturalTestsInUnit(rows, unitOfResults(source.choices, model)),
       })),
+      ...this.regionalTests(),
       { source: TYPED.tests, rows: typedAsTests(typedTests, outcomeOf(model) !== "revenue") },
     ].filter(({ rows }) => rows.length > 0);
   }
@@ -157,6 +165,16 @@ export class Evidence {
   naming(): Naming {
     const { aliases, dismissed } = this.inputs.choices;
     return { aliases, dismissed, pairs: this.weekly()?.pairedNames() };
+  }
+
+  /** A regional table that is there only to design a test on is not read. */
+  private regionalTests(): TestRows[] {
+    const { sources, geo } = this.inputs;
+    if (!geo?.tests?.length && !sources.some(({ role }) => role === "geoEvents")) return [];
+    const regional = this.regional();
+    const tests = attempt(() => regional.tests());
+    if (isRefused(tests)) refuse({ code: "inRegionalTable", why: tests.refused });
+    return [{ source: regional.source.id, rows: regionalAsTests(tests) }];
   }
 
   private sources(role: SourceRole): Source[] {

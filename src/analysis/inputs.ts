@@ -1,4 +1,5 @@
 import type { Table } from "../reading/cells";
+import type { StatedGeoTest } from "../reading/geo/geo-events";
 import type { StatedPlan } from "../reading/plan/read-plan";
 import type { EventRow } from "../reading/weekly/events";
 import type { ColumnRole } from "../reading/weekly/roles";
@@ -29,6 +30,14 @@ export interface WeeklyInputs {
   skipsUselessEvents?: boolean;
 }
 
+/** How to read the regional table, and the tests in it besides those in a table of events. */
+export interface GeoInputs {
+  roles?: ColumnRole[];
+  tests?: StatedGeoTest[];
+  /** Answers to a test's doubts, as under Accept in events, by `geoTestKey`. */
+  accepted?: Record<string, string[]>;
+}
+
 /** For a cost model, `value` and `se` are costs. */
 export interface TypedTest {
   channel: string;
@@ -47,6 +56,7 @@ export interface Inputs {
   confidence?: number;
   heldSpread?: number;
   weekly?: WeeklyInputs;
+  geo?: GeoInputs;
   /** What was typed in the place of a table: the model, lift tests and the plan. */
   typedEstimate?: { roi?: number; sd?: number };
   typedTests?: TypedTest[];

@@ -5,7 +5,7 @@ import { checkLimit } from "../limits";
 import { type StatedGeoTest, eventIn } from "../reading/geo/geo-events";
 import { marketsNamed, spendHeaded } from "../reading/geo/names";
 import type { Regional } from "../reading/geo/regional-table";
-import { type Refused, attempt, isRefused, orRefuse, refuse } from "../refusal";
+import { type Refused, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 
 /** A regional test with its result, or why it has none. */
 export interface RegionalTest {
@@ -39,6 +39,14 @@ export function readRegionalTests(regional: Regional, tests: StatedGeoTest[], pr
       const roi = regional.unvalued && !isRefused(measured.roi) ? { refused: regional.unvalued } : measured.roi;
       return { ...measured, roi, notes: [...measured.notes, ...regional.notes] };
     });
+    const { outcomeName: column, notes } = regional;
+    if (
+      isRefused(result) &&
+      hasCode(result.refused, "geoTestMarketHasGap") &&
+      column &&
+      notes.some((note) => hasCode(note, "geoZerosAsMissing"))
+    )
+      result.refused = { ...result.refused, code: "geoTestMarketHasZero", column };
     return { stated, markets: isRefused(event) ? [] : event.markets.map((market) => regional.markets[market]), result };
   });
 }

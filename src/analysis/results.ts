@@ -12,6 +12,7 @@ import {
   TEST_COLUMNS,
   VERDICT_COLUMNS,
 } from "../reporting/columns/decisions";
+import { GEO_CHOICE_COLUMNS, GEO_TEST_COLUMNS } from "../reporting/columns/geo";
 import { actionsTable } from "../reporting/decisions/actions";
 import { allocationTable, shortfallSentence } from "../reporting/decisions/allocation";
 import { comparisonTable } from "../reporting/decisions/comparison";
@@ -19,10 +20,13 @@ import { contestHeadline, contestTable } from "../reporting/decisions/contest";
 import { testsTable } from "../reporting/decisions/lift-tests";
 import { planTable } from "../reporting/decisions/plan";
 import { type Conclusions, openingPoints, openingSentences } from "../reporting/decisions/summary";
+import { choiceSentence, geoChoiceTable } from "../reporting/geo/designs";
+import { geoTestsTable } from "../reporting/geo/test-results";
 import type { Face } from "../reporting/messages/voice";
 import type { ResultTable } from "../reporting/result-table";
 import { verdictTable } from "../reporting/verdict-table";
 import type { Analysis } from "./analysis";
+import type { DesignRequest } from "./regional-evidence";
 
 /** A verdict that a pipeline can require something of. The plan's has no channel. */
 export interface Standing {
@@ -115,6 +119,26 @@ export function contestResult(analysis: Analysis, first: string, second: string)
     columns: CONTEST_COLUMNS,
     table: finite(contestTable(contest, standard, analysis.study().provenance?.tool)),
     opening: () => [`${contestHeadline(contest, standard)}.`],
+    standings: [],
+  };
+}
+
+export const geoTestResult: ResultOf = (analysis, face) => {
+  const regional = analysis.regional();
+  return {
+    columns: GEO_TEST_COLUMNS,
+    table: finite(geoTestsTable(regional.tests(), regional.table(), face)),
+    opening: () => [],
+    standings: [],
+  };
+};
+
+export function geoPlanResult(analysis: Analysis, face: Face, request: DesignRequest): Result {
+  const choice = analysis.designs(request);
+  return {
+    columns: GEO_CHOICE_COLUMNS,
+    table: finite(geoChoiceTable(choice, face, analysis.regional().table().currency)),
+    opening: () => [choiceSentence(choice)],
     standings: [],
   };
 }

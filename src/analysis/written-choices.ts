@@ -17,6 +17,8 @@ export const SOURCE_TITLES: Record<SourceRole, string> = {
   plan: "Plan",
   limits: "Limits",
   other: "Other model",
+  geo: "Regional sales",
+  geoEvents: "Regional tests",
 };
 
 const HEADER = ["Choice", "For", "Value"];

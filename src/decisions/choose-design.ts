@@ -36,10 +36,12 @@ export function chooseDesign(
   const needed = given ?? test?.seNeeded;
   const most = designed.kind === "whole" ? test?.worth : undefined;
   const designs = designed.designs.map((design): WeighedDesign => {
-    const { se, spendChange } = design;
-    if (isRefused(se)) return design;
+    if (isRefused(design.se)) return design;
+    // A model of costs judges conversions at the target cost of each.
+    const [se, { spendChange }] = [design.se * (judged?.channel.target ?? 1), design];
     return {
       ...design,
+      se,
       isEnough: needed === undefined ? undefined : se <= needed,
       cost: judged && costOf(spendChange, judged, designed.kind),
       worth: judged && most !== undefined ? most * shareDelivered(judged, se) : undefined,

@@ -46,10 +46,13 @@ export function spendMove(spend: ByMarket, { outcome, group, controls, before, d
   const changeIn = (rows: Rows): number => sumIn(own, rows) - sumIn(usual, rows);
   const length = counted.to - counted.from;
   const earlier = Array.from({ length: before.to - length + 1 }, (_, from) => changeIn({ from, to: from + length }));
+  // Where a week is dated by its last day, most of the change is in the rows after the dates that were given.
+  const later = { from: during.from + 1, to: during.to + 1 };
+  const ran = later.to <= counted.to && Math.abs(changeIn(later)) > Math.abs(changeIn(during)) ? later : during;
   return {
     change: changeIn(counted),
-    spent: sumIn(own, during),
-    usual: sumIn(usual, during),
+    spent: sumIn(own, ran),
+    usual: sumIn(usual, ran),
     noise: rootMeanSquare(earlier),
   };
 }

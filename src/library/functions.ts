@@ -4,16 +4,21 @@ import {
   allocationResult,
   comparisonResult,
   contestResult,
+  geoPlanResult,
+  geoTestResult,
   planResult,
   testsResult,
   verdictsResult,
 } from "../analysis/results";
-import type { AllocationOptions, Options, Rows } from "./options";
+import { DESIGN_OPTIONS, checkOptions } from "./option-choices";
+import type { AllocationOptions, GeoPlanOptions, Options, Rows } from "./options";
 import type {
   ActionRecord,
   AllocationRecord,
   ComparisonRecord,
   ContestRecord,
+  GeoPlanRecord,
+  GeoTestRecord,
   PlanRecord,
   TestRecord,
   VerdictRecord,
@@ -60,6 +65,20 @@ export function compare(model: Rows, other?: Rows, options?: Options): Compariso
 /** What each channel's lift tests found, set against its break-even and against the model. */
 export function tests(model: Rows, liftTests: Rows, options?: Omit<Options, "tests">): TestRecord[] {
   return records({ model }, { ...options, tests: liftTests }, testsResult);
+}
+
+/** What each regional test measured, from sales by date and market. */
+export function geotest(sales: Rows, events: Rows, options?: Pick<Options, "geoRoles">): GeoTestRecord[] {
+  return records({ isRegional: true }, { ...options, geo: sales, geoEvents: events }, geoTestResult);
+}
+
+/** Regional tests of several sizes and lengths, each with its markets and the error that its ROI would have. */
+export function geoplan(sales: Rows, options: GeoPlanOptions = {}): GeoPlanRecord[] {
+  const { model, channel, spend, needed, change, exclude = [], seed, ...others } = options;
+  return records({ model, isRegional: true, mayDesign: true }, { ...others, geo: sales }, (analysis, face) => {
+    checkOptions(options, DESIGN_OPTIONS);
+    return geoPlanResult(analysis, face, { channel, spend, needed, change, exclude: [exclude].flat(), seed });
+  });
 }
 
 function records<Row>(tables: MainTables, options: Options | undefined, resultOf: ResultOf): Row[] {

@@ -24,6 +24,7 @@ const table = v.optional(v.unknown());
 const OPTIONS = v.strictObject({
   ...{ margin: figure, marginOf: figures, breakEven, targetCost: figure, confidence: figure, heldSpread: figure },
   ...{ details: table, prior: table, tests: table, weekly: table, roles: table, events: table },
+  ...{ geo: table, geoEvents: table, geoRoles: table },
   ...{ k: figure, benchmark: figures, measuredBias: figure, measuredSpread: figure },
   ...{ pick: texts, level: figure, measure, units, shape, column: aliases, detailsColumn: aliases },
   ...{ scale: scales, exchangeRate: scales, periods: scales, currentSpend: currentSpends, word: words, sign: signs },
@@ -42,6 +43,11 @@ export const BUDGET_OPTIONS: v.GenericSchema = v.object({
   total: v.optional(v.union([figure, v.string()])),
   limit: figure,
   lock: texts,
+});
+
+export const DESIGN_OPTIONS = v.object({
+  ...{ spend: v.optional(v.union([v.string(), v.number()])), channel: v.optional(v.string()) },
+  ...{ needed: figure, change: figure, seed: figure, exclude: texts },
 });
 
 const MOST_NAMED = 5;

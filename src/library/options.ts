@@ -28,6 +28,12 @@ export interface Options {
   roles?: Rows;
   /** Natural experiments in the weekly table: Channel, Start, End and Cause. */
   events?: Rows;
+  /** Sales by date and market, in which regional tests ran. It needs `geoEvents`. */
+  geo?: Rows;
+  /** Those tests: Channel, Market, Start and End, and optionally Until, Spend change, Kind, Exclude and Accept. */
+  geoEvents?: Rows;
+  /** A table headed Column and Role, where the headers of `geo` leave a doubt. */
+  geoRoles?: Rows;
   /** How many times as strong as each measured confounder the hidden one is. Default 1. */
   k?: number;
   /** By channel: a bias to set against its tipping point, as a share of its ROI. */
@@ -99,6 +105,23 @@ export interface AllocationOptions extends Options {
   limits?: Rows;
   /** Channels to leave as they are. */
   lock?: string | readonly string[];
+}
+
+/** What to design. The other options are about the model. */
+export interface GeoPlanOptions extends Omit<Options, "geo"> {
+  /** The header of the channel's spend, or its national spend for a week. By default, the spend that names `channel`. */
+  spend?: string | number;
+  /** The error to meet. With a model, it is by default the channel's `testSeNeeded`. */
+  needed?: number;
+  /** The change in the test markets' spend. Default -1, which turns it off. */
+  change?: number;
+  /** Markets that cannot be tested. */
+  exclude?: string | readonly string[];
+  /** Another whole number draws other markets. Default 1. */
+  seed?: number;
+  channel?: string;
+  /** A model with that channel. It gives each design's cost and worth, and the one to run. */
+  model?: Rows;
 }
 
 /** One possible answer to a doubt about the input. Only the user knows which is true. */

@@ -8,6 +8,7 @@ import type {
   TEST_COLUMNS,
   VERDICT_COLUMNS,
 } from "../reporting/columns/decisions";
+import type { GEO_CHOICE_COLUMNS, GEO_TEST_COLUMNS } from "../reporting/columns/geo";
 
 // A record is a row of the worksheet function's result. `isTotal` marks the portfolio or the plan, which comes last.
 
@@ -18,3 +19,5 @@ export type AllocationRecord = RecordOf<typeof ALLOCATION_COLUMNS> & { isTotal: 
 export type ContestRecord = RecordOf<typeof CONTEST_COLUMNS>;
 export type ComparisonRecord = RecordOf<typeof COMPARISON_COLUMNS>;
 export type TestRecord = RecordOf<typeof TEST_COLUMNS>;
+export type GeoTestRecord = RecordOf<typeof GEO_TEST_COLUMNS>;
+export type GeoPlanRecord = RecordOf<typeof GEO_CHOICE_COLUMNS>;

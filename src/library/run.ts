@@ -18,7 +18,11 @@ import type { AllocationOptions, Options, Rows, Suggestion } from "./options";
 
 /** What stands outside the options that all results share. */
 export interface MainTables {
-  model: Rows;
+  model?: Rows;
+  /** The result is about the regional table, and so may do without a model. */
+  isRegional?: boolean;
+  /** The regional table is there to design a test on, and so may do without events. */
+  mayDesign?: boolean;
   plan?: Rows;
   other?: Rows;
   budget?: Omit<AllocationOptions, keyof Options>;
@@ -59,19 +63,28 @@ export function recordsOf<Row>({ table: [, ...rows], columns, hasTotal }: Result
   })) as Row[];
 }
 
-function inputsFrom({ model, plan, other, budget = {} }: MainTables, options: Options): Inputs {
+function inputsFrom({ model, plan, other, budget = {}, isRegional, mayDesign }: MainTables, options: Options): Inputs {
   checkOptions(options);
   checkOptions(budget, BUDGET_OPTIONS);
   const { total = null, limit, limits, lock = [] } = budget;
   const { confidence, heldSpread, details, prior, tests, weekly, roles, events, k } = options;
   if (roles === undefined && (weekly ?? events ?? k) !== undefined) refuse({ code: "rolesMissing" });
+  const { geo, geoEvents, geoRoles, ...ofModel } = options;
+  if (geo === undefined && (isRegional || (geoEvents ?? geoRoles) !== undefined)) refuse({ code: "geoTableMissing" });
+  if (geo !== undefined && geoEvents === undefined && !mayDesign) refuse({ code: "geoEventsMissing" });
+  const hasNoModel = isRegional && model === undefined;
+  const idle = hasNoModel && Object.entries(ofModel).find(([, value]) => [value ?? []].flat().length > 0);
+  if (idle) refuse({ code: "optionNeedsModel", name: idle[0] as keyof Options });
   const one = (role: SourceRole, rows: Rows | undefined, name: string = role): GivenSource[] =>
     rows === undefined ? [] : [{ id: role, role, table: tableFrom(rows, name) }];
   const several = (role: SourceRole, given: Options["details"]): GivenSource[] =>
     tablesFrom(given, role).map((table, i) => ({ id: `${role} ${i + 1}`, role, table }));
   const sources = [
     // A missing model is refused as any other thing that is no table.
-    ...one(roles !== undefined && weekly === undefined ? "weekly" : "roi", model ?? (null as never), "model"),
+    ...(hasNoModel
+      ? []
+      : one(roles !== undefined && weekly === undefined ? "weekly" : "roi", model ?? (null as never), "model")),
+    ...[one("geo", geo), one("geoEvents", geoEvents)].flat(),
     ...[
       one("weekly", weekly),
       one("prior", prior),
@@ -83,8 +96,9 @@ function inputsFrom({ model, plan, other, budget = {} }: MainTables, options: Op
   ];
   return {
     sources,
-    choices: { ...choicesFrom(options, sources), locked: [lock].flat() },
+    choices: hasNoModel ? {} : { ...choicesFrom(options, sources), locked: [lock].flat() },
     budget: { total: readTotal(total), limit },
+    geo: geoRoles === undefined ? undefined : { roles: readRoles(tableFrom(geoRoles, "geoRoles")).roles },
     confidence,
     heldSpread,
     weekly:

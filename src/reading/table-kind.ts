@@ -1,5 +1,6 @@
 import { attempt, isRefused } from "../refusal";
 import { type Table, keyOf } from "./cells";
+import { hasEventHeaders } from "./geo/geo-events";
 import { isAllocatorHeader } from "./plan/plan-columns";
 import { type MeantTable, nameColumn, tablesIn, withMeanings } from "./roi/columns";
 import { mentionsSpend } from "./roi/headers";
@@ -9,17 +10,23 @@ import { quantitiesIn } from "./roi/quantities";
 import { looksLikeDates } from "./table/dates";
 import { type Header, OUTCOME_TAGS, UNIT_TAGS, has, isOnly, parseHeader } from "./vocabulary/header";
 
-export type TableKind = "roi" | "details" | "prior" | "weekly" | "tests" | "plan";
+export type TableKind = "roi" | "details" | "prior" | "weekly" | "tests" | "plan" | "geo" | "geoEvents";
+
+const HEADER_ROWS = 10;
 
 /** What a range seems to hold, from its headers. Undefined when nothing marks it. */
 export function tableKind(range: Table): TableKind | undefined {
-  const kind = attempt(() =>
-    kindOfTable(withMeanings(tablesIn(range, (header) => isCentre(header) || isDetail(header))[0])),
-  );
+  if (range.rows.slice(0, HEADER_ROWS).some(hasEventHeaders)) return "geoEvents";
+  const kind = attempt(() => {
+    const table = withMeanings(tablesIn(range, (header) => isCentre(header) || isDetail(header))[0]);
+    // With several channels' spend, it is likelier to be what a model was built on.
+    const spends = table.columns.filter(({ label }) => mentionsSpend(label) || has(parseHeader(label), "medium"));
+    return holdsRegionalSales(table) && spends.length < 2 ? "geo" : kindOfTable(table);
+  });
   return isRefused(kind) ? undefined : kind;
 }
 
-export function kindOfTable(table: MeantTable): TableKind | undefined {
+export function kindOfTable(table: MeantTable): Exclude<TableKind, "geo" | "geoEvents"> | undefined {
   const { columns } = table;
   const heads = (fits: (header: Header) => boolean): boolean =>
     columns.some(({ header, holds }) => holds !== "words" && fits(parseHeader(header)));
@@ -80,7 +87,8 @@ export function holdsRegionalSales({ columns }: MeantTable): boolean {
   if (!columns.some((column) => column.meaning === "slice" && !others.includes(column))) return false;
   if (others.some(({ measure }) => measure !== undefined && measure !== "other")) return false;
   const headers = others.map(({ header }) => parseHeader(header));
-  if (headers.some((header) => isOnly(header, ["market"], "counter", "name"))) return headers.some(isOutcome);
+  if (headers.some((header) => isOnly(header, ["market"], "counter", "name")))
+    return headers.some((header) => isOutcome(header) || isOnly(header, ["outcome"]));
   const isSeries = ({ meaning, holds, cells }: (typeof others)[number]): boolean =>
     !meaning && holds === "figures" && cells.slice(0, 50).some((cell) => Number(cell) > 100);
   return others.length > 2 && others.every(isSeries) && !headers.some((header) => has(header, "medium", "spend"));

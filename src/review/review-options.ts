@@ -1,3 +1,4 @@
+import type { RequestedDesign } from "../reporting/geo/kept-design";
 import type { Plan } from "../study/plan";
 import type { Model, Provenance } from "../study/study";
 
@@ -14,6 +15,8 @@ export interface ReviewOptions {
   includeActions?: boolean;
   /** It is left out unless `canIncludePlan`. */
   plan?: Plan;
+  /** It is left out with its channel, or with the lift tests. */
+  design?: RequestedDesign;
   /** The models to compare. */
   models?: Model[];
   /** No formulas and no draws. */

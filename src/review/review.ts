@@ -7,6 +7,7 @@ import type { PlanJudgement } from "../decisions/plan";
 import type { PortfolioMethod } from "../decisions/portfolio";
 import { hasCode, isRefused } from "../refusal";
 import type { Channel, Study } from "../study/study";
+import type { RequestedDesign } from "../reporting/geo/kept-design";
 
 /** A gap between the model and tests, which counts against the channels that no test has settled. */
 export interface SharedGap extends Omit<MeasuredGap, "channels"> {
@@ -22,6 +23,7 @@ export interface Disclosure {
   advice?: Advice[];
   plan?: PlanJudgement;
   comparison?: Comparison;
+  design?: RequestedDesign;
   /** What the recipient is told was left out. */
   leftOut: ("some channels" | "the spend" | "the lift tests")[];
   source: string;

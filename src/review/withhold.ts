@@ -7,6 +7,7 @@ import { isAtLeast } from "../decisions/verdict";
 import { quote, shorten } from "../format";
 import { type Message, isRefused, refuse } from "../refusal";
 import { provenanceOf } from "../reporting/decisions/basis";
+import type { RequestedDesign } from "../reporting/geo/kept-design";
 import { say } from "../reporting/messages/message";
 import type { Model, Study } from "../study/study";
 import { namedIn } from "./named-in";
@@ -74,6 +75,7 @@ export function withhold(whole: Study, standard: StandardOfProof, options: Revie
     plan: planFor(report, whole, options),
     comparison:
       models && censoredComparison(compareModels(models, standard), censor, others.length > 0 ? chosen : undefined),
+    design: designFor(options, censor),
     leftOut,
     source: censor.name(options.source),
     comment: checkedComment(options.comment, otherIn),
@@ -161,6 +163,19 @@ function planFor(report: Report, whole: Study, options: ReviewOptions): PlanJudg
     outcome.gain.posterior.estimate >= shown.outcome.gain.posterior.estimate;
   if (isNoBetter) return shown;
   return { ...shown, lines: shown.lines.map((line) => ({ ...line, price: RESTS_ON_TESTS })), outcome: RESTS_ON_TESTS };
+}
+
+/** Which test is the best to run follows from the tests so far. No market's own spend is passed on. */
+function designFor(
+  { design, channels, includeSpend, includeTests = true }: ReviewOptions,
+  censor: Censor,
+): RequestedDesign | undefined {
+  if (!design || !includeTests || !channels.includes(design.channel)) return undefined;
+  if (!design.test) return design;
+  const { markets, weeks, change, share, se, dates, spendChange, cost } = design.test;
+  const names = markets.map(({ name }) => ({ name: censor.name(name) }));
+  const test = { markets: names, weeks, change, share, se, dates, ...(includeSpend && { spendChange, cost }) };
+  return { channel: design.channel, test };
 }
 
 /** Only the models' names, verdicts, estimates and refusals are ever shown. */

@@ -7,7 +7,7 @@ import type { Study, UnusableChannel } from "../study/study";
 const FROM_WORST: Action[] = ["check input", "reduce", "test", "keep", "raise"];
 
 /** The refusals that quote a test's result. */
-const QUOTING_A_TEST = ["testImplausible", "testCostNotPositive"] as const;
+const QUOTING_A_TEST = ["testImplausible", "testCostNotPositive", "inRegionalTable"] as const;
 
 export const RESTS_ON_TESTS = { refused: { code: "restsOnLeftOutTests" } satisfies Message } as const;
 

@@ -16,7 +16,8 @@ import { type Message, type Refused, attempt, isRefused, refuse } from "../refus
 import type { TableChoices } from "./choices";
 
 /** The part that a table plays. `other` is a second model. */
-export type SourceRole = "roi" | "other" | "details" | "prior" | "tests" | "plan" | "limits" | "weekly";
+export type SourceRole =
+  "roi" | "other" | "details" | "prior" | "tests" | "plan" | "limits" | "weekly" | "geo" | "geoEvents";
 
 /** A table with what the user has said of it. */
 export interface Source {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { formatDate, formatNumber } from "../../src/format";
+import { formatNumber } from "../../src/format";
+import { dateName } from "../../src/geo/panel";
 import { dateOf } from "../../src/reading/table/date-text";
 import { useLayout } from "../controls/layout";
 import { Chart } from "./Chart";
@@ -31,6 +32,8 @@ interface Props {
   series: TimeSeries[];
   stretches?: MarkedStretch[];
   startsAtZero?: boolean;
+  /** The dates are the numbers of periods. */
+  isNumbered?: boolean;
 }
 
 const HEIGHT = 170;
@@ -43,9 +46,12 @@ const yearOf = (serial: number): number => 1900 + (serial - EPOCH) / DAYS_A_YEAR
 const dayOf = (year: number): Date => dateOf(Math.round((year - 1900) * DAYS_A_YEAR + EPOCH));
 
 /** Series over time, with any marked stretches. The pointer or the arrow keys read off each date's values. */
-export function TimeChart({ name, measure, dates, series, stretches = [], startsAtZero }: Props): ReactElement {
+export function TimeChart(props: Props): ReactElement {
+  const { name, measure, dates, series, stretches = [], startsAtZero, isNumbered = false } = props;
+  const placeOf = isNumbered ? Number : yearOf;
+  const named = (date: number): string => dateName({ isNumbered }, date);
   const layout = useLayout();
-  const years = dates.map(yearOf);
+  const years = dates.map((date) => placeOf(date));
   const all = series.flatMap(({ values }) => values);
   const least = all.reduce((a, b) => Math.min(a, b), startsAtZero ? 0 : Infinity);
   const most = all.reduce((a, b) => Math.max(a, b));
@@ -56,7 +62,7 @@ export function TimeChart({ name, measure, dates, series, stretches = [], starts
   const [cursor, handlers] = useCursor(plot, dates.length);
   const at = cursor ?? 0;
   const figures = series.map(({ label, values }) => `${label.toLowerCase()} ${formatNumber(values[at])}`);
-  const readout = `${formatDate(dates[at])}: ${figures.join(", ")}`;
+  const readout = `${named(dates[at])}: ${figures.join(", ")}`;
 
   const [firstTick, nextTick] = x.ticks(4);
   const step = nextTick - firstTick;
@@ -72,18 +78,18 @@ export function TimeChart({ name, measure, dates, series, stretches = [], starts
       .replace(" ", parts.year ? " ’" : " ");
   const halfRow = (x(years[years.length - 1]) - x(years[0])) / dates.length / 2;
   const bands = stretches.map(({ start, end, label }) => ({
-    left: x(yearOf(start)) - halfRow,
-    right: x(yearOf(end)) + halfRow,
+    left: x(placeOf(start)) - halfRow,
+    right: x(placeOf(end)) + halfRow,
     label,
   }));
-  const marked = stretches.map(({ start, end }) => ` Marked: ${formatDate(start)} to ${formatDate(end)}.`).join("");
+  const marked = stretches.map(({ start, end }) => ` Marked: ${named(start)} to ${named(end)}.`).join("");
   return (
     <div className={layout.tight}>
       <div {...handlers} aria-label={name} aria-valuetext={readout}>
         <Chart
           plot={plot}
-          description={`${name}, from ${formatDate(dates[0])} to ${formatDate(dates[dates.length - 1])}.${marked}`}
-          xAxis={{ title: "Date", tick }}
+          description={`${name}, from ${named(dates[0])} to ${named(dates[dates.length - 1])}.${marked}`}
+          xAxis={isNumbered ? { title: "Period", tick: String } : { title: "Date", tick }}
           yAxis={{ title: measure, tick: compactNumber }}
           legend={series.length > 1 ? series : []}
           marks={bands.map(({ left, right, label }, i) => (

@@ -7,6 +7,7 @@ import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
+import { hasRegionalTests } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
@@ -21,7 +22,7 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { sources, typedTests = [] } = pane.review;
   const channels = (pane.analysis?.rows ?? []).filter(({ isPortfolio }) => !isPortfolio).map(({ name }) => name);
-  const hasTests = sources.tests !== undefined || typedTests.length > 0;
+  const hasTests = sources.tests !== undefined || typedTests.length > 0 || hasRegionalTests(pane.review);
   const job = useReviewJob(pane, "experiments.findings", undefined, hasTests && channels.length > 0);
   const [draft, setDraft] = useKeptDraft<TestDraft>(pane, "typed test");
   const [removed = [], setRemoved] = useDraft<TypedTest[]>(pane, "removed tests");

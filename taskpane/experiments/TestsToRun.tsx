@@ -4,6 +4,7 @@ import { TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
+import { designFor } from "../geo/geo-state";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 
@@ -17,6 +18,10 @@ export function TestsToRun({ pane }: ViewProps): ReactElement {
   const tests = job.value;
   const lacksSpend = pane.analysis?.rows.some(({ spend, figures }) => figures && spend === undefined);
   const hasUnjudged = pane.analysis?.rows.some(({ figures, isPortfolio }) => !figures && !isPortfolio);
+  const design = (channel: string): void => {
+    designFor(pane, channel);
+    pane.goTo("regions");
+  };
   return (
     <>
       <JobStatus job={job} label="Ranking the tests" />
@@ -33,6 +38,14 @@ export function TestsToRun({ pane }: ViewProps): ReactElement {
                     {name}
                   </Link>
                   <p className={layout.caption}>{advice}</p>
+                  <Button
+                    size="small"
+                    style={{ marginTop: 4 }}
+                    aria-label={`Design this test: ${name}`}
+                    onClick={() => design(name)}
+                  >
+                    Design this test
+                  </Button>
                 </div>
               ))}
             </div>

@@ -10,6 +10,7 @@ const TABS = {
   Evidence: [
     ["weekly", "Weekly data"],
     ["experiments", "Experiments"],
+    ["regions", "Regions"],
   ],
   Budget: [
     ["suggest", "Suggest a plan"],

@@ -6,7 +6,7 @@ import { useAction } from "../controls/use-action";
 import { type SourceRole, addressesOf } from "../review/review";
 import { describeAreas, overlaps } from "../sources/read-areas";
 import { SOURCE_WORDS } from "../sources/source-words";
-import type { Offer, Pane, ViewProps, Wanted } from "../state/pane";
+import type { FirstRole, Offer, Pane, ViewProps, Wanted } from "../state/pane";
 
 const useStyles = makeStyles({
   root: {
@@ -90,10 +90,7 @@ function usesOf(offer: Offer, pane: Pane): ([string, () => void] | false | undef
   const { areas, kind = "roi", reviewId, mayBeTests } = offer;
   const { sources } = pane.review;
   const add = (label: string, role: SourceRole): [string, () => void] => [label, () => pane.addSource(role, areas)];
-  const start = (role: "roi" | "weekly"): [string, () => void] => [
-    "Start a new review",
-    () => pane.startReview(role, areas),
-  ];
+  const start = (role: FirstRole): [string, () => void] => ["Start a new review", () => pane.startReview(role, areas)];
   const compare = sources.roi && add("Compare with it", "other");
   const held = sources[kind];
   if (mayBeTests)
@@ -104,13 +101,15 @@ function usesOf(offer: Offer, pane: Pane): ([string, () => void] | false | undef
   if (kind === "roi") return [start("roi"), compare, add("Use it as this review's model", "roi")];
   const name = pane.isSaved ? "this review" : `the review of ${sources.roi?.areas[0].address.sheet}`;
   const free = held ? kind === "details" && !sources.moreDetails && "moreDetails" : kind;
-  // Weekly data can stand alone, and a mere selection may have nothing to do with it.
-  const startsFirst = kind === "weekly" && !pane.isSaved;
+  // Sales can stand alone, and a mere selection may have nothing to do with them.
+  const alone = (kind === "weekly" || kind === "geo") && start(kind);
   return [
-    startsFirst && start("weekly"),
+    !pane.isSaved && alone,
     free && hasReviewToJoin(pane) && add(`Add it to ${name}`, free),
     held && add(`Replace the ${SOURCE_WORDS[kind].title.toLowerCase()}`, kind),
-    kind === "weekly" && !startsFirst && start("weekly"),
+    pane.isSaved && alone,
+    kind === "geo" &&
+      !sources.weekly && ["Use it as weekly data", pane.isSaved ? add("", "weekly")[1] : start("weekly")[1]],
   ];
 }
 

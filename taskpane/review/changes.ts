@@ -37,6 +37,7 @@ export function withoutSource(review: Review, role: SourceRole): Review {
     ...review,
     ...(role === "plan" && { adopted: adoptedPlanOf(review) }),
     ...(role === "weekly" && { roles: none, events: none, writtenRoles: none }),
+    ...(role === "geo" && { geo: none }),
     choices: withChange(review.choices, { ...forgotten[role], tables: { [role]: none } }),
     sources: { ...review.sources, [role]: none },
   };
@@ -47,8 +48,8 @@ export function withoutSource(review: Review, role: SourceRole): Review {
  * They go by name and date, so they stop the verdicts if the table is a different one.
  */
 export function withAnotherTable(review: Review, role: SourceRole, source: Source): Review {
-  const { roles, events } = review;
-  return withSource({ ...withoutSource(review, role), roles, events }, role, source);
+  const { roles, events, geo } = review;
+  return withSource({ ...withoutSource(review, role), roles, events, geo }, role, source);
 }
 
 /** The review once a sheet has been written from it as `shown`: its formulas need their ties kept, and the sheet watched. */
@@ -68,8 +69,8 @@ export function withWrittenSheet(
 }
 
 /** What a review is called until the user names it. */
-export function defaultName({ sources: { roi, weekly }, typedEstimate }: Review): string {
-  return (roi ?? weekly)?.areas[0].address.sheet ?? (typedEstimate ? "Typed estimate" : "Review");
+export function defaultName({ sources: { roi, weekly, geo }, typedEstimate }: Review): string {
+  return (roi ?? weekly ?? geo)?.areas[0].address.sheet ?? (typedEstimate ? "Typed estimate" : "Review");
 }
 
 /** The moves and the plan's table stay, for when the suggestion is set aside. A trim ends with it. */

@@ -18,6 +18,8 @@ export const SOURCE_ROLES = [
   "limits",
   "other",
   "moreDetails",
+  "geo",
+  "geoEvents",
 ] as const;
 export type SourceRole = (typeof SOURCE_ROLES)[number];
 
@@ -71,6 +73,39 @@ export const measuredSchema = v.object({
   spread: number,
   from: v.picklist(["lift tests", "placebos"]),
 });
+
+const names = v.array(v.string());
+
+/** Regional tests: how their table is read, those that have run, and the one that is being designed or is to run. */
+const geoSchema = v.partial(
+  v.object({
+    roles: v.array(columnRoleSchema),
+    tests: v.array(
+      v.object({
+        ...{ channel: v.string(), markets: names, exclude: v.optional(names) },
+        ...{ start: number, end: number, until: v.optional(number) },
+        /** The header of its spend. Without one, the change and the kind are typed. */
+        spend: v.optional(v.string()),
+        spendChange: v.optional(number),
+        kind: v.optional(v.picklist(["whole", "marginal"])),
+      }),
+    ),
+    /** The answers to each test's doubts. */
+    accepted: v.record(v.string(), names),
+    request: v.object({
+      channel: v.string(),
+      ...v.partial(
+        v.object({ column: v.string(), hasNoColumn: v.boolean(), weeklySpend: number, change: number, exclude: names }),
+      ).entries,
+    }),
+    design: v.object({
+      channel: v.string(),
+      column: v.optional(v.string()),
+      markets: v.array(v.object({ name: v.string(), weeklySpend: number })),
+      ...{ weeks: number, change: number, share: number, spendChange: number, se: number, start: number, end: number },
+    }),
+  }),
+);
 
 /** What goes into a review workbook. It is saved, so that nothing that was left out slips back in. */
 const shareSchema = v.object({
@@ -137,6 +172,7 @@ export const reviewSchema = v.object({
       }),
     ),
   ),
+  geo: v.optional(geoSchema),
   /** A plan made by hand, as transfers. It counts when the review has no plan table. */
   moves: v.optional(
     v.array(
@@ -225,4 +261,9 @@ export function mapSources(review: Review, change: (source: Source) => Source): 
     writtenColumns: review.writtenColumns?.map(change),
     writtenSheets: review.writtenSheets?.map((sheet) => ({ ...sheet, ...change(sheet) })),
   };
+}
+
+/** Regional sales with no test in them change no verdict. */
+export function hasRegionalTests({ sources, geo }: Review): boolean {
+  return sources.geoEvents !== undefined || Boolean(geo?.tests?.length);
 }

@@ -1,6 +1,6 @@
 import type { PaneState } from "../state/pane";
 import { inOrder } from "./co-authors";
-import { type Review, newSource, sourcesByRole } from "./review";
+import { type Review, hasRegionalTests, newSource, sourcesByRole } from "./review";
 
 // A written sheet follows the review's cells, but not its later choices or a later filter. The pane says when they part.
 
@@ -27,9 +27,11 @@ function digestOf({ review, reads }: Shown, hasPlan: boolean): string {
   const { tables, locked, ...choices } = review.choices;
   const sources = sourcesByRole(review)
     .filter(([role]) => role !== "other" && (hasPlan || (role !== "plan" && role !== "limits")))
+    .filter(([role]) => role !== "geo" || hasRegionalTests(review))
     .map(([role, { id, areas }]) => [role, areas[0].tie ?? id, tables?.[role], reads.get(id)?.cells?.hiddenRows ?? 0]);
   const said = [confidence, heldSpread, choices, measured, typedEstimate, typedEstimate && tables?.roi, typedTests];
   const ofPlan = hasPlan && [review.moves, review.adopted, review.budget, locked];
-  const text = JSON.stringify([said, multiple, events, sources, ofPlan], inOrder);
+  const regional = hasRegionalTests(review) && [review.geo?.tests, review.geo?.roles, review.geo?.accepted];
+  const text = JSON.stringify([said, multiple, events, regional, sources, ofPlan], inOrder);
   return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
 }

@@ -1,4 +1,6 @@
+import { requestedDesign } from "../../src/analysis/requested-design";
 import { type Judgement, isAssessed, judgeChannels } from "../../src/decisions/judge";
+import { dateName } from "../../src/geo/panel";
 import { contentOf } from "../../src/memory";
 import { hiddenRowsIn } from "../../src/reading/cells";
 import { type Message, attempt, isRefused } from "../../src/refusal";
@@ -33,8 +35,10 @@ export const jobs = {
     const includes = (part: Part): boolean => !share.partsLeftOut?.includes(part);
     const { analysis } = workings;
     const study = analysis.study();
+    const included = includedIn(workings);
     const options: ReviewOptions = {
-      ...includedIn(workings),
+      ...included,
+      design: designIn(workings, included.channels),
       includeActions: includes("actions"),
       includeTests: includes("tests"),
       plan: includes("plan") ? analysis.plan() : undefined,
@@ -54,6 +58,18 @@ export const jobs = {
     );
   },
 };
+
+/** The design that was kept, or else the recommended one, where the regional sales give one. */
+function designIn({ review, analysis }: Workings, channels: string[]): ReviewOptions["design"] {
+  const kept = review.geo?.design;
+  const design = attempt(() => {
+    if (!kept) return review.sources.geo && requestedDesign(analysis, channels);
+    const named = (date: number): string => dateName(analysis.regional().table(), date);
+    const dates: [string, string] = [named(kept.start), named(kept.end)];
+    return { channel: analysis.finder()(kept.channel).name, test: { ...kept, dates } };
+  });
+  return isRefused(design) ? undefined : design;
+}
 
 function shareableIn(workings: Workings): Shareable {
   const { analysis } = workings;

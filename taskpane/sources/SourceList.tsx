@@ -28,7 +28,10 @@ export function SourceList({ pane }: ViewProps): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const sources = sourcesByRole(pane.review);
   const missing = SOURCE_ROLES.filter(
-    (role) => !pane.review.sources[role] && (role !== "moreDetails" || pane.review.sources.details),
+    (role) =>
+      !pane.review.sources[role] &&
+      (role !== "moreDetails" || pane.review.sources.details) &&
+      (role !== "geoEvents" || pane.review.sources.geo),
   );
   return (
     <>
@@ -103,6 +106,7 @@ function roleInReview(role: SourceRole, pane: Pane): string {
   const { review, analysis } = pane;
   if (role === "plan") return adoptedPlanOf(review) ? "A suggested plan stands in its place" : "Judged under Budget";
   if (role === "limits") return "Kept to by the plan that is suggested under Budget";
+  if (role === "geo" || role === "geoEvents") return "Used under Evidence, Regions";
   if (role === "other") return "Compared under Budget";
   if (role === "weekly" && !review.roles)
     return "There are no verdicts until you confirm what its columns are, under Evidence";

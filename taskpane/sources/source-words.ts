@@ -13,6 +13,8 @@ export const SOURCE_WORDS: Record<SourceRole, SourceWords> = {
   prior: { title: "Prior", content: "the ROI that the modeller assumed at the start (the prior)" },
   weekly: { title: "Weekly data", content: "weekly sales and spend" },
   tests: { title: "Lift tests", content: "the results of lift tests" },
+  geo: { title: "Regional sales", content: "sales by date and market" },
+  geoEvents: { title: "Regional tests", content: "regional tests, with their markets and dates" },
   plan: { title: "Plan", content: "a budget plan" },
   limits: { title: "Limits", content: "each channel's least and most spend" },
   other: { title: "Other model", content: "another model's ROI" },

@@ -39,7 +39,8 @@ export async function meaningOfSelection(current: () => Pane, probe: Probe): Pro
   const cells = await asModel(areas, probe);
   const kind = isLoneColumn && !current().isSaved ? "roi" : await kindOf(cells, probe);
   const { isSaved, analysis } = current();
-  const canJoin = kind !== undefined && kind !== "roi" && (kind === "weekly" || Boolean(analysis?.rows.length));
+  const canJoin =
+    kind !== undefined && kind !== "roi" && (kind === "weekly" || kind === "geo" || Boolean(analysis?.rows.length));
   if (isSaved || canJoin) return { is: "aside", offer: kind && { areas: cells, kind } };
   return { is: "model", areas: cells };
 }
@@ -60,7 +61,8 @@ function withinReview(areas: Address[], pane: Pane): SelectionMeaning | undefine
 /** Whether cells that are wanted in another role are a model of the review. */
 export function isOnModel(areas: Address[], wanted: SourceRole, { review, isSaved, analysis }: Pane): boolean {
   // A mere selection is a model only once it has verdicts, and weekly figures can pass for draws.
-  if (wanted === "roi" || (!isSaved && (wanted === "weekly" || !analysis?.rows.length))) return false;
+  if (wanted === "roi" || (!isSaved && (wanted === "weekly" || wanted === "geo" || !analysis?.rows.length)))
+    return false;
   return [review.sources.roi, wanted === "other" ? undefined : review.sources.other]
     .flatMap((source) => (source ? addressesOf(source) : []))
     .some((model) => areas.some((area) => overlaps(area, model)));

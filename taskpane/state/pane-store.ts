@@ -38,13 +38,15 @@ import {
   meaningOfSelection,
   widerTable,
 } from "./follow-selection";
-import { type Page, type Pane, type PaneActions, type PaneState, readOf } from "./pane";
+import { type FirstRole, type Page, type Pane, type PaneActions, type PaneState, readOf } from "./pane";
 
 type Own = Pick<PaneState, "page" | "openKey" | "wanted" | "offer" | "drafts">;
 
 /** Where there is something to do, or to see, once a table has been added. */
 const PAGE_FOR: Partial<Record<SourceRole, Page>> = {
   weekly: "weekly",
+  geo: "regions",
+  geoEvents: "regions",
   plan: "plan",
   limits: "suggest",
   other: "compare",
@@ -234,10 +236,10 @@ export class PaneStore {
     return `Added the sheet "${sheet}". ${written.explanation}`;
   }
 
-  private startReview(role: "roi" | "weekly", areas: Address[]): void {
+  private startReview(role: FirstRole, areas: Address[]): void {
     const review = newReview(this.shelf.stored.preferences, { [role]: newSource(areas) });
     this.switchReview(() => this.shelf.add({ ...review, name: defaultName(review) }));
-    this.set({ page: role === "weekly" ? "weekly" : "verdicts" });
+    this.set({ page: PAGE_FOR[role] ?? "verdicts" });
     this.widening = this.widen(review);
   }
 
@@ -247,7 +249,7 @@ export class PaneStore {
     const isModel = wanted === "new" || wanted === "roi" || wanted === "other" || wanted === "prior";
     const areas = isModel ? await asModel(selected, this.probe()) : selected;
     const kind = await kindOf(areas, this.probe());
-    if (wanted === "new") return this.startReview(kind === "weekly" ? "weekly" : "roi", areas);
+    if (wanted === "new") return this.startReview(kind === "weekly" || kind === "geo" ? kind : "roi", areas);
     if (!wanted) return;
     // The model is often still selected, and as its own lift test it would confirm every channel.
     if (kind === "roi" && isOnModel(areas, wanted, this.snapshot())) refuse({ code: "modelStillSelected" });

@@ -10,7 +10,17 @@ import type { ReadOptions, Workbook } from "../workbook/workbook";
 import type { JobInput, JobName, JobResult } from "../worker/job-files";
 
 export type Page =
-  "verdicts" | "sources" | "weekly" | "experiments" | "suggest" | "plan" | "contest" | "compare" | "share" | "help";
+  | "verdicts"
+  | "sources"
+  | "weekly"
+  | "experiments"
+  | "regions"
+  | "suggest"
+  | "plan"
+  | "contest"
+  | "compare"
+  | "share"
+  | "help";
 
 /** A selected table that the review does not use. */
 export interface Offer {
@@ -22,6 +32,9 @@ export interface Offer {
   /** It was chosen as lift tests, but reads as a model, whose figures would confirm channels. */
   mayBeTests?: boolean;
 }
+
+/** The sources that a review can start from. */
+export type FirstRole = "roi" | "weekly" | "geo";
 
 /** The source that the user is about to select. "new" is the first of a new review. */
 export type Wanted = SourceRole | "new";
@@ -71,7 +84,7 @@ export interface PaneActions {
   removeSource(role: SourceRole): void;
   dismissOffer(): void;
 
-  startReview(role: "roi" | "weekly", areas: Address[]): void;
+  startReview(role: FirstRole, areas: Address[]): void;
   /** With no id, closes the open one, and the pane follows the selection again. */
   openReview(id: string | undefined): void;
   deleteReview(): void;

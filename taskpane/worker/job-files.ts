@@ -7,6 +7,7 @@ export const JOB_FILES = {
   sources: () => import("../sources/jobs"),
   weekly: () => import("../weekly/jobs"),
   experiments: () => import("../experiments/jobs"),
+  geo: () => import("../geo/jobs"),
   plan: () => import("../plan/jobs"),
   compare: () => import("../compare/jobs"),
   share: () => import("../share/jobs"),

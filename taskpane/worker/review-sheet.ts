@@ -1,12 +1,14 @@
 import { formatDate } from "../../src/format";
 import type { Analysis } from "../../src/analysis/analysis";
-import { verdictsResult } from "../../src/analysis/results";
+import { geoTestResult, verdictsResult } from "../../src/analysis/results";
 import { SOURCE_TITLES, choicesRows } from "../../src/analysis/written-choices";
 import { type Cell, type Table, cellsIn, hiddenRowsIn } from "../../src/reading/cells";
 import { CHOICES_TITLE, stackTitle } from "../../src/reading/stacked-inputs";
+import { rolesTableRows } from "../../src/reading/weekly/roles-table";
 import { namedAddress } from "../../src/references";
 import { attempt, isRefused } from "../../src/refusal";
 import { SHOCK_COLUMNS } from "../../src/reporting/columns/weekly";
+import { eventRows } from "../../src/reporting/geo/media-brief";
 import { FORMATS } from "../../src/reporting/number-formats";
 import { benchmarksTable } from "../../src/reporting/regression/benchmarks-table";
 import { regressionTable } from "../../src/reporting/regression/regression-table";
@@ -22,14 +24,15 @@ import {
 import type { Address } from "../../src/sheet-content";
 import type { Choices } from "../../src/study/choices";
 import { DEFAULT_LIMIT } from "../../src/study/rooms";
-import type { Source, SourceRole } from "../review/review";
+import { type Source, type SourceRole, hasRegionalTests } from "../review/review";
 import { fitBreakEven } from "../weekly/in-review";
 import type { Workings } from "./workings";
 
 /** What a review can give a formula, by the name of the functions' parameter. */
 export type ReviewArgument =
   | ("roi" | "breakEven" | "confidence" | "details" | "prior" | "level" | "tests" | "heldSpread" | "plan" | "other")
-  | ("limits" | "data" | "roles" | "k" | "events" | "fitBreakEven");
+  | ("limits" | "data" | "roles" | "k" | "events" | "fitBreakEven")
+  | ("geo" | "geoEvents" | "geoRoles");
 
 /** Those of VERDICTS, ACTIONS and PLAN, after their tables. */
 export const STUDY_ARGUMENTS = ["breakEven", "confidence", "details", "prior", "level", "tests", "heldSpread"] as const;
@@ -184,6 +187,16 @@ function reviewArguments(
       const tables = [
         source("tests"),
         typed.length > 0 ? { title: "Typed tests", rows: [header, ...typed] } : undefined,
+        hasRegionalTests(review)
+          ? result(
+              "Results of regional tests",
+              geoTestResult(analysis, "formula").table,
+              "GEOTEST",
+              "geo",
+              "geoEvents",
+              "geoRoles",
+            )
+          : undefined,
         natural.length > 0
           ? result(FROM_WEEKLY.natural, shockTestsTable(natural), "SHOCKTESTS", "data", "roles", "events")
           : undefined,
@@ -200,6 +213,16 @@ function reviewArguments(
       );
     },
     other: () => source("other"),
+    geo: () => source("geo"),
+    geoEvents: () => {
+      if (!review.geo?.tests?.length && Object.keys(review.geo?.accepted ?? {}).length === 0)
+        return source("geoEvents");
+      const regional = analysis.regional();
+      const tests = regional.tests().map(({ stated }) => stated);
+      const rows = eventRows(tests, regional.table().isNumbered);
+      return { title: TITLES.geoEvents, rows, isCopy: review.sources.geoEvents !== undefined };
+    },
+    geoRoles: () => review.geo?.roles && { title: "Regional roles", rows: rolesTableRows(review.geo.roles) },
     data: () => ({ ...(source("weekly") as SheetTable), marksBlanks: workings.formulaRoles().mustMarkBlanks }),
     roles: () => ({ title: "Roles", rows: workings.formulaRoles().rows, isRoles: true }),
     k: () => ({ label: "k (times as strong)", value: review.multiple ?? 1 }),

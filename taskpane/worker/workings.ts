@@ -67,7 +67,7 @@ export class Workings {
   }
 
   private inputs(): Inputs {
-    const { choices, measured, roles, multiple, events, provenance } = this.review;
+    const { choices, measured, roles, multiple, events, geo, provenance } = this.review;
     const { confidence, heldSpread, typedEstimate, typedTests, moves, budget } = this.review;
     return {
       sources: sourcesByRole(this.review).map(([role]) => ({
@@ -82,6 +82,7 @@ export class Workings {
         measured: measured && { direction: measured.direction, spread: measured.spread },
       },
       weekly: { roles, multiple: multiple === 1 ? undefined : multiple, events, skipsUselessEvents: true },
+      geo: geo && { roles: geo.roles, tests: geo.tests, accepted: geo.accepted },
       currency: provenance?.currency,
       ...{ confidence, heldSpread, typedEstimate, typedTests, moves },
       // The pane shows either the share or the table, as a formula has room for only one.

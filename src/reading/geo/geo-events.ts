@@ -9,13 +9,13 @@ import { asMoney, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { UNIT_TAGS, has, isOnly, parseHeader } from "../vocabulary/header";
 import { eventFieldOf } from "../weekly/events";
-import { marketsNamed, spendOfChannel } from "./names";
+import { marketsNamed, spendHeaded, spendOfChannel } from "./names";
 import { type Regional, periodOf } from "./regional-table";
 
 /** A regional test in the user's words. Each text of `markets` and `exclude` may list several. */
 export interface StatedGeoTest extends Pick<
   GeoEvent,
-  "channel" | "start" | "end" | "until" | "spendChange" | "repeats" | "kind"
+  "channel" | "start" | "end" | "until" | "spendChange" | "repeats" | "kind" | "spend"
 > {
   markets: string[];
   exclude?: string[];
@@ -26,8 +26,8 @@ export interface StatedGeoTest extends Pick<
 export const ACCEPT_GAP = "gap";
 
 const REQUIRED = ["Channel", "Market", "Start", "End"] as const;
-type Field = (typeof REQUIRED)[number] | "Until" | "Spend change" | "Kind" | "Exclude" | "Accept";
-type Wanted = "channel" | "markets" | "date" | "period" | "amount" | "kind" | "accept";
+type Field = (typeof REQUIRED)[number] | "Until" | "Spend change" | "Kind" | "Exclude" | "Accept" | "Spend column";
+type Wanted = "channel" | "markets" | "date" | "period" | "amount" | "kind" | "accept" | "spend";
 
 /** The tests of an events table. Rows with the same channel and dates are one test. */
 export function readGeoEvents(
@@ -87,6 +87,7 @@ export function readGeoEvents(
       until: until || undefined,
       spendChange,
       kind: isMarginal ? "marginal" : isWhole ? "whole" : undefined,
+      spend: textAt("Spend column", row, "spend") || undefined,
       exclude: [textAt("Exclude", row, "markets")].filter(Boolean),
       accept: [textAt("Accept", row, "accept")].filter(Boolean),
     };
@@ -116,16 +117,19 @@ export function eventIn(regional: Regional, { markets, exclude = [], accept = []
     ...test,
     markets: tested,
     excluded,
-    spend: spendOfChannel(regional, test.channel)?.name,
+    spend: (test.spend === undefined ? spendOfChannel(regional, test.channel) : spendHeaded(regional, test.spend))
+      ?.name,
     acceptsGap: isAccepted(ACCEPT_GAP),
     acceptedSpends: spends.filter(isAccepted),
   };
 }
 
-/** Whether a table has the headers of regional tests. */
+/** Whether a table has the headers of regional tests, and none of their results or of a natural experiment. */
 export function hasEventHeaders(headers: Cell[]): boolean {
   const fields = headers.map(fieldOf);
-  return REQUIRED.every((field) => fields.includes(field));
+  const isResult = (header: Cell): boolean =>
+    has(parseHeader(header), "roi", "cost", "effect", "sd", "interval") || eventFieldOf(header) === "Cause";
+  return REQUIRED.every((field) => fields.includes(field)) && !headers.some(isResult);
 }
 
 function asOneTest(all: StatedGeoTest[]): StatedGeoTest {
@@ -147,6 +151,10 @@ function asOneTest(all: StatedGeoTest[]): StatedGeoTest {
     kind: agreed(
       "Kind",
       rows.map(({ kind }) => kind),
+    ),
+    spend: agreed(
+      "Spend column",
+      rows.map(({ spend }) => spend),
     ),
     spendChange: areEqual ? amounts.at(0) : amounts.reduce((a, b) => a + b),
     repeats: areEqual && amounts.length > 1 ? amounts.length : undefined,
@@ -180,6 +188,7 @@ function fieldOf(cell: Cell): Field | undefined {
   const key = keyOf(cell);
   if (/^(counted)?until$/.test(key)) return "Until";
   if (/^(excluded?|leaveout)(markets?|regions?|geos?)?$/.test(key)) return "Exclude";
+  if (key === "spendcolumn") return "Spend column";
   if (key === "accept") return "Accept";
   if (isOnly(header, ["kind"], "test", "filler")) return "Kind";
   if (isOnly(header, ["market"], "test", "name", "counter")) return "Market";

@@ -33,6 +33,8 @@ import { tidied } from "./tidy-panel";
 export interface Regional extends Panel {
   /** The outcome's header. A table with a column for each market has none. */
   outcomeName?: string;
+  /** What the figures are, where that is known. Counts that were given a worth of 1 are still counts. */
+  measure?: "revenue" | "count";
   currency?: string;
   /** A column that names the currency, without its cells. Amounts from other tables must be in that too. */
   money?: MoneyColumn;
@@ -148,7 +150,7 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
     table,
     rest.filter((column) => column !== chosen),
   ).map((column) => asMoney(table, column, { holds: "spend" }));
-  const { sales, isValued } = salesIn(table, outcome, rest);
+  const { sales, value } = salesIn(table, outcome, rest);
   const unnamed = sales.findIndex(
     (amount, row) => Boolean(amount) && (dateOf[row] < 0 || names[markets.codes[row]] === ""),
   );
@@ -164,8 +166,15 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
     outcome: spread(sales),
     spends: spends.map((column) => ({ name: column.label, byMarket: spread(spendIn(table, column)) })),
     outcomeName: outcome.label,
+    measure:
+      (value ?? 1) !== 1 || (outcome.hints.isMoney && !outcome.hints.isCount)
+        ? "revenue"
+        : outcome.hints.isCount
+          ? "count"
+          : undefined,
     ...currencyOf([outcome, ...spends]),
-    unvalued: outcome.hints.isCount && !isValued ? { code: "geoOutcomeIsCount", column: outcome.label } : undefined,
+    unvalued:
+      outcome.hints.isCount && value === undefined ? { code: "geoOutcomeIsCount", column: outcome.label } : undefined,
     groups: fixed.map(({ label, cells }) => ({ name: label, values: firstRows.map((row) => textOf(cells[row])) })),
     notes: [],
   };
@@ -176,17 +185,17 @@ function salesIn(
   table: LabelledTable,
   outcome: RegionalColumn,
   columns: RegionalColumn[],
-): { sales: Float64Array; isValued: boolean } {
+): { sales: Float64Array; value?: number | string } {
   const units = measuresIn(table, outcome, "money");
   const found = outcome.hints.isMoney ? undefined : unlisted(columns).find(({ hints }) => hints.isWorth)?.label;
   const value = outcome.listing?.value ?? found;
-  if (value === undefined) return { sales: units, isValued: false };
+  if (value === undefined) return { sales: units };
   if (typeof value === "number" && !(value > 0))
     refuse({ code: "settingOutOfRange", setting: "value", column: outcome.label, value });
   const worth = typeof value === "string" ? measuresIn(table, columnHeaded(table, value), "any") : undefined;
   return {
     sales: units.map((count, row) => count && count * (worth ? worth[row] || NaN : Number(value))),
-    isValued: true,
+    value,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { RegionalTest } from "../../analysis/regional";
-import { countOf, formatMoney, formatNumber, formatPercent, quote } from "../../format";
+import { countOf, formatMoney, formatNumber, formatPercent, quote, quotedList } from "../../format";
 import type { GeoResult } from "../../geo/measure-test";
 import { dateName } from "../../geo/panel";
 import { normalQuantile } from "../../numerics/distributions";
@@ -63,4 +63,18 @@ export function returnSentence({ roi, spendChange = 0, kind }: GeoResult, curren
 export function placeboSentence({ effect, placebos }: GeoResult): string {
   const larger = placebos.filter((placebo) => Math.abs(placebo) >= Math.abs(effect)).length;
   return `Of ${placebos.length} groups of controls that had no test, ${larger === 0 ? "none" : larger} strayed as far.`;
+}
+
+/** How the regional table was read. */
+export function tableSentence(regional: Regional): string {
+  const { markets, dates, outcomeName, spends } = regional;
+  const [first, last] = [dates[0], dates[dates.length - 1]].map((date) => dateName(regional, date));
+  const spend =
+    spends.length > 0
+      ? `, with spend under ${quotedList(
+          spends.map(({ name }) => name),
+          3,
+        )}`
+      : "";
+  return `Read ${outcomeName === undefined ? "sales" : quote(outcomeName)} in ${countOf(markets.length, "market")}, from ${first} to ${last}${spend}.`;
 }

@@ -16,6 +16,8 @@ const FILE_OF = {
   plan: "Give the plan's file after the model's, or as --plan.",
   tests: "Give the file of lift tests after the model's, or as --tests.",
   other: "An option is about a second model. Give that model's table, or leave the option out.",
+  geo: "Give the sales by date and market, as a CSV or xlsx file.",
+  geoEvents: "Give the file of events after the sales, or one test as --channel, --markets, --start and --end.",
   weekly: "Give the weekly table, as a CSV or xlsx file.",
 };
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -37,6 +39,8 @@ const OPTIONS = {
   fileMissing: ({ of }: { of: keyof typeof FILE_OF }) => `A file is missing. ${FILE_OF[of]}`,
   contestNeedsChannels: () =>
     "A channel is missing. After the model's file, name the one that seems better, and then the other.",
+  optionNeedsModel: ({ name }: { name: keyof Options }, { option }) =>
+    `${option(name)} is about a model, and none is given. Give the model, or leave the option out.`,
   optionUnknown: ({ name, near }: { name: string; near?: string }) =>
     `There is no option ${name} here. ${near ? `Did you mean ${near}?` : "Correct it, or leave it out."}`,
   optionMisused: ({ name, takes }: { name: string; takes?: string }) =>

@@ -3,6 +3,8 @@ import type { Catalogue, InnerMessage } from "./voice";
 
 const TEST_PARTS = {
   channel: "Choose the channel that was tested.",
+  markets: "Tick the markets in which spend changed.",
+  dates: "Give the test's first and last dates.",
   result: "Type what the test found.",
   error: "Type the test's standard error. Without it, nothing shows how far to trust the test.",
   range: "Type both ends of the test's range. Without them, nothing shows how far to trust the test.",

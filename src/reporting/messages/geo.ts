@@ -1,7 +1,7 @@
-import { countOf, formatCount, formatLevel, formatPercent, listOf, quote, quotedList, shorten } from "../../format";
+import { countOf, formatCount, formatLevel, formatPercent, listOf, quote, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
-import type { Catalogue, Voice } from "./voice";
+import type { Catalogue, InnerMessage, Voice } from "./voice";
 
 interface Column {
   column: string;
@@ -34,6 +34,8 @@ const someOf = (names: string[]): string =>
   );
 /** The pane asks with buttons, so only the other faces need to say where the answer goes. */
 const unlessPane = ({ face }: Voice, fix: string): string => (face === "pane" ? "" : ` ${fix}`);
+const inRoles = ({ face, option }: Voice): string => `In ${face === "command" ? option("geoRoles") : "roles"}`;
+const eitherOf = (names: string[]): string => names.slice(0, 3).map(quote).join(" or ");
 const alsoLeftOut = (count: number): string =>
   count > 0 ? `, after leaving out ${formatCount(count)} for gaps or other changes in spend` : "";
 
@@ -43,9 +45,9 @@ const REGIONAL_TABLE = {
   geoWhichColumn: ({ role, columns }: { role: "outcome" | "market" | "date"; columns: string[] }, voice) =>
     columns.length === 0
       ? `No column of the regional table holds its ${role}. ${TABLE_SHAPE}`
-      : `The regional table's ${role} could be ${quotedList(columns, 3).replace(/ and (?=[^,]*$)/, " or ")}.${unlessPane(voice, `In roles, give one column the role ${role}.`)}`,
+      : `The regional table's ${role} could be ${eitherOf(columns)}.${unlessPane(voice, `${inRoles(voice)}, give one column the role ${role}.`)}`,
   geoOutcomeIsCount: ({ column }: Column, voice) =>
-    `${quote(column)} is a count, so its return on spend is no ROI until one unit has a worth.${unlessPane(voice, "In roles, give it the role outcome and a Value: 1 if your model counts the same units.")}`,
+    `${quote(column)} is a count, so its return on spend is no ROI until one unit has a worth.${unlessPane(voice, `${inRoles(voice)}, give it the role outcome and a Value: 1 if your model counts the same units.`)}`,
   geoCountsAcross: () =>
     "The markets' columns hold counts, so their return on spend is no ROI. Give sales in money, or a row for each date and market, with a Value in roles.",
   geoRowLacks: ({ column, place }: Column & { place: Place }) =>
@@ -58,7 +60,7 @@ const REGIONAL_TABLE = {
   geoUnknownMarket: ({ market, near }: Market & { near?: string }) =>
     `The regional table has no market ${quote(market)}.${near === undefined ? "" : ` Did you mean ${quote(near)}?`} Spell it as the table does, with commas between markets.`,
   geoUnknownSpend: ({ column, spends }: Column & { spends: string[] }) =>
-    `The regional table has no spend headed ${quote(column)}. Give ${spends.length > 0 ? `${quotedList(spends, 3).replace(/ and (?=[^,]*$)/, " or ")}, or ` : ""}the channel's national spend for a week.`,
+    `The regional table has no spend headed ${quote(column)}. Give ${spends.length > 0 ? `${eitherOf(spends)}, or ` : ""}an amount instead.`,
 } satisfies Catalogue;
 
 const EVENTS = {
@@ -76,6 +78,7 @@ const EVENTS = {
         period: "a period's number, as the regional table does",
         amount: "an amount of money, negative for spend that was withheld",
         kind: "whole or marginal",
+        spend: "the header of the channel's spend",
         accept: "gap, or the header of another channel's spend",
       }[wanted]
     }.`,
@@ -100,7 +103,9 @@ const READING = {
   geoTooFewControls: ({ controls, needed, leftOut }: { controls: number; needed: number; leftOut: number }) =>
     `The test has ${countOf(controls, "control market")}${alsoLeftOut(leftOut)}, and needs ${needed}. Add markets in which spend did not change.`,
   geoTestMarketHasGap: ({ market, date }: Market & { date: string }) =>
-    `The test market ${quote(market)} has no sales for ${date}, which would read as an effect. Add that figure, or exclude the market. If it really sold nothing, set the outcome's Zeros to real in roles.`,
+    `The test market ${quote(market)} has no sales for ${date}, which would read as an effect. Add that figure, or exclude the market.`,
+  geoTestMarketHasZero: ({ market, date, column }: Market & Column & { date: string }, voice) =>
+    `The test market ${quote(market)} has no sales for ${date}, and a 0 so far from its others counts as missing. Correct it, or exclude the market.${unlessPane(voice, `If it is true, set Zeros to real for ${quote(shorten(column, 20))} in roles.`)}`,
   geoSpendMissing: ({ market, column }: Market & Column) =>
     `The test market ${quote(market)} has a missing figure under ${quote(column)}. Fill it in, with 0 for no spend.`,
   geoNoEarlierSales: ({ market }: Market) =>
@@ -130,6 +135,19 @@ const READING = {
 } satisfies Catalogue;
 
 const DESIGNING = {
+  geoTableMissing: (_: unknown, { face, option }) =>
+    face === "pane"
+      ? "A regional test needs the sales by date and market. Add them under Evidence, Regions, or remove the test."
+      : `A regional test needs the sales by date and market. Give them as ${option("geo")}.`,
+  geoEventsMissing: (_: unknown, { option }) =>
+    `Regional sales check nothing without the tests that ran in them. Give those as ${option("geoEvents")}.`,
+  inRegionalTable: ({ why }: { why: InnerMessage }, voice) =>
+    `${voice.say(why)}${voice.face === "pane" ? " See Evidence, Regions." : ""}`,
+  geoSpendNeeded: ({ channel }: { channel?: string }, voice) =>
+    `The regional table has no spend${channel === undefined ? " to go by" : ` for ${voice.channel(channel)}`}. Give the channel's national spend for a week, or the header of its spend.`,
+  geoChannelNeeded: () => "A model has several channels. Name the one to test.",
+  geoModelOfCosts: () =>
+    "The model counts conversions, and the regional table holds revenue. Give conversions by date and market.",
   geoChangeOutOfRange: ({ change }: { change: number }) =>
     `A change in spend of ${formatLevel(change)} cannot be tested. Give -100% to -10% for a cut, or 10% to 900% for a raise.`,
   geoWeeklySpendNotPositive: ({ spend }: { spend: number }, voice) =>
@@ -143,6 +161,11 @@ const DESIGNING = {
     `The table has ${countOf(rows, "date")}, and needs ${formatCount(needed)} to judge a test this long. Add more history.`,
   geoTooFewMarkets: ({ markets, needed, leftOut }: { markets: number; needed: number; leftOut: number }) =>
     `The table has ${countOf(markets, "market")}${alsoLeftOut(leftOut)}, and a regional test needs ${needed}. Give sales by smaller regions.`,
+  geoStartInThePast: () =>
+    "Give a start after the regional table's last date. A test that has run is read, not designed.",
+  geoNoDesign: () => "No design has been kept. Design the test first.",
+  geoNoSpendToRequest: ({ channel }: { channel: string }, voice) =>
+    `The regional table names no spend of a channel that is worth testing, such as ${voice.channel(channel)}. Head its spend with the channel's name, or leave the regional table out.`,
   geoAllExcluded: () => "Every market is excluded, so none is left to test. Exclude fewer.",
   geoNoRecentSpend: ({ column, weeks }: Column & { weeks: number }, voice) =>
     `${voice.channel(column)} has no spend in the last ${weeks} weeks. Give the channel's national spend for a week instead.`,

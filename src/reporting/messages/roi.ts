@@ -21,7 +21,7 @@ const kinds = ({ option, subcommand }: Voice): Record<Kind, string[]> => ({
     "sales by date and region, not ROIs",
     "Give it to GEOTEST to read a regional test, or with each channel's spend to REGRESSION.",
     "Read it as a regional test, or with each channel's spend as weekly data.",
-    `Read it as a regional test, or give it with each channel's spend as ${option("weekly")}.`,
+    `Give it to ${subcommand("geotest")} or ${subcommand("geoplan")}, or with each channel's spend as ${option("weekly")}.`,
   ],
   tests: [
     "lift tests, not a model's ROIs",

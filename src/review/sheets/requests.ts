@@ -2,6 +2,7 @@ import { type Advice, adviceFor } from "../../decisions/actions";
 import { isAssessed } from "../../decisions/judge";
 import { listOf } from "../../format";
 import { requestsFor, testsToRun } from "../../reporting/decisions/requests";
+import { requestSentences } from "../../reporting/geo/designs";
 import { FORMATS } from "../../reporting/number-formats";
 import { ReviewSheet } from "../layout/sheet";
 import { NOTE, TEXT, TITLE } from "../layout/styles";
@@ -23,6 +24,7 @@ export function requestsSheet(review: ReviewContent, sent: SentResults): ReviewS
     sheet.section("Tests worth running");
     sheet.together(() => sheet.paragraph(TESTS_LEFT_OUT, TEXT));
   } else addTestsToRun(sheet, review, sent);
+  addDesign(sheet, review, sent);
   return sheet;
 }
 
@@ -97,4 +99,11 @@ function addTestsToRun(sheet: ReviewSheet, review: ReviewContent, sent: SentResu
   sheet.together(() =>
     sheet.paragraph('Whoever designs the test will know the last column as its "standard error".', NOTE),
   );
+}
+
+function addDesign(sheet: ReviewSheet, { design, currency }: ReviewContent, sent: SentResults): void {
+  if (!design) return;
+  const [first, ...rest] = requestSentences(design, currency);
+  sheet.section("A regional test", sent.shown(first, outOfDate("the test was designed")));
+  sheet.together(() => rest.forEach((text) => sheet.paragraph(text, TEXT)));
 }

@@ -30,7 +30,7 @@ test("lift tests come from a table or by hand, and the next ones are ranked by w
   await excel.open({ theme: "dark" });
   await pane.goTo("Evidence", "Experiments");
   const toRun = pane.root.getByRole("list", { name: "Tests to run" });
-  await expect(toRun.getByRole("button")).toHaveText(["1. Search", "2. Radio", "3. TV"]);
+  await expect(toRun.getByRole("button", { name: /^\d/ })).toHaveText(["1. Search", "2. Radio", "3. TV"]);
   await expect(toRun).toContainText(/save up to [\d,]+, if it measures its return to within ±0\.\d+/);
 
   await pane.press("Add a table");

@@ -1,0 +1,77 @@
+import { Button, Link } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { dateName } from "../../src/geo/panel";
+import { designSentence, marketsSentence } from "../../src/reporting/geo/designs";
+import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
+import { useLayout } from "../controls/layout";
+import { Notice } from "../controls/Notice";
+import { useAction } from "../controls/use-action";
+import type { ViewProps } from "../state/pane";
+import { type SavedGeo, changeGeo } from "./geo-state";
+import type { RegionalSummary } from "./jobs";
+
+interface Props extends ViewProps {
+  table: RegionalSummary;
+  design: NonNullable<SavedGeo["design"]>;
+}
+
+/** The design that the review keeps, from the sheet for the media team to the reading of its result. */
+export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
+  const layout = useLayout();
+  const action = useAction(pane.cancel, design);
+  const { channel, column, markets, change, spendChange, start, end } = design;
+  const [from, to] = [start, end].map((date) => dateName(table, date));
+  const read = (): void => {
+    // What was really spent counts, where the table has it.
+    const planned = { spendChange, kind: change === -1 ? ("whole" as const) : ("marginal" as const) };
+    const test = {
+      channel,
+      markets: markets.map(({ name }) => name),
+      start,
+      end,
+      ...(column ? { spend: column } : planned),
+    };
+    changeGeo(pane, ({ tests = [] }) => ({ tests: [...tests, test], design: undefined, request: undefined }));
+  };
+  const isOver = table.design === "over" || table.design === "carrying over";
+  return (
+    <section className={layout.stack} aria-label="The design">
+      <div className={layout.tight}>
+        <div className={layout.between}>
+          <h3 className={layout.heading}>The test of {channel}</h3>
+          <Link
+            as="button"
+            className={layout.smallLink}
+            style={{ flexShrink: 0 }}
+            onClick={() => changeGeo(pane, () => ({ design: undefined }))}
+          >
+            Design it again
+          </Link>
+        </div>
+        <p className={layout.text}>
+          {designSentence(design, change, table.currency)} It runs from {from} to {to}.
+        </p>
+        <p className={layout.caption}>{marketsSentence(design)}</p>
+      </div>
+      {table.design && (
+        <Notice intent={table.design === "over" ? "success" : "info"}>{GEO_WORDS.stages[table.design]}</Notice>
+      )}
+      <div className={layout.row}>
+        {isOver && (
+          <Button appearance="primary" onClick={read}>
+            Read the result
+          </Button>
+        )}
+        <Button
+          appearance={isOver ? undefined : "primary"}
+          onClick={() =>
+            action.start("Writing the sheet", (options) => pane.writeSheet("geo.brief", undefined, options))
+          }
+        >
+          Write the media team's sheet
+        </Button>
+      </div>
+      {action.status}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { Link } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { isRefused } from "../../src/refusal";
+import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
+import { JobStatus } from "../controls/JobStatus";
+import { useLayout } from "../controls/layout";
+import { Section } from "../controls/Section";
+import { WhyNoVerdicts } from "../experiments/WhyNoVerdicts";
+import { useReviewJob } from "../jobs/use-review-job";
+import { hasRegionalTests } from "../review/review";
+import { SourceRequest } from "../sources/SourceRequest";
+import type { ViewProps } from "../state/pane";
+import { DesignForm } from "./DesignForm";
+import { GeoDoubt } from "./GeoDoubt";
+import { changeGeo } from "./geo-state";
+import { KeptDesignCard } from "./KeptDesignCard";
+import { TestResults } from "./TestResults";
+
+export default function RegionsView({ pane }: ViewProps): ReactElement {
+  const layout = useLayout();
+  const { sources, geo = {} } = pane.review;
+  const job = useReviewJob(pane, "geo.table", undefined, sources.geo !== undefined);
+  const table = isRefused(job.value) ? undefined : job.value;
+  const doubt = isRefused(job.value) ? job.value.refused : table?.unvalued;
+  const hasTests = hasRegionalTests(pane.review);
+  return (
+    <div className={layout.stack}>
+      <WhyNoVerdicts pane={pane} except={["noModel", "inRegionalTable"]} />
+      <div className={layout.tight}>
+        <h2 className={layout.title}>Regional tests</h2>
+        {!sources.geo && (
+          <>
+            <p className={layout.text}>{GEO_WORDS.purpose}</p>
+            <p className={layout.caption}>{GEO_WORDS.table}</p>
+          </>
+        )}
+        <SourceRequest pane={pane} role="geo" label="Add regional sales" />
+        {table && <p className={layout.caption}>{table.sentences.join(" ")}</p>}
+        {geo.roles && (
+          <p className={layout.caption}>
+            You said:{" "}
+            {geo.roles
+              .map(({ column, role, value }) => `${column} is the ${role}${value ? `, worth ${value} each` : ""}`)
+              .join("; ")}
+            .{" "}
+            <Link
+              as="button"
+              className={layout.smallLink}
+              onClick={() => changeGeo(pane, () => ({ roles: undefined }))}
+            >
+              Undo
+            </Link>
+          </p>
+        )}
+      </div>
+      {(!table || job.problem) && <JobStatus job={job} label="Reading the regional sales" />}
+      {doubt && <GeoDoubt pane={pane} doubt={doubt} />}
+      {table && (
+        <>
+          {geo.design && <KeptDesignCard pane={pane} table={table} design={geo.design} />}
+          {(!geo.design || (geo.request && geo.request.channel !== geo.design.channel)) && (
+            <Section key={String(hasTests)} title="Design a test" opens={geo.request !== undefined || !hasTests}>
+              <DesignForm pane={pane} table={table} />
+            </Section>
+          )}
+          <Section title="Read a test that has run" opens>
+            <TestResults pane={pane} table={table} hasTests={hasTests} />
+          </Section>
+        </>
+      )}
+    </div>
+  );
+}

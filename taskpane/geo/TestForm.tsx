@@ -1,0 +1,116 @@
+import { Button } from "@fluentui/react-components";
+import type { FormEvent, ReactElement } from "react";
+import { refuse } from "../../src/refusal";
+import { KIND_MEANINGS } from "../../src/reporting/decisions/lift-tests";
+import { ChoiceRow } from "../controls/ChoiceRow";
+import { useLayout } from "../controls/layout";
+import { NumberField } from "../controls/NumberField";
+import { useAction } from "../controls/use-action";
+import type { ViewProps } from "../state/pane";
+import { ChannelField, SpendColumnField, TimeField, usualSpendOf } from "./fields";
+import { type SavedGeo, changeGeo } from "./geo-state";
+import type { RegionalSummary } from "./jobs";
+import { MarketChooser } from "./MarketChooser";
+
+type SavedTest = NonNullable<SavedGeo["tests"]>[number];
+
+export interface GeoTestDraft extends Partial<SavedTest> {
+  /** The place of the review's test that it will replace. */
+  replaces?: number;
+}
+
+interface Props extends ViewProps {
+  table: RegionalSummary;
+  draft: GeoTestDraft;
+  setDraft: (draft: GeoTestDraft | undefined) => void;
+}
+
+export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement {
+  const layout = useLayout();
+  const action = useAction(undefined, draft);
+  const { replaces, channel, markets = [], exclude, start, end, until, spendChange, kind = "whole" } = draft;
+  const usual = usualSpendOf(table, channel);
+  const spend = draft.spend ?? usual;
+  const edit = (more: GeoTestDraft): void => setDraft({ ...draft, ...more });
+  const add = async (): Promise<undefined> => {
+    if (channel === undefined) refuse({ code: "typedTestLacks", part: "channel" });
+    if (markets.length === 0) refuse({ code: "typedTestLacks", part: "markets" });
+    if (start === undefined || end === undefined) refuse({ code: "typedTestLacks", part: "dates" });
+    const test = { channel, markets, exclude, start, end, until, ...(spend ? { spend } : { spendChange, kind }) };
+    changeGeo(pane, ({ tests = [] }) => ({
+      tests: replaces === undefined ? [...tests, test] : tests.map((each, i) => (i === replaces ? test : each)),
+    }));
+    setDraft(undefined);
+  };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    action.start("Reading the test", add);
+  };
+  return (
+    <form className={layout.stack} aria-label="A regional test" onSubmit={submit}>
+      <ChannelField
+        label="Channel tested"
+        table={table}
+        value={channel}
+        onChange={(chosen) => edit({ channel: chosen, spend: undefined })}
+      />
+      <MarketChooser
+        label="Test markets"
+        table={table}
+        chosen={markets}
+        onChange={(chosen) => edit({ markets: chosen })}
+      />
+      <div className={layout.pair}>
+        <TimeField label="Start" table={table} value={start} onChange={(date) => edit({ start: date })} />
+        <TimeField label="End" table={table} value={end} onChange={(date) => edit({ end: date })} />
+      </div>
+      <TimeField
+        label="Count sales until (two weeks after the end, if empty)"
+        table={table}
+        value={until}
+        onChange={(date) => edit({ until: date })}
+      />
+      <div className={layout.form}>
+        <SpendColumnField
+          label="Its spend is in"
+          otherwise="No column"
+          table={table}
+          value={spend}
+          onChange={(chosen) => edit({ spend: chosen ?? "" })}
+        />
+        {!spend && (
+          <ChoiceRow
+            label="What was done"
+            value={kind}
+            options={Object.entries(KIND_MEANINGS) as [typeof kind, string][]}
+            onChange={(chosen) => edit({ kind: chosen })}
+          />
+        )}
+      </div>
+      {!spend && (
+        <NumberField
+          label="Change in spend, in all"
+          hint="Negative for spend that was withheld. Without it there is no ROI."
+          isMoney
+          value={spendChange}
+          onChange={(typed) => edit({ spendChange: typed || undefined })}
+        />
+      )}
+      {replaces !== undefined && (
+        <MarketChooser
+          label="Markets to leave out"
+          table={table}
+          chosen={exclude ?? []}
+          onChange={(chosen) => edit({ exclude: chosen })}
+        />
+      )}
+      <div className={layout.row}>
+        <Button appearance="primary" type="submit">
+          Read the result
+        </Button>
+        <Button onClick={() => setDraft(undefined)}>Cancel</Button>
+      </div>
+      {action.status}
+    </form>
+  );
+}

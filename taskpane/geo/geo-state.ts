@@ -1,0 +1,16 @@
+import type { Review } from "../review/review";
+import type { Pane } from "../state/pane";
+
+export type SavedGeo = NonNullable<Review["geo"]>;
+
+/** Changes what the review keeps of regional tests. */
+export function changeGeo({ change }: Pick<Pane, "change">, edit: (geo: SavedGeo) => SavedGeo): void {
+  change(({ geo = {} }) => ({ geo: { ...geo, ...edit(geo) } }));
+}
+
+/** Opens the designs for one channel. Its spend is its own, so another's does not carry over. */
+export function designFor(pane: Pick<Pane, "change">, channel: string): void {
+  changeGeo(pane, ({ request }) => ({
+    request: request?.channel === channel ? request : { channel, exclude: request?.exclude },
+  }));
+}
