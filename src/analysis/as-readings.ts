@@ -1,4 +1,5 @@
 import { scaled } from "../bias/posterior";
+import type { Regional } from "../reading/geo/regional-table";
 import { UNNAMED } from "../reading/roi/channels";
 import type { ChannelDetails, StatedBenchmark } from "../reading/roi/details";
 import { type ChannelReading, readSummary } from "../reading/roi/estimates";
@@ -103,13 +104,17 @@ export function naturalAsTests(tests: ShockTest[]): StatedTest[] {
 }
 
 /** A test with no ROI might have failed, so its channel has no verdict. */
-export function regionalAsTests(tests: RegionalTest[]): StatedTest[] {
+export function regionalAsTests(tests: RegionalTest[], { measure }: Pick<Regional, "measure">): StatedTest[] {
+  const said =
+    measure === "count"
+      ? ({ measure: "conversions" } as const)
+      : ({ measure: "return", namedAs: measure ?? "roi" } as const);
   return tests.map(({ stated, result }) => {
     const test = attempt(() => {
       const { roi, kind } = orRefuse(result);
       const { estimate: value, se } = orRefuse(roi);
       return {
-        measure: "return" as const,
+        ...said,
         value,
         se,
         isMarginal: kind === "marginal",

@@ -174,7 +174,7 @@ export class Evidence {
     const regional = this.regional();
     const tests = attempt(() => regional.tests());
     if (isRefused(tests)) refuse({ code: "inRegionalTable", why: tests.refused });
-    return [{ source: regional.source.id, rows: regionalAsTests(tests) }];
+    return [{ source: regional.source.id, rows: regionalAsTests(tests, regional.table()) }];
   }
 
   private sources(role: SourceRole): Source[] {

@@ -78,3 +78,22 @@ test.each([
 ])("the library refuses with %s", (code, work) => {
   expect(work).toThrow(expect.objectContaining({ code }));
 });
+
+test("a model of costs takes a test of conversions, and never one of revenue", () => {
+  const model = [
+    ["Channel", "CPA", "Lower 90%", "Upper 90%", "Spend"],
+    ["TV", 0.6, 0.4, 0.9, 4e6],
+  ];
+  const orders = headed(regionalRows(), ["Week", "Region", "Orders", "Spend"]);
+  const geoRoles = [
+    ["Column", "Role", "Value"],
+    ["Orders", "outcome", 1],
+  ];
+  const verdictWith = (more) => library.verdicts(model, { targetCost: 0.8, geoEvents: events(), ...more })[0].verdict;
+  expect([verdictWith({ geo: orders, geoRoles }), verdictWith({ geo: headed(regionalRows()) })]).toEqual([
+    "confirmed",
+    "not assessable",
+  ]);
+  const errorAt = (targetCost) => library.geoplan(orders, { model, geoRoles, targetCost })[0].testSe;
+  expect(errorAt(0.8) / errorAt(0.4)).toBeCloseTo(2);
+});
