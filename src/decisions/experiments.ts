@@ -5,13 +5,14 @@ import { type Posterior, varianceOf } from "../bias/posterior";
 import type { Bias } from "../bias/probability";
 import { listOf } from "../format";
 import { normalCdf, normalQuantile } from "../numerics/distributions";
+import { sum } from "../numerics/moments";
 import { isRefused } from "../refusal";
 import type { Channel, LiftTest, Study, TestKind } from "../study/study";
 
 export type TestFinding = "clears" | "loses" | "below the model" | "inconclusive";
 
 /** A channel's tests of one kind, pooled and set against its break-even and the model. */
-export interface TestResult extends Omit<LiftTest, "tightestSe" | "date" | "shareBelow" | "amounts"> {
+export interface TestResult extends Omit<LiftTest, "tightestSe" | "date" | "amounts"> {
   count: number;
   /** The test's own, of being above break-even. */
   probability: number;
@@ -49,12 +50,12 @@ export function testResultsOf(channel: Channel, confidence: number): TestResult[
     const ofKind = channel.tests?.filter((test) => test.kind === kind) ?? [];
     if (ofKind.length === 0) return [];
     const belief = model && { modelRoi: model.estimate, modelSd: Math.sqrt(varianceOf(model)) };
-    const resultFor = (tests: LiftTest[]): TestResult => facingResult(tests, belief, channel.breakEven, z);
+    const resultFor = (tests: LiftTest[]): TestResult => resultOf(tests, belief, channel.breakEven, z);
     return [false, true].flatMap((isNatural) => {
       const all = countedAmong(ofKind.filter((test) => test.isNatural === isNatural));
       if (all.length === 0) return [];
       if (all[0].isImmediate) {
-        const result = facingResult(all, undefined, channel.breakEven, z);
+        const result = resultOf(all, undefined, channel.breakEven, z);
         return { ...result, isImmediate: true, finding: result.finding === "clears" ? "clears" : "inconclusive" };
       }
       const pooled = resultFor(all);
@@ -82,32 +83,32 @@ export function latestOf(tests: LiftTest[]): LiftTest | undefined {
 type Belief = Pick<ModelBesideTest, "modelRoi" | "modelSd">;
 
 /** How far the model is above a test, in their joint errors. */
-export function excessOf(model: Belief | undefined, { roi, se }: Pick<LiftTest, "roi" | "se">): number {
-  return model ? (model.modelRoi - roi) / Math.hypot(model.modelSd, se) : 0;
+export function excessOf(model: Belief | undefined, test: Pick<LiftTest, "roi" | "se" | "shareBelow">): number {
+  if (!model) return 0;
+  const { lower, upper } = sidesOf(test);
+  return (model.modelRoi - test.roi) / Math.hypot(model.modelSd, test.se * (model.modelRoi > test.roi ? upper : lower));
+}
+
+/** A test's error toward lower returns and toward higher ones, as multiples of its error. */
+export function sidesOf({ shareBelow = 0.5 }: Pick<LiftTest, "shareBelow">): { lower: number; upper: number } {
+  return { lower: 2 * shareBelow, upper: 2 * (1 - shareBelow) };
+}
+
+/** The pool's, with each test weighed by its precision. */
+export function pooledShareBelow(tests: LiftTest[]): number | undefined {
+  if (tests.every(({ shareBelow }) => shareBelow === undefined)) return undefined;
+  return sum(tests.map(({ shareBelow = 0.5, se }) => shareBelow / se ** 2)) / sum(tests.map(({ se }) => se ** -2));
 }
 
 /** A lopsided interval is judged by the side that faces the question: its lower half to clear, and its upper half to fail. */
-function facingResult(tests: LiftTest[], model: Belief | undefined, breakEven: number, z: number): TestResult {
-  if (tests.every(({ shareBelow }) => shareBelow === undefined)) return resultOf(tests, model, breakEven, z);
-  const [lower, upper] = [0, 1].map((side) =>
-    resultOf(
-      tests.map((test) => ({ ...test, se: 2 * test.se * Math.abs(side - (test.shareBelow ?? 0.5)) })),
-      model,
-      breakEven,
-      z,
-    ),
-  );
-  if (lower.finding === "clears") return lower;
-  if (fails(upper)) return upper;
-  return { ...(lower.se > upper.se ? lower : upper), finding: "inconclusive" };
-}
-
 function resultOf(tests: LiftTest[], model: Belief | undefined, breakEven: number, z: number): TestResult {
   const [{ kind, isNatural }] = tests;
   const { value: roi, se } = pool(tests.map((test) => ({ value: test.roi, se: test.se })));
-  const excess = excessOf(model, { roi, se });
+  const shareBelow = pooledShareBelow(tests);
+  const { lower, upper } = sidesOf({ shareBelow });
+  const excess = excessOf(model, { roi, se, shareBelow });
   const standing = excess > z ? "below" : excess < -z ? "above" : undefined;
-  const score = (roi - breakEven) / se;
+  const score = (roi - breakEven) / (se * (roi > breakEven ? lower : upper));
   const finding =
     score > z ? "clears" : score < -z ? "loses" : standing === "below" ? "below the model" : "inconclusive";
   return {
@@ -115,6 +116,7 @@ function resultOf(tests: LiftTest[], model: Belief | undefined, breakEven: numbe
     isNatural,
     roi,
     se,
+    ...(shareBelow !== undefined && { shareBelow }),
     count: tests.length,
     probability: normalCdf(score),
     finding,

@@ -151,7 +151,7 @@ export function periodsIn(
   if (given === undefined) markUsed(account, column, "Number of periods");
   return (row) => {
     const count = at(row) ?? 0;
-    return count > 0 ? count : refuse({ code: "periodsNeeded", label, rate });
+    return count > 0 ? count : refuse({ code: "periodsNeeded", label, rate, takesColumn: true });
   };
 }
 

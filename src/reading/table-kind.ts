@@ -82,7 +82,9 @@ export function kindOfTable(table: MeantTable): Exclude<TableKind, "geo" | "geoE
 /** An outcome by date and region: down a column of regions, or across a column for each, too large to be ROIs. */
 export function holdsRegionalSales({ columns }: MeantTable): boolean {
   const others = columns.filter(
-    ({ meaning, cells }) => meaning !== "index" && !(meaning === "slice" && looksLikeDates(cells)),
+    ({ meaning, cells, header }) =>
+      meaning !== "index" &&
+      !(meaning === "slice" && (has(parseHeader(header), "date", "period") || looksLikeDates(cells))),
   );
   if (!columns.some((column) => column.meaning === "slice" && !others.includes(column))) return false;
   if (others.some(({ measure }) => measure !== undefined && measure !== "other")) return false;

@@ -82,7 +82,11 @@ test("the core and the recalculated workbook agree over random studies and rando
     .map((one, t) => {
       const channels = one.channels.map(({ roi, sd, seed, facts: given }, i) => {
         // The gap that tests find overturns most channels, so some studies have none.
-        const tests = given.tests?.map((test, k) => ({ ...test, isImmediate: (seed + k) % 7 === 0 }));
+        const tests = given.tests?.map((test, k) => ({
+          ...test,
+          isImmediate: (seed + k) % 7 === 0,
+          shareBelow: [0.3, 0.75][(seed + k) % 8],
+        }));
         const facts = { ...given, tests: t % 4 === 3 ? undefined : tests };
         const [name, form] = [`Channel ${i}`, FORMS[t][i % FORMS[t].length]];
         if (form === "fitted") return fitted(name, roi - sd, roi, roi + sd * (0.5 + seed / 400), facts);

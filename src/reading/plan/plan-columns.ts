@@ -170,8 +170,9 @@ function figureRoleOf(header: Header): PlanColumn["role"] {
   if (has(header, ...BESIDE_THE_POINT) || (has(header, "high") && !has(header, "raise"))) return undefined;
   const [goesUp, goesDown] = [has(header, "raise"), has(header, "cut")];
   const isChange = has(header, "change", "halfWidth") || (goesUp && goesDown);
-  const isCurrent = has(header, "current", "actual");
-  const isPlanned = has(header, "planned") || (has(header, "forecast") && header.quantity !== undefined);
+  const fromNow = header.time?.calendar.startsWith("this") ? header.time.order : 0;
+  const isCurrent = has(header, "current", "actual") || fromNow < 0;
+  const isPlanned = has(header, "planned") || fromNow > 0 || (has(header, "forecast") && header.quantity !== undefined);
   if (header.quantity === "outcome") {
     if (goesDown) return undefined;
     if (isChange || goesUp || has(header, "effect")) return "outcomeChange";
@@ -183,8 +184,8 @@ function figureRoleOf(header: Header): PlanColumn["role"] {
   if (isChange) return "change";
   if (has(header, "incremental") && has(header, "spend")) return "increase";
   if (isCurrent || isPlanned) return isCurrent ? "current" : "planned";
-  if (has(header, "spend") || isOnly(header, ["time"], "scale", "currency")) return "spend";
-  return has(header, "amount") || isOnly(header, ["scale", "currency", "percent"]) ? "amount" : undefined;
+  if (has(header, "spend") || isOnly(header, ["time"], "scale", "currency", "filler")) return "spend";
+  return has(header, "amount") || isOnly(header, ["scale", "currency", "percent"], "filler") ? "amount" : undefined;
 }
 
 /** Of two columns that name their years, the earlier is the current one. Q4 and Q1 could stand in either order. */
@@ -223,7 +224,7 @@ function refuseSides(columns: PlanColumn[]): never {
 
 /** "Plan B" and "Option 2" only number a plan. Any other word that is left over could change what the figures are. */
 function checkUnderstood({ id, label, parsed, unit, role, isPercent }: PlanColumn): void {
-  const allowed: Tag[] = role === "change" && has(parsed, "change") ? ["comparison"] : [];
+  const allowed: Tag[] = has(parsed, "change", "raise", "cut") ? ["comparison"] : [];
   const isSide = isOnly(parsed, ["from", "to"], "spend", ...UNIT_TAGS);
   const words = [parsed, parseHeader(unit)]
     .flatMap((header) => wordsBut(header, ...UNDERSTOOD, ...allowed))

@@ -335,12 +335,13 @@ function checkNothingMissed(columns: PlanColumns, moves: StatedMove[]): void {
   const sizes = moves.map(({ change, share }) => change ?? share ?? 0);
   const mayLackSigns = !planned && !direction && !decrease && !half && sizes.every((size) => size >= 0);
   const needsCurrent = !current && (planned !== undefined || moves.some(({ share }) => share));
-  const speaksOfCuts = (text: string): boolean => has(parseHeader(text), "cut", "switchedOff", "withheld");
+  const speaksOfDirection = (text: string): boolean =>
+    has(parseHeader(text), "raise", "cut", "switchedOff", "withheld");
   const missed = unused.find((column) => {
     if (column.holds === "figures") return (mayLackSigns || needsCurrent) && !isBesideThePoint(column);
     const isNote =
       has(column.parsed, "note", "date", "period", "market", "version") || column.parsed.whole !== undefined;
-    return mayLackSigns && column.holds === "words" && (!isNote || labelsIn(column).some(speaksOfCuts));
+    return mayLackSigns && column.holds === "words" && (!isNote || labelsIn(column).some(speaksOfDirection));
   });
   if (missed) refuseUnclear(missed);
 }

@@ -257,6 +257,24 @@ function quantityOf(columns: MeantColumn[]): Quantity {
   };
 }
 
+/** `ROAS` and `iROAS` say the same of themselves, so where their figures differ neither may win by its place. */
+export function checkOneCentre({ centre, columns, measure }: Quantity): void {
+  const kindOf = ({ header }: MeantColumn): string =>
+    (["roas", "incremental"] as const).map((tag) => has(parseHeader(header), tag)).join();
+  const rival = columns.find(
+    (other) =>
+      other.meaning === centre.meaning &&
+      other.measure === centre.measure &&
+      (other.rank === centre.rank || kindOf(other) !== kindOf(centre)) &&
+      other.cells.some((cell, row) => cell !== centre.cells[row]),
+  );
+  if (!rival || centre.isChosen || !centre.measure) return;
+  const both = [centre, rival].map(({ id, label }) => ({ id, label }));
+  refuse(
+    isMarginal({ measure }) ? { code: "mayBeMarginal", columns: both } : { code: "severalEstimates", columns: both },
+  );
+}
+
 /** Two columns under one header, as when tables stand side by side: taking the first would be a guess. */
 export function checkNoTwin(column: MeantColumn | undefined, among: MeantColumn[]): void {
   // ToolPak repeats its limits, and an interval's level says which pair is meant.

@@ -21,13 +21,27 @@ export function isFromSampler({ columns }: MeantTable): boolean {
 export function marginalDoubtIn(table: MeantTable): Message | undefined {
   const unread = table.columns.filter((column) => {
     const header = parseHeader(column.header);
-    const isOpen = !column.meaning || (isCentre(column) && column.measure === "roi" && !isFromElsewhere(column));
+    const isOpen =
+      (!column.meaning && hasUnknownWords(header)) ||
+      (isCentre(column) && column.measure === "roi" && Boolean(column.subject) && !isFromElsewhere(column));
     return (
       isOpen &&
       !column.isChosen &&
       column.holds === "figures" &&
-      hasUnknownWords(header) &&
-      !has(header, "percent", "fraction", "spend", "counter")
+      !has(
+        header,
+        "percent",
+        "fraction",
+        "spend",
+        "counter",
+        "time",
+        "test",
+        "current",
+        "planned",
+        "forecast",
+        "net",
+        "profit",
+      )
     );
   });
   if (unread.length === 0 || table.columns.some(isMarginal) || isFromSampler(table)) return undefined;

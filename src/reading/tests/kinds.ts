@@ -85,9 +85,12 @@ function kindOf(words: Header): Kind | "unclear" | undefined {
   return wordsBut(words, ...SILENT, "number").length > 0 ? "unclear" : undefined;
 }
 
+/** In a remark, other words may be about anything, so only plain talk of a change in spend counts. */
 function speaksOfScaling(words: Header): boolean {
-  return words.terms.some(({ text }) =>
-    ["heavy up", "heavyup", "scale up", "upweight", "downweight", "marginal"].includes(text),
+  const isNamed = words.terms.some(({ text }) => ["scale up", "upweight", "downweight", "marginal"].includes(text));
+  return (
+    (isNamed || has(words, "scaled") || (has(words, "spend") && has(words, "raise", "cut"))) &&
+    kindOf(words) !== "whole"
   );
 }
 

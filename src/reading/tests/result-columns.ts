@@ -91,7 +91,9 @@ export function spendsIn(columns: TestColumn[]): Spends {
         ? rankOfSpend(spend) > 2 || (rankOfSpend(spend) > 1 && isAlike(other))
         : hasUnknownWords(other.parsed);
     if (before) refuse({ code: "testSpendUnclear", id: spend.id, label: spend.label, before: before.label });
-    const rival = [...candidates, ...having("unknown")].find((other) => other !== spend && couldBe(other));
+    const rival = [...candidates, ...having("unknown").filter(({ parsed }) => !parsed.quantity)].find(
+      (other) => other !== spend && couldBe(other),
+    );
     if (rival) refuseBoth([spend, rival], "spend");
   }
   return { spend, before };
@@ -192,7 +194,10 @@ function ownerOf(error: TestColumn, centres: TestColumn[]): TestColumn | undefin
         has(centre.parsed, "roi", "cost", "incremental", "effect", "model")),
   );
   const fitting = filters.reduce((left, fits) => (left.some(fits) ? left.filter(fits) : left), named);
-  return fitting.findLast(({ position }) => position < error.position) ?? fitting[0];
+  const isLeft = ({ position }: TestColumn): boolean => position < error.position;
+  // An error that follows plain revenue is not that of an estimate further on.
+  const followed = isBare(error) ? centres.findLast(isLeft) : undefined;
+  return fitting.findLast(isLeft) ?? (followed?.parsed.quantity === "outcome" ? followed : fitting[0]);
 }
 
 function isBare({ parsed }: TestColumn): boolean {

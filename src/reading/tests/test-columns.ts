@@ -101,6 +101,8 @@ export function testColumnsOf(
 /** A word that is left over in a header that is used could change what its figures are. */
 export function checkUnderstood({ id, label, parsed, unit, role, isSettled }: TestColumn): void {
   const words = isSettled ? [] : [parsed, parseHeader(unit)].flatMap((header) => wordsBut(header, ...UNDERSTOOD));
+  // A net ROI may have had the spend taken off.
+  if (!isSettled && has(parsed, "roi") && parsed.terms.some(({ text }) => text === "net")) words.push("net");
   if (words.length > 0 && parsed.whole?.name !== "significance")
     refuse({
       code: "wordsLeftOver",
@@ -154,7 +156,8 @@ function estimateRoleOf(header: Header): TestRole | undefined {
   if (has(header, "relative") || (isEffect && has(header, "percent"))) return "relative";
   if (isEffect && (quantity === "outcome" || !quantity))
     return has(header, "count") && !has(header, "revenue", "currency", "amount") ? "conversions" : "lift";
-  if (quantity) return "other";
+  // "Marketing-driven revenue" may well be the lift.
+  if (quantity) return quantity === "outcome" && hasUnknownWords(header) ? "unknown" : "other";
   const isUnnamed = isOnly(header, ["estimate", "test", "mean", "median"], ...STATISTIC_TAGS, ...UNIT_TAGS);
   return isUnnamed && !["test", "experiment", "study"].includes(wordsBut(header).join()) ? "mean" : undefined;
 }

@@ -45,7 +45,7 @@ const QUANTITIES = {
     "conversion conversions conv order orders booking bookings purchase purchases transaction transactions units " +
     "units_sold unit_sales sales_units sales_volume signup signups sign_up sign_ups install installs lead leads " +
     "subscription subscriptions subscribers customer customers acquisition acquisitions registrations applications " +
-    "downloads quantity qty absatz bestellungen stuck pedidos conversiones commandes ordini bestellingen",
+    "downloads volume quantity qty absatz bestellungen stuck pedidos conversiones commandes ordini bestellingen",
   /** An outcome in a unit that is not said. */
   outcome: "outcome outcomes kpi response delta_y",
   contribution: "contribution contributions contrib beitrag contribucion decomp",
@@ -115,7 +115,7 @@ const QUALIFIERS = {
     "transfer to_move to_shift variacion anderung veranderung differenz verschiebung cambio variazione variacao wijziging verschil",
   incremental:
     `${INCREMENTAL_RATIOS} incremental incr inc extra additional added causal inkrementell inkrementelle inkrementeller ` +
-    "mehrumsatz zusatz zusatzlich zusatzliche zusatzlicher incrementale incrementales incrementeel incrementele",
+    "mehrumsatz zusatz zusatzlich zusatzliche zusatzlicher incrementale incrementali incrementales incrementeel incrementele",
   withheld:
     "withheld saved saving savings held_out held_back removed paused turned_off switched_off eingespart ahorrado",
   lost: LOSSES,
@@ -152,7 +152,7 @@ const DIRECTIONS = {
     "erhohung mehr hausse augmenter augmentation aumentar aumento subir aumentare verhogen verhoging omhoog",
   cut:
     "decrease decreased decreases cut cuts down reduce reduced reduction lower less remove trim saving savings " +
-    "downweight scale_down scale_back pull_back minus senken senkung kurzen kurzung reduzieren weniger baisse reduire " +
+    "pull take_out divest drop stop downweight scale_down scale_back pull_back minus senken senkung kurzen kurzung reduzieren weniger baisse reduire " +
     "diminuer reducir reduccion recorte recortar bajar disminuir ridurre reduzir verlagen verlaging omlaag",
   hold: "hold keep same flat maintain unchanged no_change halten maintenir mantener",
   from: "from source origin donor out_of take_from von desde van",
@@ -204,8 +204,8 @@ const SUBJECTS = {
   calendar: "yr fy qtr mth wk weekday dow period prd",
   counter: "id index idx row no nbr num number nr unnamed obs",
   note:
-    "note notes comment comments remark remarks owner owners agency team status rationale reason why description " +
-    "contact manager lead_name approver approved approved_by responsible author priority category group objective " +
+    "note notes comment comments remark remarks owner owners agency team rationale reason why description " +
+    "contact manager lead_name approver approved approved_by responsible author " +
     "campaign vendor partner brand notiz kommentar bemerkung anmerkung verantwortlich commentaire commentaires " +
     "responsable comentario comentarios notas opmerking opmerkingen eigenaar reading verdict",
   transform:

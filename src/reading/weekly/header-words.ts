@@ -65,7 +65,7 @@ export function meaningOf(label: string): HeaderHints {
     outcomeRank: isOutcome ? wordsBut(header, ...DECORATION).length * OUTCOME_TAGS.length + outcome : undefined,
     isDerived,
     isMoney: has(header, "revenue"),
-    isCount: has(header, "count") && !isInMoney && !says("revenue"),
+    isCount: has(header, "count", "traffic") && !isInMoney && !says("revenue"),
     isWorth: isOwn && (isOrderValue || has(header, "worth")),
     isTransform: transform >= 0,
     isPromotion: has(header, "promotion"),

@@ -40,7 +40,7 @@ export const READING = {
     `In ${THE[what]}, ${quote(label)} has the word ${quote(shorten(words[0], 20))}, which is not understood and could change its figures. ${fixFor(
       face,
       {
-        formula: "Leave the word out. Write a unit as ($k), ($m) or %.",
+        formula: "If it changes nothing, leave it out. Write a unit as ($k), ($m) or %.",
         pane: "What does the column hold?",
       },
     )}`,
@@ -60,10 +60,13 @@ export const READING = {
     `${quote(label)} is in ${currencies[0]}, and is set against amounts in ${currencies[1]}. ${face === "pane" ? "Give the rate of exchange." : `Convert it, and head it ${currencies[1]}${face === "command" ? `, or add ${option("exchangeRate", `TABLE:${currencies[0]}=RATE`)}` : ""}.`}`,
   currenciesInColumn: ({ label, currencies }: Column & { currencies: string[] }) =>
     `${quote(label)} has amounts in both ${currencies[0]} and ${currencies[1]}. Convert them to one currency.`,
-  periodsNeeded: ({ label, rate }: { label: string; rate: string }, { face, option }) =>
+  periodsNeeded: (
+    { label, rate, takesColumn }: { label: string; rate: string; takesColumn?: boolean },
+    { face, option },
+  ) =>
     `${quote(label)} is for each ${rate}, and nothing says for how many. ${fixFor(face, {
-      command: `Give the total for all ${rate}s, or their number with ${option("periods", `TABLE:${rate}=COUNT`)}.`,
-      formula: `Give the total for all ${rate}s, or add a column headed ${rate[0].toUpperCase()}${rate.slice(1)}s.`,
+      command: `Give the total for all ${rate}s, or their number with ${option("periods", `${takesColumn ? "TABLE:" : ""}${rate}=COUNT`)}.`,
+      formula: `Give the total for all ${rate}s${takesColumn ? `, or add a column headed ${rate[0].toUpperCase()}${rate.slice(1)}s` : ""}.`,
       pane: `How many ${rate}s are there?`,
     })}`,
   readInScale: ({ labels, scale }: { labels: string[]; scale: number }) =>

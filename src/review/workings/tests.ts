@@ -1,5 +1,12 @@
 import { normalQuantile } from "../../numerics/distributions";
-import { type TestFinding, type TestResult, countedAmong, latestOf } from "../../decisions/experiments";
+import {
+  type TestFinding,
+  type TestResult,
+  countedAmong,
+  latestOf,
+  pooledShareBelow,
+  sidesOf,
+} from "../../decisions/experiments";
 import { say } from "../../reporting/messages/message";
 import { FORMATS } from "../../reporting/number-formats";
 import type { Channel, LiftTest, TestKind } from "../../study/study";
@@ -79,20 +86,28 @@ export function failure(pool: TestPool): string {
 
 const Z = "NORMSINV(Confidence)";
 
-/** `model` is the pool whose figure of the model it is set against. */
-function isBelow(test: string, model: string): string {
-  return `{${model}.model}-{${test}.roi}>${Z}*SQRT({${model}.modelSd}^2+{${test}.se}^2)`;
+type Shape = Pick<LiftTest, "shareBelow" | "isImmediate">;
+
+/** The error on one side of a lopsided interval. */
+function onSide(se: string, shape: Shape, side: "lower" | "upper"): string {
+  return shape.shareBelow === undefined ? se : `(${se}*${sidesOf(shape)[side]})`;
 }
 
-function finding(test: string, below: string, isImmediate: boolean = false): string {
-  const score = `({${test}.roi}-{breakEven})/{${test}.se}`;
+/** `model` is the pool whose figure of the model it is set against. */
+function isBelow(test: string, model: string, shape: Shape): string {
+  return `{${model}.model}-{${test}.roi}>${Z}*SQRT({${model}.modelSd}^2+${onSide(`{${test}.se}`, shape, "upper")}^2)`;
+}
+
+function finding(test: string, below: string, shape: Shape): string {
+  const score = (side: "lower" | "upper"): string =>
+    `({${test}.roi}-{breakEven})/${onSide(`{${test}.se}`, shape, side)}`;
   const cases: [string, TestFinding][] = [
-    [`${score}>${Z}`, "clears"],
-    [`${score}<-${Z}`, "loses"],
+    [`${score("lower")}>${Z}`, "clears"],
+    [`${score("upper")}<-${Z}`, "loses"],
     [below, "below the model"],
   ];
   return firstOf(
-    cases.slice(0, isImmediate ? 1 : undefined).map(([condition, found]) => [condition, literal(found)]),
+    cases.slice(0, shape.isImmediate ? 1 : undefined).map(([condition, found]) => [condition, literal(found)]),
     literal("inconclusive"),
   );
 }
@@ -104,16 +119,19 @@ function isConflict(subject: UsableSubject, pool: TestPool, z: number): string {
   const { label } = pool;
   const result = resultIn(subject.tests, pool) as TestResult;
   const all = result.conflict?.latest ? `${label}.all` : label;
+  const shape = { shareBelow: pooledShareBelow(testsIn(subject.channel, pool)) };
   const hasModel = result.modelRoi !== undefined;
   const failures = testsIn(subject.channel, pool)
     .sort((a, b) => a.roi + z * a.se - (b.roi + z * b.se))
     .slice(0, MOST_TRIED_ALONE)
-    .flatMap(({ roi, se }) => {
+    .flatMap((test) => {
+      const { roi } = test;
+      const [lower, se] = [onSide(`${test.se}`, test, "lower"), onSide(`${test.se}`, test, "upper")];
       const score = `(${roi}-{breakEven})/${se}`;
-      const below = `AND(${score}<=${Z},{${label}.model}-(${roi})>${Z}*SQRT({${label}.modelSd}^2+${se}^2))`;
+      const below = `AND((${roi}-{breakEven})/${lower}<=${Z},{${label}.model}-(${roi})>${Z}*SQRT({${label}.modelSd}^2+${se}^2))`;
       return [`${score}<-${Z}`, ...(hasModel ? [below] : [])];
     });
-  return `AND(${finding(all, hasModel ? isBelow(all, label) : "FALSE")}="inconclusive",${anyOf(failures)})`;
+  return `AND(${finding(all, hasModel ? isBelow(all, label, shape) : "FALSE", shape)}="inconclusive",${anyOf(failures)})`;
 }
 
 /** What each channel's tests find at the present confidence and break-even. This follows decisions/experiments.ts. */
@@ -130,13 +148,13 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
         label: `${label}.below`,
         title: `${title}: under the model`,
         explanation: "By more than both their errors allow, at the confidence.",
-        content: ifTested(({ modelRoi }) => modelRoi !== undefined && isBelow(label, label)),
+        content: ifTested((result) => result.modelRoi !== undefined && isBelow(label, label, result)),
       },
       {
         label: `${label}.finding`,
         title: `${title}: finding`,
         explanation: "Clearly above break-even, clearly under it, under the model, or none of these.",
-        content: ifTested(({ isImmediate }) => finding(label, `{${label}.below}`, isImmediate)),
+        content: ifTested((result) => finding(label, `{${label}.below}`, result)),
       },
       {
         label: `${label}.conflict`,
@@ -191,9 +209,9 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
         if (!hasUnstatedLevel(subject.channel)) return undefined;
         const differences = poolsOf(subject).map((pool) => {
           const { label } = pool;
-          const { modelRoi, isImmediate } = resultIn(subject.tests, pool) as TestResult;
-          const below = modelRoi === undefined ? "FALSE" : isBelow(`${label}.tight`, label);
-          return `${finding(`${label}.tight`, below, isImmediate)}<>{${label}.finding}`;
+          const result = resultIn(subject.tests, pool) as TestResult;
+          const below = result.modelRoi === undefined ? "FALSE" : isBelow(`${label}.tight`, label, result);
+          return `${finding(`${label}.tight`, below, result)}<>{${label}.finding}`;
         });
         return anyOf(differences);
       }),

@@ -1,4 +1,5 @@
 import { benchBias } from "../../../functions/omitted-variable";
+import { verdicts } from "../../../functions/verdicts";
 import { regression } from "../../../functions/weekly";
 import { formatDate } from "../../../src/format";
 import { sum } from "../../../src/numerics/moments";
@@ -64,5 +65,42 @@ describe("BENCHBIAS", () => {
   ])("refuses %s", (_, control, message) => {
     const [y, d, b] = Object.entries({ sales, tv, price }).map(([name, values]) => range([name, ...values]));
     expect(refusal(() => benchBias(y, d, b, range(["date", ...control])))).toContain(message);
+  });
+});
+
+describe("scales", () => {
+  const inThousands = grid({ ...columns, tv: tv.map((spend) => spend / 1000) });
+  const renamed = (rows, from, to) => rows.map((row) => row.map((cell) => (cell === from ? to : cell)));
+
+  test("apply from a header, and from the roles", () => {
+    expectClose(roiOf(renamed(inThousands, "tv", "tv ($k)"), renamed(MARKET_ROLES, "tv", "tv ($k)")), clean);
+    const roles = MARKET_ROLES.map(([column, role], i) => [
+      column,
+      role,
+      i === 0 ? "Scale" : column === "tv" ? 1000 : null,
+    ]);
+    expectClose(
+      roiOf(inThousands, roles),
+      roiOf(
+        [header, ...body],
+        MARKET_ROLES.map((row) => row.slice(0, 2)),
+      ),
+    );
+  });
+
+  test("on one side alone, where both are in thousands, leave a doubt and no error", () => {
+    const [row] = records(
+      regression(renamed([header, ...body], "tv", "tv ($k)"), rectangular(renamed(MARKET_ROLES, "tv", "tv ($k)"))),
+    );
+    expect(row).toMatchObject({ SE: { code: "#N/A" }, Doubt: expect.stringContaining("different units") });
+  });
+
+  test("an outcome in orders is judged only against a target or a break-even", () => {
+    const result = regression(
+      renamed([header, ...body], "sales", "Orders"),
+      rectangular(renamed(MARKET_ROLES, "sales", "Orders")),
+    );
+    expect(refusal(() => verdicts(result))).toContain("target");
+    expect(records(verdicts(result, 1.5))[0]).toMatchObject({ ROI: expect.closeTo(clean, 9), "Break-even": 1.5 });
   });
 });

@@ -13,7 +13,7 @@ import {
   withoutBlankZeros,
 } from "../estimates";
 import { MEANINGS } from "../meanings";
-import { type Quantity, type Units, checkNoTwin, marginalQuantity, unitsOf } from "../quantities";
+import { type Quantity, type Units, checkNoTwin, checkOneCentre, marginalQuantity, unitsOf } from "../quantities";
 
 interface QuantityTerms {
   isCost: boolean;
@@ -64,6 +64,7 @@ export function quantityReader(
 ): { statedLevel?: number; summaryAt(row: number): Summary; read(row: number): ReturnType<typeof readSummary> } {
   const { centre, median, sd, low, high, interval, columns } = quantity;
   for (const column of [centre, median, sd, low, high]) checkNoTwin(column, columns);
+  checkOneCentre(quantity);
   const estimateAt = estimatesIn(table, quantity, units.kind);
   const medianAt = figuresIn(table, median === centre ? undefined : median, units.kind);
   const statedLevel =
