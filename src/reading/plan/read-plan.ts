@@ -338,6 +338,8 @@ function checkNothingMissed(columns: PlanColumns, moves: StatedMove[]): void {
   const speaksOfDirection = (text: string): boolean =>
     has(parseHeader(text), "raise", "cut", "switchedOff", "withheld");
   const missed = unused.find((column) => {
+    // Beside a current spend and a change, another spend may be the one that the change starts from.
+    if (column.role === "spend" && current) return true;
     if (column.holds === "figures") return (mayLackSigns || needsCurrent) && !isBesideThePoint(column);
     const isNote =
       has(column.parsed, "note", "date", "period", "market", "version") || column.parsed.whole !== undefined;

@@ -5,7 +5,7 @@ import { has, hasUnknownWords, parseHeader } from "../vocabulary/header";
 import { markUsed } from "./account";
 import type { MeantColumn, MeantTable } from "./columns";
 import type { ReadingContext } from "./estimates";
-import { MEANINGS } from "./meanings";
+import { MEANINGS, isMarginal } from "./meanings";
 import { checkNoTwin } from "./quantities";
 import { isFromSampler } from "./unread-marginal";
 
@@ -59,8 +59,10 @@ function mayBeSpend(table: MeantTable, column: MeantColumn): boolean {
   if (header.quantity) return header.quantity === "spend";
   if (header.currency || header.scale) return true;
   const values = attempt(() => numbersIn(table, column, "money").values.filter(Boolean));
-  if (isRefused(values) || !hasUnknownWords(header)) return false;
-  return (
-    values.every((value) => value >= LEAST_SPEND) && new Set(values).size > Math.min(1, table.positions.length - 1)
-  );
+  if (isRefused(values) || column.header === null || has(header, "date", "period", "duration", "time")) return false;
+  // In a unit that is not known, a spend may be of any size. A table with a marginal ROI is there to move money.
+  const mayBeScaled =
+    hasUnknownWords(header) && (header.terms.some(({ isBracketed }) => isBracketed) || table.columns.some(isMarginal));
+  const varies = new Set(values).size > Math.min(1, table.positions.length - 1);
+  return varies && values.every((value) => value >= (mayBeScaled ? 0 : LEAST_SPEND));
 }

@@ -150,7 +150,8 @@ function estimateRoleOf(header: Header): TestRole | undefined {
   const isEffect = has(header, "effect", "incremental", "lost") || (has(header, "change") && quantity !== undefined);
   const isReturn = quantity === "roi" || quantity === "marginal" || (has(header, "return") && !quantity);
   const isCost = quantity === "cost" || quantity === "marginalCost";
-  if (has(header, ...FROM_ELSEWHERE)) return quantity || isEffect ? "other" : undefined;
+  const isPast = header.time?.calendar.startsWith("this") && header.time.order < 0;
+  if (has(header, ...FROM_ELSEWHERE) || isPast) return quantity || isEffect ? "other" : undefined;
   if (isReturn || isCost) return isCost ? "cost" : "mean";
   if (has(header, "averageEffect")) return "average";
   if (has(header, "relative") || (isEffect && has(header, "percent"))) return "relative";

@@ -175,6 +175,8 @@ function markQuotients(terms: Term[]): Period | undefined {
       rate = after.period;
       return retag(terms, i, i + 1, "rate");
     }
+    // "Spend / 1000" may be in thousands or for each thousand, so its number is left over.
+    if (isSlash && is(after, "number") && after.text !== "1") return;
     const divisor = terms.findIndex((each, at) => at > i && !is(each, "incremental") && each.text !== "new");
     const isEach = divisor > i && (is(terms[divisor], "count", "outcome") || terms[divisor].text === "sale");
     if (is(before, "return", "revenue", "roi") && ["next", "extra", "additional", "marginal"].includes(after.text))

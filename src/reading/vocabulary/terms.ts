@@ -99,7 +99,7 @@ const STATISTICS = {
 /** What sets one column apart from another of the same quantity. */
 const QUALIFIERS = {
   current:
-    "current currently curr cur init initial baseline base existing historic historical old before pre previous prev " +
+    "current currently curr cur init initial baseline base existing historic historical old before pre previous prev prior " +
     "last original today now as_is status_quo bau non_optimized non_optimised nonoptimized nonoptimised aktuell " +
     "aktuelle aktueller aktuelles bisher bisherig bisherige bisheriges alt vorher actuel actuelle actuels actuelles " +
     "avant antes anterior atual attuale huidig huidige",
@@ -172,7 +172,7 @@ const EXPERIMENTS = {
   /** It ended at no spend, whatever else is said. */
   toZero: "to_zero to_nothing zero_spend",
   partial: "marginal margin partial",
-  scaled: "heavy_up heavyup scale scaled scaling doubled double halved",
+  scaled: "heavy_up heavyup scaled scaling doubled double halved",
   natural: "natural",
   immediate: "immediate",
   scope: "scope",
