@@ -64,11 +64,13 @@ export function wordsOf(text: string): string {
 /** Without accents, a possessive's s, or the dots of `S.E.`. */
 function tidied(text: string): string {
   const plain = BEYOND_ASCII.test(text) ? text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'") : text;
-  return plain.replace(/'s\b|\(s\)|(?<=(?:^|[^a-z])[a-z])\.(?=[a-z](?![a-z]))/gi, "");
+  return plain
+    .replace(/'s\b|\(s\)/gi, "")
+    .replace(/(^|[^a-z])([a-z](?:\.[a-z](?![a-z]))+)/gi, (_, before, dotted) => before + dotted.replaceAll(".", ""));
 }
 
 function humpsOf(word: string): string[] {
-  return word.split(/(?<=\p{Ll}{2})(?=\p{Lu})/u);
+  return word.replace(/\p{Ll}{2}(?=\p{Lu})/gu, "$& ").split(" ");
 }
 
 /** Takes apart words that were run together, as in `liftAbs`, `TVSpend` and `roimean`. */
@@ -86,7 +88,10 @@ function wordsIn(piece: string, senses: Map<string, Sense>): string[] {
   }
   const ending = ENDINGS.find((each) => word.endsWith(each));
   if (ending) return [word.slice(0, -ending.length), ending];
-  return piece.split(/(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u).map((part) => part.toLowerCase());
+  return piece
+    .replace(/\p{Lu}(?=\p{Lu}\p{Ll}{2})/gu, "$& ")
+    .toLowerCase()
+    .split(" ");
 }
 
 function senseOfNew(word: string): Sense {
