@@ -1,21 +1,11 @@
 import { ownValue } from "../../src/own-value";
 import { withoutSource } from "./changes";
 import { type Review, SOURCE_ROLES } from "./review";
+import { isRecord, isSame } from "./same";
 import { type Stored, withReview } from "./stored";
 
 // Each co-author's pane has its own copy of the reviews, and a save writes all of them. So before it saves, a pane
 // compares three copies: the one that it last read or saved (`base`), its own, and the one in the workbook (`theirs`).
-
-/** Whether two values say the same. Where a source was last seen is left out: its tie says where it is. */
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
-}
-
-/** For `JSON.stringify`: keys in one order, and no addresses. */
-export function inOrder(key: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  return key === "address" && "rowCount" in value ? undefined : Object.fromEntries(Object.entries(value).sort(byKey));
-}
 
 /** What the workbook holds, except where that is older than `base`: Excel may answer with a stale or empty copy. */
 export function newest(base: Stored, theirs: Stored): Stored {
@@ -99,12 +89,4 @@ function reviewIn({ reviews }: Stored, id: string): Review | undefined {
 
 function revisionOf({ revisions }: Stored, id: string): number {
   return revisions?.[id] ?? 0;
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function byKey([a]: [string, unknown], [b]: [string, unknown]): number {
-  return a < b ? -1 : 1;
 }

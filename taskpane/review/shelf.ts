@@ -1,8 +1,9 @@
 import { type Message, hasCode, isRefused, reasonFor } from "../../src/refusal";
 import { oneAtATime } from "../workbook/one-at-a-time";
 import type { ArrivedSettings, Workbook } from "../workbook/workbook";
-import { isSame, newest, revised, withTheirChanges } from "./co-authors";
+import { newest, revised, withTheirChanges } from "./co-authors";
 import { type Review, allSourcesOf, mapSources, newId } from "./review";
+import { isSame } from "./same";
 import { NOTHING_STORED, type Stored, isStorable, loadStored, withReview } from "./stored";
 
 interface Listener {

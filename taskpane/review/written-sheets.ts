@@ -1,5 +1,5 @@
 import type { PaneState } from "../state/pane";
-import { inOrder } from "./co-authors";
+import { inOrder } from "./same";
 import { type Review, hasRegionalTests, newSource, sourcesByRole } from "./review";
 
 // A written sheet follows the review's cells, but not its later choices or a later filter. The pane says when they part.
