@@ -1,3 +1,4 @@
+import { isBlank } from "../../src/reading/cells";
 import type { TableKind } from "../../src/reading/table-kind";
 import { looksNumeric } from "../../src/reading/table/numbers";
 import type { Address } from "../../src/sheet-content";
@@ -8,6 +9,8 @@ import { describeAreas, overlaps } from "../sources/read-areas";
 import { channelSelected, firstRowsOf, isPartOf, selectedRange } from "../sources/selection";
 import { channelRowKey } from "../verdicts/analysis";
 import { type Offer, type Pane, readOf } from "./pane";
+
+const GLANCE = { rows: 60, columns: 20 };
 
 /** What it takes to look at cells that are no source. */
 export type Probe = Pick<Pane, "workbook" | "run">;
@@ -91,11 +94,36 @@ async function aroundColumn(
   );
 }
 
+/** Finding a table's edges takes many requests. One glance tells the usual case: a headed column of one channel's draws. */
+async function standsAlone([column, ...more]: Address[], { workbook, run }: Probe): Promise<boolean> {
+  if (more.length > 0 || column.columnCount > 1) return true;
+  const at = Math.min(column.column, GLANCE.columns);
+  const rowCount = Math.min(column.rowCount, GLANCE.rows);
+  const { rows } = await workbook.read({
+    ...column,
+    column: column.column - at,
+    columnCount: at + GLANCE.columns,
+    rowCount,
+  });
+  const isEmpty = (i: number): boolean => rows.every((row) => isBlank(row[i] ?? null));
+  let [left, right] = [at, at + 1];
+  while (!isEmpty(left - 1)) left--;
+  while (!isEmpty(right)) right++;
+  if (right - left === 1) return true;
+  if (looksNumeric(rows[0][at])) return false;
+  const part = await run("sources.columnInTable", {
+    rows: rows.map((row) => row.slice(left, right)),
+    column: at - left,
+  });
+  return part?.is === "one channel";
+}
+
 /**
  * The cells to judge for a selection. The ROIs of a long table would pool all its channels, so they bring their table.
  * One channel's draws bring their header, so that what is typed for them goes by their name.
  */
 export async function asModel(areas: Address[], probe: Probe): Promise<Address[]> {
+  if (await standsAlone(areas, probe).catch(() => false)) return areas;
   const around = await aroundColumn(areas, probe).catch(() => undefined);
   if (!around) return areas;
   const { table, reachesEnd, firstFigure } = around;

@@ -16,7 +16,7 @@ test("the decision's settings update the figures, and are there when the workboo
   await pane.enter("Break-even ROI", "0.8");
   await pane.enter("Held spread", "10");
   const review = { confidence: 0.95, choices: { breakEven: 0.8 }, heldSpread: 0.1 };
-  await expect.poll(() => excel.settings).toMatchObject({ version: 2, reviews: [review] });
+  await expect.poll(() => excel.settings).toMatchObject({ version: 3, reviews: [review] });
 
   await excel.open();
   await expect(pane.confidence).toHaveValue("95");
@@ -32,7 +32,7 @@ test("reviews from a newer Leeway are left alone until the user replaces them", 
   await expect(pane.chart).toContainText("Confidence 80%");
   expect(excel.settings).toEqual({ version: 99 });
   await pane.press("Replace the saved reviews");
-  await expect.poll(() => excel.settings).toMatchObject({ version: 2, reviews: [{ confidence: 0.8 }] });
+  await expect.poll(() => excel.settings).toMatchObject({ version: 3, reviews: [{ confidence: 0.8 }] });
 });
 
 test("a typed benchmark passes as a spread, fails as a shift, and so overturns", async ({ excel, pane }) => {

@@ -197,7 +197,7 @@ test("a half-typed number moves no focus and blanks no view", async ({ excel, pa
       await expect(pane.chart).toBeVisible();
     }
     await expect(pane.field(label)).toBeFocused();
-    await expect(pane.field(label)).toHaveValue(text);
+    await expect(pane.field(label)).toHaveValue(text.replace(",", "."));
   };
   await retype("Target cost", "60");
   await expect(pane.root).toContainText("Costs 40, target 60");

@@ -11,7 +11,7 @@ test("it leads with actions, tells losing from not knowing, and is green only af
   const order = async () => (await pane.verdicts()).map(([name]) => name);
   await expect.poll(order).toEqual(["Print", "Search", "Social", "Online video", "Radio", "TV", "Email", "Portfolio"]);
   await expect(pane.root.getByTestId("totals")).toHaveText(
-    "Reduce 1 channel (5.2% of spend), test 4 (57%), keep 2 (38%).",
+    "Reduce 1 channel (5% of spend), test 4 (57%), keep 2 (38%).",
   );
   await expect(pane.row("Print")).toContainText(/^Reduce.*not supported.*Returns 0.40, needs 1.00Loses money/);
   await expect(pane.row("Social")).toContainText(/^Test.*not supported.*May or may not pay/);

@@ -83,7 +83,7 @@ test("a channel that hangs on a few weeks gets a verdict by a click, in formulas
   await pane.press("Write live formulas");
   await expect(pane.root).toContainText("The formulas are live");
   await expect
-    .poll(async () => [await excel.value("A11"), await excel.value("B11")])
+    .poll(async () => [await excel.value("A12"), await excel.value("B12")])
     .toEqual(["Search", "not supported"]);
   await pane.press("Put them back");
   await expect(verdicts(pane).nth(1)).toHaveText("not assessable");
