@@ -52,7 +52,7 @@ export function Chart({ plot, description, xAxis, yAxis, legend, children, marks
       {ticksApart(x, xAxis.tick).map((value) => (
         <g key={value} transform={`translate(${x(value)} ${bottom})`}>
           <line y2={3} stroke={COLOURS.quiet} />
-          <text y={15} textAnchor="middle">
+          <text x={x(value) > right - 4 ? -3 : 0} y={15} textAnchor="middle">
             {xAxis.tick(value)}
           </text>
         </g>

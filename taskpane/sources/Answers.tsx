@@ -2,13 +2,14 @@ import { Checkbox, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf, formatLevel, formatNumber, listOf, quote } from "../../src/format";
 import { type ColumnMeaning, meaningsFor } from "../../src/reading/column-meanings";
-import { WHOLE_TABLE } from "../../src/reading/roi/account";
+import { type ReadingAccount, WHOLE_TABLE } from "../../src/reading/roi/account";
 import { scaleName } from "../../src/reporting/messages/reading";
 import type { Change, Choices, TableChoices } from "../../src/study/choices";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
 import type { SourceRole } from "../review/review";
 import type { ViewProps } from "../state/pane";
+import type { PaneAnalysis } from "../verdicts/analysis";
 import { SOURCE_WORDS } from "./source-words";
 
 /** What the user said, and the change that takes it back. */
@@ -23,7 +24,7 @@ const UNITS = {
 /** Every answer and typed figure, so that none can bear on the verdicts unseen. */
 export function Answers({ pane: { review, choose, analysis } }: ViewProps): ReactElement | null {
   const layout = useLayout();
-  const given = answersIn(review.choices);
+  const given = answersIn(review.choices, analysis?.accounts ?? {});
   if (!analysis?.account && given.length === 0) return null;
   return (
     <Section title="Your answers and typed figures" opens={given.length > 0}>
@@ -52,7 +53,7 @@ export function Answers({ pane: { review, choose, analysis } }: ViewProps): Reac
   );
 }
 
-function answersIn(choices: Choices): Given[] {
+function answersIn(choices: Choices, accounts: PaneAnalysis["accounts"]): Given[] {
   const listed = (key: "dismissed" | "withoutPrior", words: (name: string) => string): Given[] =>
     (choices[key] ?? []).map((name) => [words(name), { unlist: { [key]: [name] } }]);
   const breakEven = choices.breakEven === "any" ? undefined : choices.breakEven;
@@ -69,15 +70,18 @@ function answersIn(choices: Choices): Given[] {
       (name, bias) => `Your own check of ${name}: ${formatLevel(bias)}`,
     ),
     ...byName("aliases", choices.aliases, (name, channel) => `${quote(name)} is ${channel}`),
-    ...Object.entries(choices.tables ?? {}).flatMap(([role, own]) => answersOn(role as SourceRole, own)),
+    ...Object.entries(choices.tables ?? {}).flatMap(([role, own]) =>
+      answersOn(role as SourceRole, own, accounts[role]),
+    ),
     ...listed("dismissed", (name) => `${quote(name)} does not apply`),
     ...listed("withoutPrior", (name) => `${name} is judged without its prior`),
     ...one(choices, "withoutBenchmarks", () => "The weekly data gives no benchmark"),
   ];
 }
 
-function answersOn(role: SourceRole, own: TableChoices): Given[] {
-  const headerOf = (id: string): string => quote(id.replace(/#\d+$/, ""));
+function answersOn(role: SourceRole, own: TableChoices, account?: ReadingAccount): Given[] {
+  const headerOf = (id: string): string =>
+    quote(account?.columns.find((column) => column.id === id)?.label ?? id.replace(/#\d+$/, ""));
   const labels = meaningsFor(role);
   const meaningWords = (id: string, meaning: ColumnMeaning): string => `${headerOf(id)}: ${labels[meaning] ?? meaning}`;
   const rowOf = (id: string): string =>

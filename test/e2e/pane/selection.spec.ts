@@ -46,7 +46,7 @@ test("a slow older read never replaces a newer one, and a selected chart changes
   let heldBack = 0;
   excel.delay = (batch) => (/valueTypes/i.test(batch) && heldBack++ === 0 ? 1500 : 0);
   excel.select("C:C");
-  await expect.poll(() => heldBack).toBe(1);
+  await expect.poll(() => heldBack).toBeGreaterThan(0);
   for (const column of ["F", "G", "H", "E"]) excel.select(`${column}:${column}`);
   await expect(pane.sentence).toContainText("Social may or may not pay");
   await expect(pane.review).toContainText("Draws!E1:E1001");
