@@ -1,4 +1,4 @@
-// npm run bench [-- functions regression calibration regional decisions limits pane review-workbook]
+// npm run bench [-- functions regression calibration regional decisions allocation limits pane review-workbook]
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import path from "node:path";
@@ -10,6 +10,7 @@ const PARTS: Record<string, string[]> = {
   calibration: script("calibration"),
   regional: script("regional"),
   decisions: script("decisions"),
+  allocation: script("allocation"),
   limits: script("limits"),
   pane: [require.resolve("@playwright/test/cli"), "test", "--config", path.join(__dirname, "playwright.config.ts")],
   "review-workbook": script("review-workbook"),

@@ -35,9 +35,14 @@ export function formatNumber(value: number): string {
   return size >= 0.1 || size === 0 ? value.toFixed(2) : String(Number(value.toPrecision(2)));
 }
 
-/** An amount to three digits, since none here is known better: 91,573 is "91,600", or "€91,600" with a currency. */
+/** To three digits, since no amount here is known better. */
+export function roundedAmount(amount: number): number {
+  return Number(amount.toPrecision(3));
+}
+
+/** An amount to three digits: 91,573 is "91,600", or "€91,600" with a currency. */
 export function formatMoney(amount: number, currency: string = ""): string {
-  const size = Number(Math.abs(amount).toPrecision(3));
+  const size = roundedAmount(Math.abs(amount));
   const digits = size >= 100 || Number.isInteger(size) ? formatCount(size) : formatNumber(size);
   return `${amount < 0 ? "-" : ""}${currency}${/\p{L}$/u.test(currency) ? " " : ""}${digits}`;
 }

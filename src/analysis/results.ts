@@ -63,7 +63,7 @@ export const actionsResult: ResultOf = (analysis, face) => {
   return {
     columns: ACTION_COLUMNS,
     table: finite(actionsTable(analysis.amounts(), analysis.study(), currency, face)),
-    opening: () => openingSentences({ channels, advice }, currency),
+    opening: () => openingSentences({ channels, advice, amounts: analysis.amounts() }, currency),
     standings: channels.map(standingOf),
   };
 };

@@ -1,5 +1,6 @@
 import type { Benchmark } from "../bias/benchmark";
 import type { Advice } from "../decisions/actions";
+import type { Allocation } from "../decisions/allocation";
 import type { Comparison } from "../decisions/compare";
 import { type MeasuredGap, type TestResult, testResultsOf } from "../decisions/experiments";
 import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "../decisions/judge";
@@ -21,6 +22,8 @@ export interface Disclosure {
   report: Report;
   gaps: SharedGap[];
   advice?: Advice[];
+  /** How much each action is by. */
+  amounts?: Allocation;
   plan?: PlanJudgement;
   comparison?: Comparison;
   design?: RequestedDesign;

@@ -1,4 +1,5 @@
 import { adviceFor } from "../decisions/actions";
+import { amountsOf } from "../decisions/allocation";
 import { type Comparison, compareModels } from "../decisions/compare";
 import { gapName, measuredGaps, testResultsByChannel } from "../decisions/experiments";
 import { type Judgement, type Report, type StandardOfProof, isAssessed, judgeStudy } from "../decisions/judge";
@@ -62,6 +63,8 @@ export function withhold(whole: Study, standard: StandardOfProof, options: Revie
     name,
     study: isRefused(study) ? study : prepared(study),
   }));
+  const advice = includeActions ? adviceFor(report) : undefined;
+  const plan = planFor(report, whole, options);
   return {
     study: {
       channels: all.channels.filter(({ name }) => chosen.has(name)),
@@ -71,8 +74,10 @@ export function withhold(whole: Study, standard: StandardOfProof, options: Revie
     },
     report,
     gaps,
-    advice: includeActions ? adviceFor(report) : undefined,
-    plan: planFor(report, whole, options),
+    advice,
+    // Amounts without the tests could be larger than the tests allow, and amounts with them would give them away.
+    amounts: advice && !leftOut.includes("the lift tests") ? amountsOf({ advice, standard }) : undefined,
+    plan: plan && { ...plan, notes: plan.notes.map(censor.message) },
     comparison:
       models && censoredComparison(compareModels(models, standard), censor, others.length > 0 ? chosen : undefined),
     design: designFor(options, censor),

@@ -6,7 +6,7 @@ import { areOneCurrency } from "../reading/vocabulary/units";
 import { refuse } from "../refusal";
 import { type ChannelFinder, type ChannelIndex, channelFinder } from "./channel-index";
 import { type Plan, planOf } from "./plan";
-import { DUST, type Limits, type Room, roomAround } from "./rooms";
+import { DUST, type Limits, type Room, isOtherSpend, roomAround } from "./rooms";
 import type { Study } from "./study";
 import { channelTyped } from "./unused-choices";
 
@@ -22,8 +22,6 @@ export interface Budget {
 
 /** A larger limit is more likely to be in percentage points, and a larger total to be money. */
 export const LARGEST_SHARE = 3;
-/** Spends that differ by more than this share are not the same spend, rounded. */
-const ROUNDING = 0.02;
 /** Limits that are all this many times off today's spend are in other units, or for another period. */
 const OTHER_UNITS = 40;
 
@@ -85,8 +83,7 @@ function roomsByTable(study: Study, stated: StatedRanges, find: ChannelFinder, l
       refuse({ code: "minimumAboveMaximum", channel, least, most });
     const { spend = current } = rooms[at];
     if (spend === undefined) continue;
-    if (current && Math.abs(current - spend) > ROUNDING * spend)
-      refuse({ code: "limitsOtherSpend", channel, current, spend });
+    if (current && isOtherSpend(current, spend)) refuse({ code: "limitsOtherSpend", channel, current, spend });
     ratios.push(...[least, most].flatMap((amount) => (amount && spend ? amount / spend : [])));
     const usual = roomAround(spend, limit);
     const low = least === undefined ? Math.min(usual.low, (most ?? Infinity) - spend) : least - spend;
@@ -104,10 +101,7 @@ function roomsByTable(study: Study, stated: StatedRanges, find: ChannelFinder, l
 function roomsWithin(plan: Plan, study: Study): Room[] {
   const moves = new Map(plan.moves.map((move) => [move.channel, move]));
   // A plan for a week cannot be added to the model's spend over years.
-  const hasOwnPeriod = study.channels.some(({ name, spend = 0 }) => {
-    const { current = spend } = moves.get(name) ?? {};
-    return Math.abs(current - spend) > ROUNDING * spend;
-  });
+  const hasOwnPeriod = study.channels.some(({ name, spend = 0 }) => isOtherSpend(moves.get(name)?.current, spend));
   return study.channels.map(({ name, spend }): Room => {
     const { change = 0, current = hasOwnPeriod ? undefined : spend } = moves.get(name) ?? {};
     return { spend: current, low: Math.min(0, change), high: Math.max(0, change), setBy: "plan" };

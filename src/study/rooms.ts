@@ -30,3 +30,8 @@ export const DUST = 1e-9;
 export function roomAround(spend: number | undefined, limit: number = DEFAULT_LIMIT): Room {
   return { spend, low: -Math.min(1, limit) * (spend ?? 0), high: limit * (spend ?? 0), setBy: "share" };
 }
+
+/** Whether two figures for one channel's spend differ by more than rounding. */
+export function isOtherSpend(stated: number | undefined, spend: number | undefined): boolean {
+  return stated !== undefined && spend !== undefined && Math.abs(stated - spend) > 0.02 * spend;
+}

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Field, Input, Radio, RadioGroup, Textarea } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { listOf } from "../../src/format";
+import { refuse } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { LONGEST_COMMENT } from "../../src/review/review-options";
 import { useLayout } from "../controls/layout";
@@ -60,6 +61,9 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
 
   const create: Work<string> = async (options) => {
     await pane.reread();
+    const { planMoves } = (await pane.run("share.shareable", undefined, options)).value ?? {};
+    if (planMoves !== shareable?.planMoves && !share.partsLeftOut?.includes("plan"))
+      refuse({ code: "planNotShownYet" });
     // This locale writes the user's own day as year-month-day.
     const date = new Date().toLocaleDateString("sv");
     const xlsx = await pane.run("share.workbook", { source, date }, options);
@@ -200,6 +204,11 @@ function PartChoice({ pane, analysis, shareable }: Props & { shareable?: Shareab
               })
             }
           />
+          {part === "plan" && !partsLeftOut.includes(part) && !cautionOn(part) && (
+            <p className={layout.caption} style={{ marginLeft: 36 }} data-testid="plan">
+              {shareable?.planMoves}
+            </p>
+          )}
           {cautionOn(part) && <Notice intent="warning">{cautionOn(part)}</Notice>}
         </div>
       ))}

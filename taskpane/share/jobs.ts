@@ -4,6 +4,7 @@ import { dateName } from "../../src/geo/panel";
 import { contentOf } from "../../src/memory";
 import { hiddenRowsIn } from "../../src/reading/cells";
 import { type Message, attempt, isRefused } from "../../src/refusal";
+import { movesSentence } from "../../src/reporting/decisions/allocation";
 import { type ReviewOptions, canIncludePlan } from "../../src/review/review-options";
 import { hasTests, withoutTests } from "../../src/review/without-tests";
 import { channelTyped } from "../../src/study/unused-choices";
@@ -18,6 +19,8 @@ export type VerdictInFile = Pick<ChannelRow, "verdict" | "checkedAgainst"> & { l
 /** What the review has that a sender may leave out. */
 export interface Shareable {
   parts: Part[];
+  /** What the plan moves, so that no move that was only tried is sent unseen. */
+  planMoves?: string;
   /** The plan moves a channel or an amount that is being left out. */
   isPlanWithheld: boolean;
   /** The verdicts that the file would hold where they are not the pane's, by the row's key. */
@@ -76,9 +79,11 @@ function shareableIn(workings: Workings): Shareable {
   const [study, included] = [analysis.study(), includedIn(workings)];
   const [plan, comparison] = [attempt(() => analysis.plan()), attempt(() => analysis.rivals())];
   const has = { actions: true, tests: hasTests(study), plan, comparison };
+  const judged = attempt(() => analysis.judgedPlan());
   const parts = (Object.keys(has) as Part[]).filter((part) => has[part]);
   return {
     parts,
+    planMoves: judged && !isRefused(judged) ? movesSentence(judged, analysis.currency()) : undefined,
     isPlanWithheld: plan !== undefined && !isRefused(plan) && !canIncludePlan(plan, included),
     inFile: has.tests && workings.review.share.partsLeftOut?.includes("tests") ? verdictsWithoutTests(workings) : {},
     unusable: parts.flatMap((part) => (isRefused(has[part]) ? { part, why: has[part].refused } : [])),

@@ -18,7 +18,7 @@ test("it writes the sample where the user is, and replaces only its own untouche
   expect(run("review.xlsx").status).toBe(0);
   const summary = new Summary(readFileSync(file));
   expect(new Set(summary.row("Workings", "Check"))).toEqual(new Set(["agrees"]));
-  expect(summary.text("Summary")).toMatch(/Raise TV\.[^]*The plan survives\.[^]*The 2 models disagree\./);
+  expect(summary.text("Summary")).toMatch(/Raise TV by €540,000\.[^]*plan is resilient\.[^]*The 2 models disagree\./);
   expect(summary.text("Evidence")).toContain("Lift tests");
   expect(run("review.xlsx").status).toBe(0);
 

@@ -1,8 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { type Report, type StandardOfProof, isAssessed, judgeStudy, judgementsOf } from "../../src/decisions/judge";
 import { isPass } from "../../src/decisions/verdict";
-import { shorten } from "../../src/format";
-import { evidenceOf } from "../../src/reporting/decisions/evidence";
+import { checkedAgainstWords, evidenceOf } from "../../src/reporting/decisions/evidence";
 import { plainSentenceFor } from "../../src/reporting/decisions/plain-sentences";
 import { verdictLine } from "../../src/reporting/decisions/summary";
 import type { Study } from "../../src/study/study";
@@ -131,7 +130,7 @@ export function expectReport(summary: Summary, report: Report): void {
       const bias = (isShown ? channel.benchmark?.bias : undefined) ?? "none";
       Object.assign(wanted, {
         "Room for error": findings.unsupported ? "none" : near(tipping.direction),
-        "Checked against": shorten(against, 16),
+        "Checked against": checkedAgainstWords(judgement, 16),
         ROI: near(channel.posterior.estimate),
         "90% low": near(judgement.low),
         "90% high": near(judgement.high),

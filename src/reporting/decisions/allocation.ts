@@ -3,8 +3,10 @@ import { type Allocation, type Allotment, type Stop, survives } from "../../deci
 import { isAssessed } from "../../decisions/judge";
 import { type AssessedPlan, FAR_RISE, type PlanJudgement } from "../../decisions/plan";
 import type { PricedMove } from "../../decisions/plan-returns";
-import { formatMoney, formatPercent, listOf } from "../../format";
+import { formatCount, formatMoney, formatPercent, listOf } from "../../format";
+import { sum } from "../../numerics/moments";
 import { orRefuse } from "../../refusal";
+import type { Move } from "../../study/plan";
 import { ON_REVENUE } from "../caveats";
 import { ALLOCATION_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
@@ -13,8 +15,9 @@ import { type FigureCell, type ResultTable, tabulate } from "../result-table";
 import { returnInMoney } from "./actions";
 import { planNotes, planSentence } from "./plan";
 
-/** A longer list of moves is counted instead. */
-const MOST_MOVES_NAMED = 3;
+/** Past so many moves, or so many letters of their names, the smaller ones are added up. */
+const MOST_NAMED = 4;
+const LONGEST_NAMES = 90;
 
 function pricesOf({ plan }: Allocation): Map<string, PricedMove> {
   return new Map(plan?.lines.map(({ channel, price }) => [channel, orRefuse(price)]));
@@ -111,22 +114,29 @@ export function totalSentence({ change }: PlanJudgement, currency?: string): str
   return `Total spend ${change === 0 ? "stays the same" : `${change > 0 ? "rises" : "falls"} by ${amount}`}.`;
 }
 
-/** "It raises TV by €310,000 and cuts Social by €105,000." */
-export function movesSentence({ lines }: PlanJudgement, currency?: string): string {
+/** "TV by €310,000 and Email by €20,000", the largest first. */
+export function amountsInWords(moves: Pick<Move, "channel" | "change">[], currency?: string): string {
   const money = (amount: number): string => formatMoney(Math.abs(amount), currency);
+  const sorted = [...moves].sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
+  const fit = (count: number): boolean =>
+    sum(sorted.slice(0, count).map(({ channel }) => channel.length)) <= LONGEST_NAMES;
+  let count = sorted.length > MOST_NAMED ? MOST_NAMED - 1 : sorted.length;
+  while (count > 1 && !fit(count)) count--;
+  if (count === sorted.length - 1) count++;
+  const rest = sorted.slice(count);
+  return listOf([
+    ...sorted.slice(0, count).map(({ channel, change }) => `${channel} by ${money(change)}`),
+    ...(rest.length > 0 ? [`${formatCount(rest.length)} more by ${money(sum(rest.map(({ change }) => change)))}`] : []),
+  ]);
+}
+
+/** What a plan moves, and what that does to the total: "It raises TV by €310,000. Total spend rises by €310,000." */
+export function movesSentence(plan: PlanJudgement, currency?: string): string {
   const moves = (["raises", "cuts"] as const).flatMap((verb) => {
-    const alike = lines
-      .filter((line) => line.change > 0 === (verb === "raises"))
-      .sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
-    const named = alike.length > MOST_MOVES_NAMED ? alike.slice(0, MOST_MOVES_NAMED - 1) : alike;
-    const rest = alike.slice(named.length);
-    const parts = [
-      ...named.map((line) => `${line.channel} by ${money(line.change)}`),
-      ...(rest.length > 0 ? [`${rest.length} more by ${money(rest.reduce((all, line) => all + line.change, 0))}`] : []),
-    ];
-    return alike.length > 0 ? `${verb} ${listOf(parts)}` : [];
+    const alike = plan.lines.filter(({ change }) => change > 0 === (verb === "raises"));
+    return alike.length > 0 ? `${verb} ${amountsInWords(alike, currency)}` : [];
   });
-  return `It ${moves.join(lines.length > 2 ? ", and " : " and ")}.`;
+  return `It ${moves.join(plan.lines.length > 2 ? ", and " : " and ")}. ${totalSentence(plan, currency)}`;
 }
 
 /** What to say where no plan survives, whether or not one had to be given. Empty where one does. */

@@ -1,7 +1,8 @@
 import type { Benchmark } from "../../bias/benchmark";
-import { type TestFinding, confirmingTest, failedTest } from "../../decisions/experiments";
+import { type TestFinding, clearingTest, confirmingTest, failedTest } from "../../decisions/experiments";
 import type { Assessed } from "../../decisions/judge";
 import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
+import { shorten } from "../../format";
 import type { LiftTest } from "../../study/study";
 import { benchmarkLabel } from "../verdict-table";
 
@@ -16,6 +17,7 @@ export interface Evidence {
 export const EVIDENCE_NAMES = {
   nothing: "nothing",
   ownTest: "its own test",
+  extraSpend: "extra-spend test",
   otherTests: "other tests",
   pooled: "channels' checks",
   unnamed: "a known factor",
@@ -28,6 +30,18 @@ export function evidenceOf({ findings, tests, channel: { benchmark } }: Assessed
   const counts = findings.checked || (findings.overturned && !findings.unsupported);
   if (!benchmark || !counts) return { against: EVIDENCE_NAMES.nothing };
   return { against: evidenceName(benchmark), error: benchmark.bias === "unbounded" ? 1 : shareOf(benchmark.bias) };
+}
+
+/** What page one prints: that evidence, and a designed test of extra spend that found something, which explains an action. */
+export function checkedAgainstWords(judgement: Assessed, longest: number = Infinity): string {
+  const { tests, findings } = judgement;
+  const { against } = evidenceOf(judgement);
+  const name = shorten(against, longest);
+  if (!tests.some(({ kind, isNatural, finding }) => kind === "marginal" && !isNatural && finding !== "inconclusive"))
+    return name;
+  const wholeSettles = findings.testFailed || clearingTest(tests, "whole") !== undefined;
+  const isAlone = against === EVIDENCE_NAMES.nothing || (against === EVIDENCE_NAMES.ownTest && !wholeSettles);
+  return isAlone ? EVIDENCE_NAMES.extraSpend : `${name}, ${EVIDENCE_NAMES.extraSpend}`;
 }
 
 function shareOf(bias: number): number {

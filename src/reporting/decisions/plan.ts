@@ -105,38 +105,39 @@ function lossCause(plan: PlanJudgement): string {
   return `${plan.lines.some(isTested) ? " after tests" : ", even with no hidden bias"}. The loss comes from ${causes.join(", and from ")}.`;
 }
 
-/** The plan in a few words and then why, for the opening of a review. */
-export function planPoint(plan: PlanJudgement, currency?: string): { lead: string; detail: string } {
+/** The plan's verdict, in the word that stands beside it everywhere else, and then why. It opens a review. */
+export function planPoint(
+  plan: PlanJudgement,
+  currency?: string,
+  subject: string = "The plan",
+): { lead: string; detail: string } {
   const { outcome } = plan;
-  if (isRefused(outcome)) return { lead: "The plan cannot be assessed.", detail: "Do not count on it." };
+  if (isRefused(outcome)) return { lead: `${subject} is not assessable.`, detail: "Do not count on it." };
   const { verdict, checkedAgainst, gain } = outcome;
   const amount = `about ${formatMoney(Math.abs(gain.posterior.estimate), currency)}`;
   const hasTests = plan.lines.some(isTested);
   const claim = hasTests ? `After tests it gains ${amount}` : `The model has it gain ${amount}`;
-  const [fails, unproven] = ["The plan does not survive.", "The plan is unproven."];
-  if (outcome.loses) return { lead: fails, detail: `It loses ${amount}${lossCause(plan)}` };
+  const told = (detail: string, caveat: string = ""): { lead: string; detail: string } => ({
+    lead: `${subject} is ${verdict}${caveat}.`,
+    detail,
+  });
+  if (outcome.loses) return told(`It loses ${amount}${lossCause(plan)}`);
   if (isLossAtWorst(plan))
-    return {
-      lead: unproven,
-      detail: `The model does not say what a cut would save. At worst the plan loses ${amount}.`,
-    };
-  if (verdict === "not supported") return { lead: fails, detail: "It may gain or lose, even with no hidden bias." };
-  if (verdict === "overturned") return { lead: fails, detail: `${claim}, but its checks could undo that.` };
-  if (verdict === "prior-driven")
-    return { lead: unproven, detail: `Its gain of ${amount} rests on the modeller's assumptions.` };
-  if (!plan.lines.some(({ change }) => change > 0))
-    return { lead: "The plan survives.", detail: `It only cuts, and gains ${amount}.` };
+    return told(`The model does not say what a cut would save. At worst the plan loses ${amount}.`);
+  if (verdict === "not supported") return told("It may gain or lose, even with no hidden bias.");
+  if (verdict === "overturned") return told(`${claim}, but its checks could undo that.`);
+  if (verdict === "prior-driven") return told(`Its gain of ${amount} rests on the modeller's assumptions.`);
+  if (!plan.lines.some(({ change }) => change > 0)) return told(`It only cuts, and gains ${amount}.`);
   if (checkedAgainst === "nothing") {
     const unchecked = hasTests ? "not every channel that receives money has been checked" : "nothing has checked that";
-    return { lead: unproven, detail: `${claim}, but ${unchecked}.` };
+    return told(`${claim}, but ${unchecked}.`, verdict === "fragile" ? " and unchecked" : ", but unchecked");
   }
-  return {
-    lead: `The plan survives${verdict === "fragile" ? " narrowly" : ""}.`,
-    detail:
-      checkedAgainst === "experiment"
-        ? `${claim}.`
-        : `It gains ${amount}, and holds against the errors that its checks suggest.`,
-  };
+  const narrowly = verdict === "fragile" ? ", with little room for error" : "";
+  return told(
+    checkedAgainst === "experiment"
+      ? `${claim}${narrowly}.`
+      : `It gains ${amount}, and survives the errors that its checks suggest${narrowly}.`,
+  );
 }
 
 /** What `planSentence` adds for a reader who already sees the gain and its range. */

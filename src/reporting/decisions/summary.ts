@@ -1,11 +1,17 @@
 import type { Action, Advice } from "../../decisions/actions";
+import { type Allocation, amountOf } from "../../decisions/allocation";
 import type { Comparison } from "../../decisions/compare";
 import { type Judgement, isAssessed } from "../../decisions/judge";
 import type { PlanJudgement } from "../../decisions/plan";
 import { isAtLeast } from "../../decisions/verdict";
-import { countOf, formatCount, formatMoney, listOf } from "../../format";
+import { countOf, formatCount, formatMoney, formatPercent, listOf } from "../../format";
 import { sum } from "../../numerics/moments";
-import { planPoint } from "./plan";
+import { isRefused } from "../../refusal";
+import { DEFAULT_LIMIT, isOtherSpend } from "../../study/rooms";
+import { say } from "../messages/message";
+import { amountsInWords, movesSentence, totalSentence } from "./allocation";
+import { inconsistencySentence } from "./comparison";
+import { planCautions, planPoint } from "./plan";
 
 /** The channels that share an action. */
 export interface ActionTotal {
@@ -20,8 +26,13 @@ export interface ActionTotal {
 export interface Conclusions {
   channels: Judgement[];
   advice?: Advice[];
+  /** How much each action is by. */
+  amounts?: Allocation;
   plan?: PlanJudgement;
   comparison?: Comparison;
+  /** The reader did not make the plan, and must be told whose it is and what period the amounts are for. */
+  isSent?: boolean;
+  period?: string;
 }
 
 /** In the order in which they are told. */
@@ -65,11 +76,14 @@ export function openingSentences(conclusions: Conclusions, currency?: string): s
 }
 
 /** What to do with the spend, whether the plan survives, and whether the models agree. */
-export function openingPoints({ channels, advice, plan, comparison }: Conclusions, currency?: string): OpeningPoint[] {
+export function openingPoints(conclusions: Conclusions, currency?: string): OpeningPoint[] {
+  const { channels, advice, amounts, plan, comparison } = conclusions;
   const isOnRevenue = channels.some((each) => isAssessed(each) && each.findings.onRevenue);
   return [
-    ...(advice ? actionPoints(advice, currency) : []),
-    ...(plan ? [planPoint(plan, currency)] : []),
+    ...(advice ? actionPoints(advice, amounts, currency) : []),
+    ...(amounts?.plan && !areAlike(amounts.plan, plan) ? [amountsPoint(amounts.plan, conclusions, currency)] : []),
+    ...(advice ? absentPoints(advice) : []),
+    ...(plan ? [wholePlanPoint(plan, conclusions, currency)] : []),
     ...(comparison ? [comparisonPoint(comparison)] : []),
     ...(isOnRevenue ? [NO_MARGIN] : []),
   ];
@@ -77,7 +91,7 @@ export function openingPoints({ channels, advice, plan, comparison }: Conclusion
 
 function namesOrCount(names: string[]): string {
   const listed = listOf(names, names.length);
-  return listed.length <= LONGEST_NAMES ? listed : countOf(names.length, "channel");
+  return listed.length <= LONGEST_NAMES || names.length === 1 ? listed : countOf(names.length, "channel");
 }
 
 /** A share of spend never rounds to none or to all. */
@@ -86,19 +100,82 @@ export function shareInWords(share: number): string {
   return share > 0.99 && share < 1 ? "over 99%" : `${Math.round(100 * share)}%`;
 }
 
-function actionPoints(advice: Advice[], currency?: string): OpeningPoint[] {
-  const totals = spendByAction(advice);
-  const points = totals.map(({ action, channels, spend, share }) => {
+/** An action with its amount. Of several channels each has its own in the detail. */
+function amountWords(action: Action, amounts: Allocation | undefined, currency?: string): [by: string, each: string] {
+  if (!amounts || (action !== "raise" && action !== "reduce")) return ["", ""];
+  const alike = amounts.allotments.filter(({ advice }) => advice.action === action);
+  const moves = alike.map((each) => ({ channel: each.advice.judgement.channel.name, change: amountOf(each) }));
+  const sized = moves.flatMap(({ channel, change }) => (change ? { channel, change } : []));
+  const unsized = moves.flatMap(({ channel, change }) => (change === 0 ? channel : []));
+  const areNamed =
+    listOf(
+      moves.map(({ channel }) => channel),
+      moves.length,
+    ).length <= LONGEST_NAMES;
+  const whose = unsized.length === moves.length ? "" : ` for ${namesOrCount(unsized)}`;
+  const total = formatMoney(Math.abs(sum(sized.map(({ change }) => change))), currency);
+  return [
+    sized.length === moves.length ? ` by ${total}${moves.length > 1 ? " in all" : ""}` : "",
+    (sized.length > 0 && moves.length > 1
+      ? `${areNamed ? amountsInWords(sized, currency) : "The table has each amount"}. `
+      : "") + (unsized.length > 0 ? `No amount is sure to gain${whose} yet. ` : ""),
+  ];
+}
+
+function areAlike({ lines }: PlanJudgement, other: PlanJudgement | undefined): boolean {
+  const isIn = ({ channel, change }: PlanJudgement["lines"][number]): boolean | undefined =>
+    other?.lines.some((line) => line.channel === channel && formatMoney(line.change) === formatMoney(change));
+  return lines.length === other?.lines.length && lines.every(isIn);
+}
+
+/** A plan may set its changes against spends of its own, such as one week's. */
+function periodSentence({ lines }: PlanJudgement, { isSent, period }: Conclusions): string {
+  if (lines.some(({ current, judgement }) => isOtherSpend(current, judgement.channel.spend)))
+    return "Amounts are for the plan's own period, since its current spend is not the model's.";
+  if (!isSent) return "";
+  return period
+    ? `Amounts are for a period as long as ${period}.`
+    : "Amounts are for the model's period, which is not stated.";
+}
+
+/** What the actions' amounts come to. They are a resilient plan, or there would be none. */
+function amountsPoint(plan: PlanJudgement, conclusions: Conclusions, currency?: string): OpeningPoint {
+  const gain = isRefused(plan.outcome) ? 0 : plan.outcome.gain.posterior.estimate;
+  const limit = `No channel moves by over ${formatPercent(DEFAULT_LIMIT)}.`;
+  return {
+    lead: `${plan.lines.length > 1 ? "Those changes gain" : "That change gains"} about ${formatMoney(gain, currency)}.`,
+    detail: [totalSentence(plan, currency), periodSentence(plan, conclusions), limit].filter(Boolean).join(" "),
+  };
+}
+
+/** All that one must know to approve a plan: what it moves, for what period, its verdict, and every caution. */
+function wholePlanPoint(plan: PlanJudgement, conclusions: Conclusions, currency?: string): OpeningPoint {
+  const { lead, detail } = planPoint(plan, currency, conclusions.isSent ? "The sender's plan" : undefined);
+  const notes = plan.notes.map((note) => say(note, { face: "pane" }));
+  const told = [
+    movesSentence(plan, currency),
+    periodSentence(plan, conclusions),
+    detail,
+    ...planCautions(plan),
+    ...notes,
+  ];
+  return { lead, detail: told.filter(Boolean).join(" ") };
+}
+
+function actionPoints(advice: Advice[], amounts: Allocation | undefined, currency?: string): OpeningPoint[] {
+  return spendByAction(advice).map(({ action, channels, spend, share }) => {
     const [instruction, because] = INSTRUCTIONS[action];
     const part = advice.length > 1 && share !== undefined ? ` (${shareInWords(share)})` : "";
     const amount = spend === undefined ? "" : `Spend so far: ${formatMoney(spend, currency)}${part}. `;
-    return { lead: `${instruction(namesOrCount(channels))}.`, detail: amount + because };
+    const [by, each] = amountWords(action, amounts, currency);
+    return { lead: `${instruction(namesOrCount(channels))}${by}.`, detail: each + amount + because };
   });
-  const absent = (["raise", "reduce"] as const).filter((action) => !totals.some((total) => total.action === action));
-  if (absent.length === 0 || advice.length === 1 || !advice.some(({ judgement }) => isAssessed(judgement)))
-    return points;
+}
+
+function absentPoints(advice: Advice[]): OpeningPoint[] {
+  const absent = (["raise", "reduce"] as const).filter((action) => !advice.some((each) => each.action === action));
+  if (absent.length === 0 || advice.length === 1 || !advice.some(({ judgement }) => isAssessed(judgement))) return [];
   return [
-    ...points,
     {
       lead: `No ${absent.map((action) => (action === "reduce" ? "cut" : action)).join(" or ")} yet.`,
       detail: "The evidence so far does not make that case for any channel.",
@@ -140,12 +217,16 @@ export function verdictLine(channels: Judgement[]): string {
   ].join("");
 }
 
-function comparisonPoint({ models, channels }: Comparison): OpeningPoint {
+function comparisonPoint(comparison: Comparison): OpeningPoint {
+  const { models, channels } = comparison;
   const compared = channels.filter(({ assessed }) => assessed.length > 1);
   const disputed = compared.filter(({ favourable, assessed }) => favourable > 0 && favourable < assessed.length);
   const subject = `The ${formatCount(models.length)} models`;
   if (compared.length === 0)
     return { lead: `${subject} cannot be compared.`, detail: "No two of them can assess the same channel." };
+  const apart = inconsistencySentence(comparison);
+  if (disputed.length === 0 && apart)
+    return { lead: `${subject} differ on the returns.`, detail: `${apart} They find the same channels shown to pay.` };
   if (disputed.length === 0)
     return {
       lead: `${subject} agree.`,

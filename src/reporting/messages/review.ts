@@ -12,6 +12,8 @@ export const REVIEW = {
     `The comment has ${formatCount(length)} characters, and page one has room for ${formatCount(most)}. Shorten it.`,
   commentNamesLeftOut: ({ channel }: { channel: string }, voice) =>
     `The comment names ${voice.channel(channel)}, which is left out. Reword the comment, or include that channel.`,
+  planNotShownYet: () =>
+    "The plan is not the one that was on show here. Read what it moves, under Contents, and create the workbook again.",
   restsOnLeftOutTests: () => "Its result rests on lift tests that the sender left out. Ask the sender for them.",
   remarkLeftOut: () => "A remark on the figures mentions something that the sender left out. Ask the sender for it.",
   /** Another message, worded once and for all without what was left out, so that its values are gone. */

@@ -12,6 +12,8 @@ export interface Series {
 /** Bars of a bias for each category, or lines of a probability against a bias. */
 export interface SheetChart {
   kind: "bars" | "curves";
+  /** Its bars are returns or costs, and not shares. */
+  isOfReturns?: boolean;
   description: string;
   /** The subject whose labels the series use. */
   scope?: number;

@@ -23,6 +23,8 @@ export interface TableOptions<Row> {
   /** The least, in pixels. */
   rowHeight?: number;
   scopeOf?: (row: Row) => number | undefined;
+  /** A name that runs across the table over a row, if it has one. */
+  above?: (row: Row) => string | undefined;
   /** Words that run across the table under a row, if it has any. */
   below?: (row: Row) => Content[];
   isTotal?: (row: Row) => boolean;
@@ -33,7 +35,7 @@ export function addTable<Row>(
   sheet: ReviewSheet,
   columns: TableColumn<Row>[],
   rows: Row[],
-  { size, rowHeight = ROOMY_ROW, scopeOf, below, isTotal }: TableOptions<Row> = {},
+  { size, rowHeight = ROOMY_ROW, scopeOf, above, below, isTotal }: TableOptions<Row> = {},
 ): void {
   let next = 0;
   const placed = columns.map((column) => {
@@ -47,9 +49,11 @@ export function addTable<Row>(
       sheet.put(top, left, header, { style: { ...HEADER, size, align, indent }, columnCount });
   };
   const addRow = (row: Row): void => {
+    const shared: Style = { size, wrap: true, fill: isTotal?.(row) ? COLORS.band : undefined };
+    const name = above?.(row);
+    if (name) sheet.paragraph(name, { ...shared, bold: true, vertical: "bottom" });
     const [top, scope] = [sheet.nextRow, scopeOf?.(row)];
     const words = (below?.(row) ?? []).filter((content) => content !== undefined);
-    const shared: Style = { size, wrap: true, fill: isTotal?.(row) ? COLORS.band : undefined };
     for (const { left, columnCount, style, styleOf, label, content } of placed) {
       const border = words.length === 0 ? "bottom" : undefined;
       sheet.put(top, left, content(row), {

@@ -1,4 +1,3 @@
-import { shortenInside } from "../../format";
 import { FONT_SIZE, type Style } from "./styles";
 
 const PIXELS_PER_POINT = 4 / 3;
@@ -32,7 +31,7 @@ export function textWidth(text: string, style: Style = {}): number {
   return Math.ceil(widthInEms(text) * emOf(style)) + 2 * PADDING + INDENT * (style.indent ?? 0);
 }
 
-function linesOf(text: string, width: number, style: Style): number {
+export function linesOf(text: string, width: number, style: Style): number {
   const room = (width - textWidth("", style)) / emOf(style);
   let lines = 0;
   for (const paragraph of text.split("\n")) {
@@ -51,11 +50,4 @@ function linesOf(text: string, width: number, style: Style): number {
 export function textHeight(text: string, width: number, style: Style): number {
   const { size = FONT_SIZE } = style;
   return Math.ceil(linesOf(text, width, style) * size * PIXELS_PER_POINT * LINE_SPACING) + 1;
-}
-
-/** As much of the text as fits so many lines. */
-export function fittedTo(text: string, lines: number, width: number, style: Style): string {
-  let length = Math.min(text.length, Math.ceil((lines * width) / 2));
-  while (length > 4 && linesOf(shortenInside(text, length), width, style) > lines) length--;
-  return shortenInside(text, length);
 }

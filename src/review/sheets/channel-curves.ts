@@ -8,8 +8,7 @@ import type { Content, ReviewSheet } from "../layout/sheet";
 import { COLORS, FIGURE, RULED, SECTION, type Style } from "../layout/styles";
 import type { ReviewContent, UsableSubject } from "../review";
 import { probabilityAt } from "../workings/curves";
-import { CURVE_STEPS } from "../workings/presentation";
-import { DASH } from "./columns";
+import { DASH, CURVE_STEPS } from "../workings/presentation";
 
 /** A chart draws an empty text as 0, so a missing point goes outside the axes instead, and reads as a dash. */
 const OFF_CHART = -1;

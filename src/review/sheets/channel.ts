@@ -10,9 +10,10 @@ import { type ReviewContent, type UsableSubject, isUsable } from "../review";
 import { CHECK } from "../workings/checks";
 import { NOT_FOUND } from "../workings/figures";
 import { NO_BENCHMARK, UNBOUNDED } from "../workings/inputs";
+import { inModelTerms } from "../workings/presentation";
 import { liveSentence } from "../workings/wording";
 import { addCurveTable, addMarks, curvesChart } from "./channel-curves";
-import { CHECKED_AGAINST, ifAssessed, inModelTerms, titleOf } from "./columns";
+import { CHECKED_AGAINST, ifAssessed, titleOf } from "./columns";
 import { notesOn } from "./notes";
 
 const CHART_HEIGHT = 330;

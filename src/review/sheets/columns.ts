@@ -1,15 +1,13 @@
-import { shorten } from "../../format";
-import { EVIDENCE_NAMES, evidenceOf } from "../../reporting/decisions/evidence";
+import { EVIDENCE_NAMES, checkedAgainstWords } from "../../reporting/decisions/evidence";
 import { FORMATS } from "../../reporting/number-formats";
-import { formula, literal } from "../formulas/compose";
+import { anyOf, formula, literal } from "../formulas/compose";
 import type { Content } from "../layout/sheet";
 import { type Style, VERDICT_TINTS } from "../layout/styles";
 import type { TableColumn } from "../layout/table";
 import { type ReviewContent, type ReviewSubject, assessedOf, isUsable } from "../review";
-import { PORTFOLIO_NAME } from "../workings/presentation";
+import { DASH, PORTFOLIO_NAME } from "../workings/presentation";
+import { designedPool, finds } from "../workings/tests";
 
-/** Stands where there is no figure, so that nothing can be taken for 0. */
-export const DASH = "–";
 export const CHECKED_AGAINST = "Checked against";
 export const BADGE: Style = { bold: true, align: "center" };
 
@@ -36,15 +34,7 @@ export function inCurrency(header: string, { currency }: ReviewContent): string 
   return currency ? `${header} (${currency})` : header;
 }
 
-/** An ROI in the model's own terms, which for a model of costs is a cost per conversion. */
-export function inModelTerms(roi: string, subject: ReviewSubject, { isOfCosts, channels }: ReviewContent): string {
-  if (!isOfCosts) return roi;
-  const usable = channels.filter(isUsable);
-  if (subject.isPortfolio && new Set(usable.map(({ channel }) => channel.target)).size > 1) return literal(DASH);
-  return `IF(${roi}>0,{target@${(subject.isPortfolio ? usable[0] : subject).index}}/${roi},"${DASH}")`;
-}
-
-/** The same for a figure that no input changes. */
+/** `inModelTerms` for a figure that no input changes. */
 export function valueInModelTerms(roi: number, target: number | undefined): number | string {
   return target === undefined ? roi : roi > 0 ? target / roi : DASH;
 }
@@ -65,17 +55,24 @@ export const ROOM_COLUMN: TableColumn<ReviewSubject> = {
   content: liveFigure('IF({unsupported},"none",{direction})'),
 };
 
-/** With `longest`, a name is cut to so many characters. */
+/** With `longest`, a benchmark's name is cut to so many characters. This follows `checkedAgainstWords`. */
 export function checkColumn(longest?: number): TableColumn<ReviewSubject> {
   const name = longest ? `IF(LEN({against})>${longest},MID({against},1,${longest - 1})&"…",{against})` : "{against}";
+  const { nothing, ownTest, extraSpend } = EVIDENCE_NAMES;
   return {
     header: CHECKED_AGAINST,
     style: { indent: 1 },
     content: (subject) => {
       if (!isUsable(subject)) return DASH;
       const judgement = assessedOf(subject);
-      const { against } = judgement ? evidenceOf(judgement) : { against: EVIDENCE_NAMES.nothing };
-      return { ...formula(`IF({assessed},${name},"${DASH}")`), roomFor: [shorten(against, longest ?? Infinity)] };
+      const [whole, marginal] = [designedPool(subject, "whole"), designedPool(subject, "marginal")];
+      const wholeSettles = anyOf(["{testFailed}", ...(whole ? [finds(whole, "clears")] : [])]);
+      const isAlone = `OR({against}=${literal(nothing)},AND({against}=${literal(ownTest)},NOT(${wholeSettles})))`;
+      const named = marginal
+        ? `IF(${finds(marginal, "inconclusive")},${name},IF(${isAlone},"",${name}&", ")&${literal(extraSpend)})`
+        : name;
+      const roomFor = [judgement ? checkedAgainstWords(judgement, longest) : nothing];
+      return { ...formula(`IF({assessed},${named},"${DASH}")`), roomFor };
     },
   };
 }

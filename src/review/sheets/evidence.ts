@@ -12,8 +12,9 @@ import { NOTE, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
 import { type ReviewContent, type UsableSubject, isUsable } from "../review";
 import { gapCounts } from "../workings/benchmark";
+import { DASH, inModelTerms } from "../workings/presentation";
 import { type TestPool, finds, poolsOf, resultIn } from "../workings/tests";
-import { BADGE, DASH, figureStyle, ifAssessed, inModelTerms, valueInModelTerms } from "./columns";
+import { BADGE, figureStyle, ifAssessed, valueInModelTerms } from "./columns";
 import { type SentResults, outOfDate } from "./sent-results";
 
 const FINDINGS: TestFinding[] = ["clears", "loses", "below the model", "inconclusive"];

@@ -1,6 +1,7 @@
 import { isAssessed } from "../../decisions/judge";
 import type { PlanJudgement, PlanLine } from "../../decisions/plan";
 import { isFavourable } from "../../decisions/verdict";
+import { formatMoney } from "../../format";
 import { hasCode, isRefused } from "../../refusal";
 import { actionReason } from "../../reporting/decisions/actions";
 import { planNotes, planSentence } from "../../reporting/decisions/plan";
@@ -10,8 +11,9 @@ import { type Content, ReviewSheet } from "../layout/sheet";
 import { NOTE, TITLE } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
 import type { ReviewContent, ReviewSubject } from "../review";
+import { DASH } from "../workings/presentation";
 import { liveSentence } from "../workings/wording";
-import { DASH, NAME_COLUMN, VERDICT_COLUMN, checkColumn, figureStyle, inCurrency, valueInModelTerms } from "./columns";
+import { NAME_COLUMN, VERDICT_COLUMN, checkColumn, figureStyle, inCurrency, valueInModelTerms } from "./columns";
 import { type SentResults, outOfDate } from "./sent-results";
 
 /** Why each channel has its verdict and its action, and what the plan comes to. */
@@ -41,11 +43,13 @@ export function reasonsSheet(review: ReviewContent, sent: SentResults): ReviewSh
 /** Why a channel has its action, or which channels hold the portfolio down. */
 function furtherReason(
   { index, isPortfolio, judgement }: ReviewSubject,
-  { advice, currency }: ReviewContent,
+  { advice, amounts, currency }: ReviewContent,
 ): string | undefined {
   if (!isAssessed(judgement)) return undefined;
+  const change = amounts?.allotments[index]?.change;
+  const by = change ? ` by ${formatMoney(Math.abs(change), currency)}` : "";
   if (!isPortfolio)
-    return advice && `Action: ${advice[index].action}. ${actionReason(advice[index], currency, "pane")}`;
+    return advice && `Action: ${advice[index].action}${by}. ${actionReason(advice[index], currency, "pane")}`;
   const causes = judgement.channel.notes.filter((note) => hasCode(note, "portfolioLowered"));
   return causes.map((cause) => say(cause, { face: "pane" })).join(" ") || undefined;
 }

@@ -8,7 +8,8 @@ import { ReviewSheet } from "../layout/sheet";
 import { NOTE, TEXT, TITLE } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
 import type { ReviewContent } from "../review";
-import { DASH, figureStyle, inCurrency } from "./columns";
+import { DASH } from "../workings/presentation";
+import { figureStyle, inCurrency } from "./columns";
 import { type SentResults, outOfDate } from "./sent-results";
 
 const MOST_NAMES = 8;

@@ -4,7 +4,8 @@ import { ACTION_TINTS, FIGURE, NOTE, RULED, TITLE } from "../layout/styles";
 import type { TableColumn } from "../layout/table";
 import { type ReviewContent, type ReviewSubject, isUsable } from "../review";
 import { CHECK } from "../workings/checks";
-import { BADGE, DASH } from "./columns";
+import { DASH } from "../workings/presentation";
+import { BADGE } from "./columns";
 
 const OUT_OF_DATE = "out of date";
 const INTRODUCTION =

@@ -1,23 +1,25 @@
-import { formatCount, formatNumber } from "../../format";
+import { formatCount, formatNumber, roundedAmount } from "../../format";
 import { sum } from "../../numerics/moments";
 import { FORMATS } from "../../reporting/number-formats";
 import { formula } from "../formulas/compose";
 import { PAGE, type ReviewSheet } from "../layout/sheet";
+import { shortName } from "../layout/short-names";
 import { SMALL_SIZE } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
-import { fittedTo, textWidth } from "../layout/text-size";
-import type { ReviewContent, ReviewSubject } from "../review";
+import { linesOf, textWidth } from "../layout/text-size";
+import { type ReviewContent, type ReviewSubject, isUsable } from "../review";
+import { hasNext } from "../workings/after-tests";
 import { ANY_EFFECT } from "../workings/inputs";
+import { DASH, inModelTerms } from "../workings/presentation";
 import { liveSentence } from "../workings/wording";
 import {
-  DASH,
   NAME_COLUMN,
   ROOM_COLUMN,
   VERDICT_COLUMN,
   checkColumn,
   figureStyle,
+  ifAssessed,
   inCurrency,
-  inModelTerms,
   liveFigure,
   titleOf,
   valueInModelTerms,
@@ -25,13 +27,15 @@ import {
 import type { SentResults } from "./sent-results";
 
 const TABLE_SIZE = SMALL_SIZE;
+const NAME_STYLE = { size: TABLE_SIZE, bold: true };
 const LONGEST_CHECK = 16;
-const NARROWEST_NAME = 110;
+const NARROWEST_NAME = 96;
+const CHECK_WIDTHS = { least: 72, most: 114 };
+const SIGNED = `+${FORMATS.money}_);-${FORMATS.money}_);${FORMATS.money}_);@_)`;
 
 /** How much of each channel the page has room for. */
 export interface Detail {
   hasSentences: boolean;
-  nameLines: number;
   rowHeight?: number;
 }
 
@@ -39,14 +43,18 @@ type SizedColumn = TableColumn<ReviewSubject> & { width: number };
 
 /** The columns after the channel's name. */
 function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
-  const { subjects, isOfCosts, hasSpend } = review;
+  const { subjects, isOfCosts, hasSpend, amounts } = review;
   const widthFor = (least: number, texts: string[]): number =>
     Math.max(least, ...texts.map((text) => textWidth(`${text} `, { size: TABLE_SIZE })));
   const figures = subjects.flatMap(({ channel }) =>
-    channel ? [channel.posterior.estimate, channel.breakEven].map((roi) => valueInModelTerms(roi, channel.target)) : [],
+    channel
+      ? [channel.posterior.estimate, channel.marginal?.estimate ?? 1, channel.breakEven].map((roi) =>
+          valueInModelTerms(roi, channel.target),
+        )
+      : [],
   );
   const figureWidth = widthFor(
-    isOfCosts ? 56 : 50,
+    isOfCosts ? 48 : 46,
     figures.map((figure) =>
       typeof figure === "number" ? `${formatNumber(figure)}${figure >= 1000 ? ".00" : ""}` : figure,
     ),
@@ -60,9 +68,36 @@ function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
     style: figureStyle(FORMATS.money),
     content: (subject) => (subject.spend === undefined ? DASH : formula("{spend}")),
   };
-  return [
-    ...sent.actionColumns().map((column) => ({ ...column, width: 76 })),
-    { ...VERDICT_COLUMN, width: 98 },
+  const changes = subjects.map(({ isPortfolio, index }) =>
+    roundedAmount((isPortfolio ? amounts?.plan : amounts?.allotments[index])?.change ?? 0),
+  );
+  const change: SizedColumn = {
+    header: inCurrency("Change", review),
+    width: widthFor(
+      54,
+      changes.map((amount) => `+${formatCount(Math.round(Math.abs(amount)))}`),
+    ),
+    style: {
+      ...figureStyle(FORMATS.money),
+      bold: true,
+      // Beside spends in millions, whole units would show a change as 0.
+      numberFormat: changes.every(Number.isInteger) ? SIGNED : SIGNED.replaceAll(FORMATS.money, "0.0##"),
+    },
+    content: ({ index }) => (changes[index] ? sent.shown(changes[index]) : undefined),
+  };
+  const next: SizedColumn = {
+    header: isOfCosts ? "Next one" : "Next unit",
+    width: figureWidth,
+    style: figureStyle(FORMATS.roi),
+    content: (subject) =>
+      showsNext(subject)
+        ? ifAssessed(`IF(ISNUMBER({afterNext}),${inModelTerms("{afterNext}", subject, review)},"${DASH}")`)
+        : DASH,
+  };
+  const columns: SizedColumn[] = [
+    ...sent.actionColumns().map((column) => ({ ...column, width: 74 })),
+    ...(amounts?.plan ? [change] : []),
+    { ...VERDICT_COLUMN, width: 96 },
     ...(hasSpend ? [spend] : []),
     {
       header: isOfCosts ? "Cost each" : "Return",
@@ -70,6 +105,7 @@ function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
       style: figureStyle(FORMATS.roi),
       content: (subject) => liveFigure(inModelTerms("{estimate}", subject, review))(subject),
     },
+    ...(subjects.some(showsNext) ? [next] : []),
     {
       header: isOfCosts ? "Target cost" : "Break-\neven",
       width: figureWidth,
@@ -77,37 +113,59 @@ function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
       content: (subject) =>
         liveFigure(`IF({breakEven}=0,"${ANY_EFFECT}",${inModelTerms("{breakEven}", subject, review)})`)(subject),
     },
-    { ...ROOM_COLUMN, width: 62 },
-    { ...checkColumn(LONGEST_CHECK), width: 114 },
+    { ...ROOM_COLUMN, width: 46 },
   ];
+  const spare = PAGE.width - NARROWEST_NAME - sum(columns.map(({ width }) => width));
+  const width = Math.min(CHECK_WIDTHS.most, Math.max(CHECK_WIDTHS.least, spare));
+  return [...columns, { ...checkColumn(LONGEST_CHECK), width }];
 }
 
-/** The name takes whatever the figures leave of the page, up to a third of it. */
+export function showsNext(subject: ReviewSubject): boolean {
+  return !subject.isPortfolio && isUsable(subject) && hasNext(subject);
+}
+
+/** The name takes whatever the figures leave of the page, up to a third of it. Undefined if that is too little for most. */
+function nameWidth(columns: SizedColumn[], { channels }: ReviewContent): number | undefined {
+  const width = Math.min(PAGE.width / 3, PAGE.width - sum(columns.map((column) => column.width)));
+  if (width < NARROWEST_NAME) return undefined;
+  return channels.filter((channel) => isTooLong(channel, width)).length > channels.length / 2 ? undefined : width;
+}
+
+function isTooLong(subject: ReviewSubject, width: number): boolean {
+  return linesOf(titleOf(subject), width, NAME_STYLE) > 2;
+}
+
+/** The first column is wide enough for a verdict, since the key stands under it. */
 export function tableWidths(review: ReviewContent, sent: SentResults): number[] {
-  const widths = columnsOf(review, sent).map(({ width }) => width);
-  const name = Math.max(NARROWEST_NAME, Math.min(PAGE.width / 3, PAGE.width - sum(widths)));
-  const stretch = Math.max(1, (PAGE.width - name) / sum(widths));
-  return [name, ...widths.map((width) => width * stretch)].map(Math.floor);
+  const columns = columnsOf(review, sent);
+  const widths = columns.map(({ width }) => width);
+  const first = nameWidth(columns, review) ?? Math.max(NARROWEST_NAME, widths.shift() ?? 0);
+  const stretch = Math.max(1, (PAGE.width - first) / sum(widths));
+  return [first, ...widths.map((width) => width * stretch)].map(Math.floor);
 }
 
-/** A line for each subject, with its sentence under it if there is room. */
+/** A line for each subject, with its sentence under it if there is room. A long name stands whole above its figures. */
 export function addChannelLines(
   sheet: ReviewSheet,
   subjects: ReviewSubject[],
-  { hasSentences, nameLines, rowHeight }: Detail,
+  { hasSentences, rowHeight }: Detail,
   review: ReviewContent,
   sent: SentResults,
 ): void {
-  const style = { size: TABLE_SIZE, bold: nameLines > 1 };
+  const columns = columnsOf(review, sent);
+  const width = nameWidth(columns, review);
+  const isAbove = (subject: ReviewSubject): boolean => width === undefined || isTooLong(subject, width);
   const name: TableColumn<ReviewSubject> = {
     ...NAME_COLUMN,
-    style,
-    content: (subject) => fittedTo(titleOf(subject), nameLines, sheet.widths[0], style),
+    content: (subject) => (isAbove(subject) ? undefined : titleOf(subject)),
   };
-  addTable(sheet, [name, ...columnsOf(review, sent)], subjects, {
+  const names = review.subjects.map(titleOf);
+  const fitsAcross = (text: string): boolean => linesOf(text, PAGE.width, NAME_STYLE) <= 1;
+  addTable(sheet, width === undefined ? columns : [name, ...columns], subjects, {
     size: TABLE_SIZE,
     rowHeight,
     scopeOf: ({ index }) => index,
+    above: (subject) => (isAbove(subject) ? shortName(titleOf(subject), names, fitsAcross) : undefined),
     below: (subject) => (hasSentences ? [liveSentence(subject, review)] : []),
     isTotal: ({ isPortfolio }) => isPortfolio,
   });

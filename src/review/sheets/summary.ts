@@ -12,8 +12,8 @@ import { verdictLineExpression } from "../workings/presentation";
 import { CONFIDENCE_WORDS } from "../workings/wording";
 import { groupedNotes } from "./notes";
 import { SentResults } from "./sent-results";
-import { BAR_PAIR, addRoomChart } from "./summary-chart";
-import { type Detail, addChannelLines, tableWidths } from "./summary-table";
+import { BAR_PAIR, addChart } from "./summary-chart";
+import { type Detail, addChannelLines, showsNext, tableWidths } from "./summary-table";
 
 export const REVIEW_TITLE = "Does the advertising pay?";
 
@@ -28,17 +28,21 @@ const KEY_IN_BRIEF = KEY.map((verdict) => `${verdict.toUpperCase()}: ${VERDICT_M
 interface PageLayout extends Detail {
   /** Ruled points have their first words apart and in bold. */
   opening: "ruled" | "lines" | "cramped";
+  hasChart: boolean;
 }
+
+const tight = { hasSentences: false, rowHeight: TIGHT_ROW };
 
 /** From the most to the least. Page one takes the first that fits, so its type never has to shrink. */
 const LAYOUTS: PageLayout[] = [
-  { hasSentences: true, rowHeight: TIGHT_ROW, nameLines: 3, opening: "ruled" },
-  { hasSentences: false, nameLines: 3, opening: "ruled" },
-  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 2, opening: "ruled" },
-  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 2, opening: "lines" },
-  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 2, opening: "cramped" },
-  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 1, opening: "lines" },
-  { hasSentences: false, rowHeight: TIGHT_ROW, nameLines: 1, opening: "cramped" },
+  { ...tight, hasSentences: true, opening: "ruled", hasChart: true },
+  { hasSentences: false, opening: "ruled", hasChart: true },
+  { ...tight, opening: "ruled", hasChart: true },
+  { ...tight, opening: "lines", hasChart: true },
+  // The chart repeats the table, so it goes before anything that the reader must approve is cramped.
+  { ...tight, opening: "ruled", hasChart: false },
+  { ...tight, opening: "lines", hasChart: false },
+  { ...tight, opening: "cramped", hasChart: false },
 ];
 
 export const ALARMS = {
@@ -61,16 +65,16 @@ export function summarySheet(review: ReviewContent, sent: SentResults): ReviewSh
   const chosen = fitting < 0 ? LAYOUTS.length - 1 : fitting;
   const pairHeight = Math.min(BAR_PAIR.most, BAR_PAIR.least + Math.floor(Math.max(0, spare[chosen]) / first.length));
   const sheet = pageOne(review, sent, first, LAYOUTS[chosen], pairHeight);
+  // A page that overflows even so runs on to a second, and is not shrunk.
+  sheet.page.onePage = isOnePage && fitting >= 0;
 
   for (let next = first.length; next < subjects.length; next += MOST_ON_LATER_PAGES) {
     const further = subjects.slice(next, next + MOST_ON_LATER_PAGES);
-    const nameLines = further.length > 16 ? 1 : further.length > 11 ? 2 : 3;
     sheet.breakPage();
     sheet.heading("The channels, continued");
-    addChannelLines(sheet, further, { hasSentences: false, nameLines, rowHeight: TIGHT_ROW }, review, sent);
-    addRoomChart(sheet, further, BAR_PAIR.least + 4);
+    addChannelLines(sheet, further, tight, review, sent);
+    sheet.together(() => addChart(sheet, further, BAR_PAIR.least + 4, review));
   }
-  sheet.page.onePage = isOnePage;
   return sheet;
 }
 
@@ -90,11 +94,13 @@ function pageOne(
   addOpening(sheet, review, sent, layout);
   sheet.gap(gap);
   const comment: Style = { ...TEXT, size: SMALL_SIZE, fill: COLORS.band, vertical: "center" };
-  sheet.paragraph(`Sender's comment: ${review.comment}`, comment);
-  sheet.gap(gap);
+  if (review.comment) {
+    sheet.paragraph(`Sender's comment: ${review.comment}`, comment);
+    sheet.gap(gap);
+  }
   addChannelLines(sheet, subjects, layout, review, sent);
   if (subjects.length < review.channels.length) sheet.paragraph("The other channels follow on the next page.", NOTE);
-  addRoomChart(sheet, subjects, pairHeight);
+  if (layout.hasChart) addChart(sheet, subjects, pairHeight, review);
   sheet.gap(gap);
   if (isCramped) sheet.paragraph(KEY_IN_BRIEF, { ...TEXT, size: SMALL_SIZE });
   else addKey(sheet);
@@ -148,7 +154,7 @@ function addAlarm(sheet: ReviewSheet, { live, subjects }: ReviewContent): void {
 
 /** The line on the verdicts is live. The rest is withdrawn once an input changes. */
 function addOpening(sheet: ReviewSheet, review: ReviewContent, sent: SentResults, { opening }: PageLayout): void {
-  const { report, advice, plan, comparison, currency } = review;
+  const { report, study, advice, amounts, plan, comparison, currency } = review;
   const size = opening === "cramped" ? SMALL_SIZE : undefined;
   const headline = {
     ...formula(verdictLineExpression(review)),
@@ -161,17 +167,21 @@ function addOpening(sheet: ReviewSheet, review: ReviewContent, sent: SentResults
     color: COLORS.navy,
     border: opening === "ruled" ? "bottom" : undefined,
   });
-  openingPoints({ channels: report.channels, advice, plan, comparison }, currency).forEach(({ lead, detail }, i) => {
+  const period = study.provenance?.period && shorten(study.provenance.period, LONGEST_FACT);
+  openingPoints(
+    { channels: report.channels, advice, amounts, plan, comparison, period, isSent: true },
+    currency,
+  ).forEach(({ lead, detail }, i) => {
     const [staleLead, staleDetail] = i === 0 ? STALE : ["", ""];
     if (opening !== "ruled") {
       sheet.paragraph(sent.shown(`${lead} ${detail}`, `${staleLead} ${staleDetail}`.trim()), { wrap: true, size });
       return;
     }
     const row = sheet.nextRow;
-    sheet.put(row, 0, sent.shown(lead, staleLead), { style: { ...RULED, bold: true } });
-    sheet.put(row, 1, sent.shown(detail, staleDetail), {
+    sheet.put(row, 0, sent.shown(lead, staleLead), { style: { ...RULED, bold: true }, columnCount: 2 });
+    sheet.put(row, 2, sent.shown(detail, staleDetail), {
       style: { ...RULED, indent: 1 },
-      columnCount: sheet.widths.length - 1,
+      columnCount: sheet.widths.length - 2,
     });
     sheet.growRow(row, 24);
   });
@@ -196,9 +206,12 @@ function terms(review: ReviewContent, isBrief: boolean): Content {
   const text = (confidence: string): string =>
     [
       isOfCosts
-        ? "Cost each is the spend for one extra conversion. A channel pays when that is under its target"
+        ? "Cost each is the spend for each conversion that it adds. A channel pays when that is under its target"
         : "Return is what 1 of spend brings back. A channel pays when that is above its break-even",
       `, with a chance over ${confidence}. `,
+      !review.channels.some(showsNext)
+        ? ""
+        : `${isOfCosts ? "Next one is the cost of one more" : "Next unit is what 1 more brings back"}, after any tests: actions rest on it. `,
       "Room for error is how much of its credited sales could have come anyway before that fails: more is safer. ",
       isBrief
         ? ""

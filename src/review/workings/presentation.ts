@@ -1,28 +1,50 @@
 import { TIPPING_KINDS } from "../../bias/tipping-point";
 import { VERDICTS, isAtLeast } from "../../decisions/verdict";
-import { shortenInside } from "../../format";
 import { EVIDENCE_NAMES } from "../../reporting/decisions/evidence";
 import { VERDICT_LINE } from "../../reporting/decisions/summary";
 import { FORMATS } from "../../reporting/number-formats";
 import { blank, filledIn, firstOf, formula, literal, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
-import { type ReviewContent, isUsable } from "../review";
+import { shortName } from "../layout/short-names";
+import { type ReviewContent, type ReviewSubject, isUsable } from "../review";
 import { NOT_ASSESSABLE } from "./findings";
 import { whenAssessed } from "./guards";
 
-export const LONGEST_LABEL = 30;
+const LONGEST_LABEL = 30;
 export const LONGEST_REMARK = "confirmed by a test";
 export const CURVE_STEPS = 20;
+/** Stands where there is no figure, so that nothing can be taken for 0. */
+export const DASH = "–";
 export const PORTFOLIO_NAME = "All channels";
 
+export function chartName({ name, isPortfolio }: ReviewSubject, { channels }: ReviewContent): string {
+  const names = channels.map((channel) => channel.name);
+  return isPortfolio ? PORTFOLIO_NAME : shortName(name, names, (text) => text.length <= LONGEST_LABEL);
+}
+
+/** An ROI in the model's own terms, which for a model of costs is a cost per conversion. */
+export function inModelTerms(roi: string, subject: ReviewSubject, { isOfCosts, channels }: ReviewContent): string {
+  if (!isOfCosts) return roi;
+  const usable = channels.filter(isUsable);
+  if (subject.isPortfolio && new Set(usable.map(({ channel }) => channel.target)).size > 1) return literal(DASH);
+  return `IF(${roi}>0,{target@${(subject.isPortfolio ? usable[0] : subject).index}}/${roi},"${DASH}")`;
+}
+
 /** What the Summary's chart draws. Where the two bars do not tell the verdict, the label does. */
-export function chartLines(): LedgerLine[] {
+export function chartLines(review: ReviewContent): LedgerLine[] {
+  const { isOfCosts } = review;
+  const returnLine = (label: string, title: string, roi: string): LedgerLine => ({
+    label,
+    title,
+    numberFormat: FORMATS.roi,
+    content: (subject) => whenAssessed(() => inModelTerms(roi, subject, review))(subject) ?? "",
+  });
   const remarked = (remark: string): string => `{shortName}&${literal(` (${remark})`)}`;
   return [
     {
       label: "shortName",
       title: "Short name",
-      content: ({ name, isPortfolio }) => (isPortfolio ? PORTFOLIO_NAME : shortenInside(name, LONGEST_LABEL)),
+      content: (subject) => chartName(subject, review),
     },
     {
       label: "barLabel",
@@ -37,8 +59,8 @@ export function chartLines(): LedgerLine[] {
                   ["{confirmed}", remarked(LONGEST_REMARK)],
                   ["{testFailed}", remarked("failed its test")],
                   ["{loses}", remarked("loses money")],
-                  ["{unsupported}", remarked("not shown to pay")],
-                  ["AND({priorDriven},NOT({overturned}))", remarked("mostly assumed")],
+                  ["{unsupported}", remarked("not supported")],
+                  ["AND({priorDriven},NOT({overturned}))", remarked("prior-driven")],
                   [`{against}=${literal(EVIDENCE_NAMES.nothing)}`, remarked("unchecked")],
                 ],
                 "{shortName}",
@@ -58,6 +80,8 @@ export function chartLines(): LedgerLine[] {
       numberFormat: FORMATS.bias,
       content: (subject) => whenAssessed(() => "{error}")(subject) ?? "",
     },
+    returnLine("returnBar", isOfCosts ? "Cost of a conversion" : "Return on 1 of spend", "{estimate}"),
+    returnLine("hurdleBar", isOfCosts ? "The most that it may cost" : "What it needs to pay", "{breakEven}"),
     {
       label: "isUnchecked",
       title: "Pays, but is unchecked",

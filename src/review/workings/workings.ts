@@ -25,7 +25,7 @@ export function workingsSheet(review: ReviewContent): ReviewSheet {
     "7. The benchmark": benchmarkLines(review),
     "8. The verdict": findingLines(),
     "9. The sentence": wordLines(review),
-    "10. Charts": [...chartLines(), ...curveLines()],
+    "10. Charts": [...chartLines(review), ...curveLines()],
     "11. Check against Leeway": checkLines(review),
   });
 }

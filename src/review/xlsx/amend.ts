@@ -90,7 +90,9 @@ function rulesXml({ highlights, validations }: ReviewSheet, tints: Tint[]): stri
     const cases = Object.entries(highlight.tints).map(([text, tint]) => ({ when: `${first}="${text}"`, tint }));
     if (highlight.checkColumn !== undefined) {
       const check = areaReference({ ...highlight.area, column: highlight.checkColumn, rowCount: 1, columnCount: 1 });
-      cases.unshift({ when: `AND(${first}="${VERDICT_OTHERWISE}",${check}<>"${EVIDENCE_NAMES.nothing}")`, tint: PASS });
+      // A test of extra spend that confirmed nothing is no check on the verdict.
+      const isChecked = [EVIDENCE_NAMES.nothing, EVIDENCE_NAMES.extraSpend].map((name) => `${check}<>"${name}"`);
+      cases.unshift({ when: `AND(${first}="${VERDICT_OTHERWISE}",${isChecked.join(",")})`, tint: PASS });
     }
     const rules = cases.map(
       ({ when, tint }) =>

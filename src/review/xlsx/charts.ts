@@ -10,7 +10,7 @@ import { nativeColor } from "./formats";
 const UP_TO_ALL = `[>1]"";${FORMATS.share}`;
 
 export function nativeChart(
-  { kind, description, scope, width, height, axisTitles, series }: SheetChart,
+  { kind, isOfReturns, description, scope, width, height, axisTitles, series }: SheetChart,
   book: Book,
 ): xlsx.Chart {
   const chart = new xlsx.Chart(kind === "bars" ? xlsx.ChartType.Bar : xlsx.ChartType.ScatterStraightWithMarkers);
@@ -21,7 +21,7 @@ export function nativeChart(
   chart
     .xAxis()
     .setFont(font)
-    .setNumFormat(kind === "bars" ? UP_TO_ALL : FORMATS.share)
+    .setNumFormat(isOfReturns ? FORMATS.roi : kind === "bars" ? UP_TO_ALL : FORMATS.share)
     .setMin(0);
   chart.yAxis().setFont(font);
   if (kind === "curves") chart.yAxis().setNumFormat(FORMATS.share).setMin(0).setMax(1);

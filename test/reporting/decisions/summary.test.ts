@@ -1,5 +1,6 @@
 import { normalPosterior } from "../../../src/bias/posterior";
 import { adviceFor } from "../../../src/decisions/actions";
+import { amountsOf } from "../../../src/decisions/allocation";
 import { compareModels } from "../../../src/decisions/compare";
 import { type Assessed, judgeStudy } from "../../../src/decisions/judge";
 import { judgePlan } from "../../../src/decisions/plan";
@@ -54,17 +55,45 @@ describe("the opening", () => {
   });
 
   test.each([
-    [{ ...next(3), ...price(0.1) }, "The plan survives."],
-    [{ ...next(1.3), ...price(0.05) }, "The plan survives narrowly."],
-    [next(3), "The plan is unproven."],
-    [{ ...next(3), ...price(0.9) }, "The plan does not survive."],
-    [next(1), "The plan does not survive."],
-    [next(0.5), "The plan does not survive."],
-    [{}, "The plan cannot be assessed."],
-  ])("says that a plan survives only when it was checked: %#", (facts, lead) => {
+    [{ ...next(3), ...price(0.1) }, "The plan is resilient."],
+    [{ ...next(1.3), ...price(0.05) }, "The plan is fragile."],
+    [next(3), "The plan is resilient, but unchecked."],
+    [{ ...next(3), ...price(0.9) }, "The plan is overturned."],
+    [next(1), "The plan is not supported."],
+    [next(0.5), "The plan is not supported."],
+    [{}, "The plan is not assessable."],
+  ])("heads a plan with its verdict, and says when nothing has checked it: %#", (facts, lead) => {
     const one = report(normal("TV", 4, 0.1, facts));
     const plan = judgePlan(one, { moves: [{ channel: "TV", change: 100, current: 10_000 }], notes: [] });
     expect(openingPoints({ channels: one.channels, plan })[0].lead).toBe(lead);
+  });
+
+  test("gives each action its amount, and says what they come to", () => {
+    const all = report(
+      normal("TV", 3, 0.1, { spend: 4000, ...price(0.1), ...next(2.5) }),
+      normal("Email", 3, 0.1, { spend: 1000, ...price(0.1), ...next(2.5) }),
+      normal("Social", 0.5, 0.1, { spend: 2000 }),
+    );
+    const advice = adviceFor(all);
+    const points = openingPoints(
+      { ...all, advice, amounts: amountsOf({ ...all, advice }), period: "2026", isSent: true },
+      "€",
+    );
+    expect(points.map(({ lead, detail }) => `${lead} ${detail}`)).toEqual([
+      expect.stringMatching(/^Raise TV and Email by €1,500 in all\. TV by €1,200 and Email by €300\. /),
+      expect.stringMatching(/^Reduce Social by €600\. /),
+      expect.stringMatching(/ rises by €900\. .* 2026\./),
+    ]);
+  });
+
+  test("says what a plan moves, for what period, and with every caution", () => {
+    const one = report(normal("TV", 4, 0.1, { spend: 2_000_000, ...next(3), ...price(0.1) }));
+    const told = (change: number, current: number) => {
+      const plan = judgePlan(one, { moves: [{ channel: "TV", change, current }], notes: [] });
+      return openingPoints({ channels: [], plan, period: "2026", isSent: true })[0].detail;
+    };
+    expect(told(1_500_000, 2_000_000)).toMatch(/raises TV by 1,500,000.* rises by 1,500,000.* 2026.* over 50%/);
+    expect(told(4000, 40_000)).toMatch(/plan's own period/);
   });
 
   test("names the channels on which models disagree", () => {
@@ -75,7 +104,8 @@ describe("the opening", () => {
     const told = (roi: number) =>
       openingPoints({ channels: [], comparison: compareModels([model("A", 2), model("B", roi)], STANDARD) })[0];
     expect(told(1)).toEqual({ lead: "The 2 models disagree.", detail: "They differ on whether Radio pays." });
-    expect(told(3).lead).toBe("The 2 models agree.");
+    expect(told(3).lead).toBe("The 2 models differ on the returns.");
+    expect(told(2.1).lead).toBe("The 2 models agree.");
   });
 });
 
