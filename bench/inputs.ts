@@ -19,6 +19,12 @@ export function intervalsTable(channels: number): Grid {
   return [["Channel", "ROI", "Lower 90%", "Upper 90%", "Spend"], ...listOf(channels, row)];
 }
 
+/** Wide, skewed intervals around returns that differ little, so that an allocation must try every step of caution. */
+export function marginalsTable(channels: number): Grid {
+  const [header, ...rows] = intervalsTable(channels);
+  return [[...header, "Marginal ROI"], ...rows.map((row) => [...row, 0.5 + random.uniform()])];
+}
+
 export interface PanelSize {
   weeks: number;
   regions: number;

@@ -1,7 +1,7 @@
 // Runs the largest inputs, and inputs past each limit, in processes of their own with a 512 MB heap.
 import { spawnSync } from "node:child_process";
 import type { Grid } from "../src/reading/cells";
-import { drawsTable, intervalsTable, listOf, panel } from "./inputs";
+import { drawsTable, intervalsTable, listOf, marginalsTable, panel } from "./inputs";
 import { report } from "./report";
 import { CellError, call } from "../scripts/shipped-functions";
 
@@ -38,6 +38,8 @@ const LARGEST: Record<string, Case> = {
   "VERDICTS, 2,000,000 cells of numbers stored as text": () => ["VERDICTS", [asText(drawsTable(99_999, 20))]],
   "VERDICTS, 666,000 rows of long draws": () => ["VERDICTS", [asLong(drawsTable(33_300, 20))]],
   "VERDICTS, 500 skewed intervals": () => ["VERDICTS", [intervalsTable(500)]],
+  "ALLOCATE, a tenth less over 500 skewed intervals": () => ["ALLOCATE", [marginalsTable(500), [["90%"]]]],
+  "ACTIONS, the same table": () => ["ACTIONS", [marginalsTable(500)]],
   "BENCHMARKS, 105,000 rows in 4,999 regions": () => ["BENCHMARKS", regional(21, 4999)],
   "BENCHMARKS, 10,000 rows of 195 regressors, 30 with a fitted carryover": () => ["BENCHMARKS", widest(30)],
   "HIDEONE, the same table": () => ["HIDEONE", widest(30)],

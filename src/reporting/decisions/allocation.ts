@@ -140,7 +140,7 @@ export function movesSentence(plan: PlanJudgement, currency?: string): string {
 }
 
 /** What to say where no plan survives, whether or not one had to be given. Empty where one does. */
-export function shortfallSentence({ plan, toTest, allotments }: Allocation): string {
+export function shortfallSentence({ plan, toTest, allotments, isFree }: Allocation): string {
   if (plan && survives(plan)) return "";
   const help = toTest ? ` A test of ${toTest.judgement.channel.name} would help most.` : "";
   if (plan)
@@ -151,7 +151,10 @@ export function shortfallSentence({ plan, toTest, allotments }: Allocation): str
     ({ advice: { judgement } }) => !isAssessed(judgement) || !judgement.afterTests.marginal,
   );
   const lack = cannotRise ? " A raise needs a marginal ROI, which the model's table does not give." : "";
-  return `No change of budget survives hidden bias, so keep today's.${lack}${help}`;
+  const none = isFree
+    ? "No raise or cut survives hidden bias on its own. Moving money within the same total still may."
+    : "Within these limits no move survives hidden bias, so keep today's budget.";
+  return `${isFree && cannotRise ? "No cut survives hidden bias." : none}${lack}${help}`;
 }
 
 function allocationReading(allocation: Allocation, currency: string | undefined, face: Face): string {
