@@ -133,7 +133,10 @@ export class Analysis {
     const within = isWithinPlan ? this.plan() : undefined;
     const stated = within ? undefined : this.evidence.limits();
     return this.memory.recall("allocation", [this.advice(), within, stated, contentOf(total, limit, locked)], () =>
-      allocationOf(this.grounds(), limitsOf(this.study(), this.index(), { within, stated, total, limit, locked })),
+      allocationOf(
+        this.grounds(),
+        this.about("limits", () => limitsOf(this.study(), this.index(), { within, stated, total, limit, locked })),
+      ),
     );
   }
 
@@ -151,13 +154,7 @@ export class Analysis {
     return this.memory.recall("plan", [study, stated, contentOf(moves)], () => {
       const find = this.finder("plan");
       if (!stated) return planOfTransfers(study, moves, find);
-      const id = String(this.inputs.sources.find(({ role }) => role === "plan")?.id);
-      return orRefuse(
-        from(
-          id,
-          attempt(() => planOf(study, stated, find)),
-        ),
-      );
+      return this.about("plan", () => planOf(study, stated, find));
     });
   }
 
@@ -284,6 +281,12 @@ export class Analysis {
 
   finder(where: Parameters<typeof channelFinder>[2] = "argument"): ChannelFinder {
     return channelFinder(this.study(), this.index(), where);
+  }
+
+  /** Marks a refusal with the source in this role, so that its answer goes to that table. */
+  private about<Value>(role: "plan" | "limits", work: () => Value): Value {
+    const source = this.inputs.sources.find((each) => each.role === role);
+    return source ? orRefuse(from(source.id, attempt(work))) : work();
   }
 
   private grounds(): Grounds {

@@ -1,7 +1,7 @@
 import { normalQuantile } from "../numerics/distributions";
 import { sum } from "../numerics/moments";
 import { type Message, isRefused, orRefuse, refuse } from "../refusal";
-import { DUST, type Limits, type Room, roomAround } from "../study/rooms";
+import { DUST, type Limits, type Room, refuseWithoutSpend, roomAround } from "../study/rooms";
 import { type Advice, byWorthOfTest } from "./actions";
 import { errorOf, restsOnTests } from "./after-tests";
 import { type Offer, changeAt, changesAddingTo } from "./equal-worth";
@@ -130,9 +130,9 @@ export function allocationOf(grounds: Grounds, limits: Limits): Allocation {
   const lacking = advice.flatMap(({ judgement }, i) => {
     const { spend, setBy, low, high } = limits.rooms[i];
     const couldMove = isAssessed(judgement) && setBy !== "lock" && (setBy !== "plan" || low < high);
-    return couldMove && spend === undefined ? judgement.channel.name : [];
+    return couldMove && spend === undefined ? judgement.channel : [];
   });
-  if (lacking.length > 0) refuse({ code: "allocationNeedsSpend", channels: lacking });
+  if (lacking.length > 0) refuseWithoutSpend(lacking);
   return allocate(grounds, limits);
 }
 

@@ -6,7 +6,7 @@ import { areOneCurrency } from "../reading/vocabulary/units";
 import { refuse } from "../refusal";
 import { type ChannelFinder, type ChannelIndex, channelFinder } from "./channel-index";
 import { type Plan, planOf } from "./plan";
-import { DUST, type Limits, type Room, isOtherSpend, roomAround } from "./rooms";
+import { DUST, type Limits, type Room, isOtherSpend, refuseWithoutSpend, roomAround } from "./rooms";
 import type { Study } from "./study";
 import { channelTyped } from "./unused-choices";
 
@@ -40,12 +40,16 @@ export function limitsOf(study: Study, index: ChannelIndex, given: GivenLimits):
   const names = locked.map((name) => channelTyped(name, "locked", index));
   if (stated && "moves" in stated && limit !== undefined) refuse({ code: "limitBesidePlan" });
   const plan = stated && "moves" in stated ? planOf(study, stated, find) : given.within;
-  const table = stated && "ranges" in stated ? stated : { ranges: [], amongZeros: [], isScaleStated: true };
-  const unclear = table.amongZeros.find((name) => index.find(name));
+  const table = stated && "ranges" in stated ? stated : undefined;
+  const unclear = table?.amongZeros.find((name) => index.find(name));
   if (unclear) refuse({ code: "maximumMayBeEmpty", channel: unclear });
-  const unlocked = plan ? roomsWithin(plan, study) : roomsByTable(study, table, find, limit);
+  const unlocked = plan
+    ? roomsWithin(plan, study)
+    : table
+      ? roomsByTable(study, table, find, limit)
+      : study.channels.map(({ spend }) => roomAround(spend, limit));
   // A plan's total leaves out the channels that it does not list, where their spend is for another period.
-  const lacking = study.channels.filter((_, i) => unlocked[i].spend === undefined && !plan).map(({ name }) => name);
+  const lacking = study.channels.filter((_, i) => unlocked[i].spend === undefined && !plan);
   const spend = lacking.length > 0 ? undefined : sum(unlocked.map((room) => room.spend ?? 0));
   return {
     rooms: unlocked.map((room, i) =>
@@ -57,9 +61,9 @@ export function limitsOf(study: Study, index: ChannelIndex, given: GivenLimits):
   };
 }
 
-function changeOfTotal({ size, unit }: Total, spend: number | undefined, lacking: string[]): number {
+function changeOfTotal({ size, unit }: Total, spend: number | undefined, lacking: Study["channels"]): number {
   if (unit === "share" && size === 1) return 0;
-  if (spend === undefined) refuse({ code: "allocationNeedsSpend", channels: lacking });
+  if (spend === undefined) refuseWithoutSpend(lacking);
   const isSmall = unit === "either" && size <= LARGEST_SHARE;
   // Beside spends in millions, 0.9 could be either.
   if (isSmall && spend > 0 && spend < 10 * LARGEST_SHARE) refuse({ code: "totalMayBeShare", size });
@@ -72,7 +76,7 @@ function roomsByTable(study: Study, stated: StatedRanges, find: ChannelFinder, l
   const rooms = study.channels.map(({ spend }) => roomAround(spend, limit));
   const [own, models] = [stated.currency, study.provenance?.currency];
   if (own && models && !areOneCurrency(own, models))
-    refuse({ code: "limitsInOtherCurrency", currencies: [own, models] });
+    refuse({ code: "twoCurrencies", label: stated.label, currencies: [own, models] });
   const ratios: number[] = [];
   const listed = new Set<number>();
   for (const { channel, least, most, current, mayBeEmpty } of stated.ranges) {

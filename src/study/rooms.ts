@@ -1,4 +1,5 @@
-import type { Message } from "../refusal";
+import { type Message, isRefused, refuse } from "../refusal";
+import type { Study } from "./study";
 
 /** How far one channel's spend may change. */
 export interface Room {
@@ -34,4 +35,10 @@ export function roomAround(spend: number | undefined, limit: number = DEFAULT_LI
 /** Whether two figures for one channel's spend differ by more than rounding. */
 export function isOtherSpend(stated: number | undefined, spend: number | undefined): boolean {
   return stated !== undefined && spend !== undefined && Math.abs(stated - spend) > 0.02 * spend;
+}
+
+/** A column that may be the spend is asked about, before the user is told to add one. */
+export function refuseWithoutSpend(channels: Study["channels"]): never {
+  const [doubt] = channels.flatMap((channel) => (isRefused(channel) ? [] : (channel.unreadSpend ?? [])));
+  refuse(doubt ?? { code: "allocationNeedsSpend", channels: channels.map(({ name }) => name) });
 }

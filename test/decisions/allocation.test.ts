@@ -197,6 +197,16 @@ describe("limits", () => {
     ["optionUnknown", { totl: "same" }],
   ])("%s is refused for %j", (code, options) => expect(refusalOf(options)).toBe(code));
 
+  test("a spend that is in doubt is asked about, and so are limits in another currency", () => {
+    const headed = (header) => [[...HEADER.slice(0, -1), header], ...MODEL.slice(1)];
+    expect(refusalOf({}, headed("Outlay basis B"))).toBe("mayBeSpend");
+    const limits = [
+      ["Channel", "Max spend (€)"],
+      ["TV", 600_000],
+    ];
+    expect(refusalOf({ limits }, headed("Spend ($)"))).toBe("twoCurrencies");
+  });
+
   test("a missing spend is refused, and leaves an action without its amount", () => {
     const model = MODEL.map((row) => (row[0] === "Search" ? [...row.slice(0, -1), null] : row));
     expect(refusalOf({ total: "same" }, model)).toBe("allocationNeedsSpend");

@@ -30,6 +30,8 @@ export interface StatedRanges {
   amongZeros: string[];
   isScaleStated: boolean;
   currency?: string;
+  /** Of its first column of amounts. */
+  label: string;
 }
 
 const PLAIN: Tag[] = ["spend", "amount", "advertising", "total", "filler", "scale", "currency", "rate", "time"];
@@ -97,6 +99,7 @@ export function readLimits(
       .map((row) => row.filter(isNonZero))
       .flatMap((cells) => (cells.length === 1 ? textOf(cells[0]) : [])),
     isScaleStated: all.every(({ isScaleStated }) => isScaleStated),
+    label: all[0].label,
     currency: all.find(({ currency }) => currency)?.currency,
   };
 }

@@ -44,6 +44,4 @@ export const ALLOCATION = {
     `The limits have ${voice.channel(channel)} spend ${voice.money(current)} today, and the model ${voice.money(spend)}. Give limits for the model's period, or give that Spend in the details too.`,
   limitsOtherUnits: ({ ratio }: { ratio: number }) =>
     `The limits are about ${formatNumber(ratio)} times today's spend, so they seem to be in other units. Give them in money for the model's period, with any unit in the header, such as Max spend ($k).`,
-  limitsInOtherCurrency: ({ currencies }: { currencies: string[] }) =>
-    `The limits are in ${currencies[0]}, and the model's spend is in ${currencies[1]}. Convert them, and head them ${currencies[1]}.`,
 } satisfies Catalogue;
