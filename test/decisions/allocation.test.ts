@@ -199,7 +199,7 @@ describe("limits", () => {
 
   test("a spend that is in doubt is asked about, and so are limits in another currency", () => {
     const headed = (header) => [[...HEADER.slice(0, -1), header], ...MODEL.slice(1)];
-    expect(refusalOf({}, headed("Outlay basis B"))).toBe("mayBeSpend");
+    expect(refusalOf({}, headed("Zork"))).toBe("mayBeSpend");
     const limits = [
       ["Channel", "Max spend (€)"],
       ["TV", 600_000],
