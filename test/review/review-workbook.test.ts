@@ -92,7 +92,9 @@ test("a verdict's colour is conditional, and resilient is green only beside a ch
     .join()
     .matchAll(new RegExp(`<cfRule [^>]*dxfId="${green}"[^>]*><formula>(.*?)<`, "g"));
   const conditions = [...rules].map(([, rule]) => decoded(rule).replace(/[A-Z]\d+/g, "@"));
-  expect(new Set(conditions)).toEqual(new Set(['@="confirmed"', 'AND(@="resilient",@<>"nothing")']));
+  expect(new Set(conditions)).toEqual(
+    new Set(['@="confirmed"', 'AND(@="resilient",@<>"nothing",@<>"extra-spend test")']),
+  );
   expect(parts["xl/styles.xml"].replace(/<dxfs.*<\/dxfs>/, "")).not.toContain(PASS.fill);
 });
 

@@ -141,10 +141,13 @@ function periodSentence({ lines }: PlanJudgement, { isSent, period }: Conclusion
 /** What the actions' amounts come to. They are a resilient plan, or there would be none. */
 function amountsPoint(plan: PlanJudgement, conclusions: Conclusions, currency?: string): OpeningPoint {
   const gain = isRefused(plan.outcome) ? 0 : plan.outcome.gain.posterior.estimate;
+  // The plan's line follows, and need not be forestalled.
+  const period = periodSentence(plan, conclusions);
+  const isToldBelow = conclusions.plan && periodSentence(conclusions.plan, conclusions) === period;
   const limit = `No channel moves by over ${formatPercent(DEFAULT_LIMIT)}.`;
   return {
     lead: `${plan.lines.length > 1 ? "Those changes gain" : "That change gains"} about ${formatMoney(gain, currency)}.`,
-    detail: [totalSentence(plan, currency), periodSentence(plan, conclusions), limit].filter(Boolean).join(" "),
+    detail: [totalSentence(plan, currency), !isToldBelow && period, limit].filter(Boolean).join(" "),
   };
 }
 

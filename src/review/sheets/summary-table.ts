@@ -41,8 +41,8 @@ export interface Detail {
 
 type SizedColumn = TableColumn<ReviewSubject> & { width: number };
 
-/** The columns after the channel's name. */
-function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
+/** The columns after the channel's name. The last two are narrowed to leave it room, if it has a column. */
+function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): SizedColumn[] {
   const { subjects, isOfCosts, hasSpend, amounts } = review;
   const widthFor = (least: number, texts: string[]): number =>
     Math.max(least, ...texts.map((text) => textWidth(`${text} `, { size: TABLE_SIZE })));
@@ -113,9 +113,12 @@ function columnsOf(review: ReviewContent, sent: SentResults): SizedColumn[] {
       content: (subject) =>
         liveFigure(`IF({breakEven}=0,"${ANY_EFFECT}",${inModelTerms("{breakEven}", subject, review)})`)(subject),
     },
-    { ...ROOM_COLUMN, width: 46 },
+    { ...ROOM_COLUMN, width: hasName ? 46 : 62 },
   ];
-  const spare = PAGE.width - NARROWEST_NAME - sum(columns.map(({ width }) => width));
+  const spare =
+    PAGE.width -
+    (hasName ? NARROWEST_NAME : NARROWEST_NAME - columns[0].width) -
+    sum(columns.map(({ width }) => width));
   const width = Math.min(CHECK_WIDTHS.most, Math.max(CHECK_WIDTHS.least, spare));
   return [...columns, { ...checkColumn(LONGEST_CHECK), width }];
 }
@@ -125,7 +128,8 @@ export function showsNext(subject: ReviewSubject): boolean {
 }
 
 /** The name takes whatever the figures leave of the page, up to a third of it. Undefined if that is too little for most. */
-function nameWidth(columns: SizedColumn[], { channels }: ReviewContent): number | undefined {
+function nameWidth(review: ReviewContent, sent: SentResults): number | undefined {
+  const [{ channels }, columns] = [review, columnsOf(review, sent, true)];
   const width = Math.min(PAGE.width / 3, PAGE.width - sum(columns.map((column) => column.width)));
   if (width < NARROWEST_NAME) return undefined;
   return channels.filter((channel) => isTooLong(channel, width)).length > channels.length / 2 ? undefined : width;
@@ -137,9 +141,9 @@ function isTooLong(subject: ReviewSubject, width: number): boolean {
 
 /** The first column is wide enough for a verdict, since the key stands under it. */
 export function tableWidths(review: ReviewContent, sent: SentResults): number[] {
-  const columns = columnsOf(review, sent);
-  const widths = columns.map(({ width }) => width);
-  const first = nameWidth(columns, review) ?? Math.max(NARROWEST_NAME, widths.shift() ?? 0);
+  const name = nameWidth(review, sent);
+  const widths = columnsOf(review, sent, name !== undefined).map(({ width }) => width);
+  const first = name ?? Math.max(NARROWEST_NAME, widths.shift() ?? 0);
   const stretch = Math.max(1, (PAGE.width - first) / sum(widths));
   return [first, ...widths.map((width) => width * stretch)].map(Math.floor);
 }
@@ -152,8 +156,8 @@ export function addChannelLines(
   review: ReviewContent,
   sent: SentResults,
 ): void {
-  const columns = columnsOf(review, sent);
-  const width = nameWidth(columns, review);
+  const width = nameWidth(review, sent);
+  const columns = columnsOf(review, sent, width !== undefined);
   const isAbove = (subject: ReviewSubject): boolean => width === undefined || isTooLong(subject, width);
   const name: TableColumn<ReviewSubject> = {
     ...NAME_COLUMN,

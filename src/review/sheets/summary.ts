@@ -23,7 +23,6 @@ const LONGEST_FACT = 70;
 const TIGHT_ROW = 17;
 const KEY_ROW = 16;
 const KEY = [...VERDICTS].reverse();
-const KEY_IN_BRIEF = KEY.map((verdict) => `${verdict.toUpperCase()}: ${VERDICT_MEANINGS[verdict]}`).join(" ");
 
 interface PageLayout extends Detail {
   /** Ruled points have their first words apart and in bold. */
@@ -102,7 +101,7 @@ function pageOne(
   if (subjects.length < review.channels.length) sheet.paragraph("The other channels follow on the next page.", NOTE);
   if (layout.hasChart) addChart(sheet, subjects, pairHeight, review);
   sheet.gap(gap);
-  if (isCramped) sheet.paragraph(KEY_IN_BRIEF, { ...TEXT, size: SMALL_SIZE });
+  if (isCramped) sheet.paragraph(keyInBrief(review), { ...TEXT, size: SMALL_SIZE });
   else addKey(sheet);
   sheet.gap(gap);
   sheet.paragraph(terms(review, isCramped), NOTE);
@@ -187,6 +186,13 @@ function addOpening(sheet: ReviewSheet, review: ReviewContent, sent: SentResults
   });
 }
 
+/** Only the verdicts that were sent. */
+function keyInBrief({ subjects }: ReviewContent): string {
+  return KEY.filter((verdict) => subjects.some(({ judgement }) => judgement.verdict === verdict))
+    .map((verdict) => `${verdict.toUpperCase()}: ${VERDICT_MEANINGS[verdict]}`)
+    .join(" ");
+}
+
 function addKey(sheet: ReviewSheet): void {
   for (const verdict of KEY) {
     const row = sheet.nextRow;
@@ -211,7 +217,7 @@ function terms(review: ReviewContent, isBrief: boolean): Content {
       `, with a chance over ${confidence}. `,
       !review.channels.some(showsNext)
         ? ""
-        : `${isOfCosts ? "Next one is the cost of one more" : "Next unit is what 1 more brings back"}, after any tests: actions rest on it. `,
+        : `${isOfCosts ? "Next one is the cost of one more" : "Next unit is what 1 more brings"}, after tests${isBrief ? "" : ": actions rest on it"}. `,
       "Room for error is how much of its credited sales could have come anyway before that fails: more is safer. ",
       isBrief
         ? ""
