@@ -46,6 +46,7 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
   );
   return (
     <div className={layout.tight}>
+      <h2 className={layout.heading}>How much to spend in all</h2>
       <div role="group" aria-label="Total to spend" className={styles.totals}>
         {TOTALS.map(([label, size]) => {
           const isChosen = total?.size === size && total?.unit !== "money";

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useMemo } from "react";
 import { sum } from "../../src/numerics/moments";
+import { ON_REVENUE } from "../../src/reporting/caveats";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
@@ -38,6 +39,7 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
 
   const { plan, shortfall } = picture ?? {};
   const locked = (review.choices.locked ?? []).map((name) => locks.find(([each]) => each === name)?.[1] ?? name);
+  const isOnRevenue = channels.some(({ figures }) => figures?.findings.onRevenue);
   const today = sum(channels.map(({ spend }) => spend ?? NaN));
   const adopt = (): void => {
     if (!picture || !entriesAreAccepted()) return;
@@ -72,14 +74,18 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
           {plan && (
             <>
               <p className={layout.text} data-testid="sentence">
-                {plan.total} {plan.sentence}
+                {plan.sentence} {plan.total}
               </p>
-              {plan.cautions.map((caution, i) => (
+              {[...plan.cautions, ...(isOnRevenue ? [ON_REVENUE] : [])].map((caution, i) => (
                 <Notice key={i} intent="warning">
                   {caution}
                 </Notice>
               ))}
-              <Button appearance="primary" disabledFocusable={isFaded} onClick={job.isRunning ? undefined : adopt}>
+              <Button
+                appearance={shortfall ? "secondary" : "primary"}
+                disabledFocusable={isFaded}
+                onClick={job.isRunning ? undefined : adopt}
+              >
                 Make it the review&apos;s plan
               </Button>
             </>
@@ -91,7 +97,7 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
               {...{ locked, onLock }}
             />
           )}
-          {plan && <Notes notes={plan.notes} />}
+          {plan && <Notes notes={plan.notes.filter((note) => note !== ON_REVENUE)} />}
         </Results>
       )}
       {picture && (
