@@ -35,6 +35,7 @@ test.each([
   ["Channel|Increase|Vähennys / TV|50000| / Search||50000", "columnUnclear"],
   ["Channel|Change|Funded by / TV|50000|Search / Social|-1000|TV", "columnUnclear"],
   ["Channel|Earlier spend|Current spend|Change / TV|1000000|900000|-100000", "columnUnclear"],
+  ["Channel|Action|Amount / TV|Increase|n/a / Search|Cut|5000", "amountMissing"],
   ["Channel|Action|Amount / TV|Cut to|900000", "directionUnclear"],
   ["Channel|Increase to / TV|1100000", "wordsLeftOver"],
   ["Channel|Change / TV|-100k / Search|100", "scaleLost"],

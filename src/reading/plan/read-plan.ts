@@ -257,7 +257,13 @@ function changeReader(
       parts.length === 2 ? { [parts[0].share ? "share" : "change"]: sizeOf(parts[0]) + sizeOf(parts[1]) } : parts[0];
     const stated = net ?? change(row);
     const size = sizeOf(stated);
-    if (!direction || size === 0) return stated;
+    if (!direction) return stated;
+    const isMoved =
+      !isMissing(direction.cells[row]) && ["raise", "cut"].includes(directionOf(textOf(direction.cells[row])) ?? "");
+    // A raise or a cut with no amount is unfinished, and is not the same as no change.
+    if (size === 0 && isMoved && amounts.change && !amounts.planned)
+      refuse({ code: "amountMissing", text: textOf(direction.cells[row]), place: placeOf(table, row, amounts.change) });
+    if (size === 0) return stated;
     const text = direction.cells[row] === 0 ? "" : textOf(direction.cells[row]);
     const answer = DIRECTIONS.find((each) => each === ownValue(context.choices.words, text));
     const way = answer ?? directionOf(text);

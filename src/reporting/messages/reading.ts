@@ -80,6 +80,8 @@ export const READING = {
     `In the plan, either of ${labelsOf(columns)} could be the current spend. ${face === "pane" ? "Which is it?" : "Head them Current spend and Planned spend."}`,
   directionUnclear: ({ label, text, place }: Column & { text: string; place: Place }, voice) =>
     `${quote(label)} ${text ? `holds ${voice.cell(text)}` : "is empty"} at ${describePlace(place)}, which does not show whether that amount is a raise or a cut. ${voice.face === "pane" ? "Which is it?" : "Type Increase or Decrease there, or give each cut a minus."}`,
+  amountMissing: ({ text, place }: { text: string; place: Place }, voice) =>
+    `The plan says ${voice.cell(text)} but has no amount at ${describePlace(place)}. Fill it in, or leave the row out.`,
   transferUnclear: ({ place }: { place: Place }) =>
     `The move at ${describePlace(place)} is unclear. Give the channel that it is from or to, and its Amount in money, above 0.`,
 
