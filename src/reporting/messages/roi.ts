@@ -20,7 +20,7 @@ const kinds = ({ option, subcommand }: Voice): Record<Kind, string[]> => ({
   regions: [
     "sales by date and region, not ROIs",
     "Give it to GEOTEST to read a regional test, or with each channel's spend to REGRESSION.",
-    "Read it as a regional test, or with each channel's spend as weekly data.",
+    "Add it as regional sales, or with each channel's spend as weekly data.",
     `Give it to ${subcommand("geotest")} or ${subcommand("geoplan")}, or with each channel's spend as ${option("weekly")}.`,
   ],
   tests: [
