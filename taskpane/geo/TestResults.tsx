@@ -119,7 +119,9 @@ function TestResult({ pane, table, test }: Props & { test: ShownTest }): ReactEl
       </p>
       {result && <p className={layout.text}>{result.sentence}</p>}
       {doubt && doubt.code !== table.unvalued?.code && <GeoDoubt pane={pane} doubt={doubt} test={key} />}
-      <Notes notes={notes} />
+      <Notes
+        notes={result && test.typed !== undefined && stated.spendChange ? [...notes, GEO_WORDS.spendAsGiven] : notes}
+      />
       {result && (
         <>
           <SalesChart result={result} end={stated.end} isNumbered={table.isNumbered} />

@@ -105,6 +105,11 @@ function NoVerdicts({
             See what was read
           </Button>
         )}
+        {roi && !isSaved && hasCode(why, "wrongKind") && why.kind === "regions" && (
+          <Button size="small" onClick={() => pane.startReview("geo", addressesOf(roi))}>
+            Read it as regional sales
+          </Button>
+        )}
         {roi && !weekly && !isSaved && !account?.layout && (
           <Button size="small" onClick={() => pane.startReview("weekly", addressesOf(roi))}>
             Read it as weekly sales and spend

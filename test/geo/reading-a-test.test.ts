@@ -3,6 +3,7 @@ import { fitGroup } from "../../src/geo/group-fit";
 import { type Grid, tableOf } from "../../src/reading/cells";
 import { readGeoEvents } from "../../src/reading/geo/geo-events";
 import { readRegional } from "../../src/reading/geo/regional-table";
+import { tableKind } from "../../src/reading/table-kind";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import { attempt, isRefused, orRefuse } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
@@ -204,4 +205,9 @@ test("a history too long to fit row by row is fitted in steps", () => {
   expect(result.series.dates).toHaveLength(5 * 54);
   expect(Math.abs(result.estimate - 2)).toBeLessThan(2 * result.se);
   expect(result.se).toBeLessThan(0.1);
+});
+
+test("regional sales are known from their first rows, which may hold only two dates", () => {
+  const first = Array.from({ length: 200 }, (_, i) => [WEEK(0) + Math.floor(i / 100), 1 + (i % 100), 500 + i, 0]);
+  expect(tableKind(tableOf(headed(first, ["date", "geo", "response", "cost"])))).toBe("geo");
 });

@@ -20,6 +20,7 @@ export const GEO_WORDS = {
       "The test has ended. Advertising carries over, so a result read before two more weeks are in errs low.",
     over: "The test has ended, and its sales are in.",
   },
+  spendAsGiven: "The change in spend is as it was planned or typed. Edit the test if the real one differed.",
   cannotSee:
     "Leeway cannot see markets or dates that were chosen after looking at sales, or advertising that spilled into the controls.",
 };
