@@ -1,4 +1,5 @@
 import { scaled } from "../bias/posterior";
+import type { RegionalTest } from "../reading/geo/geo-events";
 import type { Regional } from "../reading/geo/regional-table";
 import { UNNAMED } from "../reading/roi/channels";
 import type { ChannelDetails, StatedBenchmark } from "../reading/roi/details";
@@ -12,7 +13,6 @@ import type { FittedChannel, WeeklyModel } from "../regression/weekly-model";
 import { shiftedRows } from "../reporting/regression/notes";
 import type { Readings, SideFacts, Source } from "../study/sources";
 import type { TypedTest } from "./inputs";
-import type { RegionalTest } from "./regional";
 
 // Figures that Leeway worked out, or that were typed, join a study in the form that the readers give to a table's.
 

@@ -2,14 +2,14 @@ import { type DesignChoice, chooseDesign } from "../decisions/choose-design";
 import { type Judgement, isAssessed } from "../decisions/judge";
 import type { Progress } from "../geo/placebos";
 import { type Memory, contentOf } from "../memory";
-import { type StatedGeoTest, geoTestKey, readGeoEvents } from "../reading/geo/geo-events";
+import { type RegionalTest, type StatedGeoTest, geoTestKey, readGeoEvents } from "../reading/geo/geo-events";
 import { spendOfChannel } from "../reading/geo/names";
 import { type Regional, readRegional } from "../reading/geo/regional-table";
 import { ownValue } from "../own-value";
 import { refuse } from "../refusal";
 import type { Source } from "../study/sources";
 import type { GeoInputs } from "./inputs";
-import { type RegionalTest, type StatedBrief, designRegionalTests, readRegionalTests } from "./regional";
+import { type StatedBrief, designRegionalTests, readRegionalTests } from "./regional";
 
 /** What to design. For a channel of the model, the spend is its column unless one is given. */
 export interface DesignRequest extends Partial<StatedBrief> {

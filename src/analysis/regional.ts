@@ -1,19 +1,11 @@
 import { type DesignBrief, type Designs, designTests } from "../geo/design-tests";
-import { type GeoResult, measureTest } from "../geo/measure-test";
+import { measureTest } from "../geo/measure-test";
 import type { Progress } from "../geo/placebos";
 import { checkLimit } from "../limits";
-import { type StatedGeoTest, eventIn } from "../reading/geo/geo-events";
+import { type RegionalTest, type StatedGeoTest, eventIn } from "../reading/geo/geo-events";
 import { marketsNamed, spendHeaded } from "../reading/geo/names";
 import type { Regional } from "../reading/geo/regional-table";
-import { type Refused, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
-
-/** A regional test with its result, or why it has none. */
-export interface RegionalTest {
-  stated: StatedGeoTest;
-  /** The test markets, as the table spells them. None when a name was not found. */
-  markets: string[];
-  result: GeoResult | Refused;
-}
+import { attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
 
 /** What to design, in the user's words. */
 export interface StatedBrief extends Pick<DesignBrief, "change" | "seed"> {

@@ -1,5 +1,5 @@
-import type { GeoEvent } from "../../geo/measure-test";
-import { refuse } from "../../refusal";
+import type { GeoEvent, GeoResult } from "../../geo/measure-test";
+import { type Refused, refuse } from "../../refusal";
 import { type Cell, type Table, isError, isMissing, isNonZero, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
 import { isDateText, readDates } from "../table/dates";
@@ -21,6 +21,14 @@ export interface StatedGeoTest extends Pick<
   exclude?: string[];
   /** The doubts that the user has answered: `gap`, or the header of another channel's spend. */
   accept?: string[];
+}
+
+/** A regional test with its result, or why it has none. */
+export interface RegionalTest {
+  stated: StatedGeoTest;
+  /** The test markets, as the table spells them. None when a name was not found. */
+  markets: string[];
+  result: GeoResult | Refused;
 }
 
 export const ACCEPT_GAP = "gap";

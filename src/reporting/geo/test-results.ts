@@ -1,8 +1,8 @@
-import type { RegionalTest } from "../../analysis/regional";
 import { countOf, formatMoney, formatNumber, formatPercent, quote, quotedList } from "../../format";
 import type { GeoResult } from "../../geo/measure-test";
 import { dateName } from "../../geo/panel";
 import { normalQuantile } from "../../numerics/distributions";
+import type { RegionalTest } from "../../reading/geo/geo-events";
 import type { Regional } from "../../reading/geo/regional-table";
 import { isRefused } from "../../refusal";
 import { GEO_TEST_COLUMNS } from "../columns/geo";
