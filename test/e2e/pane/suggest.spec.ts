@@ -1,4 +1,5 @@
 import { MEETING_TABLES } from "../../../src/samples/budget-meeting";
+import { Summary } from "../../review/summary";
 import { expectAccessible } from "../axe";
 import { expect, test } from "./pane";
 
@@ -20,6 +21,13 @@ test("by how much, where to cut a tenth, and which part of a failing plan passes
   await pane.press("Make it the review's plan");
   await expect(pane.figure("In all")).toHaveText("-$477,000");
 
+  await pane.goTo("Share");
+  await expect(pane.root.getByTestId("plan")).toContainText("Total spend falls by $477,000");
+  await pane.press("Create the workbook");
+  await expect.poll(() => excel.book.createdWorkbooks, { timeout: 60_000 }).toHaveLength(1);
+  expect(new Summary(excel.book.createdWorkbooks[0]).text("Summary")).toContain("Total spend falls by $477,000");
+
+  await pane.goTo("Budget");
   await pane.press("Set it aside");
   await pane.field("From").selectOption({ label: "Online video" });
   await pane.field("To").selectOption({ label: "Search" });
