@@ -104,7 +104,7 @@ const READING = {
     asChoice(["gain", "loss"] as const),
     "Whether the spend in a test brought a gain or a loss.",
   ),
-  leaveOut: repeatable("TABLE:ROW", "A row of the tests or the plan to leave out."),
+  skipRow: repeatable("TABLE:ROW", "A row of the tests or the plan to leave out."),
   confirm: repeatable("TABLE:ROW", "A test, or plan:all, whose figures are right although they look implausible."),
   match: byName("NAME=CHANNEL", asText, "The model's channel for a name in another table."),
   dismiss: repeatable(

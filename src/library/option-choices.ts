@@ -29,7 +29,7 @@ const OPTIONS = v.strictObject({
   ...{ pick: texts, level: figure, measure, units, shape, column: aliases, detailsColumn: aliases },
   ...{ scale: scales, exchangeRate: scales, periods: scales, currentSpend: currentSpends, word: words, sign: signs },
   ...{
-    leaveOut: texts,
+    skipRow: texts,
     confirm: texts,
     unitsOf: v.optional(v.record(v.string(), units.wrapped)),
     marginalUnits,

@@ -38,7 +38,7 @@ const TABLE_OPTIONS = {
   currentSpend: { choice: "currentSpends", roles: ["roi", "other", "details", "plan"], keys: "text" },
   word: { choice: "words", roles: ["tests", "plan"], keys: "text" },
   sign: { choice: "signs", roles: ["tests"], keys: "row" },
-  leaveOut: { choice: "leftOut", roles: ["limits", "tests", "plan"], keys: "row" },
+  skipRow: { choice: "leftOut", roles: ["limits", "tests", "plan"], keys: "row" },
   confirm: { choice: "confirmed", roles: ["tests", "plan", "details"], keys: "row" },
 } satisfies Partial<Record<keyof Options, TableOption>>;
 const ENTRIES = Object.entries(TABLE_OPTIONS) as [keyof typeof TABLE_OPTIONS, TableOption][];

@@ -77,7 +77,7 @@ export interface Options {
   /** Whether the spend in a test brought a gain or a loss, by its row: "tests:TV", or "tests:TV#2" for TV's second. */
   sign?: Record<string, "gain" | "loss">;
   /** Rows of the tests or the plan to leave out. */
-  leaveOut?: string | readonly string[];
+  skipRow?: string | readonly string[];
   /** Rows of the tests, or "plan:all", whose figures are right although they look implausible. */
   confirm?: string | readonly string[];
   /** As `column`, for the details, wherever they stand. */
