@@ -8,6 +8,8 @@ export interface StatedSpend {
   spendChange?: number;
   /** Several rows gave this same change, which may be each row's or the whole test's. */
   repeats?: number;
+  /** Only one of several rows gave it, so it may be that row's alone. */
+  mayBePartial?: boolean;
   kind?: "whole" | "marginal";
   /** The other channels whose spend, the user says, did not disturb the test. */
   acceptedSpends?: string[];
@@ -52,8 +54,9 @@ export function testSpend(
   return spend;
 }
 
-function asStated({ spendChange, repeats = 1, kind = "whole" }: StatedSpend): TestSpend {
+function asStated({ spendChange, repeats = 1, mayBePartial, kind = "whole" }: StatedSpend): TestSpend {
   if (spendChange !== undefined && repeats > 1) refuse({ code: "geoSpendRepeated", rows: repeats });
+  if (mayBePartial) refuse({ code: "geoRowsDisagree", column: "Spend change" });
   return { change: spendChange, kind, notes: [] };
 }
 
@@ -71,6 +74,7 @@ function fromTable(stated: StatedSpend, column: string, spend: ByMarket, layout:
   const [once, summed] = [stated.spendChange, stated.spendChange * (stated.repeats ?? 1)];
   const change = factorFrom(summed) < factorFrom(once) ? summed : once;
   const both = { column, stated: change, found };
-  if (factorFrom(change) > DIFFERS.asked) refuse({ code: "geoSpendContradicted", ...both });
+  if (factorFrom(change) > (stated.mayBePartial ? DIFFERS.noted : DIFFERS.asked))
+    refuse({ code: "geoSpendContradicted", ...both });
   return { ...read, change, notes: factorFrom(change) > DIFFERS.noted ? [{ code: "geoSpendDiffers", ...both }] : [] };
 }

@@ -64,6 +64,7 @@ describe("the same sales give the same result", () => {
   const numbered = (date: number) => 1 + (date - WEEK(0)) / 7;
   test.each<[string, Grid, Grid?]>([
     ["in reverse", headed([...rows].reverse())],
+    ["with a name spelt two ways", edited(([d, m, s, c]) => [d, m === "R9" && d === WEEK(3) ? "ｒ9." : m, s, c])],
     ["with a total", headed([...totals("Total"), ...rows])],
     ["with an unlabelled national total", headed([...rows, ...totals("USA")])],
     ["under a title", [["Sales by region", null, null, null], ...data]],
@@ -148,6 +149,16 @@ test.each<[string, Grid, Grid?]>([
   ["geoSpendSign", noSpend, events({ "Spend change": -withheld })],
   ["geoSpendTooSmall", noSpend, events({ "Spend change": "-100%" })],
   ["geoSpendRepeated", noSpend, twoRows({ "Spend change": withheld })],
+  [
+    "geoRowsDisagree",
+    noSpend,
+    [...twoRows({ "Spend change": withheld / 2 }).slice(0, 2), twoRows({ "Spend change": null })[2]],
+  ],
+  [
+    "geoSpendContradicted",
+    data,
+    [...twoRows({ "Spend change": withheld / 2 }).slice(0, 2), twoRows({ "Spend change": null })[2]],
+  ],
   ["geoKindContradicted", headed(regionalRows({ kept: 0.5 })), events({ Kind: "holdout" })],
   ["geoEventCell", data, events({ Kind: "banana" })],
   ["geoEventCell", noSpend, events({ Kind: "go dark", "Spend change": 5000 })],

@@ -15,7 +15,7 @@ import { type Regional, periodOf } from "./regional-table";
 /** A regional test in the user's words. Each text of `markets` and `exclude` may list several. */
 export interface StatedGeoTest extends Pick<
   GeoEvent,
-  "channel" | "start" | "end" | "until" | "spendChange" | "repeats" | "kind" | "spend"
+  "channel" | "start" | "end" | "until" | "spendChange" | "repeats" | "mayBePartial" | "kind" | "spend"
 > {
   markets: string[];
   exclude?: string[];
@@ -165,6 +165,7 @@ function asOneTest(all: StatedGeoTest[]): StatedGeoTest {
       rows.map(({ spend }) => spend),
     ),
     spendChange: areEqual ? amounts.at(0) : amounts.reduce((a, b) => a + b),
+    mayBePartial: amounts.length === 1 && rows.length > 1,
     repeats: areEqual && amounts.length > 1 ? amounts.length : undefined,
     exclude: rows.flatMap(({ exclude = [] }) => exclude),
     accept: rows.flatMap(({ accept = [] }) => accept),

@@ -135,7 +135,7 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
   const spellings = levelsIn(table, market);
   const merged = categoryOf(
     market.label,
-    spellings.labels.map((label) => label.toLowerCase()),
+    spellings.labels.map((label) => label.normalize("NFKC").toLowerCase().replace(/\.$/, "")),
   );
   const markets = { ...merged, codes: spellings.codes.map((code) => merged.codes[code]) };
   const names = Array.from({ length: merged.levels }, (_, level) => spellings.labels[merged.codes.indexOf(level)]);

@@ -86,9 +86,9 @@ const EVENTS = {
     `Accept in events holds ${quote(text)}. Give gap, or the header of another channel's spend, or clear it.`,
   geoDatesOutOfOrder: () => "The test's dates are out of order. Give a Start, then an End, then any Until.",
   geoRowsDisagree: ({ column }: Column) =>
-    `The rows of this test disagree under ${column}. Give it in one row, or in all of them.`,
+    `The rows of this test disagree under ${column}. Fill it in on every row, or list all the markets in one row.`,
   geoSpendRepeated: ({ rows }: { rows: number }) =>
-    `All ${formatCount(rows)} rows of this test give the same Spend change, which may be each market's or the whole test's. Give the whole test's in one row, and clear the others.`,
+    `All ${formatCount(rows)} rows of this test give the same Spend change, which may be each market's or the whole test's. List all the markets in one row, with the whole test's change.`,
 } satisfies Catalogue;
 
 const READING = {
