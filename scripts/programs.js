@@ -9,7 +9,7 @@ const path = require("node:path");
  * @property {string} variable The environment variable that gives its path.
  * @property {string[]} commands Its names on the PATH.
  * @property {string[]} places Where its installers put it on Windows and macOS.
- * @property {string} debianPackage
+ * @property {string[]} debianPackages
  * @property {(file: string) => boolean} [isComplete]
  */
 
@@ -37,7 +37,7 @@ const BROWSER = {
     ...["Google Chrome", "Microsoft Edge", "Chromium"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...onWindows("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"),
   ],
-  debianPackage: "chromium-headless-shell",
+  debianPackages: ["chromium-headless-shell"],
 };
 
 /** @type {Program} */
@@ -46,10 +46,11 @@ const CALC = {
   variable: "LEEWAY_SOFFICE",
   commands: ["soffice"],
   places: ["/Applications/LibreOffice.app/Contents/MacOS/soffice", ...onWindows("LibreOffice/program/soffice.com")],
-  debianPackage: "libreoffice-calc",
+  // Page one is laid out for Arial, whose widths Liberation Sans has.
+  debianPackages: ["libreoffice-calc", "fonts-liberation"],
   // Debian's soffice comes with Writer too, and cannot open a spreadsheet without Calc.
   isComplete: (file) =>
-    file !== "/usr/bin/soffice" || !existsSync("/etc/debian_version") || existsSync("/usr/bin/localc"),
+    file !== "/usr/bin/soffice" || !existsSync("/etc/debian_version") || ["/usr/bin/localc", "/usr/share/fonts/truetype/liberation"].every(existsSync),
 };
 
 /** @type {(command: string) => string[]} */
@@ -71,7 +72,7 @@ function findProgram({ variable, commands, places, isComplete = () => true }) {
 function installFromDebian(programs) {
   if (programs.length === 0 || !onPath("apt-get").some(existsSync)) return;
   const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "--non-interactive"];
-  const packages = programs.map((program) => program.debianPackage);
+  const packages = programs.flatMap((program) => program.debianPackages);
   console.log(`Installing ${packages.join(" and ")} for the tests.`);
   for (const step of [["update"], ["install", "--yes", "--no-install-recommends", ...packages]]) {
     const [command, ...args] = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", ...step];
@@ -84,9 +85,9 @@ function providePrograms() {
   const programs = [BROWSER, CALC];
   installFromDebian(programs.filter((program) => !findProgram(program)));
   const missing = programs.filter((program) => !findProgram(program));
-  for (const { title, variable, debianPackage } of missing)
+  for (const { title, variable, debianPackages } of missing)
     console.error(
-      `The tests need ${title}. Install it (apt install ${debianPackage}), or set ${variable} to its path.`,
+      `The tests need ${title}. Install it (apt install ${debianPackages.join(" ")}), or set ${variable} to its path.`,
     );
   for (const program of programs) process.env[program.variable] = findProgram(program);
   return missing.length === 0;

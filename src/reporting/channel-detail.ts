@@ -2,6 +2,7 @@ import type { Benchmark } from "../bias/benchmark";
 import { biasAlong, probabilityCurve, probabilitySurface } from "../bias/curves";
 import type { StandardOfProof } from "../decisions/judge";
 import type { Posterior } from "../bias/posterior";
+import { fewDrawsIn, provenBy } from "../bias/draws";
 import { type Bias, probability } from "../bias/probability";
 import { type Channel, knownPrior } from "../study/study";
 import { type TippingKind, highestBreakEven } from "../bias/tipping-point";
@@ -24,7 +25,9 @@ export interface ChannelDetail {
   atBenchmark?: Record<TippingKind, number>;
   atGuesses: { name: string; spread: number; probability: number }[];
   atMeasured?: number;
+  /** What would support the channel. The confidence is in whole tenths of a percent, and above a half. */
   highestBreakEven: number;
+  highestConfidence?: number;
 }
 
 /** Round ends for the axis, so that it holds still while a slider moves. */
@@ -45,7 +48,21 @@ export function channelDetail(channel: Channel, standard: StandardOfProof, measu
       probability: at("spread", spread),
     })),
     atMeasured: measured && probability(posterior, breakEven, measured),
-    highestBreakEven: highestBreakEven(posterior, standard.confidence),
+    ...whatWouldSupport(channel, standard.confidence),
+  };
+}
+
+function whatWouldSupport(
+  { posterior, breakEven }: Channel,
+  confidence: number,
+): Pick<ChannelDetail, "highestBreakEven" | "highestConfidence"> {
+  const count = fewDrawsIn(posterior);
+  const shareNeeded = (level: number): number => (count ? provenBy(count, level) : level);
+  const share = probability(posterior, breakEven);
+  const levels = Array.from({ length: 499 }, (_, i) => (999 - i) / 1000);
+  return {
+    highestBreakEven: shareNeeded(confidence) < 1 ? highestBreakEven(posterior, shareNeeded(confidence)) : 0,
+    highestConfidence: levels.find((level) => share > shareNeeded(level)),
   };
 }
 

@@ -47,12 +47,11 @@ export const TippingFigures = memo(function TippingFigures({
 
 /** Rounded toward the side that really is supported. */
 function whatWouldSupportIt({ figures, detail }: Props): FigureRow[] {
-  const confidence = (Math.ceil(figures.probability * 1000) - 1) / 1000;
   const digit = 10 ** Math.min(-2, Math.floor(Math.log10(detail.highestBreakEven)) - 1);
   const breakEven = (Math.ceil(detail.highestBreakEven / digit) - 1) * digit;
   const isPossible = detail.highestBreakEven > 0;
   return [
-    ["Highest confidence", confidence > 0.5 ? formatLevel(confidence) : "none above 50%"],
+    ["Highest confidence", detail.highestConfidence ? formatLevel(detail.highestConfidence) : "none above 50%"],
     typeof figures.target !== "number"
       ? ["Highest break-even", isPossible ? formatNumber(breakEven) : "none above 0"]
       : [

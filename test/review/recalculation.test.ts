@@ -52,7 +52,7 @@ const studies = {
   quantiles: studyOf([fitted("Left", 1.2, 2, 2.4, { spend: 3 }), fitted("Even", 1.1, 1.4, 1.7, { spend: 5 })]),
   small: studyOf([normal("Search", 2, 0.2, { spend: 1 }), normal("Radio", 3, 0.2, { spend: 2 })]),
   awkward: studyOf([
-    drawn("Dip", repeated([0.996, 4], [1.0005, 4], [3, 92])),
+    drawn("Dip", repeated([0.996, 16], [1.0005, 16], [3, 368])),
     drawn("Diverged", repeated([-90, 2], [-91, 2], [2, 48], [2.1, 48])),
     drawn("Far apart", repeated([1e-30, 9], [2, 45], [3, 46]), { breakEven: 0.5 }),
     normal("Loss", -0.4, 0.3),

@@ -11,9 +11,9 @@ test("the decision's settings update the figures, and are there when the workboo
   pane,
 }) => {
   await excel.open();
-  await pane.confidence.fill("95");
-  await expect(pane.figure("Tips on spread")).toHaveText("7.4%");
+  await expect(pane.figure("Tips on spread")).toHaveText("13%");
   await pane.enter("Break-even ROI", "0.8");
+  await pane.confidence.fill("95");
   await pane.enter("Held spread", "10");
   const review = { confidence: 0.95, choices: { breakEven: 0.8 }, heldSpread: 0.1 };
   await expect.poll(() => excel.settings).toMatchObject({ version: 3, reviews: [review] });
@@ -63,7 +63,10 @@ test("an unsupported channel shows the confidence and the break-even that would 
 }) => {
   await excel.open();
   await pane.confidence.fill("99");
-  await expect(pane.figure("Highest confidence")).toHaveText("97.6%");
+  // With 125 of 128 draws above break-even, their own chance leaves 94.4% proven.
+  await expect(pane.figure("Highest confidence")).toHaveText("94.4%");
+  await pane.confidence.fill("90");
+  await pane.enter("Break-even ROI", "1.2");
   await pane.enter("Break-even ROI", await pane.figure("Highest break-even").innerText());
   await expect(pane.figure("Tips on spread")).toBeVisible();
 });

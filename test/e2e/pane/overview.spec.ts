@@ -138,7 +138,7 @@ test("a column's meaning and the interval's level can be corrected", async ({ ex
     rows: [
       ["Channel", "ROI", "Low", "High", "Wobble"],
       ["TV", 2.5, 2, 3.1, 0.45],
-      ["Search", 1.6, 1.3, 1.9, 0.1],
+      ["Search", 1.6, 1.3, 1.9, 0.05],
     ],
   });
   excel.select("A:E");
