@@ -89,7 +89,11 @@ export default tseslint.config(
   {
     files: ["src/reporting/messages/**"],
     ignores: ["src/reporting/messages/{command,review}.ts"],
-    rules: { "no-restricted-syntax": ["error", ...noLookbehind, ...noFlags] },
+    rules: {
+      "no-restricted-syntax": ["error", ...noLookbehind, ...noFlags],
+      // A sentence's parameter declares its message's data, which the sentence itself may not need.
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_$" }],
+    },
   },
   {
     files: [...shipped, "bin/**"],

@@ -26,3 +26,8 @@ export class Memory {
 export function contentOf(...data: unknown[]): string {
   return JSON.stringify(data, (_, value) => (Number.isNaN(value) ? "NaN" : value));
 }
+
+/** A short mark of a text, which shows that it has changed without keeping it. */
+export function markOf(text: string): string {
+  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+}

@@ -94,9 +94,9 @@ export function tableOptionsFrom(id: string, own: NonNullable<NonNullable<Change
   };
 }
 
-/** The id of a column or a row is its key, and its place among those with that key. */
+/** The id of a column or a row is its key, and its place among those with that key. A row's may end in a mark. */
 export function withoutFirstPlace(id: string): string {
-  return id.replace(/(.)#1$/, "$1");
+  return id.replace(/(#\d+)~\w+$/, "$1").replace(/(.)#1$/, "$1");
 }
 
 export function columnHeaded<Some extends Column>(header: string, columns: Some[]): Some | undefined {

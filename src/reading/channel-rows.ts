@@ -1,3 +1,4 @@
+import { contentOf, markOf } from "../memory";
 import { ownValue } from "../own-value";
 import { refuse } from "../refusal";
 import { type Cell, type Table, isBlankOrZero, isMissing, isNonZero, textOf } from "./cells";
@@ -25,7 +26,10 @@ export type ShortTable = LabelledTable<ParsedColumn>;
 export interface ChannelRows extends ShortTable {
   /** The channel of each row. */
   names: string[];
-  /** Each row's name in saved choices: its channel, and which of that channel's rows it is. */
+  /**
+   * Each row's name in choices: its channel, which of that channel's rows it is, and a mark of its cells, so that a
+   * saved answer never moves to another row when the table is sorted. An option names a row without the mark.
+   */
   rowIds: string[];
 }
 
@@ -78,11 +82,14 @@ export function withChannels(
     refuse({ code: "noChannelColumn", what });
   markUsed(account, column, MEANINGS.name);
   const seen = new Map<string, number>();
+  const answered = new Set([choices.leftOut, choices.confirmed, Object.keys(choices.signs ?? {})].flat());
   const named = column.cells.map((cell, row) => {
     if (isBlankOrZero(cell, table)) refuse({ code: "rowWithoutChannel", what, place: placeOf(table, row, column) });
     const key = channelKey(cell);
     seen.set(key, (seen.get(key) ?? 0) + 1);
-    return { row, name: textOf(cell), id: `${key}#${seen.get(key)}` };
+    const place = `${key}#${seen.get(key)}`;
+    const mark = markOf(contentOf(table.columns.map(({ cells }) => cells[row])));
+    return { row, name: textOf(cell), id: answered.has(place) ? place : `${place}~${mark}` };
   });
   const leftOut = new Set(choices.leftOut);
   const kept = named.filter(({ id }) => !leftOut.has(id));

@@ -1,3 +1,4 @@
+import { markOf } from "../../src/memory";
 import type { PaneState } from "../state/pane";
 import { inOrder } from "./same";
 import { type Review, hasRegionalTests, newSource, sourcesByRole } from "./review";
@@ -32,6 +33,5 @@ function digestOf({ review, reads }: Shown, hasPlan: boolean): string {
   const said = [confidence, heldSpread, choices, measured, typedEstimate, typedEstimate && tables?.roi, typedTests];
   const ofPlan = hasPlan && [review.moves, review.adopted, review.budget, locked];
   const regional = hasRegionalTests(review) && [review.geo?.tests, review.geo?.roles, review.geo?.accepted];
-  const text = JSON.stringify([said, multiple, events, regional, sources, ofPlan], inOrder);
-  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+  return markOf(JSON.stringify([said, multiple, events, regional, sources, ofPlan], inOrder));
 }

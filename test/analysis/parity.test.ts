@@ -155,7 +155,7 @@ function inPane(review, asked) {
   return attempt(() => (resultOf[asked] ?? results[`${asked}Result`])(analysis, "formula").table);
 }
 
-function inLibrary({ model, other, plan, weekly: _, total, limits, lock, ...review }, asked, weekly) {
+function inLibrary({ model, other, plan, total, limits, lock, ...review }, asked, weekly) {
   const options = {
     ...review,
     weekly: undefined,

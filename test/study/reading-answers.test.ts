@@ -161,3 +161,12 @@ test.each([
   const { sources } = analysed({ plan: "Channel|Change / TV|-100000" }).inputs;
   expect(attempt(() => choicesFrom(options, sources)).refused?.code).toBe(code);
 });
+
+test("a row that was left out does not take another with it when the tests are sorted", () => {
+  const [header, north, overall] = ["Channel|Region|Test ROI|SE", "TV|North|0.5|0.25", "TV|Overall|2.4|0.2"];
+  const [{ answers }] = analysed({ tests: [header, north, overall].join(" / ") }).questions();
+  const choices = withChange({}, answers.find(({ label }) => label.kind === "leaveOutRow").change);
+  expect(tested(analysed({ tests: [header, north, overall].join(" / ") }, choices))).toBe("0.5 0.25 whole");
+  const sorted = analysed({ tests: [header, overall, north].join(" / ") }, choices);
+  expect(attempt(() => tested(sorted)).refused.code).toBe("testMayBeTotal");
+});
