@@ -92,6 +92,9 @@ function shiftBetween(...views: [ModelView<Assessed>, ModelView<Assessed>]): Ver
     ? views
     : views.reverse();
   if (worse.verdict === "prior-driven" || better.low <= worse.low) return "evidence";
+  // A check that would overturn the better figures too is the cause, however little they differ.
+  const bias = worse.verdict === "overturned" ? worse.channel.benchmark?.bias : undefined;
+  if (bias === "unbounded" || (bias !== undefined && bias >= better.tipping.direction)) return "evidence";
   const byEstimate = better.channel.posterior.estimate - worse.channel.posterior.estimate;
   if (byEstimate < better.low - worse.low - byEstimate) return "interval";
   // Robyn is judged on its cluster's mean where that is the less favourable, so that can move while the model's figure stays.

@@ -18,6 +18,17 @@ const SUMMER = [
   ["Print", 3, 0.2],
 ];
 
+test("a check that would overturn both models is named as the cause, and not a small move in the estimate", () => {
+  const model = (roi: number, bias: number) =>
+    tableOf([
+      [...HEADER, "Benchmark bias"],
+      ["TV", roi, 0.3, bias],
+    ]);
+  const shift = (roi: number, bias: number) =>
+    analysisOf({ roi: model(2.9, 0.2), other: model(roi, bias) }).comparison().channels[0].shift;
+  expect([shift(2.8, 0.7), shift(1.6, 0.2)]).toEqual(["evidence", "estimate"]);
+});
+
 describe("two tables", () => {
   const compared = byChannel("compare", { roi: SPRING, other: SUMMER });
 
