@@ -157,7 +157,7 @@ export function budgetMeetingSheet(): SheetContent {
     name: "Budget meeting",
     rows,
     formats,
-    columnWidths: [14, 15, 15, 17, 17, 14, 16],
+    columnWidths: [14, 17, 17, 19, 19, 15, 18],
     select: meetingArea("model"),
   };
 }

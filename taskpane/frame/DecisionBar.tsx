@@ -1,5 +1,5 @@
-import { Label, Slider, makeStyles, tokens } from "@fluentui/react-components";
-import { type ReactElement, memo, useId } from "react";
+import { Label, Link, Slider, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { type ReactElement, memo, useEffect, useId, useState } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { formatLevel, formatNumber, listOf, shorten } from "../../src/format";
 import type { Choices } from "../../src/study/choices";
@@ -8,6 +8,7 @@ import { ABOVE_ZERO, A_SHARE, NumberField } from "../controls/NumberField";
 import type { Pane, ViewProps } from "../state/pane";
 
 export const MARGIN_FIELD = "leeway-margin";
+const BREAK_EVEN_FIELD = "leeway-break-even";
 
 const useStyles = makeStyles({
   root: {
@@ -17,6 +18,7 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorNeutralBackground2,
   },
   slider: { display: "grid", gridTemplateColumns: "106px minmax(0, 1fr)", alignItems: "center" },
+  reveal: { alignSelf: "end", justifySelf: "start", paddingBottom: "4px" },
 });
 
 /** What a channel must show. It stays in sight while the results above it scroll. */
@@ -66,8 +68,16 @@ const Hurdles = memo(function Hurdles(props: {
     choose,
   } = props;
   const implied = margin ? formatNumber(1 / margin) : String(DEFAULT_DECISION.breakEven);
+  const [styles, layout] = [useStyles(), useLayout()];
+  // A margin implies the break-even, so most readers never need the second field. Once shown, it stays.
+  const [shownBy, setShownBy] = useState<"click" | "value">();
+  if (breakEven !== undefined && !shownBy) setShownBy("value");
+  const showsBreakEven = areCosts ? typeof breakEven === "number" && breakEven < 1 : shownBy !== undefined;
+  useEffect(() => {
+    if (shownBy === "click") document.getElementById(BREAK_EVEN_FIELD)?.focus();
+  }, [shownBy]);
   return (
-    <div className={useLayout().pair}>
+    <div className={layout.pair}>
       {areCosts ? (
         <NumberField
           key="cost"
@@ -88,9 +98,15 @@ const Hurdles = memo(function Hurdles(props: {
           onChange={(value) => choose({ margin: value })}
         />
       )}
+      {!areCosts && !showsBreakEven && (
+        <Link as="button" className={mergeClasses(layout.smallLink, styles.reveal)} onClick={() => setShownBy("click")}>
+          Or set a break-even
+        </Link>
+      )}
       {/* A model of conversions may be judged against either. */}
-      {(!areCosts || (typeof breakEven === "number" && breakEven < 1)) && (
+      {showsBreakEven && (
         <NumberField
+          id={BREAK_EVEN_FIELD}
           label="Break-even ROI"
           value={breakEven === "any" ? undefined : breakEven}
           check={ABOVE_ZERO}

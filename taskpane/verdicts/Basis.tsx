@@ -14,7 +14,7 @@ export function Basis({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }
   return (
     <p className={layout.caption} data-testid="source">
       {pane.isSaved && areas && `${describeAreas(areas)} · `}
-      {describeModel(pane, analysis)}.{" "}
+      {describeModel(pane, analysis, "brief")}.{" "}
       <Link as="button" inline className={layout.smallLink} onClick={() => pane.goTo("sources")}>
         What was read
       </Link>
@@ -34,7 +34,10 @@ export function hasPick({ account }: PaneAnalysis): boolean {
   return account?.pickers.some(({ picked }) => picked) ?? false;
 }
 
-export function describeModel(pane: Pane, { account, rows, draws, provenance }: PaneAnalysis): string {
+/** Above the verdicts it is brief: a reviewer needs to know what was skipped, but not the table's layout. */
+export function describeModel(pane: Pane, analysis: PaneAnalysis, length: "brief" | "full" = "full"): string {
+  const { account, rows, draws, provenance } = analysis;
+  const isFull = length === "full";
   const channels = countOf(rows.filter(({ isPortfolio }) => !isPortfolio).length, "channel");
   if (!pane.review.sources.roi) return `Leeway's own fit to the weekly data · ${channels}`;
   const count =
@@ -45,9 +48,9 @@ export function describeModel(pane: Pane, { account, rows, draws, provenance }: 
       picked ? `${label} ${picked}, one of ${formatCount(options.length)}` : [],
     ) ?? [];
   const model = picks.length > 0 ? picks : [provenance.model && `model ${provenance.model}`];
-  const what = rows.length === 1 && count ? [...model, count] : [account?.layout, ...model, channels, count];
+  const what = rows.length === 1 && count ? [...model, count] : [isFull && account?.layout, ...model, channels, count];
   const skipped = (account?.skipped ?? []).map((item) => shorten(say(item, { face: "pane" }), 48));
-  return [...what, skipped.length > 0 ? `skipped ${listOf(skipped, 2)}` : "nothing skipped"]
+  return [...what, skipped.length > 0 ? `skipped ${listOf(skipped, 2)}` : isFull && "nothing skipped"]
     .filter(Boolean)
     .join(" · ");
 }

@@ -12,6 +12,8 @@ test("the decision's settings update the figures, and are there when the workboo
 }) => {
   await excel.open();
   await expect(pane.figure("Tips on spread")).toHaveText("13%");
+  await pane.press("Or set a break-even");
+  await expect(pane.field("Break-even ROI")).toBeFocused();
   await pane.enter("Break-even ROI", "0.8");
   await pane.confidence.fill("95");
   await pane.enter("Held spread", "10");
@@ -66,6 +68,7 @@ test("an unsupported channel shows the confidence and the break-even that would 
   // With 125 of 128 draws above break-even, their own chance leaves 94.4% proven.
   await expect(pane.figure("Highest confidence")).toHaveText("94.4%");
   await pane.confidence.fill("90");
+  await pane.press("Or set a break-even");
   await pane.enter("Break-even ROI", "1.2");
   await pane.enter("Break-even ROI", await pane.figure("Highest break-even").innerText());
   await expect(pane.figure("Tips on spread")).toBeVisible();

@@ -93,6 +93,7 @@ test("margins outlast a click on a channel, inserted columns, a renamed sheet an
   await expect(pane.row("Search")).toContainText("needs 4.00");
   await expect(pane.alert).toBeHidden();
 
+  await pane.press("Or set a break-even");
   await pane.enter("Break-even ROI", "1.5");
   await expect(pane.root.getByRole("group", { name: "Decision" })).toContainText("Not used for any channel");
 
@@ -205,6 +206,7 @@ test("a half-typed number moves no focus and blanks no view", async ({ excel, pa
   excel.select("Model!A:C");
   await pane.press("Start a new review");
   await pane.row("TV").click();
+  await pane.press("Or set a break-even");
   await retype("Break-even ROI", "1,25");
   await expect(pane.root).toContainText("needs 1.25");
   await pane.enter("Break-even ROI", "one");
@@ -243,12 +245,11 @@ test("filtered rows are counted among what was skipped, until they are taken in"
   excel.load(DRAWS);
   excel.select("A:C");
   await excel.open();
-  await expect(pane.source).toContainText("1,000 draws · nothing skipped");
+  await expect(pane.source).toContainText("1,000 draws. What was read");
   await excel.hideRows("2:11");
   await expect(pane.source).toContainText("990 draws · skipped 10 hidden rows");
   await expect(pane.root).toContainText("Left out of the model's table: 10 hidden or filtered rows");
-  await expect(pane.root).not.toContainText(/nothing skipped/i);
   await pane.press("Count them too");
-  await expect(pane.source).toContainText("1,000 draws · nothing skipped");
+  await expect(pane.source).toContainText("1,000 draws. What was read");
   await expect(pane.root).not.toContainText("Left out");
 });

@@ -43,8 +43,10 @@ test("a Meridian table feeds the prior checks, and a row opens its channel with 
   excel.load({ name: "Meridian", rows: meridianTable() });
   excel.select("A:F");
   await excel.open();
-  await expect(pane.source).toContainText("Meridian");
   await pane.expectVerdicts({ ...SAMPLE_VERDICTS, Search: "fragile" });
+  await pane.press("What was read");
+  await expect(pane.root).toContainText(/Meridian[^!]* · 6 channels/);
+  await pane.goTo("Verdicts");
   await pane.row("Radio").click();
   await expect(pane.sentence).toContainText("mostly what the modeller assumed");
   await expect(pane.chart).toContainText("Assumption alone");

@@ -21,6 +21,7 @@ async function created(excel: FakeExcel, pane: Pane): Promise<Buffer> {
 
 test("the function, the pane and the review workbook agree", async ({ excel, pane }) => {
   await pane.confidence.fill("80");
+  await pane.press("Or set a break-even");
   await pane.enter("Break-even ROI", "0.9");
   const [headers, ...rows] = (await excel.evaluate("=LEEWAY.VERDICTS(Draws!A1:H1001,0.9,0.8,Details!A1:F7)")).rows;
   expect(rows).toHaveLength(7);
