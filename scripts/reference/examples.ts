@@ -13,8 +13,10 @@ export interface Example {
   args: (number | string | Argument)[];
   /** What the result means. */
   reading: string;
-  /** How many rows of a long result to show. */
+  /** How many rows of a long result to show, where its columns are not declared. */
   rows?: number;
+  /** The last row is a total, and is shown beside the first. */
+  hasTotal?: boolean;
 }
 
 const SHEETS = sampleSheets();
@@ -41,36 +43,46 @@ const [model, plan, tests, lastQuarter] = (["model", "plan", "tests", "lastQuart
   .map(meetingArea)
   .map(({ row, column, columnCount, rowCount }) => cells("Budget meeting", row, column, columnCount, rowCount));
 
+/** The reference's parts, each with the first function in it. */
+export const PARTS: Record<string, string> = {
+  VERDICTS: "Verdicts and budgets",
+  TIPPINGPOINT: "One channel",
+  REGRESSION: "Weekly data",
+  GEOPLAN: "Regional tests",
+  RV: "A regression that was run elsewhere",
+  PLACEBOSPREAD: "Measured biases",
+  EVALUE: "Risk ratios",
+};
+
 /** Every function, in the reference's order, with examples that run in the playground as they are. */
 export const EXAMPLES: Record<string, Example[]> = {
   VERDICTS: [
     {
       args: [cells("All channels", 0, 0, 8)],
-      rows: 1,
       reading:
-        "One row per channel, then the portfolio. [Reading a verdict](verdicts.md) explains each column, and [Tables](tables.md) lists the layouts.",
+        "There is a row for each channel, and then one for the portfolio. [The rules](rules.md#verdicts) define each verdict, and [Tables](tables.md#a-models-table) lists the layouts.",
     },
   ],
   ACTIONS: [
     {
       args: [model],
-      rows: 1,
-      reading:
-        "One row per channel. [The budget meeting](budget.md#should-we-raise-or-cut-this-channel) gives the rules.",
+      reading: "There is a row for each channel. [The rules](rules.md#actions) define each action.",
     },
   ],
   PLAN: [
     {
       args: [model, plan],
+      hasTotal: true,
       reading:
-        "One row per channel that changes, then the whole plan. [The budget meeting](budget.md#does-this-plan-survive-hidden-bias) lists the layouts of a plan.",
+        "There is a row for each channel that changes, and then one for the whole plan. [Tables](tables.md#plans) lists the layouts of a plan, and [the rules](rules.md#plans) say how it is judged.",
     },
   ],
   ALLOCATE: [
     {
       args: [model, "same"],
+      hasTotal: true,
       reading:
-        "One row per channel, then the whole plan, which PLAN reads as it stands. [The budget meeting](budget.md#how-much-should-each-channel-get) explains the total and the limits.",
+        "There is a row for each channel, and then one for the whole plan. PLAN reads the result as it stands. [The rules](rules.md#a-suggested-plan) explain the total and the limits.",
     },
   ],
   BEATS: [
@@ -82,15 +94,15 @@ export const EXAMPLES: Record<string, Example[]> = {
   COMPARE: [
     {
       args: [model, lastQuarter],
-      rows: 2,
       reading:
-        "One row per channel, with its worst verdict. For Robyn's candidates, give its whole export as `roi` and leave `other` out.",
+        "There is a row for each channel, with its worst verdict. For Robyn's candidates, give its whole export as `roi` and leave `other` out. See [the rules](rules.md#comparing-models).",
     },
   ],
   TESTS: [
     {
       args: [model, tests],
-      reading: "One row per channel and kind of test. Give the same table to VERDICTS, ACTIONS or PLAN as `tests`.",
+      reading:
+        "There is a row for each channel and kind of test. [Tables](tables.md#lift-tests) lists the layouts, and [the rules](rules.md#lift-tests) define each finding.",
     },
   ],
   TIPPINGPOINT: [
@@ -104,11 +116,13 @@ export const EXAMPLES: Record<string, Example[]> = {
         "It survives a much smaller outright overstatement. Compare a benchmark with this figure. A channel that is unsupported with no bias gives 0.",
     },
   ],
-  "TIPPINGPOINT.NORM": [{ args: [1.32, 0.18], reading: "The tipping point on spread, with the ROI taken as normal." }],
+  "TIPPINGPOINT.NORM": [
+    { args: [1.32, 0.18], reading: "That is the tipping point on spread, with the ROI taken as normal." },
+  ],
   PROBABILITY: [
     { args: [draws, 1, 0.09, 0.05], reading: "An overstatement of 9%, give or take 5%, leaves it short of 90%." },
   ],
-  "PROBABILITY.NORM": [{ args: [1.32, 0.18], reading: "The chance of clearing break-even with no bias." }],
+  "PROBABILITY.NORM": [{ args: [1.32, 0.18], reading: "That is the chance of clearing break-even with no bias." }],
   "DRAWS.LOGNORM": [{ args: [1.32, 0.18, 4], reading: "Leave the count at its default to use the column as `draws`." }],
   "DRAWS.INTERVAL": [
     { args: [1.4, 0.9, 2.6, 0.9, 4], reading: "The values above the median spread further, as the interval does." },
@@ -116,55 +130,56 @@ export const EXAMPLES: Record<string, Example[]> = {
   REGRESSION: [
     {
       args: [data, roles],
-      rows: 1,
-      reading: "One row per channel. [Benchmarks](benchmarks.md) explains the roles and each column.",
+      reading: "There is a row for each channel. [Weekly data](weekly-data.md#roles) explains the roles.",
     },
   ],
   BENCHMARKS: [
     {
       args: [data, roles, list(1, 2)],
-      rows: 1,
-      reading: "One row per channel, benchmark and k. [Benchmarks](benchmarks.md#benchmarks) explains each column.",
+      reading:
+        "There is a row for each channel, benchmark and k. [Weekly data](weekly-data.md#benchmarks) explains the notes.",
     },
   ],
   HIDEONE: [
     {
       args: [data, roles],
-      rows: 1,
-      reading: "One row per channel and confounder. [Benchmarks](benchmarks.md#hideone) explains each column.",
+      reading:
+        "There is a row for each channel and confounder. [Weekly data](weekly-data.md#benchmarks) says what it shows.",
     },
   ],
   SHOCKS: [
     {
       args: [data, roles],
-      reading: "One row per abrupt move in a channel's spend. Add the cause of each one that you know, for SHOCKTESTS.",
+      reading:
+        "There is a row for each abrupt move in a channel's spend. Add the cause of each one that you know, for SHOCKTESTS. See [natural experiments](weekly-data.md#natural-experiments).",
     },
   ],
   SHOCKTESTS: [
     {
       args: [data, roles, events],
       reading:
-        "One row per event. Give the result to VERDICTS as `tests`: it can overturn a channel, but never confirm one.",
+        "There is a row for each event. Give the result to VERDICTS as `tests`: it can overturn a channel, but never confirm one.",
     },
   ],
   BENCHBIAS: [
     {
       args: [revenue, search, discount, controls],
       reading:
-        "A confounder as strong as Discount could account for this share of Search's coefficient. A row with a missing cell is dropped, except that an empty spend is 0. For dates, use BENCHMARKS.",
+        "A confounder as strong as Discount could account for this share of Search's coefficient. A row with a missing cell is dropped, except that an empty spend is 0. Scales in headers are not applied. For dates, use BENCHMARKS.",
     },
   ],
   GEOPLAN: [
     {
       args: [cells("Regions", 0, 0, 4), "Search spend ($)", 0.2],
-      rows: 2,
-      reading: "There are fifteen designs. Run the smallest that is enough, in exactly its markets.",
+      reading:
+        "There is a row for each [design](regional-tests.md#designing-a-test). Run the smallest that is enough, in exactly its markets.",
     },
   ],
   GEOTEST: [
     {
       args: [cells("Regions later", 0, 0, 4), cells("Regions later", 0, 5, 4, 2)],
-      reading: "The true ROI in this sample is 0.60. Give the result to VERDICTS or ACTIONS as `tests`.",
+      reading:
+        "There is a row for each test in [the events](regional-tests.md#reading-a-test). Give the result to VERDICTS or ACTIONS as `tests`.",
     },
   ],
   RV: [
@@ -179,7 +194,8 @@ export const EXAMPLES: Record<string, Example[]> = {
   BENCHR2: [
     {
       args: [0.01, 0.11, 2],
-      reading: "The two partial R² values of a confounder twice as strong as the benchmark, ready for ADJUSTED.",
+      reading:
+        "These are the two partial R² values of a confounder twice as strong as the benchmark, ready for ADJUSTED.",
     },
   ],
   ADJUSTED: [{ args: [1.8, 0.2, 140, 0.05, 0.2], reading: "The estimate moves toward 0 by the bias." }],
@@ -188,7 +204,7 @@ export const EXAMPLES: Record<string, Example[]> = {
       args: [revenue, search, controls, 0.1, 0.2],
       rows: 3,
       reading:
-        "A value for each row. Add the column to the regression, and the coefficient falls by exactly the bias that ADJUSTED gives for these strengths.",
+        "There is a value for each row. Add the column to the regression, and the coefficient falls by exactly the bias that ADJUSTED gives for these strengths.",
     },
   ],
   BAYESBIAS: [
@@ -211,7 +227,7 @@ export const EXAMPLES: Record<string, Example[]> = {
     },
   ],
   EVALUE: [
-    { args: [2, "risk_ratio", 1.4, 2.9], reading: "The E-values of the estimate and of its interval." },
+    { args: [2, "risk_ratio", 1.4, 2.9], reading: "These are the E-values of the estimate and of its interval." },
     { args: [1.32, "roi"], reading: "Alone among the functions, EVALUE refuses with text in the cell." },
   ],
   CORNFIELD: [

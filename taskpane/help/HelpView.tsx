@@ -9,6 +9,7 @@ import { Section } from "../controls/Section";
 import { Definitions } from "../controls/Definitions";
 import SelfCheck from "../self-check/SelfCheck";
 import type { ViewProps } from "../state/pane";
+import { MANUAL_LINKS } from "./manual-links";
 
 export default function HelpView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
@@ -19,9 +20,14 @@ export default function HelpView({ pane }: ViewProps): ReactElement {
         Planners raise budgets when they expect demand, so a model can credit media with sales that were coming anyway.
         A channel&apos;s <b>room for error</b>, or tipping point, is how much of that it can absorb and still pay.
       </p>
-      <Link href="help/index.html" target="_blank" rel="noopener">
-        Open the manual
-      </Link>
+      <h3 className={layout.heading}>In the manual</h3>
+      <nav aria-label="The manual" className={layout.tight}>
+        {MANUAL_LINKS.map(([text, href]) => (
+          <Link key={href} href={href} target="_blank" rel="noopener">
+            {text}
+          </Link>
+        ))}
+      </nav>
       <h3 className={layout.heading}>What to do</h3>
       <Definitions terms={ACTIONS.map((action) => [action, ACTION_MEANINGS[action]])} />
       <h3 className={layout.heading}>Whether past spend paid, from worst to best</h3>

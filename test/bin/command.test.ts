@@ -246,7 +246,9 @@ describe("review", () => {
 
 test("the manual names every option of every command", async () => {
   const manual = ["command.md", "install.md"].map((page) => fs.readFileSync(`docs/${page}`, "utf8")).join();
-  for (const command of ["verdicts", "actions", "plan", "compare", "tests", "review", "roles", "publish"]) {
+  for (const command of "verdicts actions allocate plan beats compare tests geoplan geotest review roles publish".split(
+    " ",
+  )) {
     const { stdout, status } = await leeway(command, "--help");
     expect([status, stdout]).toEqual([0, expect.stringContaining(`Usage: leeway ${command}`)]);
     expect(stdout.match(/^ {2}--[\w-]+/gm)!.filter((flag) => !manual.includes(flag.trim()))).toEqual([]);

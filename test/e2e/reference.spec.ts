@@ -13,7 +13,7 @@ test("the function reference has the build's descriptions and results; `npm run 
 test("every example in the reference calculates as typed, through office.js", async ({ excel }) => {
   excel.load(...sampleSheets().map(({ name, rows }) => ({ name, rows: rows.map((row) => row.map(valueOnly)) })));
   await excel.open();
-  const examples = [...page.matchAll(/^(=LEEWAY\..*)\n```\n\n([^]*?)(?=\n## |```|$(?![^]))/gm)];
+  const examples = [...page.matchAll(/^(=LEEWAY\..*)\n```\n\n([^]*?)(?=\n#+ |```|$(?![^]))/gm)];
   expect(examples.length).toBeGreaterThan(20);
   for (const [, formula, told] of examples) {
     const { rows, message } = await excel.evaluate(formula);

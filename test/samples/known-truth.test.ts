@@ -6,7 +6,7 @@ import { knownTruthSheet } from "../../src/samples/known-truth";
 import { isFormula } from "../../src/sheet-content";
 import { records } from "../regression/support";
 
-// docs/tutorial.md quotes these cells and figures.
+// docs/guide.md quotes these cells and figures.
 const { rows } = knownTruthSheet();
 const cells = (row: number, column: number, height: number, width: number) =>
   rows.slice(row, row + height).map((line) => line.slice(column, column + width));

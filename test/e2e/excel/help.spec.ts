@@ -2,6 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 
 import { LOCAL_URL } from "../../../build/local-url";
+import { MANUAL_LINKS } from "../../../taskpane/help/manual-links";
 import { expectAccessible, expectLegible } from "../axe";
 import { DIST, expect, test } from "../fixtures";
 
@@ -20,6 +21,10 @@ test("each function's help URL leads to its own entry", () => {
     expect(page).toBe(`${LOCAL_URL}/help/functions.html`);
     expect(reference).toContain(` id="${id}">${name}</h`);
   }
+});
+
+test("each link in the pane's Help leads to a section of the manual", () => {
+  expect(MANUAL_LINKS.filter(([, href]) => !leadsSomewhere(new URL(href, `${LOCAL_URL}/`)))).toEqual([]);
 });
 
 test("every link, anchor and picture in the help resolves", () => {

@@ -19,10 +19,7 @@ test("the known-truth sheet calculates, and follows a change of role", async ({ 
   await expect.poll(() => playground.cell("B37")).toBe("Demand");
 });
 
-test("the tutorial's steps in the pane catch Social and confirm TV, and its formulas agree", async ({
-  page,
-  playground,
-}) => {
+test("steps in the pane catch Social and confirm TV, and its formulas agree", async ({ page, playground }) => {
   const pane = new Pane(page);
   const verdictIn = (place: Locator) => place.getByTestId("verdict");
   await playground.goToSheet("Known truth");

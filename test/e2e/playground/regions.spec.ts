@@ -4,7 +4,7 @@ import { expectAccessible } from "../axe";
 import { Pane } from "../pane/pane";
 import { expect, test } from "./shared-playground";
 
-test("the tutorial's regional test is designed, written for the media team, read and acted on", async ({
+test("the guide's regional test is designed, written for the media team, read and acted on", async ({
   page,
   playground,
 }) => {
