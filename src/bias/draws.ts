@@ -8,6 +8,7 @@ import type { DrawsPosterior, Posterior } from "./posterior";
 export const FEWEST_DRAWS = 20;
 /** With fewer, the tail that decides a tipping point rests on a handful of draws. */
 export const ENOUGH_DRAWS = 400;
+/** A draw this many sds from the rest, which also moves their mean by this share, is a total or has diverged. */
 const OUTLIER_SDS = 10;
 const OUTLIER_PULL = 0.2;
 

@@ -44,7 +44,9 @@ interface Distance {
 
 type Reading = Zeros | "doubtful";
 
+/** Zeros in under this share of the rows are more likely gaps than a pattern. */
 const RARE = 0.05;
+/** A 0 is outlying when it lies this many sds below the column's other values. */
 const SDS = 4;
 
 /** Turns into NaN each 0 of the outcome that stands for no figure. `isIdle` says that a row has no spend either. */
