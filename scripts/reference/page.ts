@@ -82,7 +82,9 @@ function worked(name: string, { args, reading, rows, hasTotal }: Example): strin
     given.map(({ value }) => value),
   );
   const table = (Array.isArray(result) ? (result as unknown[][]) : [[result]]).map((row) => row.map(shown));
-  if (name in COLUMNS_OF) return [formula, reading, byColumn(name, table, hasTotal)].join("\n\n");
+  // A result with only one row of figures stands on its side, with its headers down the left.
+  const upright = table[0].length === 2 ? table[0].map((_, column) => table.map((row) => row[column])) : table;
+  if (name in COLUMNS_OF) return [formula, reading, byColumn(name, upright, hasTotal)].join("\n\n");
   const cells = table.slice(0, rows && rows + 1);
   const verb = cells.length < table.length ? "starts" : "gives";
   if (cells.length === 1 || cells[0].length === 1)
@@ -105,7 +107,7 @@ function byColumn(name: string, [headers, ...rows]: string[][], hasTotal: boolea
       return [header, `${about}${words}`, ...values.map(holds === "date" ? (day) => formatDate(Number(day)) : opening)];
     });
   return markdownTable([
-    ["Column", "What it holds", ...["First row", "Last row"].slice(0, shownRows.length)],
+    ["Result", "What it holds", ...(hasTotal ? ["First row", "Last row"] : ["In the example"])],
     ...lines,
   ]);
 }
