@@ -88,7 +88,8 @@ export function withChannels(
     const key = channelKey(cell);
     seen.set(key, (seen.get(key) ?? 0) + 1);
     const place = `${key}#${seen.get(key)}`;
-    const mark = markOf(contentOf(table.columns.map(({ cells }) => cells[row])));
+    // A formula may see an empty cell as 0, and must find the same mark.
+    const mark = markOf(contentOf(table.columns.map(({ cells }) => cells[row]).filter(isNonZero)));
     return { row, name: textOf(cell), id: answered.has(place) ? place : `${place}~${mark}` };
   });
   const leftOut = new Set(choices.leftOut);
