@@ -43,6 +43,7 @@ for (const theme of ["light", "dark"] as const) {
     await pane.press("Add it to the review");
     await pane.press("Confirm the roles");
     await pane.goTo("Verdicts");
+    await pane.press("Go on without a benchmark");
     await pane.row("Search").click();
     await pane.unfold("Direction and spread together");
     await check("a channel", pane.root.getByRole("img", { name: /^Contours/ }));

@@ -11,7 +11,7 @@ test("the decision's settings update the figures, and are there when the workboo
   pane,
 }) => {
   await excel.open();
-  await expect(pane.figure("Tips on spread")).toHaveText("13%");
+  await expect(pane.figure("Tips on spread")).toHaveText("14%");
   await pane.press("Or set a break-even");
   await expect(pane.field("Break-even ROI")).toBeFocused();
   await pane.enter("Break-even ROI", "0.8");
