@@ -8,7 +8,7 @@ describe("on a spreadsheet that works", () => {
     const excel = new PlainExcel();
     const { sheet, findings } = await runChecks(await excel.open({ blank: null }));
     expect(findings).toEqual(withStatus(findings, "passed"));
-    expect(findings).toHaveLength(25);
+    expect(findings).toHaveLength(26);
 
     await excel.renameSheet(sheet, "Renamed");
     await excel.insert("1:2");
@@ -51,7 +51,7 @@ describe("on one that does not", () => {
 
   test.each([null, { error: "#BUSY!" }])("a result that stays %j fails", async (result) => {
     const findings = (await findingsWhere(() => result)).filter(aboutFormulas);
-    expect(findings).toHaveLength(21);
+    expect(findings).toHaveLength(22);
     for (const finding of findings)
       expect(finding).toMatchObject({ status: "failed", detail: expect.stringContaining("No result arrived") });
   });

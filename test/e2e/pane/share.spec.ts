@@ -8,6 +8,7 @@ test.beforeEach(async ({ excel, pane }) => {
   excel.load({ name: "Draws", rows: wideDrawsTable() }, { name: "Details", rows: detailsTable() });
   excel.select("A:H");
   await excel.open();
+  await expect(pane.rows.first()).toBeVisible();
   await pane.addSource("Margins and details", () => excel.select("Details!A:F"));
   await pane.expectVerdicts(SAMPLE_VERDICTS);
 });
