@@ -16,6 +16,7 @@ import { type PlanJudgement, judgePlan } from "../decisions/plan";
 import { Memory, contentOf } from "../memory";
 import type { ReadingAccount } from "../reading/roi/account";
 import { type Message, attempt, hasCode, isRefused, orRefuse, refuse } from "../refusal";
+import type { AnswerBasis } from "../study/answer-basis";
 import { limitsOf } from "../study/budget";
 import { matchesOf } from "../study/channel-facts";
 import { type ChannelFinder, ChannelIndex, type Naming, channelFinder } from "../study/channel-index";
@@ -250,10 +251,9 @@ export class Analysis {
     return this.evidence.accounts;
   }
 
-  /** How large the figures of each source are, for `withSizes`. */
-  sizes(): Evidence["sizes"] {
+  answerBasis(): AnswerBasis {
     this.accounts();
-    return this.evidence.sizes;
+    return { columns: this.evidence.sizes, channels: this.evidence.channelsMark() };
   }
 
   /** Whether the figures are judged against a target cost, and not a break-even. */

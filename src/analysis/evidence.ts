@@ -5,7 +5,7 @@ import type { ReadingAccount } from "../reading/roi/account";
 import { largestOf } from "../reading/table/figures";
 import { attempt, isRefused, orRefuse, refuse } from "../refusal";
 import type { WeeklyModel } from "../regression/weekly-model";
-import { type SizedColumn, checkAnswersHold } from "../study/answer-basis";
+import { type SizedColumn, checkAnswersHold, markOfChannels, stillDismissed } from "../study/answer-basis";
 import type { Naming } from "../study/channel-index";
 import { choicesOf } from "../study/choices";
 import { outcomeOf } from "../study/join";
@@ -163,8 +163,14 @@ export class Evidence {
   }
 
   naming(): Naming {
-    const { aliases, dismissed } = this.inputs.choices;
-    return { aliases, dismissed, pairs: this.weekly()?.pairedNames() };
+    const { choices } = this.inputs;
+    const dismissed = stillDismissed(choices, choices.dismissedAmong && this.channelsMark());
+    return { aliases: choices.aliases, dismissed, pairs: this.weekly()?.pairedNames() };
+  }
+
+  channelsMark(): string | undefined {
+    const model = attempt(() => this.model());
+    return isRefused(model) ? undefined : markOfChannels(model.roi.channels);
   }
 
   /** A regional table that is there only to design a test on is not read. */

@@ -1,8 +1,10 @@
+import { markOf } from "../memory";
 import { ownValue } from "../own-value";
+import { channelKey } from "../reading/channel-names";
 import type { ReadingAccount } from "../reading/roi/account";
 import { refuse } from "../refusal";
 import { type Answers, answer } from "./answers";
-import type { Change, TableChoices } from "./choices";
+import type { Change, Choices, TableChoices } from "./choices";
 
 // "These are multiples" is true of 2.4, and not of the 240 that is pasted over it. So an answer about a table's figures
 // keeps their size beside it, and is asked about again when that changes. It is never just dropped, since the table
@@ -19,13 +21,37 @@ const MOST_DRIFT = 5;
 /** Each is a row on a written sheet. Columns that are not known to be in use only fill up to the lower limit. */
 const MOST_KEPT = { used: 60, any: 12 };
 
-/** The change, with the sizes of the figures that it speaks of. `columns` are by the id of their source. */
-export function withSizes(change: Change, columns: Partial<Record<string, SizedColumn[]>>): Change {
+/** What the tables held when an answer was given. */
+export interface AnswerBasis {
+  /** By the id of their source. */
+  columns: Partial<Record<string, SizedColumn[]>>;
+  /** The mark of the model's channels, if it could be read. */
+  channels?: string;
+}
+
+/** The change, with the sizes of the figures that it speaks of, and the channels that it says a name is none of. */
+export function withBasis(change: Change, { columns, channels }: AnswerBasis): Change {
   const tables = Object.entries(change.tables ?? {}).map(([source, said]) => {
     const sizes = said && sizesBehind(said as TableChoices, ownValue(columns, source) ?? []);
     return [source, sizes?.length ? { sizes: Object.fromEntries(sizes), ...said } : said];
   });
-  return tables.length > 0 ? { ...change, tables: Object.fromEntries(tables) } : change;
+  return {
+    ...change,
+    ...(tables.length > 0 && { tables: Object.fromEntries(tables) }),
+    ...(change.dismissed && { dismissedAmong: Object.fromEntries(change.dismissed.map((name) => [name, channels])) }),
+  };
+}
+
+export function markOfChannels(channels: { name: string }[]): string {
+  const keys = channels.map(({ name }) => channelKey(name));
+  return markOf(keys.sort().join());
+}
+
+/** "It is none of these" says nothing of a channel that came or was renamed later, so the name is asked about again. */
+export function stillDismissed({ dismissed, dismissedAmong }: Choices, channels?: string): string[] | undefined {
+  return dismissed?.filter(
+    (name) => channels === undefined || (ownValue(dismissedAmong, name) ?? channels) === channels,
+  );
 }
 
 function sizesBehind(said: TableChoices, columns: SizedColumn[]): [string, number][] {

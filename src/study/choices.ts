@@ -68,6 +68,8 @@ export const CHOICES = v.partial(
     measured: v.object({ direction: figure, spread: figure }),
     /** The names, titles and notes whose doubt the user has waved aside. */
     dismissed: v.array(v.string()),
+    /** For each of those, a mark of the channels that the model then had. See `answer-basis.ts`. */
+    dismissedAmong: v.record(v.string(), v.string()),
     /** The channels to judge without a prior that cannot be read. */
     withoutPrior: v.array(v.string()),
     /** The channels that an allocation leaves as they are. No verdict depends on it. */

@@ -1,7 +1,7 @@
 import { refuse } from "../../src/refusal";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
-import { withSizes } from "../../src/study/answer-basis";
+import { withBasis } from "../../src/study/answer-basis";
 import { JobClient, type JobWorker } from "../jobs/client";
 import { Newest } from "../jobs/newest";
 import {
@@ -123,7 +123,10 @@ export class PaneStore {
     return {
       workbook,
       change,
-      choose: (said) => this.edit((review) => withAnswer(review, withSizes(said, this.analyser.analysis?.sizes ?? {}))),
+      choose: (said) =>
+        this.edit((review) =>
+          withAnswer(review, withBasis(said, this.analyser.analysis?.answerBasis ?? { columns: {} })),
+        ),
       goTo: (page) => this.set({ page }),
       openChannel: (name) => this.set({ page: "verdicts", openKey: channelRowKey(name) }),
       openRow: (openKey) => this.set({ openKey }),

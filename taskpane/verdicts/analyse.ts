@@ -33,7 +33,7 @@ export async function analyse(workings: Workings, { open }: { open?: string }): 
     standard: analysis.standard,
     accounts,
     account: accounts[analysis.modelId],
-    sizes: analysis.sizes(),
+    answerBasis: analysis.answerBasis(),
     questions: analysis.questions(),
     areCosts: analysis.areCosts(),
     respelt: isRefused(verdicts) ? {} : respeltIn(workings),

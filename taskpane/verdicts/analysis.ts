@@ -9,7 +9,7 @@ import type { Message } from "../../src/refusal";
 import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
 import type { Evidence } from "../../src/reporting/decisions/evidence";
 import type { ActionTotal } from "../../src/reporting/decisions/summary";
-import type { SizedColumn } from "../../src/study/answer-basis";
+import type { AnswerBasis } from "../../src/study/answer-basis";
 import type { Question } from "../../src/study/questions";
 import type { Provenance } from "../../src/study/study";
 
@@ -68,8 +68,8 @@ export interface PaneAnalysis {
   /** How each source was read, by its role, and among them the model. */
   accounts: Partial<Record<string, ReadingAccount>>;
   account?: ReadingAccount;
-  /** How large each source's figures are, which an answer about them keeps. */
-  sizes: Partial<Record<string, SizedColumn[]>>;
+  /** What an answer keeps of the tables that it was given for. */
+  answerBasis: AnswerBasis;
   /** Why there are no verdicts. */
   refused?: Message;
   questions: Question[];

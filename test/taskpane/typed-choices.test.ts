@@ -106,6 +106,26 @@ test("a typed test follows its channel, even under a name that was once waved as
   expect([plain.verdicts().Kestrel, plain.pane.review.typedTests]).toEqual(["resilient", []]);
 });
 
+test("a name that was none of the channels is asked about again when the channels change", async () => {
+  const plain = await reviewOf(MODEL, {
+    Tests: [
+      ["Channel", "Test ROI", "SE"],
+      ["Outdoor", 0.4, 0.1],
+      ["Search", 1.35, 0.1],
+    ],
+  });
+  await plain.add("tests", "Tests!A1");
+  await give(plain, plain.pane.analysis!.questions[0], "noChannel");
+  expect(plain.verdicts().Falcon).toBe("resilient");
+  await respell(plain, "Billboards");
+  expect(plain.verdicts()).toEqual({});
+  await give(plain, plain.pane.analysis!.questions[0], "noChannel");
+  expect(plain.verdicts().Billboards).toBe("resilient");
+  await respell(plain, "Posters");
+  await give(plain, plain.pane.analysis!.questions[0], "Posters");
+  expect(plain.verdicts().Posters).toBe("overturned");
+});
+
 test("the sides of a contest and of a move follow their channels, or are asked about", async () => {
   const plain = await reviewOf(MODEL.map((row, i) => [...row, i ? row[1] / 2 : "Marginal ROI"]));
   const moves = [{ from: "Social", to: "Falcon", unit: "money", size: 10_000 }];
