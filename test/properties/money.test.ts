@@ -34,7 +34,7 @@ const channel = fc.record({
 const market = fc.array(channel, { minLength: 2, maxLength: 3 });
 
 /** Every result for the market, with the tests that `testsOf` picks for each channel. */
-function judged(channels, testsFor = ({ designed }, _) => designed) {
+function judged(channels, testsFor = ({ designed }) => designed) {
   const study = studyOf(
     channels.map((each, i) => {
       const { roi, sd, elasticity, spend, breakEven, bias, isPriorDriven } = each;

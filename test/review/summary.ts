@@ -35,7 +35,7 @@ export class Summary {
   /** A figure of the channel at this position: on the Summary, or else on the channel's own sheet. */
   at(index: number, header: string): Value | undefined {
     const cells = this.sheets.Summary;
-    const column = [...cells].find(([, { value }]) => String(value).replace("\n", "") === header)?.[0];
+    const column = [...cells].find(([, { value }]) => String(value).replace(/\n| in model$/, "") === header)?.[0];
     if (column) return cells.get(`${columnOf(column)}${this.rowsOn("Summary")[index]}`)?.value;
     if (header === "Benchmark") return this.sheets.Inputs.get(this.input(index, "name"))?.value;
     const page = this.page(index);

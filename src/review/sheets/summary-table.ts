@@ -100,7 +100,7 @@ function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): 
     { ...VERDICT_COLUMN, width: 96 },
     ...(hasSpend ? [spend] : []),
     {
-      header: isOfCosts ? "Cost each" : "Return",
+      header: `${isOfCosts ? "Cost each" : "Return"}${isTested(review) ? " in model" : ""}`,
       width: figureWidth,
       style: figureStyle(FORMATS.roi),
       content: (subject) => liveFigure(inModelTerms("{estimate}", subject, review))(subject),
@@ -121,6 +121,11 @@ function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): 
     sum(columns.map(({ width }) => width));
   const width = Math.min(CHECK_WIDTHS.most, Math.max(CHECK_WIDTHS.least, spare));
   return [...columns, { ...checkColumn(LONGEST_CHECK), width }];
+}
+
+/** The model's own figure must then be called so, since a test may have found another. */
+export function isTested({ channels }: ReviewContent): boolean {
+  return channels.some(({ tests }) => tests.length > 0);
 }
 
 export function showsNext(subject: ReviewSubject): boolean {

@@ -13,7 +13,7 @@ import { CONFIDENCE_WORDS } from "../workings/wording";
 import { groupedNotes } from "./notes";
 import { SentResults } from "./sent-results";
 import { BAR_PAIR, addChart } from "./summary-chart";
-import { type Detail, addChannelLines, showsNext, tableWidths } from "./summary-table";
+import { type Detail, addChannelLines, isTested, showsNext, tableWidths } from "./summary-table";
 
 export const REVIEW_TITLE = "Does the advertising pay?";
 
@@ -209,19 +209,20 @@ function addKey(sheet: ReviewSheet): void {
 function terms(review: ReviewContent, isBrief: boolean): Content {
   const { isOfCosts, standard } = review;
   const notes = groupedNotes(review).length;
+  const whose = isTested(review) ? " in the model, before tests" : "";
   const text = (confidence: string): string =>
     [
       isOfCosts
-        ? "Cost each is the spend for each conversion that it adds. A channel pays when that is under its target"
-        : "Return is what 1 of spend brings back. A channel pays when that is above its break-even",
+        ? `Cost each is the spend for each conversion that it adds${whose}. A channel pays when that is under its target`
+        : `Return is what 1 of spend brings back${whose}. A channel pays when that is above its break-even`,
       `, with a chance over ${confidence}. `,
-      !review.channels.some(showsNext)
-        ? ""
-        : `${isOfCosts ? "Next one is the cost of one more" : "Next unit is what 1 more brings"}, after tests${isBrief ? "" : ": actions rest on it"}. `,
       "Room for error is how much of its credited sales could have come anyway before that fails: more is safer. ",
       isBrief
         ? ""
         : "It is checked against a test, or against a hidden factor as strong as a known one. Only a checked verdict is green. ",
+      !review.channels.some(showsNext)
+        ? ""
+        : `${isOfCosts ? "Next one is the cost of one more" : "Next unit is what 1 more brings"}, after tests${isBrief ? "" : ": actions rest on it"}. `,
       CANNOT_DETECT,
       isBrief ? "" : " The Reasons sheet explains each line.",
       notes > 0 ? ` The Method sheet has ${countOf(notes, "note")} on how the figures were read.` : "",

@@ -21,6 +21,8 @@ test("a review and its written sheet outlast Undo, a co-author, a closed pane an
   await pane.press("Write verdicts to a sheet");
   await expect.poll(written).toContain("not supported");
   await expect.poll(() => excel.book.startsAddIn).toBe(true);
+  // The sheet's own save, which empties Undo, comes last.
+  await expect.poll(() => saved().reviews[0].writtenSheets?.[0].areas[0].tie).toBeDefined();
 
   await test.step("a deleted row comes back with Undo", async () => {
     await excel.delete("Model!3:3");

@@ -5,11 +5,11 @@ import { type Pane, expect, test } from "./pane";
 const market = knownTruthMarket();
 const verdicts = (pane: Pane) => pane.root.getByRole("list", { name: "Weekly channels" }).getByTestId("verdict");
 
-async function start(excel, pane: Pane, rows, theme = "light") {
+async function start(excel, pane: Pane, rows, theme = "light", button = "Start a new review") {
   excel.load({ name: "Weekly", rows });
   excel.select("Weekly!A:Z");
   await excel.open({ theme });
-  await pane.press("Start a new review");
+  await pane.press(button);
 }
 
 test("roles are proposed, kept while half made, and cancelled; the results follow them", async ({
@@ -96,7 +96,7 @@ test("a panel of conversions is valued, and its fit is drawn for each market", a
       .slice(1)
       .map(([week, revenue, tv]) => [`Region ${size}`, week, (size * Number(revenue)) / 50, size * Number(tv)]),
   );
-  await start(excel, pane, [["Region", "Week", "Orders", "TV"], ...regions]);
+  await start(excel, pane, [["Region", "Week", "Orders", "TV"], ...regions], "light", "Use it as weekly data");
   await pane.enter("Value of one unit", "50");
   await pane.press("Confirm the roles");
   const fit = pane.root.getByRole("slider", { name: "Actual and fitted Orders" });
