@@ -50,7 +50,9 @@ const CALC = {
   debianPackages: ["libreoffice-calc", "fonts-liberation"],
   // Debian's soffice comes with Writer too, and cannot open a spreadsheet without Calc.
   isComplete: (file) =>
-    file !== "/usr/bin/soffice" || !existsSync("/etc/debian_version") || ["/usr/bin/localc", "/usr/share/fonts/truetype/liberation"].every(existsSync),
+    file !== "/usr/bin/soffice" ||
+    !existsSync("/etc/debian_version") ||
+    ["/usr/bin/localc", "/usr/share/fonts/truetype/liberation"].every(existsSync),
 };
 
 /** @type {(command: string) => string[]} */

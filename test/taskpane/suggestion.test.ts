@@ -34,7 +34,9 @@ async function expectSheetToAgree(plain: PlainPane) {
   await plain.act((pane) => pane.writeSheet("plan.suggestionSheet", undefined));
   const written = plain.excel.sheet("Leeway allocation").values();
   const top = written.findIndex((row) => row[3] === "Planned spend");
-  expect(written.slice(top + 1, top + 4).map((row) => row[2])).toEqual(rows.map(({ change }) => expect.closeTo(change, 6)));
+  expect(written.slice(top + 1, top + 4).map((row) => row[2])).toEqual(
+    rows.map(({ change }) => expect.closeTo(change, 6)),
+  );
 }
 
 test("the total, the limits and the locks are saved, and reach a written formula", async () => {
