@@ -20,7 +20,7 @@ interface Bin {
   end: number;
   centre: number;
   /** The sum of offset^k / k!, with offsets from the centre in bin widths. */
-  moments?: Float64Array;
+  moments?: number[];
 }
 
 interface Binning {
@@ -77,7 +77,7 @@ function addDirectly(
 }
 
 /** Phi's k-th derivative is (-1)^(k-1) He(k-1, z) phi(z), and its derivative in ln(sigma) is its second in z. */
-function addExpanded(total: Tail, moments: Float64Array, z: number, widthInSigmas: number): void {
+function addExpanded(total: Tail, moments: number[], z: number, widthInSigmas: number): void {
   let hermiteBelow = 1;
   let hermite = z;
   let power = 1;
@@ -116,8 +116,9 @@ function binAt(values: Float64Array, width: number): Binning {
   return { width, bins, starts: bins.map((bin) => bin.start) };
 }
 
-function momentsOf(values: Float64Array, { start, end, centre }: Bin, width: number): Float64Array {
-  const moments = new Float64Array(MOMENTS);
+function momentsOf(values: Float64Array, { start, end, centre }: Bin, width: number): number[] {
+  // A typed array this small costs more to allocate than to fill.
+  const moments = new Array<number>(MOMENTS).fill(0);
   moments[0] = end - start;
   // Four at a time, because one chain of multiplications leaves the processor waiting.
   for (let i = start; i < end; i += 4) {

@@ -64,7 +64,5 @@ function invertCosts(values: Float64Array, locate: DrawsTerms["locate"]): void {
 }
 
 export function withoutGaps(values: Float64Array): Float64Array {
-  for (let i = 0; i < values.length; i++)
-    if (Number.isNaN(values[i])) return values.filter((value) => !Number.isNaN(value));
-  return values;
+  return values.includes(NaN) ? values.filter((value) => !Number.isNaN(value)) : values;
 }

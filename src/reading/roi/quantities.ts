@@ -194,13 +194,14 @@ export function unitsOf(table: MeantTable, columns: MeantColumn[], { units }: Re
   if (units) return { kind: units === "percent" ? "points" : "any", areStated: true };
   const headings = columns.flatMap(({ label, unit }) => [label, unit]);
   const titles = [...table.titles, ...table.notes].flatMap((row) => row.map(textOf));
-  const cells = columns.flatMap((column) => column.cells.slice(0, SAMPLED));
-  const carry = (unit: RegExp): boolean => cells.some((cell) => typeof cell === "string" && unit.test(cell));
-  if (carry(/\d\s*%/)) return { kind: percentKindOf(cells, ""), areStated: true };
+  const samples = columns.map((column) => column.cells.slice(0, SAMPLED));
+  const texts = samples.flatMap((cells) => cells.filter((cell) => typeof cell === "string"));
+  const carry = (unit: RegExp): boolean => texts.some((text) => unit.test(text));
+  if (carry(/\d\s*%/)) return { kind: percentKindOf(samples.flat(), ""), areStated: true };
   if (carry(/\d\s*[x×]/i) || headings.some((text) => MULTIPLE.test(text))) return { kind: "any", areStated: true };
   const where = headings.find(saysPercent) ?? titles.find(speaksOfPercentUnits);
   if (where === undefined) return { kind: "any", areStated: titles.some((text) => MULTIPLE.test(text)) };
-  return { kind: percentKindOf(cells, where), areStated: true };
+  return { kind: percentKindOf(samples.flat(), where), areStated: true };
 }
 
 /** How to read cells under a `heading` that says percent. Small figures there may be ratios formatted as percentages. */

@@ -39,7 +39,7 @@ export function clausesFor(clauses: Clause[], judgement: Assessed, standard: Sta
   const words = wordsFor(judgement, standard);
   return clauses
     .filter(({ when }) =>
-      Object.entries(when).every(([finding, holds]) => judgement.findings[finding as keyof Findings] === holds),
+      (Object.keys(when) as (keyof Findings)[]).every((finding) => judgement.findings[finding] === when[finding]),
     )
     .map(({ say }) => say(words))
     .join(" ");

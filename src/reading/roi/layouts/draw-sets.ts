@@ -116,6 +116,7 @@ function checkFewDivergences({ columns }: MeantTable): void {
 
 function haveSameGaps(a: Float64Array, b: Float64Array): boolean {
   if (a.length !== b.length) return false;
+  if (!a.includes(NaN)) return !b.includes(NaN);
   for (let i = 0; i < a.length; i++) if (Number.isNaN(a[i]) !== Number.isNaN(b[i])) return false;
   return true;
 }
