@@ -15,7 +15,14 @@ const CHANNELS = 20;
 const [, ...draws] = drawsTable(4000, 2 * CHANNELS);
 const names = listOf(CHANNELS, (i) => `Channel ${i + 1}`);
 const table = tableOf([["roi", "mroi"].flatMap((kind) => names.map((name) => `${kind}[${name}]`)), ...draws]);
-const analysis = new Analysis({ sources: [{ id: "roi", role: "roi", table }], choices: {} });
+const spends = tableOf([["Channel", "Spend"], ...names.map((name) => [name, 20_000])]);
+const analysis = new Analysis({
+  sources: [
+    { id: "roi", role: "roi", table },
+    { id: "details", role: "details", table: spends },
+  ],
+  choices: {},
+});
 const [study, find] = [analysis.study(), analysis.finder("plan")];
 const judged = analysis.report();
 const biases = listOf(101, (i) => i / 100);
