@@ -25,7 +25,7 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
   const channels = useMemo(() => analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [], [analysis]);
   const hasTable = review.sources.plan !== undefined;
   const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
-  const { picture, refused, questions = [] } = job.value ?? {};
+  const { value: picture, refused, questions = [] } = job.value ?? {};
   const action = useAction(pane.cancel, JSON.stringify(picture?.lines));
   const trimming = useAction(pane.cancel);
   const isFaded = useFaded(job.isRunning);

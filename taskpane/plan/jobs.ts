@@ -1,23 +1,15 @@
 import { allocationResult, planResult } from "../../src/analysis/results";
 import type { Analysis } from "../../src/analysis/analysis";
 import { survives } from "../../src/decisions/allocation";
-import { type Message, attempt, isRefused } from "../../src/refusal";
+import { attempt, isRefused } from "../../src/refusal";
 import { FORMATS } from "../../src/reporting/number-formats";
 import type { SheetArgument, WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { LARGEST_SHARE } from "../../src/study/budget";
-import type { Question } from "../../src/study/questions";
 import type { Review } from "../review/review";
 import { STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
 import type { Asked, Workings } from "../worker/workings";
 import { type PlanPicture, pictureOfPlan } from "./plan-picture";
 import { type SuggestionPicture, pictureOfSuggestion } from "./suggestion-picture";
-
-/** Empty while there is no plan. */
-export interface PlanAnswer {
-  picture?: PlanPicture;
-  refused?: Message;
-  questions?: Question[];
-}
 
 export interface Suggestion extends Asked<SuggestionPicture> {
   /** Each lock as it is kept, with the channel that it is on. */
@@ -28,10 +20,13 @@ export interface Suggestion extends Asked<SuggestionPicture> {
 type Budget = NonNullable<Review["budget"]>;
 
 export const jobs = {
-  judge({ analysis }: Workings): PlanAnswer {
-    const plan = attempt(() => analysis.judgedPlan());
-    if (isRefused(plan)) return { refused: plan.refused, questions: analysis.questionsAbout(plan.refused) };
-    return { picture: plan && pictureOfPlan(plan, analysis.currency()) };
+  /** It has no value while there is no plan. */
+  judge(workings: Workings): Asked<PlanPicture | undefined> {
+    const { analysis } = workings;
+    return workings.orAsked(() => {
+      const plan = analysis.judgedPlan();
+      return plan && pictureOfPlan(plan, analysis.currency());
+    });
   },
   sheet: (workings: Workings): WrittenSheet =>
     reviewSheet(workings, "Leeway plan", [

@@ -68,7 +68,7 @@ test("a lock follows its channel, and one that fits none is a question that stop
 
 test("a failing plan is trimmed in its own period, adopted as it was shown, and gives way to a new table", async () => {
   const plain = await opened();
-  const judged = async () => (await run(plain, "judge")).picture;
+  const judged = async () => (await run(plain, "judge")).value;
   await plain.add("plan", "Plan!A1:C4");
   expect((await judged()).outcome.verdict).toBe("not supported");
   const total = await run(plain, "trimmedTotal");
