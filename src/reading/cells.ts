@@ -20,6 +20,7 @@ export interface Table {
 }
 
 const MISSING = /^(na|n\/a|nan|<na>|null|none|[-–—])?$/i;
+const columnsOfNumbers = new WeakSet<Cell[]>();
 
 export function isError(cell: Cell): cell is CellError {
   return typeof cell === "object" && cell !== null;
@@ -81,7 +82,16 @@ export function columnsIn(rows: Grid, width: number): Cell[][] {
       else isMixed[column] = 1;
     }
   }
-  return numbers.map((cells, column) => (isMixed[column] ? columnOf(rows, column) : cells));
+  return numbers.map((cells, column) => {
+    if (isMixed[column]) return columnOf(rows, column);
+    columnsOfNumbers.add(cells);
+    return cells;
+  });
+}
+
+/** Whether `columnsIn` found nothing but numbers in this very array, so that no reader need look for text in it. */
+export function isKnownNumbers(cells: Cell[]): cells is number[] {
+  return columnsOfNumbers.has(cells);
 }
 
 /** A `#` comment, as CmdStan writes them. An error's name stored as text is not one. */

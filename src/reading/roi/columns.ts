@@ -130,9 +130,11 @@ function inferredMeaning(column: LabelledColumn, holds: MeantColumn["holds"]): H
 }
 
 function contentOf(cells: Cell[], blanksMayBeZero: boolean): MeantColumn["holds"] {
-  const sample = cells.slice(0, SAMPLED);
-  const figures = sample.filter((cell) => isFigure(cell) || (cell === 0 && !blanksMayBeZero)).length;
-  const words = sample.filter((cell) => typeof cell === "boolean" || isWords(cell)).length;
+  let [figures, words] = [0, 0];
+  for (const cell of cells.slice(0, SAMPLED)) {
+    if (isFigure(cell) || (cell === 0 && !blanksMayBeZero)) figures++;
+    else if (typeof cell === "boolean" || isWords(cell)) words++;
+  }
   return words > figures ? "words" : figures > 0 ? "figures" : "little";
 }
 

@@ -32,7 +32,7 @@ const meanings = new WeakMap<Header, HeaderMeaning>();
 
 /** What a header says that its column holds, in a model's table or its details. */
 export function readHeader(cell: Cell): HeaderMeaning {
-  if (typeof cell === "number") return readStatistic(parseHeader(cell));
+  if (typeof cell === "number") return parseHeader(cell).terms.length > 0 ? readStatistic(parseHeader(cell)) : UNKNOWN;
   if (typeof cell !== "string" || cell.length > LONGEST_HEADER) return UNKNOWN;
   const header = parseHeader(cell);
   if (!meanings.has(header)) meanings.set(header, meaningOf(cell.trim(), header));

@@ -1,6 +1,6 @@
 import { LIMITS, checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
-import { type Cell, keyOf, textOf } from "../cells";
+import { type Cell, isKnownNumbers, keyOf, textOf } from "../cells";
 import { type UncertaintyColumns, roughly, typicalSize, uncertaintyAmong } from "../table/figures";
 import { has, hasUnknownWords, isOnly, parseHeader, saysPercent, wordsBut } from "../vocabulary/header";
 import type { NumberKind } from "../table/numbers";
@@ -195,7 +195,9 @@ export function unitsOf(table: MeantTable, columns: MeantColumn[], { units }: Re
   const headings = columns.flatMap(({ label, unit }) => [label, unit]);
   const titles = [...table.titles, ...table.notes].flatMap((row) => row.map(textOf));
   const samples = columns.map((column) => column.cells.slice(0, SAMPLED));
-  const texts = samples.flatMap((cells) => cells.filter((cell) => typeof cell === "string"));
+  const texts = columns.flatMap(({ cells }, i) =>
+    isKnownNumbers(cells) ? [] : samples[i].filter((cell) => typeof cell === "string"),
+  );
   const carry = (unit: RegExp): boolean => texts.some((text) => unit.test(text));
   if (carry(/\d\s*%/)) return { kind: percentKindOf(samples.flat(), ""), areStated: true };
   if (carry(/\d\s*[x×]/i) || headings.some((text) => MULTIPLE.test(text))) return { kind: "any", areStated: true };

@@ -27,9 +27,13 @@ export interface Body {
   rest: Line[];
 }
 
+export function allData(lines: Line[]): Body {
+  return { lines, notes: [], totals: [], repeatedHeaders: 0, rest: [] };
+}
+
 /** Sorts the lines under a header into data and everything that people put among it. */
 export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabulary & RowRules): Body {
-  const body: Body = { lines: [], notes: [], totals: [], repeatedHeaders: 0, rest: [] };
+  const body = allData([]);
   const lastData = below.findLastIndex(hasFigure);
   const first = lastData < 0 ? undefined : below.find(hasFigure);
   // In a lone column, text may be a damaged number, so it is left for the column's reader to judge.

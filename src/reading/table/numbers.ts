@@ -1,5 +1,5 @@
 import { refuse } from "../../refusal";
-import { type Cell, isMissing, textOf } from "../cells";
+import { type Cell, isKnownNumbers, isMissing, textOf } from "../cells";
 import { type DecimalMark, type NumberText, parseNumberText } from "./number-text";
 
 export interface NumberColumn {
@@ -58,6 +58,10 @@ export function readNumbers(
 ): NumberColumn {
   const values = new Float64Array(cells.length);
   const unreadable: number[] = [];
+  if (isKnownNumbers(cells) && scale === 1 && kind !== "points") {
+    values.set(cells);
+    return { values, unreadable };
+  }
   const doubtful = new Map<number, NumberText>();
   const marks = new Set<DecimalMark>();
   const withUnit = new Set<number>();

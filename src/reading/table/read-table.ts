@@ -8,11 +8,12 @@ import {
   hiddenRowsIn,
   isBlankOrZero,
   isError,
+  isKnownNumbers,
   isNonZero,
   keyOf,
   textOf,
 } from "../cells";
-import { type Body, type RowRules, bodyOf } from "./body";
+import { type Body, type RowRules, allData, bodyOf } from "./body";
 import {
   type Vocabulary,
   findHeaderAboveFigures,
@@ -119,14 +120,22 @@ function cutTo({ start, end }: Side, { header, typed, below }: HeadedLines): Hea
 /** The first table among the lines. `rest` starts at the header of the next, if there is one. */
 function blockOf({ header, typed, below }: HeadedLines, range: Range): { block: LabelledTable; rest: Line[] } {
   const { table, rules, isTurned } = range;
-  const body = bodyOf(typed, below, rules);
+  const width = (header ?? below[0])?.cells.length ?? 0;
+  const cellsOf = (lines: Line[]): Cell[][] =>
+    columnsIn(
+      lines.map((line) => line.cells),
+      width,
+    );
+  // The largest tables are nothing but numbers, among which there is no note, total or second header to seek.
+  const whole = below.at(-1)?.cells.every((cell) => typeof cell === "number") ? cellsOf(below) : undefined;
+  const body = whole?.every(isKnownNumbers) ? allData(below) : bodyOf(typed, below, rules);
   // A row of zeros counts as empty only if some column is never 0. Titles and totals can hide such a column, so the
   // empty rows are sought again without them.
   const data =
     isTurned || body.lines.every(({ cells }) => cells.some(isNonZero))
       ? body.lines
       : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
-  const columns = columnsOf(header, body, data, range);
+  const columns = columnsOf(header, body, whole && data === below ? whole : cellsOf(data), range);
   const notes = body.notes.map(filledCells);
   const counts = { total: body.totals.length, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };
   // Boxed, because a policy that has been worked out may itself be undefined.
@@ -176,17 +185,16 @@ function checkNotFailedFormula([line, another]: Line[], { origin }: Table): void
   refuse({ code: "failedFormula", error: cell.error, place });
 }
 
-function columnsOf(header: Line | undefined, { units, totals }: Body, lines: Line[], range: Range): LabelledColumn[] {
+function columnsOf(
+  header: Line | undefined,
+  { units, totals }: Body,
+  columns: Cell[][],
+  range: Range,
+): LabelledColumn[] {
   const { table, isTurned, firstColumn, positions } = range;
   const uses = new Map<string, number>();
-  const headerCells = (header ?? lines[0])?.cells ?? [];
-  const columns = columnsIn(
-    lines.map((line) => line.cells),
-    headerCells.length,
-  );
-  return headerCells.flatMap((headerCell, index) => {
-    const named = header && !isBlankOrZero(headerCell, table) ? headerCell : null;
-    const cells = columns[index];
+  return columns.flatMap((cells, index) => {
+    const named = header && !isBlankOrZero(header.cells[index], table) ? header.cells[index] : null;
     if (named === null && cells.every((cell) => isBlankOrZero(cell, table))) return [];
     const key = keyOf(named);
     uses.set(key, (uses.get(key) ?? 0) + 1);

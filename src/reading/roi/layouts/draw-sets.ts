@@ -31,7 +31,8 @@ export function readDraws(
   markUsed(account, chains, "Checks the sampling");
   const allRows = (): number[] => [...table.positions.keys()];
   let ofWholeColumns: Order | undefined;
-  const sets: { key: string; values: Float64Array }[] = [];
+  /** Draws pair up when they are numbered alike and have their gaps in the same places. */
+  const sets = new Map<string, number>();
   const sorted: DrawsPosterior[] = [];
 
   const read = (name: string, { column, rows }: DrawsSource): DrawsPosterior => {
@@ -54,10 +55,12 @@ export function readDraws(
     const pick = (indexes: number[]): Float64Array => Float64Array.from(indexes, (index) => values[index]);
     if (chains && order) checkConverged(order.chains.map((indexes) => withoutGaps(pick(indexes))));
     const paired = rows && order ? pick(order.chains.flat()) : values;
-    const key = rows ? (order?.key ?? "") : "";
-    let set = sets.findIndex((other) => other.key === key && haveSameGaps(other.values, paired));
-    if (set < 0) set = sets.push({ key, values: paired }) - 1;
-    const drawn = { ...posterior, joint: { set: `${table.positions[0]} ${set}`, values: withoutGaps(paired) } };
+    const hasGaps = posterior.sorted.length < values.length;
+    const key = `${rows && order?.key} ${paired.length} ${hasGaps && gapsIn(paired)}`;
+    const set = sets.get(key) ?? sets.size;
+    sets.set(key, set);
+    const joint = { set: `${table.positions[0]} ${set}`, values: hasGaps ? withoutGaps(paired) : paired };
+    const drawn = { ...posterior, joint };
     if (isMonotonic(drawn.joint.values)) sorted.push(drawn);
     return drawn;
   };
@@ -114,11 +117,8 @@ function checkFewDivergences({ columns }: MeantTable): void {
   if (share > MOST_DIVERGENT) refuse({ code: "divergentDraws", share, most: MOST_DIVERGENT });
 }
 
-function haveSameGaps(a: Float64Array, b: Float64Array): boolean {
-  if (a.length !== b.length) return false;
-  if (!a.includes(NaN)) return !b.includes(NaN);
-  for (let i = 0; i < a.length; i++) if (Number.isNaN(a[i]) !== Number.isNaN(b[i])) return false;
-  return true;
+function gapsIn(values: Float64Array): number[] {
+  return [...values.keys()].filter((i) => Number.isNaN(values[i]));
 }
 
 function isMonotonic(values: Float64Array): boolean {
