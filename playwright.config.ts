@@ -4,6 +4,12 @@ import { BROWSER, findProgram } from "./scripts/programs";
 const executablePath = findProgram(BROWSER);
 if (!executablePath) throw new Error(`Install ${BROWSER.title}, or set ${BROWSER.variable} to its path.`);
 
+export const launchOptions = {
+  executablePath,
+  // Without the last, the headless shell spaces letters more widely than the browser does.
+  args: ["--disable-gpu", "--disable-quic", "--font-render-hinting=none"],
+};
+
 export default defineConfig({
   testDir: "test/e2e",
   workers: 1,
@@ -16,10 +22,7 @@ export default defineConfig({
     reducedMotion: "reduce",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath,
-      // Without the last, the headless shell spaces letters more widely than the browser does.
-      args: ["--disable-gpu", "--disable-quic", "--font-render-hinting=none"],
-    },
+    // For test/e2e/warm-browser.ts.
+    launchOptions: { executablePath, args: [...launchOptions.args, "--process-per-site"] },
   },
 });

@@ -1,4 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../playwright.config";
+import tests, { launchOptions } from "../playwright.config";
 
-export default defineConfig(tests, { testDir: __dirname, outputDir: "../test-results", reporter: "dot" });
+export default defineConfig(tests, {
+  testDir: __dirname,
+  outputDir: "../test-results",
+  reporter: "dot",
+  // Each page starts cold, as a user's does.
+  use: { launchOptions },
+});

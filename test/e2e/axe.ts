@@ -6,11 +6,11 @@ import type axe from "axe-core";
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** It polls, because a theme or a result that is still fading in has not reached its contrast yet. */
-export async function expectAccessible(page: Page, view: string, exclude: string[] = [], runOnly?: string[]) {
+export async function expectAccessible(page: Page, view: string, exclude: string[] = [], which?: axe.RunOptions) {
   if (await page.evaluate(() => !window["axe"]))
     await page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
   // Describing every element that passes would take most of the time.
-  const options: axe.RunOptions = { preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+  const options: axe.RunOptions = { preload: false, resultTypes: ["violations"], ...which };
   const violations = () =>
     page.evaluate(
       async ({ exclude, options }) => {
@@ -24,5 +24,11 @@ export async function expectAccessible(page: Page, view: string, exclude: string
 
 /** For a view that has passed `expectAccessible` in another theme. */
 export function expectLegible(page: Page, view: string, exclude: string[] = []) {
-  return expectAccessible(page, view, exclude, COLOUR_RULES);
+  return expectAccessible(page, view, exclude, { runOnly: COLOUR_RULES });
+}
+
+/** Every rule but those of `expectLegible`. */
+export function expectWellFormed(page: Page, view: string) {
+  const rules = Object.fromEntries(COLOUR_RULES.map((rule) => [rule, { enabled: false }]));
+  return expectAccessible(page, view, [], { rules });
 }

@@ -1,30 +1,28 @@
 import path from "node:path";
-import { promisify } from "node:util";
 import { type Page, expect } from "@playwright/test";
-import webpack from "webpack";
-import config from "../../../build/bundles/taskpane";
+import { build } from "esbuild";
 import { test as base } from "../../fake-excel/fixture";
 
-/** Serves the real page and adapter with `mount-probe.tsx` in place of the pane, so that a test can call the adapter. */
-export const test = base.extend<{ probe: undefined }, { probeFolder: string }>({
-  probeFolder: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-    async ({}, use, { project, workerIndex }) => {
-      const folder = path.join(project.outputDir, `probe-${workerIndex}`);
-      const stats = await promisify<webpack.Configuration, webpack.Stats>(webpack)({
-        ...config,
-        output: { ...config.output, path: folder },
-        optimization: { minimize: false },
-        plugins: [new webpack.NormalModuleReplacementPlugin(/^\.\/mount$/, path.join(__dirname, "mount-probe.tsx"))],
-      });
-      if (stats.hasErrors()) throw new Error(stats.toString("errors-only"));
-      await use(folder);
-    },
-    { scope: "worker" },
-  ],
+let probe: Promise<string> | undefined;
+
+/** The pane's entry file and adapter, with `mount-probe.tsx` in place of the pane. Webpack would take seconds. */
+async function bundleProbe(): Promise<string> {
+  const mount = { path: path.join(__dirname, "mount-probe.tsx") };
+  const { outputFiles } = await build({
+    entryPoints: [path.join(__dirname, "..", "..", "..", "taskpane", "main.ts")],
+    bundle: true,
+    write: false,
+    plugins: [{ name: "probe", setup: (bundler) => bundler.onResolve({ filter: /^\.\/mount$/ }, () => mount) }],
+  });
+  return outputFiles[0].text;
+}
+
+/** Serves the real page with the probe, so that a test can call the adapter. */
+export const test = base.extend<{ probe: undefined }>({
   probe: [
-    async ({ page, probeFolder }, use) => {
-      await page.route(/\/taskpane\.js/, (route) => route.fulfill({ path: path.join(probeFolder, "taskpane.js") }));
+    async ({ page }, use) => {
+      const body = await (probe ??= bundleProbe());
+      await page.route(/\/taskpane\.js/, (route) => route.fulfill({ body, contentType: "text/javascript" }));
       await use(undefined);
     },
     { auto: true },

@@ -3,7 +3,7 @@ import path from "node:path";
 
 import { LOCAL_URL } from "../../../build/local-url";
 import { MANUAL_LINKS } from "../../../taskpane/help/manual-links";
-import { expectAccessible, expectLegible } from "../axe";
+import { expectLegible, expectWellFormed } from "../axe";
 import { DIST, expect, test } from "../fixtures";
 
 const read = (file) => readFileSync(path.join(DIST, file), "utf8");
@@ -36,14 +36,34 @@ test("every link, anchor and picture in the help resolves", () => {
   expect(own.filter((link) => !leadsSomewhere(link)).map(String)).toEqual([]);
 });
 
+/**
+ * Measuring contrast is slow, and one style sheet colours every page. So this runs in the page, and keeps only the blocks
+ * that nest their elements in a way that is not among those `seen`. It returns the new ways.
+ */
+function keepOneOfEachKind(seen: string[]): string[] {
+  const kindOf = (element: Element | null): string =>
+    element ? `${kindOf(element.parentElement)} ${element.tagName}.${element.className}` : "";
+  const known = new Set(seen);
+  for (const block of document.querySelectorAll("main > *")) {
+    const before = known.size;
+    for (const element of [block, ...block.querySelectorAll("*")]) known.add(kindOf(element));
+    if (known.size === before) block.remove();
+  }
+  return [...known].slice(seen.length);
+}
+
 test("the help fits 320 px, and axe finds no violation, in light or dark", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 800 });
+  const seen: string[] = [];
   for (const name of pages()) {
     await page.goto(`help/${name}`);
-    for (const colorScheme of ["light", "dark"] as const) {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
+    await expectWellFormed(page, name);
+    seen.push(...(await page.evaluate(keepOneOfEachKind, seen)));
+    for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
-      await (colorScheme === "light" ? expectAccessible : expectLegible)(page, `${name}, ${colorScheme}`);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
+      await expectLegible(page, `${name}, ${colorScheme}`);
     }
   }
+  expect(seen.length).toBeGreaterThan(20);
 });

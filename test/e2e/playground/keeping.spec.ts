@@ -6,6 +6,7 @@ import type { SheetContent } from "../../../src/sheet-content";
 import storedVersion1 from "../../playground/stored-version-1.json";
 import { expectAccessible } from "../axe";
 import { Pane } from "../pane/pane";
+import { ONE_SHEET, store } from "./browser-store";
 import { PlaygroundPage, expect, test } from "./playground-page";
 
 const area = (row: number, column: number, rowCount = 1, columnCount = 1) => ({ row, column, rowCount, columnCount });
@@ -106,37 +107,20 @@ const arrivals = (page: Page) =>
     return arrived;
   });
 
-/** Puts entries in the browser's store, and returns all that it then holds. */
-function store(page: Page, entries: Record<string, unknown> = {}): Promise<Record<string, unknown>> {
-  return page.evaluate(async (entries) => {
-    const done = <Result>(request: IDBRequest<Result>) =>
-      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const opening = indexedDB.open("leeway-playground");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("workbook");
-    const values = (await done(opening)).transaction("workbook", "readwrite").objectStore("workbook");
-    for (const [key, value] of Object.entries(entries)) values.put(value, key);
-    const [keys, all] = await Promise.all([done(values.getAllKeys()), done(values.getAll())]);
-    return Object.fromEntries(keys.map((key, i) => [key, all[i]]));
-  }, entries);
-}
-
-/** Opens the playground in a browser that already holds these entries. */
-async function openWith(page: Page, entries: Record<string, unknown>) {
-  await page.goto("/functions.json");
-  await store(page, entries);
-  const playground = new PlaygroundPage(page);
-  await playground.open();
-  return playground;
-}
-
 test("the workbook returns after a reload until it is cleared, and a download opens beside it or in place of the samples", async ({
-  playground,
+  openPlayground,
   page,
 }) => {
   test.slow();
+  const playground = await openPlayground();
   const samples = await playground.sheetNames();
   await expect.poll(() => playground.shown("D3")).toEqual([["14%"]]);
   expect(await store(page), "looking at the samples stores nothing").toEqual({});
+  // The large samples would only make each download and reload slower.
+  await page.evaluate(() => {
+    const book = window.playground.univer.getActiveWorkbook()!;
+    for (const sheet of book.getSheets().slice(2)) book.deleteSheet(sheet);
+  });
   const settings = await buildReview(playground);
   await playground.addSheet({
     name: "Odd",
@@ -217,9 +201,10 @@ test("the workbook returns after a reload until it is cleared, and a download op
 });
 
 test("a workbook stored under version 1 opens whole, and a save that runs out of space is tried again", async ({
+  openPlayground,
   page,
 }) => {
-  const playground = await openWith(page, storedVersion1);
+  const playground = await openPlayground(storedVersion1);
   expect(await playground.sheetNames()).toEqual([MODEL.name, "Results"]);
   await expectReview(playground, JSON.parse(storedVersion1.workbook.settings).tie);
   await expect(playground.saved).toHaveText("Saved in this browser");
@@ -239,9 +224,12 @@ test("a workbook stored under version 1 opens whole, and a save that runs out of
   expect(JSON.stringify(await store(page))).toContain("Large");
 });
 
-test("a stored workbook that cannot be opened is replaced only when the user says so", async ({ page }) => {
+test("a stored workbook that cannot be opened is replaced only when the user says so", async ({
+  openPlayground,
+  page,
+}) => {
   const newer = { workbook: { version: 2, revision: "r" }, "sheet:x": "{}" };
-  const playground = await openWith(page, newer);
+  const playground = await openPlayground(newer);
   await expect(playground.storeProblem).toContainText("comes from a newer Leeway");
   await playground.addSheet({ name: "Mine", rows: [[1]] });
   await expect(playground.saved).toHaveText("Not saved");
@@ -263,7 +251,8 @@ test("a stored workbook that cannot be opened is replaced only when the user say
   expect(JSON.stringify(stored)).toContain("Mine");
 });
 
-test("two tabs never overwrite each other unasked", async ({ playground: first, context }) => {
+test("two tabs never overwrite each other unasked", async ({ openPlayground, context }) => {
+  const first = await openPlayground(ONE_SHEET);
   const second = new PlaygroundPage(await context.newPage());
   // Deaf to the first tab, as a frozen tab is, so that only the store itself can stop it.
   await second.page.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => undefined));
@@ -283,10 +272,11 @@ test("two tabs never overwrite each other unasked", async ({ playground: first, 
 });
 
 test("a review made in the pane writes live formulas, and returns after a reload and from a download", async ({
-  playground,
+  openPlayground,
   page,
 }) => {
   test.slow();
+  const playground = await openPlayground(ONE_SHEET);
   const pane = new Pane(page);
   await playground.openFile({ name: "model.csv", content: "Channel,ROI,SD\nTV,4,0.2\nSearch,3,0.2" });
   await pane.expectVerdicts({ TV: "resilient", Search: "resilient" });
@@ -305,7 +295,7 @@ test("a review made in the pane writes live formulas, and returns after a reload
   await playground.goToSheet("Leeway verdicts");
   await expect.poll(() => playground.cells("A13:B13")).toEqual([["Print", "not supported"]]);
 
-  await playground.goToSheet("Draws");
+  await playground.openFile({ name: "another.csv", content: "Channel,ROI,SD\nRadio,1,0.2\nEmail,2,0.2" });
   await playground.reload();
   await expect(pane.row("TV")).toContainText("needs 2.00");
   await pane.expectVerdicts(grown);

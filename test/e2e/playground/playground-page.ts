@@ -7,6 +7,7 @@ import { describeAddress } from "../../../src/references";
 import type { SheetContent } from "../../../src/sheet-content";
 import type { Workbook } from "../../../taskpane/workbook/workbook";
 import { expect, test as base } from "../fixtures";
+import { store } from "./browser-store";
 
 declare global {
   interface Window {
@@ -209,14 +210,18 @@ export class PlaygroundPage {
   }
 }
 
-/** Playwright's `test`, with the playground open. A test fails if the page throws. */
-export const test = base.extend<{ playground: PlaygroundPage }>({
-  playground: async ({ page }, use) => {
+/** Playwright's `test`, which opens the playground in a browser that holds these entries. It fails if the page throws. */
+export const test = base.extend<{ openPlayground(stored?: Record<string, unknown>): Promise<PlaygroundPage> }>({
+  openPlayground: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
-    const playground = new PlaygroundPage(page);
-    await playground.open();
-    await use(playground);
+    await use(async (stored = {}) => {
+      await page.goto("/license.txt");
+      await store(page, stored);
+      const playground = new PlaygroundPage(page);
+      await playground.open();
+      return playground;
+    });
     expect(errors).toEqual([]);
   },
 });

@@ -1,20 +1,16 @@
-import type { Browser } from "@playwright/test";
 import { workedExampleSheet } from "../../../src/samples/worked-example";
 import { test as base, expect } from "../fixtures";
+import { WarmBrowser } from "../warm-browser";
 import { PlaygroundPage } from "./playground-page";
 
-const VIEWPORT = { width: 1280, height: 800 };
+const OPTIONS = { viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] };
 
 /** A playground that serves one test after another, since starting one takes longer than most tests do. */
 class SharedPlayground extends PlaygroundPage {
   readonly errors: Error[] = [];
   private atStart!: Awaited<ReturnType<SharedPlayground["state"]>>;
 
-  static async start(browser: Browser): Promise<SharedPlayground> {
-    const context = await browser.newContext({
-      viewport: VIEWPORT,
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
+  static async start({ context }: WarmBrowser): Promise<SharedPlayground> {
     const playground = new SharedPlayground(await context.newPage());
     playground.page.on("pageerror", (error) => playground.errors.push(error));
     await playground.open();
@@ -83,18 +79,19 @@ class SharedPlayground extends PlaygroundPage {
 
 /**
  * Playwright's `test`, on a playground that looks newly opened. One that cannot be restored is replaced. Tests of how
- * the page starts, or of what it stores, take `test` from playground-page.ts, which opens a new browser context.
+ * the page starts, or of what it stores, take `test` from playground-page.ts, which opens a page of its own.
  */
 export const test = base.extend<{ playground: PlaygroundPage }, { shared: { playground?: SharedPlayground } }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
   shared: [({}, use) => use({}), { scope: "worker" }],
-  playground: async ({ browser, shared }, use) => {
+  playground: async ({ browser, site, kept, shared }, use) => {
+    const warm = (kept.browser ??= await WarmBrowser.start(browser, site.url, OPTIONS));
     if (shared.playground && !(await shared.playground.restore())) {
-      await shared.playground.page.context().close();
+      await warm.reset();
       shared.playground = undefined;
     }
     // Playwright starts a new worker after a failure, so a failed test's page is never used again.
-    const playground = (shared.playground ??= await SharedPlayground.start(browser));
+    const playground = (shared.playground ??= await SharedPlayground.start(warm));
     await use(playground);
     expect(playground.errors).toEqual([]);
   },
