@@ -4,17 +4,9 @@ import { type ParsedColumn, type ShortTable, labelsIn } from "../channel-rows";
 import { PLAN_MEANINGS, type PlanMeaning, meaningChosen } from "../column-meanings";
 import type { ReadingChoices } from "../roi/account";
 import { looksLikeDates } from "../table/dates";
-import {
-  type Header,
-  OUTCOME_TAGS,
-  UNIT_TAGS,
-  has,
-  isOnly,
-  parseHeader,
-  saysPercent,
-  wordsBut,
-} from "../vocabulary/header";
+import { type Header, OUTCOME_TAGS, UNIT_TAGS, has, isOnly, parseHeader, saysPercent } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
+import { differ, preferred, wordsLeftIn } from "./column-doubts";
 import { directionOf } from "./directions";
 
 type Role = Exclude<PlanMeaning, "name" | "share" | "ignore">;
@@ -46,6 +38,8 @@ const ROBYN: [key: string, Role][] = [
   ["initresponseunit", "currentOutcome"],
   ["optmresponseunit", "plannedOutcome"],
 ];
+const CHANGES: Role[] = ["planned", "change", "increase", "decrease"];
+
 /** A header with one of these is about something that a plan's gain does not depend on. */
 const BESIDE_THE_POINT: Tag[] = [
   ...(["roi", "return", "cost", "marginal", "ratio", "worth", "margin", "profit", "exposure", "traffic"] as const),
@@ -77,8 +71,7 @@ export function planColumnsOf(table: ShortTable, { meanings }: ReadingChoices, i
   const columns = table.columns.flatMap((column): PlanColumn | [] => {
     const chosen = meaningChosen(PLAN_MEANINGS, meanings, column);
     if (chosen === "ignore" || chosen === "name" || (!chosen && isGrandTotal(column))) return [];
-    const saysShare = has(column.parsed, "percent") || saysPercent(column.unit);
-    const isPercent = chosen === "share" || (chosen !== "change" && saysShare);
+    const isPercent = chosen === "share" || (chosen !== "change" && [column.header, column.unit].some(saysPercent));
     const role =
       chosen === "share" ? "change" : (chosen ?? (isRobyn ? robynRoleOf(column, table) : roleOf(column, isPercent)));
     return { ...column, role, isPercent, isChosen: chosen !== undefined };
@@ -89,13 +82,10 @@ export function planColumnsOf(table: ShortTable, { meanings }: ReadingChoices, i
   const hasAny = (...roles: Role[]): boolean => roles.some((role) => having(role).length > 0);
   const become = (plain: Plain, role: Role): void => having(plain).forEach((column) => (column.role = role));
 
-  if (
-    !hasAny("change", "increase", "decrease", "planned") &&
-    (hasAny("direction", "from", "to") || having("amount").some(isSigned))
-  )
+  if (!hasAny(...CHANGES) && (hasAny("direction", "from", "to") || having("amount").some(isSigned)))
     become("amount", "change");
   if (hasAny("from") && hasAny("to") && !hasAny("change")) become("spend", "change");
-  const hasChange = hasAny("planned", "change", "increase", "decrease");
+  const hasChange = hasAny(...CHANGES);
   const [plain] = having("spend");
   if (hasChange && !hasAny("current")) become("spend", "current");
   else if (!hasChange && (hasAny("current") || isMeridian)) {
@@ -139,19 +129,15 @@ function robynRoleOf({ header }: ParsedColumn, { columns }: ShortTable): Role | 
 
 function roleOf(column: ParsedColumn, isPercent: boolean): PlanColumn["role"] {
   const { parsed, holds, cells } = column;
-  const labels = labelsIn(column);
-  const areDirections = labels.length > 0 && labels.every((label) => directionOf(label) !== undefined);
-  if (
-    holds === "words" &&
-    areDirections &&
-    !has(parsed, "note") &&
-    !cells.some((cell) => cell && typeof cell === "number")
-  )
-    return "direction";
-  const ofWords = holds === "words" ? wordRoleOf(parsed) : undefined;
-  if (ofWords) return ofWords;
+  if (holds === "words") {
+    const labels = labelsIn(column);
+    const hasFigures = cells.some((cell) => cell && typeof cell === "number");
+    if (labels.length > 0 && labels.every(directionOf) && !hasFigures && !has(parsed, "note")) return "direction";
+    const ofWords = wordRoleOf(parsed);
+    if (ofWords) return ofWords;
+  }
   // "From" and "To" over figures are the two spends, unless they are the plan's dates.
-  if (isOnly(parsed, ["from", "to"], "spend", ...UNIT_TAGS) && holds === "figures")
+  if (isSideHeader(parsed) && holds === "figures")
     return looksLikeDates(cells, 1) && !has(parsed, "spend") ? undefined : has(parsed, "from") ? "current" : "planned";
   const role = figureRoleOf(parsed);
   // "Plan name" or "Scenario" over words is a label. Under "Change", words are a fault to name.
@@ -201,18 +187,14 @@ function orderByTime(columns: PlanColumn[], roles: [Role, Role, Plain]): void {
 }
 
 function bestOf(columns: PlanColumn[], role: Role): PlanColumn | undefined {
-  const preferences: ((column: PlanColumn) => boolean)[] = [
+  const [best, ...rivals] = preferred(columns, [
     ({ isChosen }) => isChosen,
     ({ isPercent }) => !isPercent,
     // Of total and incremental revenue, the incremental is what a channel brings.
     ({ parsed }) => parsed.quantity === "outcome" && has(parsed, "incremental"),
     ({ parsed }) => has(parsed, "revenue"),
-  ];
-  const [best, ...rivals] = preferences.reduce(
-    (left, isBetter) => (left.some(isBetter) ? left.filter(isBetter) : left),
-    columns,
-  );
-  const other = rivals.find(({ cells }) => cells.some((cell, row) => cell !== best.cells[row]));
+  ]);
+  const other = rivals.find((rival) => differ(rival, best));
   if (other)
     refuse({ code: "planColumnTwice", meaning: role, columns: [best, other].map(({ id, label }) => ({ id, label })) });
   return best;
@@ -223,23 +205,19 @@ function refuseSides(columns: PlanColumn[]): never {
 }
 
 /** "Plan B" and "Option 2" only number a plan. Any other word that is left over could change what the figures are. */
-function checkUnderstood({ id, label, parsed, unit, role, isPercent }: PlanColumn): void {
+function checkUnderstood(column: PlanColumn): void {
+  const { id, label, parsed, role, isPercent } = column;
+  if (isSideHeader(parsed)) return;
   const allowed: Tag[] = has(parsed, "change", "raise", "cut") ? ["comparison"] : [];
-  const isSide = isOnly(parsed, ["from", "to"], "spend", ...UNIT_TAGS);
-  const words = [parsed, parseHeader(unit)]
-    .flatMap((header) => wordsBut(header, ...UNDERSTOOD, ...allowed))
-    .filter((word) => !isSide && !/^([a-d]|v|\d\d?)$/.test(word));
+  const words = wordsLeftIn(column, ...UNDERSTOOD, ...allowed).filter((word) => !/^([a-d]|v|\d\d?)$/.test(word));
   // "Change to" and "Cut to" head the new spend.
-  if (!isSide && has(parsed, "to") && parsed.terms.at(-1)?.tags.includes("to")) words.push("to");
-  if (words.length > 0)
-    refuse({
-      code: "wordsLeftOver",
-      what: "plan",
-      id,
-      label,
-      words,
-      meaning: role === "change" && isPercent ? "share" : String(role),
-    });
+  if (parsed.terms.at(-1)?.tags.includes("to")) words.push("to");
+  const meaning = role === "change" && isPercent ? "share" : String(role);
+  if (words.length > 0) refuse({ code: "wordsLeftOver", what: "plan", id, label, words, meaning });
+}
+
+function isSideHeader(header: Header): boolean {
+  return isOnly(header, ["from", "to"], "spend", ...UNIT_TAGS);
 }
 
 function isSigned({ cells }: PlanColumn): boolean {

@@ -1,21 +1,28 @@
 import { checkLimit } from "../../limits";
 import { refuse } from "../../refusal";
 import { type Cell, type Table, isNonZero, textOf } from "../cells";
-import { type ChannelRows, periodsIn, readShortTable, withChannels, withUnitColumns } from "../channel-rows";
+import {
+  type ChannelRows,
+  type ParsedColumn,
+  periodsIn,
+  readShortTable,
+  withChannels,
+  withUnitColumns,
+} from "../channel-rows";
 import { LIMIT_MEANINGS, meaningChosen } from "../column-meanings";
 import { type ReadingAccount, type ReadingChoices, markUsed, newAccount } from "../roi/account";
 import type { ReadingContext } from "../roi/estimates";
 import { type FigureAt, figuresIn } from "../table/figures";
 import { placeOf } from "../table/labelled-table";
 import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
-import { has, isOnly, parseHeader, wordsBut } from "../vocabulary/header";
+import { has, isOnly, parseHeader } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
+import { refuseUnclear, wordsLeftIn } from "./column-doubts";
 import { isPlanHeader, isSpendHeader } from "./plan-columns";
 import { type StatedPlan, readPlan } from "./read-plan";
 
 const ROLES = ["least", "most", "current"] as const;
 type Role = (typeof ROLES)[number];
-type Column = ChannelRows["columns"][number];
 
 /** What one row allows, in money. A limit that is left empty keeps the default. */
 export interface StatedRange extends Partial<Record<Role, number>> {
@@ -45,15 +52,15 @@ export function readLimits(
 ): StatedRanges | StatedPlan {
   const isKnown = (header: Cell): boolean => sideOf(header) !== undefined || isPlanHeader(header);
   const whole = readShortTable(range, "limits", { isKnown, isAmount: isSpendHeader }, account);
-  const roleOf = (column: Column): Role | "name" | "ignore" | undefined =>
+  const roleOf = (column: ParsedColumn): Role | "name" | "ignore" | undefined =>
     meaningChosen(LIMIT_MEANINGS, choices.meanings, column) ??
     sideOf(column.header) ??
     (isOnly(column.parsed, ["spend", "current", "actual"], ...PLAIN) ? "current" : undefined);
-  const isLimit = ({ id, header }: Column): boolean =>
+  const isLimit = ({ id, header }: ParsedColumn): boolean =>
     ["least", "most"].includes(choices.meanings?.[id] ?? sideOf(header) ?? "");
   if (!whole.columns.some(isLimit)) {
-    const hasMore = whole.columns.some(({ header, parsed }) => isPlanHeader(header) && !isOnly(parsed, PLAIN));
-    const isPlan = hasMore || whole.columns.filter(({ header }) => isPlanHeader(header)).length > 1;
+    const planned = whole.columns.filter(({ header }) => isPlanHeader(header));
+    const isPlan = planned.length > 1 || planned.some(({ parsed }) => !isOnly(parsed, PLAIN));
     return isPlan ? readPlan(range, choices, account) : refuse({ code: "limitsWithoutColumns" });
   }
 
@@ -61,20 +68,12 @@ export function readLimits(
   const table = withChannels(withUnitColumns(whole, "limits", choices), "limits", (each) => !roleOf(each), context);
   checkLimit("channels", table.names.length);
   account.layout = "Min and max spend";
-  const columns: Partial<Record<Role, MoneyColumn<Column>>> = {};
+  const columns: Partial<Record<Role, MoneyColumn<ParsedColumn>>> = {};
   for (const column of table.columns) {
     const role = roleOf(column);
     if (role === "ignore" || role === "name" || (!role && isBesideThePoint(column))) continue;
-    const { id, label } = column;
-    if (!role || columns[role])
-      refuse({
-        code: "columnUnclear",
-        what: "limits",
-        id,
-        label,
-        holds: column.holds === "words" ? "words" : "figures",
-      });
-    if (!choices.meanings?.[id] && role !== "current") checkUnderstood(column, role);
+    if (!role || columns[role]) refuseUnclear("limits", column);
+    if (!choices.meanings?.[column.id] && role !== "current") checkUnderstood(column, role);
     columns[role] = asMoney(table, column, { choices, holds: "spend" });
     markUsed(account, column, LIMIT_MEANINGS[role], columns[role].scale);
   }
@@ -115,20 +114,24 @@ function sideOf(header: Cell): "least" | "most" | undefined {
 }
 
 /** Any other column could be a limit that would go unheeded, such as one that marks channels as fixed. */
-function isBesideThePoint({ parsed, cells }: Column): boolean {
+function isBesideThePoint({ parsed, cells }: ParsedColumn): boolean {
   const isOtherFigure = parsed.quantity !== undefined && parsed.quantity !== "spend" && !has(parsed, "least", "most");
   return isOtherFigure || has(parsed, "note", "date") || !cells.some(isNonZero);
 }
 
-function checkUnderstood({ id, label, parsed, unit }: Column, role: Role): void {
-  const headers = [parsed, parseHeader(unit)];
-  if (headers.some((header) => has(header, "percent", "times", "change", "share", "raise")))
+function checkUnderstood(column: ParsedColumn, role: Role): void {
+  const { id, label, parsed, unit } = column;
+  if ([parsed, parseHeader(unit)].some((header) => has(header, "percent", "times", "change", "share", "raise")))
     refuse({ code: "limitsNotInMoney", label });
-  const words = headers.flatMap((header) => wordsBut(header, ...PLAIN, ...OF_LIMIT));
+  const words = wordsLeftIn(column, ...PLAIN, ...OF_LIMIT);
   if (words.length > 0) refuse({ code: "wordsLeftOver", what: "limits", id, label, words, meaning: role });
 }
 
-function amountsIn(table: ChannelRows, column: MoneyColumn<Column> | undefined, context: ReadingContext): FigureAt {
+function amountsIn(
+  table: ChannelRows,
+  column: MoneyColumn<ParsedColumn> | undefined,
+  context: ReadingContext,
+): FigureAt {
   if (!column) return () => undefined;
   const { label, cells, rate } = column;
   // A model is seldom of any other period than a year, and its own spend is read so too.

@@ -12,6 +12,7 @@ import { type FigureAt, figuresIn } from "../table/figures";
 import { keepRows, placeOf } from "../table/labelled-table";
 import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
 import { has, parseHeader } from "../vocabulary/header";
+import { refuseUnclear } from "./column-doubts";
 import { DIRECTIONS, directionOf } from "./directions";
 import {
   type PlanColumn,
@@ -63,7 +64,7 @@ export interface PlanSource {
 }
 
 const SPENDS = ["current", "planned", "change", "increase", "decrease"] as const;
-const OUTCOMES = ["currentOutcome", "plannedOutcome", "outcomeChange"] as const;
+export const OUTCOMES = ["currentOutcome", "plannedOutcome", "outcomeChange"] as const;
 type Amount = (typeof SPENDS)[number] | (typeof OUTCOMES)[number];
 type Amounts = Partial<Record<Amount, MoneyColumn<PlanColumn>>>;
 type Change = Pick<StatedMove, "change" | "share">;
@@ -89,18 +90,14 @@ export function readPlan(
   const columns = named ? planColumnsOf(named, choices, means !== undefined) : all;
   checkLimit("channels", rows.positions.length);
   const amounts = amountsIn(rows, columns, context);
-  if (!amounts.planned && !amounts.change && !amounts.increase && !amounts.decrease) refuseWithoutChange(columns);
-  account.layout = columns.tool
-    ? `${columns.tool}'s optimiser`
-    : !named
-      ? "From and to"
-      : amounts.planned
-        ? "Planned spend"
-        : "Changes";
+  const { change } = amounts;
+  if (!amounts.planned && !change && !amounts.increase && !amounts.decrease) refuseWithoutChange(columns);
+  const layout = !named ? "From and to" : amounts.planned ? "Planned spend" : "Changes";
+  account.layout = columns.tool ? `${columns.tool}'s optimiser` : layout;
 
-  const [current, planned, currentOutcome, plannedOutcome, outcomeChange] = (
-    ["current", "planned", ...OUTCOMES] as const
-  ).map((role) => moneyAt(rows, amounts[role], context));
+  const readerOf = (role: Amount): FigureAt => moneyAt(rows, amounts[role], context);
+  const [current, planned] = [readerOf("current"), readerOf("planned")];
+  const [currentOutcome, plannedOutcome, outcomeChange] = OUTCOMES.map(readerOf);
   const changeAt = changeReader(rows, columns, amounts, context);
   const stated = rows.positions.map((_, row): StatedMove => {
     const channel = named?.names[row] ?? "";
@@ -119,13 +116,8 @@ export function readPlan(
     if (amounts.planned && move.planned === undefined && move.current && !move.change && !move.share)
       refuse({ code: "plannedSpendMissing", channel: move.channel, place: placeOf(rows, row, amounts.planned) });
     // An empty change is none, but NaN is an optimiser's sum that went wrong.
-    if (amounts.change && keyOf(amounts.change.cells[row]) === "nan" && move.planned === undefined)
-      refuse({
-        code: "notANumber",
-        name: amounts.change.label,
-        text: "NaN",
-        place: placeOf(rows, row, amounts.change),
-      });
+    if (change && keyOf(change.cells[row]) === "nan" && move.planned === undefined)
+      refuse({ code: "notANumber", name: change.label, text: "NaN", place: placeOf(rows, row, change) });
     checkAgreement(move);
     return move;
   });
@@ -135,10 +127,7 @@ export function readPlan(
     { id, label, isScaleStated, isPercent },
   ]);
   return {
-    moves:
-      columns.from && columns.to
-        ? netOf(stated, rows, [columns.from, columns.to], amounts.change)
-        : withoutWhole(stated),
+    moves: columns.from && columns.to ? netOf(stated, rows, [columns.from, columns.to], change) : withoutWhole(stated),
     isPerPeriod: columns.tool === "Robyn",
     source: {
       columns: Object.fromEntries(described),
@@ -235,38 +224,26 @@ function changeReader(
   // Cuts are typed with a minus or without. A column that has both may hold a raise.
   const cuts = table.positions.map((_, row) => sizeOf(decrease(row)));
   if (amounts.decrease && cuts.some((cut) => cut > 0) && cuts.some((cut) => cut < 0))
-    refuse({
-      code: "columnUnclear",
-      what: "plan",
-      id: amounts.decrease.id,
-      label: amounts.decrease.label,
-      holds: "figures",
-    });
+    refuseUnclear("plan", { ...amounts.decrease, holds: "figures" });
 
   return (row) => {
     const parts = [increase(row), signed(decrease(row), -1)].filter(sizeOf);
-    if (parts.length === 2 && (parts[0].share === undefined) !== (parts[1].share === undefined))
-      refuse({
-        code: "directionUnclear",
-        id: amounts.decrease?.id ?? "",
-        label: amounts.decrease?.label ?? "",
-        text: textOf(amounts.decrease?.cells[row] ?? null),
-        place: placeOf(table, row),
-      });
+    if (amounts.decrease && parts.length === 2 && (parts[0].share === undefined) !== (parts[1].share === undefined)) {
+      const { id, label, cells } = amounts.decrease;
+      refuse({ code: "directionUnclear", id, label, text: textOf(cells[row]), place: placeOf(table, row) });
+    }
     const net =
       parts.length === 2 ? { [parts[0].share ? "share" : "change"]: sizeOf(parts[0]) + sizeOf(parts[1]) } : parts[0];
     const stated = net ?? change(row);
     const size = sizeOf(stated);
     if (!direction) return stated;
-    const isMoved =
-      !isMissing(direction.cells[row]) && ["raise", "cut"].includes(directionOf(textOf(direction.cells[row])) ?? "");
-    // A raise or a cut with no amount is unfinished, and is not the same as no change.
-    if (size === 0 && isMoved && amounts.change && !amounts.planned)
-      refuse({ code: "amountMissing", text: textOf(direction.cells[row]), place: placeOf(table, row, amounts.change) });
-    if (size === 0) return stated;
     const text = direction.cells[row] === 0 ? "" : textOf(direction.cells[row]);
+    const way = directionOf(text);
+    // A raise or a cut with no amount is unfinished, and is not the same as no change.
+    if (size === 0 && !isMissing(text) && (way === "raise" || way === "cut") && amounts.change && !amounts.planned)
+      refuse({ code: "amountMissing", text, place: placeOf(table, row, amounts.change) });
+    if (size === 0) return stated;
     const answer = DIRECTIONS.find((each) => each === ownValue(context.choices.words, text));
-    const way = answer ?? directionOf(text);
     if (answer) return signed(stated, { raise: 1, cut: -1, hold: 0 }[answer]);
     if (way === "cut" && !parts.some((part) => sizeOf(part) > 0)) return signed(stated, -1);
     // Where some amounts have a minus, the others are raises, whatever words stand beside them.
@@ -334,9 +311,9 @@ function netOf(
  */
 function checkNothingMissed(columns: PlanColumns, moves: StatedMove[]): void {
   const { current, planned, direction, decrease, from, to, unused, tool } = columns;
-  const [half] = [from, to].filter((side) => side !== undefined);
+  const half = from ?? to;
   // Another column of words may be the other side.
-  if (half && !(from && to)) refuseUnclear(unused.find(({ holds }) => holds === "words") ?? half);
+  if (half && !(from && to)) refuseUnclear("plan", unused.find(({ holds }) => holds === "words") ?? half);
   if (tool || (current && planned)) return;
   const sizes = moves.map(({ change, share }) => change ?? share ?? 0);
   const mayLackSigns = !planned && !direction && !decrease && !half && sizes.every((size) => size >= 0);
@@ -351,7 +328,7 @@ function checkNothingMissed(columns: PlanColumns, moves: StatedMove[]): void {
       has(column.parsed, "note", "date", "period", "market", "version") || column.parsed.whole !== undefined;
     return mayLackSigns && column.holds === "words" && (!isNote || labelsIn(column).some(speaksOfDirection));
   });
-  if (missed) refuseUnclear(missed);
+  if (missed) refuseUnclear("plan", missed);
 }
 
 /** Beside one spend, a column of figures that is not understood may well be the other. */
@@ -360,12 +337,8 @@ function refuseWithoutChange({ unused, current }: PlanColumns): never {
     (column) => column.holds === "figures" && column.role !== "spend" && !isBesideThePoint(column),
   );
   return unclear && (current || unclear.header !== null)
-    ? refuseUnclear(unclear)
+    ? refuseUnclear("plan", unclear)
     : refuse({ code: "planWithoutChange" });
-}
-
-function refuseUnclear({ id, label, holds }: PlanColumn): never {
-  refuse({ code: "columnUnclear", what: "plan", id, label, holds: holds === "words" ? "words" : "figures" });
 }
 
 /** A change beside both spends is their difference, or that as a share of the current one. */

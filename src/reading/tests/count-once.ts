@@ -32,29 +32,14 @@ export function countedOnce(tests: LabelledTest[]): StatedTest[] {
   }
   const doubted = new Set<LabelledTest>();
   for (const group of groups.values()) {
-    const isCalled = ({ labels }: Read, tag: "mean" | "cumulative" | "pooled"): boolean =>
-      labels
-        .map(parseHeader)
-        .some((label) =>
-          tag === "pooled"
-            ? isOnly(label, [tag], "market", "method", "filler", "test")
-            : has(label, tag) && label.terms.length === 1,
-        );
     // CausalImpact reports one effect twice.
     if (group.some((each) => isCalled(each, "cumulative")))
       for (const each of group) if (isCalled(each, "mean")) dropped.add(each);
     const left = group.filter((each) => !dropped.has(each));
-    const called = left.filter((each) => isCalled(each, "pooled"));
-    const total =
-      left.length > MOST_PARTS
-        ? undefined
-        : left.find((each) =>
-            isTotalOf(
-              each,
-              left.filter((other) => other !== each),
-            ),
-          );
-    if (total) for (const each of left.filter((other) => other !== total)) dropped.add(each);
+    const called = left.filter(isCalledPooled);
+    const besides = (own: Read): Read[] => left.filter((other) => other !== own);
+    const total = left.length > MOST_PARTS ? undefined : left.find((each) => isTotalOf(each, besides(each)));
+    if (total) for (const each of besides(total)) dropped.add(each);
     else if (called.length < left.length)
       for (const each of called.filter(({ test }) => !test.isConfirmed)) doubted.add(each);
   }
@@ -72,18 +57,22 @@ export function countedOnce(tests: LabelledTest[]): StatedTest[] {
   });
 }
 
+function isCalled({ labels }: Read, tag: "mean" | "cumulative"): boolean {
+  return labels.map(parseHeader).some((label) => has(label, tag) && label.terms.length === 1);
+}
+
+function isCalledPooled({ labels }: Read): boolean {
+  return labels.some((label) => isOnly(parseHeader(label), ["pooled"], "market", "method", "filler", "test"));
+}
+
 /** Its spend and lift are the sums of the others', or its figure and its error are theirs pooled. */
 function isTotalOf({ test }: Read, parts: Read[]): boolean {
   if (parts.length < 2) return false;
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING * Math.abs(a);
   const sumOf = (figure: (part: TestFigures) => number): number => sum(parts.map((part) => figure(part.test)));
-  if (test.amounts)
-    return (["spend", "lift"] as const).every((key) =>
-      isNear(
-        Number(test.amounts?.[key]),
-        sumOf((part) => Number(part.amounts?.[key])),
-      ),
-    );
+  const { amounts } = test;
+  const summed = (key: "spend" | "lift"): number => sumOf((part) => Number(part.amounts?.[key]));
+  if (amounts) return isNear(amounts.spend, summed("spend")) && isNear(amounts.lift, summed("lift"));
   const precision = sumOf(({ se }) => se ** -2);
   return (
     isNear(test.se, precision ** -0.5) &&

@@ -10,7 +10,7 @@ import { type Header, has, isOnly, parseHeader, wordsBut } from "../vocabulary/h
 import type { Tag } from "../vocabulary/lexicon";
 import type { TestColumn } from "./test-columns";
 
-export const TEST_KINDS = ["whole", "marginal"] as const;
+const TEST_KINDS = ["whole", "marginal"] as const;
 type Kind = (typeof TEST_KINDS)[number];
 
 export interface RowKind {

@@ -6,6 +6,7 @@ import { refuse } from "../../refusal";
 import { textOf } from "../cells";
 import { type ChannelRows, periodsIn, withUnitColumns } from "../channel-rows";
 import { TEST_MEANINGS } from "../column-meanings";
+import { refuseUnclear } from "../plan/column-doubts";
 import { markUsed } from "../roi/account";
 import type { ReadingContext } from "../roi/estimates";
 import { percentKindOf } from "../roi/quantities";
@@ -15,7 +16,7 @@ import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
 import type { NumberKind } from "../table/numbers";
 import { has, parseHeader, saysPercent } from "../vocabulary/header";
 import { type Result, checkResultUnderstood, hasError, spendsIn } from "./result-columns";
-import { type TestColumn, checkUnderstood } from "./test-columns";
+import { type TestColumn, checkUnderstood, holdsPercentages } from "./test-columns";
 import type { TestAt, TestFigures } from "./test-figures";
 
 /** The highest level in common use. */
@@ -23,6 +24,7 @@ const BOLDEST_LEVEL = 0.95;
 /** Rounding alone leaves an interval this far from even. */
 const EVEN_WITHIN = 0.02;
 
+type Centred = StatedEstimate & { centre: number };
 type Spread = Pick<TestFigures, "se" | "tightestSe" | "shareBelow" | "notes">;
 /** The spend that a row's lift is divided by, which is negative where it was withheld. */
 type SpendAt = (row: number, lift: number) => { spend: number; isMarginal?: boolean };
@@ -46,50 +48,43 @@ export function figuresReader(
   checkResultUnderstood(result);
   const kind = isLift ? "money" : kindOf(result, context);
   const errors = errorColumns(result);
-  for (const column of [centre, ...errors]) {
-    markUsed(context.account, column, usageOf(column));
-    const isPercent = saysPercent(column.label) || column.cells.some((cell) => /^[^([±]*%/.test(textOf(cell)));
-    // "SE (%)" may be a share of the estimate, or the error of a lift in percent.
-    if (
-      column !== centre &&
-      column !== result.pValue &&
-      isPercent &&
-      !column.isSettled &&
-      kind !== "points" &&
-      !centre.cells.some((cell) => textOf(cell).includes("%"))
-    )
-      refuse({ code: "testErrorInPercent", id: column.id, label: column.label });
-  }
+  for (const column of [centre, ...errors]) markUsed(context.account, column, usageOf(column));
+  // "SE (%)" may be a share of the estimate, or the error of a lift in percent.
+  const inPercent = errors.find(
+    (error) => error !== result.pValue && !error.isSettled && (saysPercent(error.label) || holdsPercentages(error)),
+  );
+  if (inPercent && kind !== "points" && !centre.cells.some((cell) => textOf(cell).includes("%")))
+    refuse({ code: "testErrorInPercent", id: inPercent.id, label: inPercent.label });
   const estimateAt = estimatesIn(table, money ?? result, kind);
   const spreadAt = spreadReader(table, columns, result, context);
   const ids = { result: id, spend: spends?.id, errors: errors.map((column) => column.id) };
-  const namedAs =
-    has(parsed, "roas", "revenue") || (centre.isSettled && role === "lift" && !has(parsed, "outcome", "effect"))
-      ? "revenue"
-      : has(parsed, "roi")
-        ? "roi"
-        : undefined;
+  const isRevenue =
+    has(parsed, "roas", "revenue") || (centre.isSettled && role === "lift" && !has(parsed, "outcome", "effect"));
+  const namedAs = isRevenue ? "revenue" : has(parsed, "roi") ? "roi" : undefined;
 
   return (row) => {
     const stated = estimateAt(row);
-    if (stated.centre === undefined)
-      refuse({ code: "figureMissing", header: label, place: placeOf(table, row, centre) });
-    const { spend = 1, isMarginal } = spends?.at(row, stated.centre) ?? {};
-    const { se, tightestSe, shareBelow, notes } = spreadAt(row, { ...stated, centre: stated.centre });
+    const size = stated.centre ?? refuseMissing(table, centre, row);
+    const { spend = 1, isMarginal } = spends?.at(row, size) ?? {};
+    const { se, tightestSe, shareBelow, notes } = spreadAt(row, { ...stated, centre: size });
     return {
       measure: role === "cost" || role === "conversions" ? role : "return",
       namedAs,
-      value: stated.centre / spend + 0,
+      value: size / spend + 0,
       se: se / Math.abs(spend),
       tightestSe: tightestSe && tightestSe / Math.abs(spend),
       shareBelow: shareBelow !== undefined && spend < 0 ? 1 - shareBelow : shareBelow,
       isMarginal: isMarginal ?? (has(parsed, "marginal") || undefined),
-      amounts: spends && { lift: stated.centre, spend },
+      amounts: spends && { lift: size, spend },
       ids,
       isConfirmed: has(parsed, "times") || context.choices.confirmed?.includes(table.rowIds[row]),
       notes,
     };
   };
+}
+
+function refuseMissing(table: ChannelRows, column: TestColumn, row: number): never {
+  refuse({ code: "figureMissing", header: column.label, place: placeOf(table, row, column) });
 }
 
 function usageOf(column: TestColumn | undefined): string {
@@ -141,8 +136,7 @@ function spendReader(
   });
   const main = spend ?? after;
   const unknown = columns.find(({ role }) => role === "unknown");
-  if (!main && unknown)
-    refuse({ code: "columnUnclear", what: "tests", id: unknown.id, label: unknown.label, holds: "figures" });
+  if (!main && unknown) refuseUnclear("tests", { ...unknown, holds: "figures" });
   if (!main) refuse({ code: "liftWithoutSpend", header: lift.label });
   checkOneCurrency([main, before, lift]);
   // The same rate on both sides cancels.
@@ -151,18 +145,14 @@ function spendReader(
     periodsIn(table, isOneRate ? { label: "" } : column, context);
   const liftPeriods = periodsOf(lift);
   const [spendAt, beforeAt, afterAt] = [spend, before, after].map((column) => {
-    const [at, periods] = [figuresIn(table, column, "money"), column && periodsOf(column)];
-    return (row: number): number | undefined =>
-      column &&
-      periods &&
-      ((at(row) ?? refuse({ code: "figureMissing", header: column.label, place: placeOf(table, row, column) })) *
-        periods(row)) /
-        liftPeriods(row);
+    if (!column) return undefined;
+    const [at, periods] = [figuresIn(table, column, "money"), periodsOf(column)];
+    return (row: number): number => ((at(row) ?? refuseMissing(table, column, row)) * periods(row)) / liftPeriods(row);
   });
 
   const at: SpendAt = (row, size) => {
-    const start = beforeAt(row);
-    const typed = spendAt(row) ?? Number(afterAt(row)) - Number(start);
+    const start = beforeAt?.(row);
+    const typed = spendAt?.(row) ?? Number(afterAt?.(row)) - Number(start);
     if (typed === 0) refuse({ code: "testWithoutSpend", place: placeOf(table, row, main) });
     const change = main.role === "withheld" ? -Math.abs(typed) : typed;
     const isMarginal =
@@ -197,7 +187,7 @@ function spreadReader(
   columns: TestColumn[],
   { centre, sd, low, interval, pValue, level: stated }: Result,
   { choices, account }: ReadingContext,
-): (row: number, estimate: StatedEstimate & { centre: number }) => Spread {
+): (row: number, estimate: Centred) => Spread {
   const levels = columns.find(({ role }) => role === "level");
   const [levelAt, pAt] = [levels, pValue].map((column) => figuresIn(table, column));
   const isHalfWidth = sd ? sd.role === "halfWidth" : centre.parsed.share !== undefined;
@@ -206,7 +196,12 @@ function spreadReader(
   return (row, estimate) => {
     const halves = estimate.sd ? undefined : halvesOf(estimate);
     if (!halves && !estimate.sd && pValue && !(sd ?? low ?? interval))
-      return fromPValue(estimate.centre, pAt(row), pValue, placeOf(table, row, pValue));
+      return fromPValue(
+        estimate.centre,
+        pAt(row) ?? refuseMissing(table, pValue, row),
+        pValue,
+        placeOf(table, row, pValue),
+      );
     if (!halves && !isHalfWidth) return { se: estimate.sd ?? 0 };
     const own = levelAt(row) || undefined;
     const known = headed ?? (own && own > 1 ? own / 100 : own);
@@ -223,19 +218,14 @@ function spreadReader(
   };
 }
 
-function halvesOf({
-  centre,
-  low,
-  high,
-}: StatedEstimate & { centre: number }): { below: number; above: number } | undefined {
+function halvesOf({ centre, low, high }: Centred): { below: number; above: number } | undefined {
   if (low === undefined || high === undefined || (low === 0 && high === 0)) return undefined;
   checkInside(centre, { low, high });
   return { below: centre - low, above: high - centre };
 }
 
 /** A p-value is taken as two-sided. Robyn's confidence is 1 - p, of one side. */
-function fromPValue(centre: number, stated: number | undefined, { role, label }: TestColumn, place: Place): Spread {
-  if (stated === undefined) refuse({ code: "figureMissing", header: label, place });
+function fromPValue(centre: number, stated: number, { role }: TestColumn, place: Place): Spread {
   const isConfidence = role === "confidence";
   const share = isConfidence ? (stated > 1 ? stated / 100 : stated) : 1 - stated / 2;
   if (!(share > 0.5 && share < 1))

@@ -1,4 +1,5 @@
 import { refuse } from "../../refusal";
+import { differ, preferred, refuseUnclear } from "../plan/column-doubts";
 import { type UncertaintyColumns, typicalSize, uncertaintyAmong } from "../table/figures";
 import { STATISTIC_TAGS, UNIT_TAGS, has, hasUnknownWords, wordsBut } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
@@ -36,10 +37,8 @@ export function resultsIn(columns: TestColumn[]): Result[] {
   const centres = columns.filter(({ role }) => RESULTS.includes(role) || role === "other" || role === "unknown");
   const errors = columns.filter(({ role }) => ERRORS.includes(role));
   const owners = new Map(errors.map((error) => [error, ownerOf(error, centres)]));
-  const settled = centres.filter(({ role, isSettled }) => isSettled && RESULTS.includes(role));
-  const candidates = (settled.length > 0 ? settled : centres.filter(({ role }) => RESULTS.includes(role))).sort(
-    (a, b) => placeOf(a) - placeOf(b),
-  );
+  const possible = centres.filter(({ role }) => RESULTS.includes(role));
+  const candidates = preferred(possible, [({ isSettled }) => isSettled]).sort((a, b) => placeOf(a) - placeOf(b));
   const errorsOf = (centre: TestColumn): TestColumn[] => {
     const own = errors.filter((error) => owners.get(error) === centre);
     // An attributed ROAS has no error, so one that follows it is the test's. A p-value holds in any unit.
@@ -56,12 +55,9 @@ export function resultsIn(columns: TestColumn[]): Result[] {
   const results = candidates.map((centre) => resultOf(centre, errorsOf(centre)));
   const usable = results.filter(hasError);
   if (usable.length === 0) {
-    const unknown = centres.find(
-      (centre) => centre.role === "unknown" && (results.length === 0 || [...owners.values()].includes(centre)),
-    );
-    const unclear = unknown ?? (results.length > 0 ? centres.find(({ role }) => role === "unknown") : undefined);
-    if (unclear)
-      refuse({ code: "columnUnclear", what: "tests", id: unclear.id, label: unclear.label, holds: "figures" });
+    const unknown = centres.filter(({ role }) => role === "unknown");
+    const [unclear] = preferred(unknown, [(centre) => results.length > 0 && [...owners.values()].includes(centre)]);
+    if (unclear) refuseUnclear("tests", { ...unclear, holds: "figures" });
     return results.length > 0 ? [results[0]] : refuse({ code: "testsWithoutResult" });
   }
   checkNoRival(usable[0], results);
@@ -181,19 +177,15 @@ function ownerOf(error: TestColumn, centres: TestColumn[]): TestColumn | undefin
       return ratio < FURTHEST && ratio > 1 / FURTHEST;
     },
   ];
-  const named = centres.filter(
-    (centre) =>
-      topics.every(
-        (tag) =>
-          has(centre.parsed, tag) ||
-          (!centre.parsed.quantity && RESULTS.includes(centre.role) && ["roi", "revenue"].includes(tag)),
-      ) &&
-      // Impressions and total sales are counted, and not estimated.
-      (topics.length > 0 ||
-        centre.role !== "other" ||
-        has(centre.parsed, "roi", "cost", "incremental", "effect", "model")),
+  const isAbout = ({ parsed, role }: TestColumn, topic: Tag): boolean =>
+    has(parsed, topic) || (!parsed.quantity && RESULTS.includes(role) && ["roi", "revenue"].includes(topic));
+  // Impressions and total sales are counted, and not estimated.
+  const isEstimated = ({ parsed, role }: TestColumn): boolean =>
+    role !== "other" || has(parsed, "roi", "cost", "incremental", "effect", "model");
+  const named = centres.filter((centre) =>
+    topics.length > 0 ? topics.every((topic) => isAbout(centre, topic)) : isEstimated(centre),
   );
-  const fitting = filters.reduce((left, fits) => (left.some(fits) ? left.filter(fits) : left), named);
+  const fitting = preferred(named, filters);
   const isLeft = ({ position }: TestColumn): boolean => position < error.position;
   // An error that follows plain revenue is not that of an estimate further on.
   const followed = isBare(error) ? centres.findLast(isLeft) : undefined;
@@ -202,10 +194,6 @@ function ownerOf(error: TestColumn, centres: TestColumn[]): TestColumn | undefin
 
 function isBare({ parsed }: TestColumn): boolean {
   return !has(parsed, ...TOPICS) && !hasUnknownWords(parsed);
-}
-
-function differ(a: TestColumn, b: TestColumn): boolean {
-  return a.cells.some((cell, row) => cell !== b.cells[row]);
 }
 
 function refuseBoth(columns: TestColumn[], meaning: string): never {

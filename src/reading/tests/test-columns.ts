@@ -1,7 +1,9 @@
+import { ownValue } from "../../own-value";
 import { refuse } from "../../refusal";
 import { type Cell, keyOf, textOf } from "../cells";
 import type { ParsedColumn, ShortTable } from "../channel-rows";
 import { TEST_MEANINGS, type TestMeaning, meaningChosen } from "../column-meanings";
+import { wordsLeftIn } from "../plan/column-doubts";
 import type { ReadingChoices } from "../roi/account";
 import { looksLikeDates } from "../table/dates";
 import { splitEstimate } from "../table/figures";
@@ -51,18 +53,8 @@ const FROM_ELSEWHERE: Tag[] = [
 ];
 const UNDERSTOOD: Tag[] = [
   ...(["roi", "return", "marginal", "cost", "effect", "incremental", "lost", "change", "estimate", "test"] as const),
-  ...([
-    "spend",
-    "actual",
-    "withheld",
-    "switchedOff",
-    "planned",
-    "current",
-    "amount",
-    "advertising",
-    "channel",
-  ] as const),
-  ...(["method", "total", "net", "neutral", "filler", "rate", "time", "pValue", "level"] as const),
+  ...(["spend", "actual", "withheld", "switchedOff", "planned", "current", "amount", "advertising"] as const),
+  ...(["channel", "method", "total", "net", "neutral", "filler", "rate", "time", "pValue", "level"] as const),
   ...OUTCOME_TAGS,
   ...STATISTIC_TAGS,
   ...UNIT_TAGS,
@@ -86,32 +78,28 @@ export function testColumnsOf(
   const keys = table.columns.map(({ header }) => keyOf(header));
   const [tool, roles = {}] = TOOLS.find(([, each]) => Object.keys(each).every((key) => keys.includes(key))) ?? [];
   const columns = table.columns.map((column, i): TestColumn => {
-    const settled =
-      meaningChosen(TEST_MEANINGS, meanings, column) ?? (Object.hasOwn(roles, keys[i]) ? roles[keys[i]] : undefined);
-    const role = settled ?? roleWithCells(column);
-    return {
-      ...column,
-      role: tool && !settled && role !== "kind" ? undefined : role,
-      isSettled: settled !== undefined,
-    };
+    const settled = meaningChosen(TEST_MEANINGS, meanings, column) ?? ownValue(roles, keys[i]);
+    if (settled) return { ...column, role: settled, isSettled: true };
+    const role = roleWithCells(column);
+    return { ...column, role: tool && role !== "kind" ? undefined : role, isSettled: false };
   });
   return { columns, tool };
 }
 
 /** A word that is left over in a header that is used could change what its figures are. */
-export function checkUnderstood({ id, label, parsed, unit, role, isSettled }: TestColumn): void {
-  const words = isSettled ? [] : [parsed, parseHeader(unit)].flatMap((header) => wordsBut(header, ...UNDERSTOOD));
+export function checkUnderstood(column: TestColumn): void {
+  const { id, label, parsed, role, isSettled } = column;
+  if (isSettled || parsed.whole?.name === "significance") return;
+  const words = wordsLeftIn(column, ...UNDERSTOOD);
   // A net ROI may have had the spend taken off.
-  if (!isSettled && has(parsed, "roi") && parsed.terms.some(({ text }) => text === "net")) words.push("net");
-  if (words.length > 0 && parsed.whole?.name !== "significance")
-    refuse({
-      code: "wordsLeftOver",
-      what: "tests",
-      id,
-      label,
-      words,
-      meaning: role === "interval" ? "high" : String(role),
-    });
+  if (has(parsed, "roi") && parsed.terms.some(({ text }) => text === "net")) words.push("net");
+  const meaning = role === "interval" ? "high" : String(role);
+  if (words.length > 0) refuse({ code: "wordsLeftOver", what: "tests", id, label, words, meaning });
+}
+
+/** The sign in `80,000 ± 15%` is not the figure's own. */
+export function holdsPercentages({ cells }: ParsedColumn): boolean {
+  return cells.some((cell) => /^[^([±]*%/.test(textOf(cell)));
 }
 
 export function holdsEstimates({ cells }: ParsedColumn): boolean {
@@ -125,7 +113,7 @@ function roleWithCells(column: ParsedColumn): TestRole | undefined {
   if (role === "kind") return role;
   // "Result" over words, such as "significant", is a label.
   if (holds === "words" && !parsed.quantity && !parsed.statistic && !has(parsed, "effect")) return undefined;
-  const isPercent = saysPercent(column.unit) || cells.some((cell) => /^[^([±]*%/.test(textOf(cell)));
+  const isPercent = saysPercent(column.unit) || holdsPercentages(column);
   if ((role === "lift" || role === "conversions") && isPercent) return "relative";
   const isUnknown = holds === "figures" && header !== null && hasUnknownWords(parsed) && !looksLikeDates(cells, 1);
   return role ?? (isUnknown && !has(parsed, "date", "period", "counter", "duration") ? "unknown" : undefined);

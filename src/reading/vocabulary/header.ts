@@ -1,5 +1,5 @@
 import type { Cell } from "../cells";
-import { type Tag, type Term, termsOf } from "./lexicon";
+import { type Tag, type Term, is, termsOf } from "./lexicon";
 import { type StatisticHeader, statisticAmong } from "./statistics";
 import { type Period, RELATIVE_TIMES, RELATIVE_YEARS } from "./units";
 import { type WholeHeader, wholeHeader } from "./whole-headers";
@@ -106,10 +106,6 @@ function quantityOf(tags: Set<Tag>): Quantity | undefined {
   if (tags.has("worth")) return "ratio";
   for (const quantity of ["ratio", "margin", "spend", "exposure"] as const) if (tags.has(quantity)) return quantity;
   return tags.has("traffic") ? "exposure" : OUTCOME_TAGS.some((tag) => tags.has(tag)) ? "outcome" : undefined;
-}
-
-function is(term: Term | undefined, ...tags: Tag[]): boolean {
-  return term !== undefined && tags.some((tag) => term.tags.includes(tag));
 }
 
 function retag(terms: Term[], from: number, to: number, ...tags: Tag[]): void {

@@ -56,6 +56,10 @@ export function termsOf(text: string): Term[] {
   return terms;
 }
 
+export function is(term: Term | undefined, ...tags: Tag[]): boolean {
+  return term !== undefined && tags.some((tag) => term.tags.includes(tag));
+}
+
 /** A name's words, without its numbers and signs: `paidSearch_2 (€)` is "paid search". */
 export function wordsOf(text: string): string {
   return (tidied(text).match(/\p{L}+/gu) ?? []).flatMap(humpsOf).join(" ").toLowerCase();

@@ -1,4 +1,4 @@
-import type { Tag, Term } from "./lexicon";
+import { type Tag, type Term, is } from "./lexicon";
 
 /** "interval" heads cells that hold both limits, such as `[1.8, 3.0]`. */
 export type Statistic = "mean" | "median" | "sd" | "low" | "high" | "interval";
@@ -22,7 +22,7 @@ const BARE_QUANTILE = /^\s*(x[\d.]+\.|\W*0[.,]\d+\W*)$/i;
 
 /** Also tags the terms that give the share, so that the % of `Lower 95%` is no unit. */
 export function statisticAmong(terms: Term[], text: string): StatisticHeader {
-  const has = (tag: Tag): boolean => terms.some(({ tags }) => tags.includes(tag));
+  const has = (tag: Tag): boolean => terms.some((term) => is(term, tag));
   const isInterval = has("interval");
   // brms writes "l-95% CI".
   for (const term of isInterval ? terms : [])
@@ -48,23 +48,23 @@ export function levelOf(low: { share?: number }, high: { share?: number }): numb
 
 /** The first number that is a level or a quantile. The 2 of `Model 2 SD` is neither. */
 function markShare(terms: Term[], text: string): { share: number; isLast: boolean; isQuantile: boolean } | undefined {
-  const is = (at: number, ...tags: Tag[]): boolean => tags.some((tag) => terms[at]?.tags.includes(tag));
-  const hasLimit = terms.some((_, at) => is(at, "interval", "low", "high", "halfWidth"));
+  const hasLimit = terms.some((term) => is(term, "interval", "low", "high", "halfWidth"));
   for (let i = 0; i < terms.length; i++) {
-    if (!is(i, "number")) continue;
+    if (!is(terms[i], "number")) continue;
     // The dot of `Lower.95` only parts two words.
     const followsWord =
       /^[.,]/.test(terms[i].text) && i > 0 && text.toLowerCase().includes(terms[i - 1].text + terms[i].text);
     const number = Number(terms[i].text.slice(followsWord ? 1 : 0).replace(/[,_]/, "."));
-    const isPercent = is(i + 1, "percent");
+    const isPercent = is(terms[i + 1], "percent");
     const share = isPercent || number >= 1 ? number / 100 : number;
     const isBare = BARE_QUANTILE.test(text);
-    const isQuantile = isPercent || isBare || is(i - 1, "quantile") || is(i + 1, "quantile");
-    const isLevel = hasLimit && (share >= 0.5 || number % 1 !== 0 || is(i - 1, "interval", "low", "high"));
+    const isQuantile = isPercent || isBare || is(terms[i - 1], "quantile") || is(terms[i + 1], "quantile");
+    const isLevel = hasLimit && (share >= 0.5 || number % 1 !== 0 || is(terms[i - 1], "interval", "low", "high"));
     if (!(share > 0 && share < 1) || !(isQuantile || isLevel)) continue;
     let end = i;
-    while (is(end + 1, "quantile") || (end === i && isPercent)) end++;
-    for (const term of terms.slice(isBare ? 0 : is(i - 1, "quantile") ? i - 1 : i, end + 1)) term.tags = ["share"];
+    while (is(terms[end + 1], "quantile") || (end === i && isPercent)) end++;
+    for (const term of terms.slice(isBare ? 0 : is(terms[i - 1], "quantile") ? i - 1 : i, end + 1))
+      term.tags = ["share"];
     return { share, isLast: end === terms.length - 1, isQuantile };
   }
   return undefined;
