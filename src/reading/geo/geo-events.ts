@@ -1,6 +1,6 @@
 import type { GeoEvent, GeoResult } from "../../geo/measure-test";
 import { type Refused, refuse } from "../../refusal";
-import { type Cell, type Table, isError, isMissing, isNonZero, keyOf, textOf } from "../cells";
+import { type Cell, type Table, isError, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
 import { isDateText, readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
@@ -8,6 +8,8 @@ import { type LabelledColumn, type LabelledTable, placeOf } from "../table/label
 import { asMoney, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { UNIT_TAGS, has, isOnly, parseHeader } from "../vocabulary/header";
+import type { Tag } from "../vocabulary/lexicon";
+import { isGiven } from "../weekly/columns";
 import { eventFieldOf } from "../weekly/events";
 import { marketsNamed, spendHeaded, spendOfChannel } from "./names";
 import { type Regional, periodOf } from "./regional-table";
@@ -142,8 +144,8 @@ export function hasEventHeaders(headers: Cell[]): boolean {
 
 function asOneTest(all: StatedGeoTest[]): StatedGeoTest {
   const rows = [...new Map(all.map((row) => [JSON.stringify(row), row])).values()];
-  const agreed = <Value>(column: Field, values: (Value | undefined)[]): Value | undefined => {
-    const given = new Set(values.filter((value) => value !== undefined));
+  const agreed = <Key extends keyof StatedGeoTest>(column: Field, key: Key): StatedGeoTest[Key] => {
+    const given = new Set(rows.map((row) => row[key]).filter((value) => value !== undefined));
     return given.size > 1 ? refuse({ code: "geoRowsDisagree", column }) : [...given][0];
   };
   const amounts = rows.flatMap(({ spendChange }) => spendChange ?? []);
@@ -152,18 +154,9 @@ function asOneTest(all: StatedGeoTest[]): StatedGeoTest {
   return {
     ...rows[0],
     markets: rows.flatMap(({ markets }) => markets),
-    until: agreed(
-      "Until",
-      rows.map(({ until }) => until),
-    ),
-    kind: agreed(
-      "Kind",
-      rows.map(({ kind }) => kind),
-    ),
-    spend: agreed(
-      "Spend column",
-      rows.map(({ spend }) => spend),
-    ),
+    until: agreed("Until", "until"),
+    kind: agreed("Kind", "kind"),
+    spend: agreed("Spend column", "spend"),
     spendChange: areEqual ? amounts.at(0) : amounts.reduce((a, b) => a + b),
     mayBePartial: amounts.length === 1 && rows.length > 1,
     repeats: areEqual && amounts.length > 1 ? amounts.length : undefined,
@@ -201,16 +194,9 @@ function fieldOf(cell: Cell): Field | undefined {
   if (key === "accept") return "Accept";
   if (isOnly(header, ["kind"], "test", "filler")) return "Kind";
   if (isOnly(header, ["market"], "test", "name", "counter")) return "Market";
-  const isChange = has(header, "change", "incremental", "withheld") && !has(header, "percent", "rate");
-  if (
-    isChange &&
-    isOnly(header, ["spend"], "change", "incremental", "withheld", "total", "advertising", "filler", ...UNIT_TAGS)
-  )
-    return "Spend change";
+  const moved: Tag[] = ["change", "incremental", "withheld"];
+  const isSpend = isOnly(header, ["spend"], ...moved, "total", "advertising", "filler", ...UNIT_TAGS);
+  if (isSpend && has(header, ...moved) && !has(header, "percent", "rate")) return "Spend change";
   const field = eventFieldOf(typeof cell === "string" ? cell.replace(/^\s*test[\s_]/i, "") : cell);
   return field === "Cause" ? undefined : field;
-}
-
-function isGiven(cell: Cell): boolean {
-  return isNonZero(cell) && !isMissing(cell);
 }

@@ -48,11 +48,8 @@ export function marketsNamed(regional: Pick<Regional, "markets" | "groups">, tex
 
   function refuseUnknown(market: string): never {
     const start = keyOf(market).slice(0, 4);
-    refuse({
-      code: "geoUnknownMarket",
-      market,
-      near: markets.find((_, i) => start.length > 2 && keys[i].startsWith(start)),
-    });
+    const near = markets.find((_, i) => start.length > 2 && keys[i].startsWith(start));
+    refuse({ code: "geoUnknownMarket", market, near });
   }
 }
 

@@ -1,13 +1,13 @@
 import { refuse } from "../../refusal";
-import { categoryOf } from "../../regression/design";
-import { type Cell, isMissing, isNonZero } from "../cells";
+import { type Category, categoryOf } from "../../regression/design";
+import type { Cell } from "../cells";
 import { looksLikeDates } from "../table/dates";
 import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { isSummaryLabel } from "../table/labels";
 import { parseHeader } from "../vocabulary/header";
-import { isTextColumn } from "../weekly/columns";
+import { isGiven, isTextColumn } from "../weekly/columns";
 import { type HeaderHints, meaningOf } from "../weekly/header-words";
-import type { ColumnRole, Role } from "../weekly/roles";
+import { type ColumnRole, type Role, checkGivenOnce } from "../weekly/roles";
 import { columnHeaded } from "../weekly/weekly-table";
 
 /** A column with what its header suggests, and the role that the user gave it, if any. */
@@ -16,9 +16,6 @@ export interface RegionalColumn extends LabelledColumn {
   listing?: ColumnRole;
 }
 
-/** Distinct cells as numbers from 0. */
-type Codes = ReturnType<typeof categoryOf>;
-
 /** A column that nearly tells a date's rows apart is the market. Its few repeats are then refused by name. */
 const MOST_REPEATS = 0.2;
 /** A column's kind shows in this many cells, spread over it. */
@@ -26,10 +23,7 @@ const SAMPLED = 500;
 
 /** The columns that the roles do not set aside. */
 export function regionalColumns(table: LabelledTable, roles: ColumnRole[]): RegionalColumn[] {
-  for (const role of ["outcome", "date", "market"] as const) {
-    const columns = roles.filter((each) => each.role === role).map(({ column }) => column);
-    if (columns.length > 1) refuse({ code: "roleGivenTwice", role, columns });
-  }
+  checkGivenOnce(roles);
   const listings = new Map<number, ColumnRole>();
   for (const listing of roles) {
     const isUsed = ["outcome", "date", "market", "channel"].includes(listing.role);
@@ -53,7 +47,7 @@ export function unlisted(columns: RegionalColumn[]): RegionalColumn[] {
   return columns.filter(({ listing }) => !listing);
 }
 
-export function holdsText({ cells }: LabelledColumn): boolean {
+function holdsText({ cells }: LabelledColumn): boolean {
   const stride = Math.ceil(cells.length / SAMPLED);
   return isTextColumn(stride > 1 ? cells.filter((_, row) => row % stride === 0) : cells);
 }
@@ -81,7 +75,7 @@ export function isPeriodLabel(cell: Cell): cell is string {
 }
 
 /** The column that tells apart the rows of one date. */
-export function marketColumn(columns: RegionalColumn[], dates: Codes): RegionalColumn {
+export function marketColumn(columns: RegionalColumn[], dates: Category): RegionalColumn {
   const listed = withRole(columns, "market");
   if (listed) return listed;
   const rows = dates.codes.length;
@@ -109,7 +103,7 @@ export function outcomeColumn(columns: RegionalColumn[], varying: RegionalColumn
   const listed = withRole(columns, "outcome");
   if (listed) return listed;
   const figures = varying.filter(
-    (column) => !isSpend(column) && !isAside(column) && !holdsText(column) && column.cells.some(isFigureCell),
+    (column) => !isSpend(column) && !isAside(column) && !holdsText(column) && column.cells.some(isGiven),
   );
   const named = figures.filter(({ hints }) => isOutcome(hints));
   const candidates = [named.filter(({ hints }) => hints.isMoney), named, figures].find(({ length }) => length > 0);
@@ -148,11 +142,6 @@ export function marketColumns(columns: RegionalColumn[]): RegionalColumn[] {
   return markets.length > 1 && !withRole(columns, "outcome") ? markets : refuse({ code: "geoNoMarkets" });
 }
 
-export function isFixedWithin(markets: Codes, cells: Cell[]): boolean {
-  const first = new Array<Cell | undefined>(markets.levels);
-  return cells.every((cell, row) => (first[markets.codes[row]] ??= cell ?? "") === (cell ?? ""));
-}
-
 function isSpend({ hints }: RegionalColumn): boolean {
   return (hints.isSpend || hints.isMedium) && !hints.isTransform;
 }
@@ -165,10 +154,6 @@ function isOutcome({ outcomeRank, isTransform }: HeaderHints): boolean {
 function isAside({ hints, header }: RegionalColumn): boolean {
   const { isDatePart, isCounter, isDerived, isExposure, isDriver, isWorth } = hints;
   return header === null || isDatePart || isCounter || isDerived || isExposure || isDriver || isWorth;
-}
-
-function isFigureCell(cell: Cell): boolean {
-  return isNonZero(cell) && !isMissing(cell);
 }
 
 function refuseChoice(role: "outcome" | "market", columns: RegionalColumn[]): never {

@@ -2,14 +2,14 @@ import { type ByMarket, type Calendar, type Panel, dateName, rowsPerWeekOf } fro
 import { checkLimit } from "../../limits";
 import { type Message, refuse } from "../../refusal";
 import { categoryOf } from "../../regression/design";
-import { type Cell, type Table, isBlank, isMissing, textOf } from "../cells";
+import { type Cell, type Table, isMissing, textOf } from "../cells";
 import { looksLikeDates } from "../table/dates";
 import { type LabelledColumn, type LabelledTable, keepRows, placeOf } from "../table/labelled-table";
 import { isSummaryLabel } from "../table/labels";
 import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { OUTCOME_TAGS, UNIT_TAGS, isOnly, parseHeader } from "../vocabulary/header";
-import { datesIn, levelsIn, measuresIn, spendIn } from "../weekly/columns";
+import { datesIn, isFixedWithin, levelKey, levelsIn, measuresIn, spendIn } from "../weekly/columns";
 import type { ColumnRole } from "../weekly/roles";
 import { stepOf } from "../weekly/row-order";
 import { columnHeaded } from "../weekly/weekly-table";
@@ -17,7 +17,6 @@ import { withDatesDown } from "./pivoted";
 import {
   type RegionalColumn,
   dateColumn,
-  isFixedWithin,
   isPeriodLabel,
   marketColumn,
   marketColumns,
@@ -133,10 +132,7 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
   const { table, dateOf } = dated;
   const market = marketColumn(columns, categoryOf("", dateOf));
   const spellings = levelsIn(table, market);
-  const merged = categoryOf(
-    market.label,
-    spellings.labels.map((label) => label.normalize("NFKC").toLowerCase().replace(/\.$/, "")),
-  );
+  const merged = categoryOf(market.label, spellings.labels.map(levelKey));
   const markets = { ...merged, codes: spellings.codes.map((code) => merged.codes[code]) };
   const names = Array.from({ length: merged.levels }, (_, level) => spellings.labels[merged.codes.indexOf(level)]);
   checkLimit("markets", names.length);
@@ -145,11 +141,10 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
   const fixed = rest.filter(({ cells }) => isFixedWithin(markets, cells));
   const varying = unlisted(rest).filter((column) => !fixed.includes(column));
   const chosen = outcomeColumn(rest, varying);
-  const outcome = asMoney(table, chosen, { holds: chosen.hints.isCount ? "count" : "revenue" });
-  const spends = spendColumns(
-    table,
-    rest.filter((column) => column !== chosen),
-  ).map((column) => asMoney(table, column, { holds: "spend" }));
+  const { isCount, isMoney } = chosen.hints;
+  const outcome = asMoney(table, chosen, { holds: isCount ? "count" : "revenue" });
+  const others = rest.filter((column) => column !== chosen);
+  const spends = spendColumns(table, others).map((column) => asMoney(table, column, { holds: "spend" }));
   const { sales, value } = salesIn(table, outcome, rest);
   const unnamed = sales.findIndex(
     (amount, row) => Boolean(amount) && (dateOf[row] < 0 || names[markets.codes[row]] === ""),
@@ -166,15 +161,9 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
     outcome: spread(sales),
     spends: spends.map((column) => ({ name: column.label, byMarket: spread(spendIn(table, column)) })),
     outcomeName: outcome.label,
-    measure:
-      (value ?? 1) !== 1 || (outcome.hints.isMoney && !outcome.hints.isCount)
-        ? "revenue"
-        : outcome.hints.isCount
-          ? "count"
-          : undefined,
+    measure: (value ?? 1) !== 1 ? "revenue" : isCount ? "count" : isMoney ? "revenue" : undefined,
     ...currencyOf([outcome, ...spends]),
-    unvalued:
-      outcome.hints.isCount && value === undefined ? { code: "geoOutcomeIsCount", column: outcome.label } : undefined,
+    unvalued: isCount && value === undefined ? { code: "geoOutcomeIsCount", column: outcome.label } : undefined,
     groups: fixed.map(({ label, cells }) => ({ name: label, values: firstRows.map((row) => textOf(cells[row])) })),
     notes: [],
   };
@@ -214,9 +203,7 @@ function fromColumns(dated: Dated, columns: RegionalColumn[]): Figures {
   if (undated >= 0)
     refuse({ code: "geoRowLacks", column: dated.column.label, place: placeOf(table, undated, dated.column) });
   const [rows] = placedRows(dated, new Int32Array(dateOf.length), [undefined]);
-  const skipped = unlisted(columns).filter(
-    (column) => !markets.includes(column) && !column.cells.every((cell) => isBlank(cell) || isMissing(cell)),
-  );
+  const skipped = unlisted(columns).filter((column) => !markets.includes(column) && !column.cells.every(isMissing));
   return {
     markets: withoutSharedWords(labels),
     outcome: figures.map((values) => valuesAt(values, rows)),

@@ -75,9 +75,8 @@ function clearZeros(outcome: ByMarket, areAllEmpty: boolean): number {
   for (const series of withZeros) {
     const sales = series.filter(Boolean);
     const lowest = sales.reduce((a, b) => Math.min(a, b), Infinity);
-    const isFar = lowest >= Math.max(FAR_FROM_ZERO.share * median(sales), FAR_FROM_ZERO.count);
-    const isWhole = sales.every(Number.isInteger);
-    const isSuspect = isFar || (!isWhole && lowest >= FAR_FROM_ZERO.share * median(sales));
+    const isLowCount = lowest < FAR_FROM_ZERO.count && sales.every(Number.isInteger);
+    const isSuspect = !isLowCount && lowest >= FAR_FROM_ZERO.share * median(sales);
     series.forEach((value, date) => {
       if (value !== 0 || !(areAllEmpty || (isSuspect && 2 * selling[date] > outcome.length))) return;
       series[date] = NaN;

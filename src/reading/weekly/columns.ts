@@ -1,7 +1,7 @@
 import { checkLimit } from "../../limits";
 import { type Message, refuse } from "../../refusal";
 import { type Category, categoryOf } from "../../regression/design";
-import { type Cell, isBlank, isError, isMissing, textOf } from "../cells";
+import { type Cell, isBlank, isError, isMissing, isNonZero, textOf } from "../cells";
 import { readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
 import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
@@ -86,12 +86,28 @@ function levelOf(text: string): string {
     : text;
 }
 
+/** The same for levels that differ only in case or form. */
+export function levelKey(level: string): string {
+  return level.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+}
+
+/** Whether the cells never vary within a group of rows. */
+export function isFixedWithin(groups: Category, cells: Cell[]): boolean {
+  const first = new Array<Cell | undefined>(groups.levels);
+  return cells.every((cell, row) => (first[groups.codes[row]] ??= cell ?? "") === (cell ?? ""));
+}
+
+/** Neither empty nor 0, nor a word for no value. */
+export function isGiven(cell: Cell): boolean {
+  return isNonZero(cell) && !isMissing(cell);
+}
+
 /** Names the levels that differ only in case or form. */
 export function twinLevelNotes({ name, labels }: NamedLevels): Message[] {
   const spellings = new Map<string, string>();
   const twins = new Set<string>();
   for (const level of labels) {
-    const key = level.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const key = levelKey(level);
     const earlier = spellings.get(key);
     if (earlier === undefined) spellings.set(key, level);
     else twins.add(earlier).add(level);
@@ -113,7 +129,7 @@ export function fillFlag({ label, cells }: LabelledColumn, values: Float64Array)
   return blanks.length > 0 ? [{ code: "flagFilled", column: label, count: blanks.length }] : [];
 }
 
-function refuseEntry(
+export function refuseEntry(
   table: LabelledTable,
   column: LabelledColumn,
   row: number,

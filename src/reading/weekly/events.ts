@@ -1,12 +1,13 @@
 import { type Message, refuse } from "../../refusal";
 import type { SpendEvent } from "../../regression/shock-tests";
 import type { WeeklyData } from "../../regression/weekly-data";
-import { type Cell, type Table, isError, isMissing, isNonZero, keyOf, textOf } from "../cells";
+import { type Cell, type Table, isError, isMissing, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
 import { isDateText, readDates } from "../table/dates";
-import { type LabelledColumn, placeOf } from "../table/labelled-table";
+import type { LabelledColumn } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
 import { parseHeader } from "../vocabulary/header";
+import { isGiven, refuseEntry } from "./columns";
 
 /** One row of an events table. With no cause it does not count. */
 export interface EventRow {
@@ -63,15 +64,7 @@ export function readEventRows(events: Table): EventRow[] {
   );
   const textAt = (column: LabelledColumn, row: number): string => {
     const cell = column.cells[row];
-    if (isError(cell))
-      refuse({
-        code: "unreadableWeeklyCell",
-        column: column.label,
-        text: cell.error,
-        place: placeOf(table, row, column),
-        wanted: "text",
-      });
-    return isNonZero(cell) && !isMissing(cell) ? textOf(cell) : "";
+    return isError(cell) ? refuseEntry(table, column, row, "text") : isGiven(cell) ? textOf(cell) : "";
   };
   // The two columns together may show which of day and month comes first.
   const dates = readDates([...start.cells, ...end.cells], start.label).values;
@@ -98,15 +91,13 @@ export function objectionTo(cause: string): Message | undefined {
  * are one event, since those markets share that time's noise.
  */
 export function eventsOf(rows: EventRow[], data: WeeklyData): SpendEvent[] {
+  const channels = data.channels.map(({ name }) => name);
   const events = new Map<string, SpendEvent>();
   for (const { start, end, cause = "", ...row } of rows) {
     if (!isCause(cause)) continue;
     const objection = objectionTo(cause);
     if (objection) refuse(objection);
-    const channel = spelledAs(
-      row.channel,
-      data.channels.map(({ name }) => name),
-    );
+    const channel = spelledAs(row.channel, channels);
     if (!(start <= end)) refuse({ code: "eventLacksDates", channel });
     const named = row.market === undefined ? undefined : spelledAs(row.market, data.market?.labels ?? []);
     const isAll =

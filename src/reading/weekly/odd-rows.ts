@@ -31,16 +31,11 @@ export function closingSummaries({ outcome, spend }: Amounts): number[] {
     values,
     total: sum(values.includes(NaN) ? values.filter(Boolean) : values),
   }));
+  const isSummary = (row: number, ends: number[], divisor: number, rounding: number): boolean =>
+    columns.every(({ values, total }) => isNear(values[row], (total - sum(pick(values, ends))) / divisor, rounding));
   const summarise = (ends: number[]): boolean =>
-    ends.every((row) =>
-      [
-        { divisor: 1, rounding: TOTAL_ROUNDING },
-        { divisor: rows - ends.length, rounding: MEAN_ROUNDING },
-      ].some(({ divisor, rounding }) =>
-        columns.every(({ values, total }) =>
-          isNear(values[row], (total - sum(pick(values, ends))) / divisor, rounding),
-        ),
-      ),
+    ends.every(
+      (row) => isSummary(row, ends, 1, TOTAL_ROUNDING) || isSummary(row, ends, rows - ends.length, MEAN_ROUNDING),
     );
   return [[rows - 2, rows - 1], [rows - 1], [0]].find(summarise) ?? [];
 }

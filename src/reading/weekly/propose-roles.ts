@@ -1,11 +1,12 @@
 import { pick } from "../../numerics/vectors";
 import { type Message, attempt, isRefused, refuse } from "../../refusal";
+import { type Category, categoryOf } from "../../regression/design";
 import { type Cell, type Table, isMissing, textOf } from "../cells";
 import { looksLikeDates, readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
 import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
-import { isTextColumn } from "./columns";
+import { isFixedWithin, isTextColumn } from "./columns";
 import { type HeaderHints, meaningOf } from "./header-words";
 import type { ColumnRole, Role } from "./roles";
 import { transformFinder } from "./transforms";
@@ -30,6 +31,7 @@ interface Context {
   columns: Profile[];
   date?: Profile;
   market?: Profile;
+  markets?: Category;
   outcome?: Profile;
   worth?: Profile;
 }
@@ -45,12 +47,9 @@ export function proposeRoles(data: Table): RoleProposal[] {
     .sort((a, b) => Number(a.outcomeRank) - Number(b.outcomeRank))[0];
   const worth =
     outcome && !outcome.isMoney ? columns.find(({ isWorth, holds }) => isWorth && holds === "numbers") : undefined;
-  const context = { columns, date, outcome, worth, market: marketOf(varying, date) };
-  const proposals = withoutTransforms(
-    columns.map((column) => proposal(column, context)),
-    table,
-    context,
-  );
+  const market = marketOf(varying, date);
+  const context = { columns, date, outcome, worth, market, markets: market && categoryOf(market.label, market.cells) };
+  const proposals = proposalsFor(table, context);
   return columns.map((column, i) => {
     const [role, reason, other] = proposals[i];
     return {
@@ -68,7 +67,7 @@ export function proposedListings(proposals: RoleProposal[]): ColumnRole[] {
   return proposals.map(({ column, role, value }) => (value === undefined ? { column, role } : { column, role, value }));
 }
 
-function proposal(column: Profile, { columns, date, market, outcome, worth }: Context): Proposed {
+function proposal(column: Profile, { columns, date, market, markets, outcome, worth }: Context): Proposed {
   const { holds, cells, distinct } = column;
   if (columns.some((other) => other !== column && other.label === column.label)) return ["ignore", "sameHeader"];
   if (column === worth) return ["ignore", "worth"];
@@ -78,7 +77,7 @@ function proposal(column: Profile, { columns, date, market, outcome, worth }: Co
   if (column === outcome) return ["outcome", "outcome"];
   if (holds === "dates" || (column.isDatePart && (date || holds === "numbers"))) return ["ignore", "datePart"];
   if (column.isCounter || (date && countsRows(cells))) return ["ignore", "counter"];
-  if (market && isFixedWithin(market.cells, cells)) return ["ignore", "fixedInMarket"];
+  if (markets && isFixedWithin(markets, cells)) return ["ignore", "fixedInMarket"];
   if (holds === "text") return distinct === cells.length ? ["ignore", "uniqueText"] : ["control", "categories"];
   if (column.isDerived) return ["ignore", "derived"];
   if (column.outcomeRank !== undefined) return ["ignore", "otherOutcome"];
@@ -100,12 +99,10 @@ function proposal(column: Profile, { columns, date, market, outcome, worth }: Co
   return ["control", "other"];
 }
 
-/** Ignores each control that the data show to be worked out from a channel, whatever it is called. */
-function withoutTransforms(
-  proposals: Proposed[],
-  table: LabelledTable,
-  { columns, date, market }: Context,
-): Proposed[] {
+/** Each column's proposal. A control that the data show to be worked out from a channel is ignored, whatever its name. */
+function proposalsFor(table: LabelledTable, context: Context): Proposed[] {
+  const { columns, date, market } = context;
+  const proposals = columns.map((column) => proposal(column, context));
   const seriesOf = (column: Profile, rows: number[]): Float64Array =>
     pick(numbersIn(table, column, "money").values, rows);
   const result = attempt(() => {
@@ -152,9 +149,4 @@ function marketOf(columns: Profile[], date: Profile | undefined): Profile | unde
 
 function countsRows(cells: Cell[]): boolean {
   return cells.every((cell, i) => typeof cell === "number" && (i === 0 || cell - 1 === cells[i - 1]));
-}
-
-function isFixedWithin(groups: Cell[], cells: Cell[]): boolean {
-  const first = new Map<Cell, Cell>();
-  return cells.every((cell, i) => (first.has(groups[i]) ? first.get(groups[i]) === cell : first.set(groups[i], cell)));
 }

@@ -59,16 +59,10 @@ export function readRoles(table: Table): RolesTable {
   ).map(cellsOf);
   const isNote = (i: number): boolean => isNoteLabel(columns[i]) && !roleNamed(textOf(roleCells[i]));
   const listed = body.map((_, i) => roleCells[i] !== null && fieldOf(roleCells[i]) !== "role" && !isNote(i));
-  const numbersOf = (
-    field: "carryover" | "halfSaturation" | "slope" | "value" | "scale",
-    cells: Cell[],
-  ): Float64Array => {
+  const numbersOf = (field: Field, cells: Cell[]): Float64Array => {
     const kind = field === "carryover" || field === "slope" ? "any" : "money";
-    const { values, unreadable } = readNumbers(
-      cells.map((cell, i) => (listed[i] ? cell : null)),
-      HEADERS[field][0],
-      kind,
-    );
+    const ofListed = cells.map((cell, i) => (listed[i] ? cell : null));
+    const { values, unreadable } = readNumbers(ofListed, HEADERS[field][0], kind);
     for (const i of field === "value" ? [] : unreadable)
       refuse({ code: "unreadableSetting", header: HEADERS[field][0], row: start + i + 1, text: textOf(cells[i]) });
     return values;

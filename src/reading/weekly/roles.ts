@@ -42,15 +42,20 @@ export function isInRegression({ role }: { role: Role }): boolean {
 
 /** Refuses roles that do not describe one regression. */
 export function checkRoles(roles: ColumnRole[]): void {
-  const named = (role: Role): string[] => roles.filter((each) => each.role === role).map(({ column }) => column);
-  checkLimit("channels", named("channel").length);
-  checkLimit("regressors", named("channel").length);
-  for (const role of ["outcome", "channel"] as const)
-    if (named(role).length === 0) refuse({ code: "roleNotGiven", role });
-  for (const role of ["outcome", "date", "market"] as const) {
-    if (named(role).length > 1) refuse({ code: "roleGivenTwice", role, columns: named(role) });
-  }
+  const count = (role: Role): number => roles.filter((each) => each.role === role).length;
+  checkLimit("channels", count("channel"));
+  checkLimit("regressors", count("channel"));
+  for (const role of ["outcome", "channel"] as const) if (count(role) === 0) refuse({ code: "roleNotGiven", role });
+  checkGivenOnce(roles);
   roles.forEach(checkResponse);
+}
+
+/** A table has one outcome, one date and one market at most. */
+export function checkGivenOnce(roles: ColumnRole[]): void {
+  for (const role of ["outcome", "date", "market"] as const) {
+    const columns = roles.filter((each) => each.role === role).map(({ column }) => column);
+    if (columns.length > 1) refuse({ code: "roleGivenTwice", role, columns });
+  }
 }
 
 /** A column has one role, except that the date or the market may be listed again, to make it a benchmark. */
@@ -77,15 +82,17 @@ function checkResponse(listing: ColumnRole): void {
     refuse({ code: "responseNotOnChannel", column, role });
   if (listing.scale !== undefined && role !== "outcome" && role !== "channel")
     refuse({ code: "scaleNotOnAmount", column, role });
-  if (listing.scale !== undefined && !(listing.scale > 0))
-    refuse({ code: "settingOutOfRange", setting: "scale", column, value: listing.scale });
   if (value !== undefined && role !== "outcome") refuse({ code: "valueNotOnOutcome", column, role });
-  if (typeof value === "number" && !(value > 0)) refuse({ code: "settingOutOfRange", setting: "value", column, value });
   if (carryover !== undefined && !(carryover >= 0 && carryover < 1))
     refuse({ code: "settingOutOfRange", setting: "carryover", column, value: carryover });
-  if (halfSaturation !== undefined && !(halfSaturation > 0))
-    refuse({ code: "settingOutOfRange", setting: "halfSaturation", column, value: halfSaturation });
-  if (slope !== undefined && !(slope > 0))
-    refuse({ code: "settingOutOfRange", setting: "slope", column, value: slope });
+  checkSizes(listing);
   if (slope !== undefined && slope !== 1 && halfSaturation === undefined) refuse({ code: "slopeAlone", column });
+}
+
+/** Refuses a setting that must be above 0 and is not. */
+export function checkSizes(listing: ColumnRole): void {
+  for (const setting of ["scale", "value", "halfSaturation", "slope"] as const) {
+    const { column, [setting]: value } = listing;
+    if (typeof value === "number" && !(value > 0)) refuse({ code: "settingOutOfRange", setting, column, value });
+  }
 }

@@ -96,9 +96,8 @@ function withoutSummaries(table: LabelledTable, { cells }: LabelledColumn): Labe
 export function columnHeaded(table: LabelledTable, name: string): LabelledColumn {
   const matches = columnsHeaded(table, name);
   if (matches.length === 0) {
-    const near = table.columns.find(
-      ({ header }) => header !== null && keyOf(header).startsWith(keyOf(name).slice(0, 3)),
-    );
+    const start = keyOf(name).slice(0, 3);
+    const near = table.columns.find(({ header }) => header !== null && keyOf(header).startsWith(start));
     refuse({ code: "noSuchColumn", column: name, near: near?.label });
   }
   const exact = matches.length > 1 ? matches.filter(({ header }) => textOf(header) === name.trim()) : matches;
@@ -120,12 +119,9 @@ function usedColumns(roles: ColumnRole[], table: LabelledTable): UsedColumns {
         isInRegression(listing) || (listing.role !== "ignore" && columnsHeaded(table, listing.column).length > 0),
     )
     .map((listing) => ({ ...listing, ...named(listing.column) }));
-  const byPosition = new Map<number, typeof listings>();
-  for (const listing of listings)
-    byPosition.set(listing.position, [...(byPosition.get(listing.position) ?? []), listing]);
-  byPosition.forEach(checkListedOnce);
-  const isAlso = (role: Role, position: number): boolean =>
-    !!byPosition.get(position)?.some((each) => each.role === role);
+  const listedAt = (position: number): ColumnRole[] => listings.filter((each) => each.position === position);
+  for (const { position } of listings) checkListedOnce(listedAt(position));
+  const isAlso = (role: Role, position: number): boolean => listedAt(position).some((each) => each.role === role);
 
   const benchmarks = new Map<string, string>();
   const benchmarkAt = new Map<number, string>();
