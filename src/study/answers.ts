@@ -19,7 +19,7 @@ export interface FigureAnswer {
 
 /** The ways to settle one doubt. */
 export interface Answers {
-  answers: Answer[];
+  answers?: Answer[];
   figure?: FigureAnswer;
 }
 

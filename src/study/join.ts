@@ -1,4 +1,4 @@
-import { percentile } from "../numerics/sorted";
+import { median } from "../numerics/moments";
 import { isAllChannels } from "../reading/roi/columns";
 import type { ChannelDetails } from "../reading/roi/details";
 import { CONVERSIONS_BELOW, type ChannelReading } from "../reading/roi/estimates";
@@ -142,7 +142,7 @@ function checkUnits(channels: Channel[]): void {
   const highest = sorted.at(-1);
   // One cheap channel may well convert at a hundredth of the target cost.
   const isFar = highest && highest.target === undefined && multipleOf(highest) > PLAUSIBLE.any;
-  if (!highest || !(isFar || percentile(sorted.map(multipleOf), 0.5) > PLAUSIBLE.median)) return;
+  if (!highest || !(isFar || median(sorted.map(multipleOf)) > PLAUSIBLE.median)) return;
   const source = highest.target !== undefined ? "cost" : highest.prior === "none" ? "regression" : "table";
   refuse({ code: "unitsInDoubt", channel: highest.name, multiple: multipleOf(highest), source });
 }

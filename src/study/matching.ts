@@ -33,18 +33,13 @@ export function matched<Item extends Named>(items: Item[], index: ChannelIndex, 
   }
   const taken = index.names.filter((name) => byChannel.has(name));
   const free = index.names.filter((name) => !byChannel.has(name));
+  const isProposing = unmatched.length <= MOST_PROPOSED;
   const strays = unmatched.map((item): Stray<Item> => {
-    const [similar, misspelt] =
-      unmatched.length > MOST_PROPOSED
-        ? [[], []]
-        : [free.filter((name) => areSimilar(name, item.name)), taken.filter((name) => isMisspelling(name, item.name))];
-    return {
-      name: item.name,
-      table,
-      item,
-      near: [...similar, ...misspelt],
-      candidates: [...(similar.length > 0 ? similar : free), ...misspelt],
-    };
+    const { name } = item;
+    const similar = free.filter((channel) => isProposing && areSimilar(channel, name));
+    const misspelt = taken.filter((channel) => isProposing && isMisspelling(channel, name));
+    const candidates = [...(similar.length > 0 ? similar : free), ...misspelt];
+    return { name, table, item, near: [...similar, ...misspelt], candidates };
   });
   return { byChannel, strays };
 }

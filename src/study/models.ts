@@ -31,13 +31,12 @@ export function alignModels(
   const known: Named[] = [];
   const aligned = tables.flatMap(({ source, models }, i) => {
     const ordinal = i === 0 ? "first" : "second";
+    const nameOf = (name: string): string => {
+      if (name === "" || (models.length === 1 && !areNamesApart)) return `the ${ordinal} model`;
+      return areNamesApart ? name : `${name} of the ${ordinal} table`;
+    };
     return models.map(({ name, pick, readings }) => ({
-      name:
-        name === "" || (models.length === 1 && !areNamesApart)
-          ? `the ${ordinal} model`
-          : areNamesApart
-            ? name
-            : `${name} of the ${ordinal} table`,
+      name: nameOf(name),
       source,
       pick: i === 0 ? pick : undefined,
       readings: isRefused(readings) ? readings : respelt(readings, known, i === 0 ? {} : naming),
@@ -129,14 +128,10 @@ function distinct<Item>(items: Item[]): Item[] {
 
 /** Two vendors seldom name a channel alike. Each name that only the other table has may be one that only the main table has. */
 export function questionsAboutNames(models: Model[], { dismissed = [] }: Choices): Question[] {
-  const [own, others] = [true, false].map(
-    (isMain) =>
-      new Set(
-        models
-          .filter(({ pick }) => (pick !== undefined) === isMain)
-          .flatMap(({ study }) => (isRefused(study) ? [] : study.channels.map(({ name }) => name))),
-      ),
-  );
+  const namesIn = (some: Model[]): Set<string> =>
+    new Set(some.flatMap(({ study }) => (isRefused(study) ? [] : study.channels.map(({ name }) => name))));
+  const own = namesIn(models.filter(({ pick }) => pick));
+  const others = namesIn(models.filter(({ pick }) => !pick));
   const unmatched = [...own].filter((name) => !others.has(name));
   if (unmatched.length === 0) return [];
   return [...others]

@@ -93,10 +93,8 @@ export function checkOutcomes(
 
 /** A year's plan set against three years' spend would look like a deep cut. */
 function checkSamePeriod(rows: PlanRow[], column: { id: string } | undefined): void {
-  const [planned, current] = [
-    sum(rows.map((row) => row.planned ?? 0)),
-    sum(rows.map(({ subject }) => subject.spend ?? NaN)),
-  ];
+  const planned = sum(rows.map((row) => row.planned ?? 0));
+  const current = sum(rows.map(({ subject }) => subject.spend ?? NaN));
   if (!(planned <= current * SAME_PERIOD && current <= planned * SAME_PERIOD))
     refuse({ code: "planWithoutCurrent", id: planned * OTHER_SCALE < current ? column?.id : undefined });
 }

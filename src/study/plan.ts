@@ -2,6 +2,7 @@ import type { StatedMove, StatedPlan } from "../reading/plan/read-plan";
 import { type Message, attempt, isRefused, refuse } from "../refusal";
 import type { ChannelFinder } from "./channel-index";
 import { type PlanRow, checkIsForModel, checkOutcomes, checkSpends } from "./plan-checks";
+import { DUST } from "./rooms";
 import type { Study } from "./study";
 
 /** One channel's change in spend. */
@@ -21,9 +22,6 @@ export interface Plan {
   /** That wrote the model. */
   tool?: string;
 }
-
-/** An optimiser leaves dust on the channels that it did not move. */
-const DUST = 1e-9;
 
 /** A plan's moves, joined to the model's channels. */
 export function planOf(study: Study, { moves, isPerPeriod, source }: StatedPlan, find: ChannelFinder): Plan {
@@ -59,6 +57,7 @@ function moveOf(row: PlanRow): Move {
     refuse({ code: "cutBeyondSpend", channel, cut: -change, spend: current });
   return {
     channel,
+    // An optimiser leaves dust on the channels that it did not move.
     change: Math.abs(change) <= DUST * (current ?? 0) ? 0 : Math.max(change, -(current ?? Infinity)),
     current,
     outcomeChange: outcomeChangeOf(row),
@@ -66,14 +65,8 @@ function moveOf(row: PlanRow): Move {
 }
 
 /** An empty outcome may arrive as 0, and would make a cut look free. So a 0 counts only where it can be true. */
-function outcomeChangeOf({
-  subject,
-  current,
-  planned,
-  currentOutcome,
-  plannedOutcome,
-  outcomeChange,
-}: PlanRow): number | undefined {
+function outcomeChangeOf(row: PlanRow): number | undefined {
+  const { subject, current, planned, currentOutcome, plannedOutcome, outcomeChange } = row;
   const hasNoEffect = !isRefused(subject) && subject.posterior.estimate <= 0;
   const isReal = (outcome: number | undefined, spend: number | undefined): outcome is number =>
     outcome !== undefined && (outcome !== 0 || spend === 0 || hasNoEffect);

@@ -1,7 +1,7 @@
 import type { ColumnMeaning } from "../reading/column-meanings";
 import type { ReadingAccount } from "../reading/roi/account";
 import { type Message, hasCode, isRefused } from "../refusal";
-import { type Answer, type FigureAnswer, answer, figure } from "./answers";
+import { type Answer, type Answers, answer, figure } from "./answers";
 import { answersToOutdated } from "./answer-basis";
 import type { Change, TableChoices } from "./choices";
 import type { Stray } from "./matching";
@@ -11,12 +11,11 @@ import type { Doubt } from "./sources";
 import type { Study } from "./study";
 
 /** A doubt that the user can settle without touching the table. */
-export interface Question {
+export interface Question extends Answers {
   doubt: Message;
   /** The channels that wait for it. Empty when the whole table does. */
   channels: string[];
   answers: Answer[];
-  figure?: FigureAnswer;
 }
 
 /** What the answers draw on. */
@@ -63,13 +62,11 @@ export function questionsIn(study: Study, situation: Situation): Question[] {
   // These carry nothing that could lower a verdict, but a spend is worth having.
   const loose = situation.unmatched
     .filter(({ name, near }) => near.length > 0 && !isAsked(name))
-    .map(({ name, table, near }): Question => {
-      return {
-        doubt: { code: "nameMayBeChannel", name, table },
-        channels: [],
-        answers: nameAnswers(name, [...near, ...situation.channels]),
-      };
-    });
+    .map(({ name, table, near }): Question => ({
+      doubt: { code: "nameMayBeChannel", name, table },
+      channels: [],
+      answers: nameAnswers(name, [...near, ...situation.channels]),
+    }));
   return [...asked, ...loose];
 }
 
@@ -88,7 +85,7 @@ function questionOn(doubt: Message, channels: string[], situation: Situation): Q
   return question.answers.length > 0 || question.figure ? [question] : [];
 }
 
-function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial<Pick<Question, "answers" | "figure">> {
+function answersTo(doubt: Doubt, channels: string[], around: Situation): Answers {
   const situation = { ...around, source: doubt.sourceId ?? around.source, model: around.model ?? around.source };
   const account = situation.accounts[situation.source];
   const ofTable = (choices: TableChoices): Change => ({ tables: { [situation.source]: choices } });
@@ -97,6 +94,7 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
     const isOwn = ids.every((id) => account?.columns.some((column) => column.id === id) ?? true);
     return ofTable({ [isOwn ? "meanings" : "detailMeanings"]: Object.fromEntries(ids.map((id) => [id, chosen])) });
   };
+  const ignore = (id: string): Answer => answer("ignore", meaning("ignore", id));
   const areRois = answer("rois", ofTable({ measure: "roi" }));
   const areCosts = answer("costs", ofTable({ measure: "cost" }));
   const inMultiples = answer("multiples", ofTable({ units: "multiples" }));
@@ -148,7 +146,7 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
         answers: [
           answer("isMargin", meaning("margin", doubt.id)),
           answer("isBreakEven", meaning("breakEven", doubt.id)),
-          answer("ignore", meaning("ignore", doubt.id)),
+          ignore(doubt.id),
         ],
       };
     case "impossibleDetail": {
@@ -159,21 +157,17 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
         answers: [
           ...(mayBePercent ? [answer("inPercent", ofTable({ scales: { [id]: 0.01 } }), String(value))] : []),
           ...(what === "margin" && value > 1 ? [answer("isBreakEven", meaning("breakEven", id))] : []),
-          answer("ignore", meaning("ignore", id)),
+          ignore(id),
         ],
       };
     }
     case "benchmarkIsNumber":
-      return {
-        answers: [answer("isBias", meaning("benchmarkBias", doubt.id)), answer("ignore", meaning("ignore", doubt.id))],
-      };
+      return { answers: [answer("isBias", meaning("benchmarkBias", doubt.id)), ignore(doubt.id)] };
     case "sdAgainstInterval": {
       const { sd, interval } = doubt.ids;
+      if (!sd || interval.length === 0) return {};
       return {
-        answers:
-          sd && interval.length > 0
-            ? [answer("trustInterval", meaning("ignore", sd)), answer("trustSd", meaning("ignore", ...interval))]
-            : [],
+        answers: [answer("trustInterval", meaning("ignore", sd)), answer("trustSd", meaning("ignore", ...interval))],
       };
     }
     case "nameUnmatched": {
@@ -186,10 +180,10 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
       return { answers: [answer("withoutPrior", { withoutPrior: channels })] };
     case "channelNotInModel": {
       const { channel, where } = doubt;
-      const likeliest = likeliestFirst(channel, doubt.channels);
+      if (where === "argument") return {};
       // A plan without one of its moves would be another plan.
       return {
-        answers: where === "argument" ? [] : (where === "tests" ? nameAnswers : aliasAnswers)(channel, likeliest),
+        answers: (where === "tests" ? nameAnswers : aliasAnswers)(channel, likeliestFirst(channel, doubt.channels)),
       };
     }
     case "choiceFitsNoChannel": {
@@ -217,7 +211,7 @@ function answersTo(doubt: Doubt, channels: string[], around: Situation): Partial
       return answersTo(doubt.because as Message, channels, { ...situation, source: situation.model });
     default: {
       const model = { source: situation.model, account: situation.accounts[situation.model] };
-      return readingAnswers(doubt, { source: situation.source, model, ofTable, meaning }) ?? {};
+      return readingAnswers(doubt, { source: situation.source, model, ofTable, meaning });
     }
   }
 }

@@ -30,13 +30,8 @@ export function isMisspelling(a: string, b: string): boolean {
   const [keyA, keyB] = [keyOf(a), keyOf(b)];
   const length = Math.max(keyA.length, keyB.length);
   const allowed = length < 5 ? 0 : length < 9 ? 1 : 2;
-  if (
-    length > LONGEST_COMPARED ||
-    Math.abs(keyA.length - keyB.length) > allowed ||
-    keyA.replace(/\D/g, "") !== keyB.replace(/\D/g, "")
-  )
-    return false;
-  return isWithinEdits(keyA, keyB, allowed);
+  if (length > LONGEST_COMPARED || Math.abs(keyA.length - keyB.length) > allowed) return false;
+  return keyA.replace(/\D/g, "") === keyB.replace(/\D/g, "") && isWithinEdits(keyA, keyB, allowed);
 }
 
 /** An edit adds, drops or changes a letter, or swaps two. */

@@ -113,12 +113,12 @@ export function readRoiRange(
     );
     const kind = kindOfTable(table);
     const hasUnknownFigures = table.columns.some(({ meaning, holds }) => !meaning && holds === "figures");
+    const setsDetails =
+      holdsDetails(table) || table.columns.some(isHurdle) || table.positions.length < block.positions.length;
     const isSide =
-      (kind === "details" && !(hasUnknownFigures && mayContinue(table, main, roi))) ||
-      (!holdsRois &&
-        kind !== "tests" &&
-        kind !== "details" &&
-        (holdsDetails(table) || table.columns.some(isHurdle) || table.positions.length < block.positions.length));
+      kind === "details"
+        ? !(hasUnknownFigures && mayContinue(table, main, roi))
+        : !holdsRois && kind !== "tests" && setsDetails;
     if (isSide) sides.push(table);
     else if (place && (holdsRois || kind === "tests" || mayContinue(table, main, roi))) {
       const more =
@@ -165,14 +165,19 @@ export function readSideRange({ id, table, choices }: Source, areCosts: boolean,
   if (kind === "tests" || kind === "weekly" || kind === "plan") refuse({ code: "wrongKind", kind });
   const facts = factsOf(tables, areCosts, { choices: { ...choices, units: undefined }, account });
   if (facts.details.length + facts.hurdles.length === 0) refuse({ code: "noDetails" });
-  const details = facts.details.map(({ channels, ...others }) => ({
-    ...others,
-    channels: channels.map(({ name, details }) => ({
-      name,
-      details: isRefused(details) ? from(id, details) : withDoubtsFrom(id, details),
-    })),
+  return withEachChannel(facts, (details) => (isRefused(details) ? from(id, details) : withDoubtsFrom(id, details)));
+}
+
+/** The facts, with every channel's details changed. */
+export function withEachChannel(
+  facts: SideFacts,
+  change: (details: Details | Refused) => Details | Refused,
+): SideFacts {
+  const tables = facts.details.map((table) => ({
+    ...table,
+    channels: table.channels.map(({ name, details }) => ({ name, details: change(details) })),
   }));
-  return { ...facts, details };
+  return { ...facts, details: tables };
 }
 
 /** The doubts that stop no verdict know their source too. */

@@ -1,6 +1,7 @@
 import type { Benchmark } from "../bias/benchmark";
 import type { Posterior } from "../bias/posterior";
 import type { Bias } from "../bias/probability";
+import type { TestFigures } from "../reading/tests/test-figures";
 import type { Message, Refused } from "../refusal";
 
 export interface Prior {
@@ -21,18 +22,11 @@ export interface Precision {
 export type TestKind = "whole" | "marginal";
 
 /** One experiment, on the scale of its channel's ROI. */
-export interface LiftTest {
+export interface LiftTest extends Pick<TestFigures, "se" | "tightestSe" | "shareBelow" | "isImmediate"> {
   kind: TestKind;
   /** Spend moved by accident, and not by design. */
   isNatural: boolean;
   roi: number;
-  se: number;
-  /** For an interval of unknown level, the smallest error that it could stand for. */
-  tightestSe?: number;
-  /** For a lopsided interval, the share of its width that lies below its ROI. */
-  shareBelow?: number;
-  /** It leaves out carryover, so it can clear but not fail. */
-  isImmediate?: boolean;
   /** What its table gave, where that was a lift and its spend. A spend that was withheld is negative. */
   amounts?: { lift: number; spend: number; isCount: boolean };
   /** When it ended, as a serial number. */

@@ -47,11 +47,8 @@ export function subtotalsAmong(channels: ChannelFacts[], areChannels: string[] =
   // The smallest first, so that a subtotal is no part of a larger one.
   for (const row of [...rows].sort((a, b) => a.spend - b.spend)) {
     if (areChannels.includes(row.name)) continue;
-    const chance = chanceOf(
-      row,
-      rows.filter(({ name }) => !found.sure.has(name)),
-      rounding,
-    );
+    const left = rows.filter(({ name }) => !found.sure.has(name));
+    const chance = chanceOf(row, left, rounding);
     if (chance <= CHANCE.sure) found.sure.add(row.name);
     else if (chance <= CHANCE.doubtful || isRoughTotal(row, rows)) found.doubtful.add(row.name);
   }
@@ -64,12 +61,11 @@ function chanceOf(own: Row, rows: Row[], rounding: { spend: number; roi: number;
   const isTotal = subtotalLikelihood(own.name) !== undefined;
   const isNamed = isTotal || isOnly(words, ["group"], "advertising", "channel");
   // Round spends add up exactly. Others may each be off by half of their last digit.
-  const spendSlack = isTotal
-    ? NAMED_FIT.spend * own.spend
-    : Math.min(1.5 * rounding.spend, NAMED_FIT.spend * own.spend);
+  const spendSlack = Math.min(isTotal ? Infinity : 1.5 * rounding.spend, NAMED_FIT.spend * own.spend);
   const tight = Math.max(rounding.roi, LEAST_SLACK * Math.abs(own.roi));
-  const fits = (outcome: number, slack: number): boolean =>
-    Math.abs(outcome / own.spend - own.roi) <= slack * (1 + 1e-9);
+  const loose = Math.max(tight, NAMED_FIT.roi * Math.abs(own.roi));
+  const fits = (outcomes: number[], slack: number): boolean =>
+    outcomes.some((outcome) => Math.abs(outcome / own.spend - own.roi) <= slack * (1 + 1e-9));
   const coincidence = (sets: number): number => Math.min(1, (sets * 2 * tight) / rounding.range);
   const place = rows.indexOf(own);
   const others = rows.filter((row) => row !== own);
@@ -77,13 +73,12 @@ function chanceOf(own: Row, rows: Row[], rounding: { spend: number; roi: number;
   const beside = [rows.slice(0, place).reverse(), rows.slice(place + 1), others].flatMap((run, i) =>
     outcomesOfRuns(run, own.spend, spendSlack, i === 2),
   );
-  if (isNamed && beside.some((outcome) => fits(outcome, Math.max(tight, NAMED_FIT.roi * Math.abs(own.roi))))) return 0;
-  if (beside.some((outcome) => fits(outcome, tight))) return coincidence(has(words, "medium") ? 2 : 0.5);
+  if (isNamed && fits(beside, loose)) return 0;
+  if (fits(beside, tight)) return coincidence(has(words, "medium") ? 2 : 0.5);
   if (rows.length > SEARCH.rows || (has(words, "medium") && !isNamed)) return 1;
   const anywhere = outcomesOfSets(others, own.spend, spendSlack);
-  if (isTotal && anywhere.some((outcome) => fits(outcome, Math.max(tight, NAMED_FIT.roi * Math.abs(own.roi)))))
-    return 0;
-  return anywhere.some((outcome) => fits(outcome, tight)) ? coincidence(anywhere.length / (isNamed ? 4 : 1)) : 1;
+  if (isTotal && fits(anywhere, loose)) return 0;
+  return fits(anywhere, tight) ? coincidence(anywhere.length / (isNamed ? 4 : 1)) : 1;
 }
 
 /** What the first two or more of the rows return, where their spends add up to `spend`. With `isWhole`, only all of them. */

@@ -26,17 +26,10 @@ export function withTests(study: Study, tables: TestRows[], index: ChannelIndex)
   const channels = study.channels.map((channel) => {
     const stated = byTable.map((tested) => tested.get(channel.name) ?? []);
     if (stated.every(({ length }) => length === 0) || isRefused(channel)) return channel;
-    const bySource = attempt(() =>
-      stated.map((rows, i) =>
-        orRefuse(
-          from(
-            tables[i].source,
-            attempt(() => rows.map((each) => onScaleOf(channel, each))),
-          ),
-        ),
-      ),
-    );
-    if (isRefused(bySource)) return { name: channel.name, spend: channel.spend, ...bySource };
+    const scaled = stated.map((rows) => attempt(() => rows.map((each) => onScaleOf(channel, each))));
+    const unread = scaled.map((tests, i) => from(tables[i].source, tests)).find(isRefused);
+    if (unread) return { name: channel.name, spend: channel.spend, ...unread };
+    const bySource = scaled.map(orRefuse);
     const tests = withoutRepeats(bySource);
     const notes: Message[] = [
       ...stated.flat().flatMap((each) => orRefuse(figuresFor(channel, each)).notes ?? []),
@@ -108,21 +101,8 @@ function figuresFor({ target }: Channel, { test, inConversions }: StatedTest): S
 function onScaleOf(channel: Channel, stated: StatedTest): LiftTest {
   const { target, countsConversions } = channel;
   const figures = orRefuse(figuresFor(channel, stated));
-  const {
-    measure,
-    namedAs,
-    value,
-    se,
-    tightestSe,
-    shareBelow,
-    isMarginal,
-    isNatural,
-    isImmediate,
-    date,
-    amounts,
-    ids,
-  } = figures;
-  const row = { rowId: stated.rowId, ids };
+  const { measure, namedAs, value, se, tightestSe, shareBelow, isNatural, isImmediate, amounts } = figures;
+  const row = { rowId: stated.rowId, ids: figures.ids };
   if (measure === "cost" && target === undefined) refuse({ code: "testInOtherMeasure", measure, ...row });
   // A model of conversions calls their number for each unit of spend its ROI, and a test may do so too.
   const isMoney = namedAs === "revenue" || (namedAs === "roi" && !countsConversions && !isNatural);
@@ -134,9 +114,9 @@ function onScaleOf(channel: Channel, stated: StatedTest): LiftTest {
   if (!figures.isConfirmed) checkPlausible(test, figures, channel, row);
   return {
     ...test,
-    kind: isMarginal ? "marginal" : "whole",
+    kind: figures.isMarginal ? "marginal" : "whole",
     isNatural,
-    date,
+    date: figures.date,
     ...(shareBelow !== undefined && { shareBelow: measure === "cost" ? 1 - shareBelow : shareBelow }),
     ...(isImmediate && { isImmediate }),
     ...(amounts && { amounts: { ...amounts, isCount: measure === "conversions" || target !== undefined } }),

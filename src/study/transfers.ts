@@ -19,9 +19,7 @@ export const FIRST_SHARE = 0.1;
 /** From this spend on, a move is rounded to whole units of money. */
 const LARGE_SPEND = 1000;
 
-type WholeTransfer = Required<Transfer>;
-
-export function isWhole(transfer: Transfer): transfer is WholeTransfer {
+export function isWhole(transfer: Transfer): transfer is Required<Transfer> {
   const { from, to, size } = transfer;
   return from !== undefined && to !== undefined && from !== to && size !== undefined;
 }
@@ -44,7 +42,7 @@ export function amountOf({ size, unit }: Transfer, spend: number | undefined): n
  *
  * @example // 15% of Social's 700,000 to TV, and 20,000 of new money to TV: Social -105,000 and TV +125,000
  */
-function netChanges(transfers: Transfer[], find: ChannelFinder): Required<Pick<StatedMove, "channel" | "change">>[] {
+function netChanges(transfers: Transfer[], find: ChannelFinder): StatedMove[] {
   const changes = new Map<string, number>();
   const add = (name: string | null, amount: number): void => {
     if (name !== null) changes.set(find(name).name, (changes.get(find(name).name) ?? 0) + amount);

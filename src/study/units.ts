@@ -1,10 +1,10 @@
-import { percentile } from "../numerics/sorted";
+import { median } from "../numerics/moments";
 import { WHOLE_TABLE } from "../reading/roi/account";
 import type { StatedBenchmark } from "../reading/roi/details";
 import type { StatedTest } from "../reading/tests/read-tests";
-import { type Message, isRefused, orRefuse } from "../refusal";
+import { type Message, isRefused, refuse } from "../refusal";
 import type { TableChoices } from "./choices";
-import { type Readings, type SideFacts, type Source, from } from "./sources";
+import { type Readings, type SideFacts, type Source, from, withEachChannel } from "./sources";
 
 // A regression's ROIs, its benchmarks and its natural experiments are in one unit, so what is said of one holds for all.
 
@@ -27,7 +27,7 @@ export function checkFitsModel(
   { roi, isPerThousand }: Readings,
   { id, choices }: Source,
 ): void {
-  const refuseIn = (reason: Message): void => void orRefuse(from(id, { refused: reason }));
+  const refuseIn = (reason: Message): never => refuse(from(id, { refused: reason }).refused);
   const theirs = details.find(({ model }) => model && roi.model && model !== roi.model)?.model;
   if (theirs && !choices.confirmed?.includes(WHOLE_TABLE))
     refuseIn({ code: "fromOtherModel", what: "details", theirs, ours: String(roi.model) });
@@ -38,11 +38,7 @@ export function checkFitsModel(
     .flatMap(({ bound }) => (typeof bound === "object" && bound.olsRoi) || []);
   const models = roi.channels.flatMap(({ reading }) => (!isRefused(reading) && reading.posterior.estimate) || []);
   if (own.length === 0 || models.length === 0) return;
-  const typical = (rois: number[]): number =>
-    percentile(
-      rois.map(Math.abs).sort((a, b) => a - b),
-      0.5,
-    );
+  const typical = (rois: number[]): number => median(rois.map(Math.abs));
   const ratio = typical(own) / (typical(models) * (isPerThousand ? SIZES.perThousand : 1));
   const times = Math.max(ratio, 1 / ratio);
   if (times > THOUSANDFOLD.least && times < THOUSANDFOLD.most) refuseIn({ code: "regressionInOtherUnits", ratio });
@@ -56,14 +52,9 @@ export function benchmarksInUnit(facts: SideFacts, unit: number): SideFacts {
     const scaled = Object.entries(inRoi).map(([key, value]) => [key, value && value * unit]);
     return { ...benchmark, bound: { bias, ...Object.fromEntries(scaled) } };
   };
-  const details = facts.details.map((table) => ({
-    ...table,
-    channels: table.channels.map(({ name, details }) => ({
-      name,
-      details: isRefused(details) ? details : { ...details, benchmarks: details.benchmarks.map(inUnit) },
-    })),
-  }));
-  return { ...facts, details };
+  return withEachChannel(facts, (details) =>
+    isRefused(details) ? details : { ...details, benchmarks: details.benchmarks.map(inUnit) },
+  );
 }
 
 export function naturalTestsInUnit(rows: StatedTest[], unit: number): StatedTest[] {
