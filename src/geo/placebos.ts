@@ -51,13 +51,8 @@ export function amongPlacebos(
     return trialsOf(fitGroup(outcome, [...drawn], rest, history));
   });
   const widening = tQuantile(UPPER, controls.length - 1) / normalQuantile(UPPER);
-  const measured = trialsOf(fit).map((own, i) =>
-    calibrated(
-      own,
-      placebos.map((trials) => trials[i]),
-      widening,
-    ),
-  );
+  const placebosOf = (trial: number): Trial[] => placebos.map((trials) => trials[trial]);
+  const measured = trialsOf(fit).map((own, i) => calibrated(own, placebosOf(i), widening));
   if (!measured.every(({ se }) => se > NO_NOISE * mean(fit.actual))) refuse({ code: "marketsMoveAsOne" });
   return { fit, measured };
 }

@@ -1,5 +1,5 @@
 import { type Message, refuse } from "../refusal";
-import { type ByMarket, type RegionalSpend, sumIn, totalOf } from "./panel";
+import { type RegionalSpend, sumIn, totalOf } from "./panel";
 import { LEAST_CHANGE, type Layout, kindOf, spendMove } from "./spend-change";
 
 /** What the user says of a test's spend. */
@@ -40,7 +40,7 @@ export function testSpend(
   others: RegionalSpend[],
   layout: Layout,
 ): TestSpend {
-  const spend = own ? fromTable(stated, own.name, own.byMarket, layout) : asStated(stated);
+  const spend = own ? fromTable(stated, own, layout) : asStated(stated);
   const { change } = spend;
   if (change === undefined) return spend;
   const sales = sumIn(totalOf(layout.outcome, layout.group), layout.during);
@@ -60,8 +60,8 @@ function asStated({ spendChange, repeats = 1, mayBePartial, kind = "whole" }: St
   return { change: spendChange, kind, notes: [] };
 }
 
-function fromTable(stated: StatedSpend, column: string, spend: ByMarket, layout: Layout): TestSpend {
-  const { change: found, spent, usual } = spendMove(spend, layout);
+function fromTable(stated: StatedSpend, { name: column, byMarket }: RegionalSpend, layout: Layout): TestSpend {
+  const { change: found, spent, usual } = spendMove(byMarket, layout);
   const isMoved = Math.abs(spent - usual) >= 0.99 * LEAST_CHANGE * usual && (spent - usual) * found > 0;
   if (!isMoved) refuse({ code: "geoSpendUnchanged", column });
   const kind = kindOf(spent, usual);

@@ -25,11 +25,6 @@ export function usableMarkets(panel: Panel, rows: Rows, history: number): Usable
   const selling = bySize([...sizes.keys()], sizes, panel.markets).filter((market) => typical[market] !== 0);
   const isGappy = (market: number): boolean => missing[market] > 0 && typical[market] >= small;
   const usable = selling.filter((market) => !isGappy(market) && sizes[market] > 0);
-  return {
-    outcome,
-    sizes,
-    usable,
-    gappy: selling.filter(isGappy),
-    filled: usable.filter((market) => missing[market] > 0),
-  };
+  const filled = usable.filter((market) => missing[market] > 0);
+  return { outcome, sizes, usable, gappy: selling.filter(isGappy), filled };
 }

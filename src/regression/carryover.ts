@@ -1,4 +1,3 @@
-import { cholesky, solveCholesky } from "../numerics/cholesky";
 import { invert, replaceColumn, solveWithout } from "../numerics/inverse";
 import { dot, dots } from "../numerics/vectors";
 import { refuse } from "../refusal";
@@ -142,12 +141,7 @@ function carryoverSearch(data: WeeklyData, design: WeeklyDesign, effects: FixedE
 
 /** One over each column's variance inflation factor. A sliver on the diagonal lets exact copies be factored too. */
 function ownShares(products: Triangle, columns: number[]): number[] {
-  const factor = products.map((row, i) => row.map((value, j) => (i === j ? value + 100 * LEAST_LEFT : value)));
-  cholesky(factor, LEAST_LEFT);
-  return columns.map((column) => {
-    const inverse = new Float64Array(products.length);
-    inverse[column] = 1;
-    solveCholesky(factor, inverse);
-    return products[column][column] > 0 ? 1 / (inverse[column] * products[column][column]) : 0;
-  });
+  const padded = products.map((row, i) => row.map((value, j) => (i === j ? value + 100 * LEAST_LEFT : value)));
+  const inverse = invert(padded, LEAST_LEFT);
+  return columns.map((j) => (products[j][j] > 0 ? 1 / (inverse[j][j] * products[j][j]) : 0));
 }

@@ -79,14 +79,9 @@ function numericRefitter(
  * Undefined when the other columns span them, since that says nothing about their strength.
  */
 export function strengthOfDifference(long: Fit, short: Fit, channel: number): Strength | undefined {
-  const { base, change } = long.variances;
+  const [own, other] = [long.variances, short.variances];
   // A coefficient's variance is inversely proportional to what the other columns leave of its spend.
-  const r2Spend = shareLost(
-    base[channel],
-    change[channel],
-    short.variances.base[channel],
-    short.variances.change[channel],
-  );
+  const r2Spend = shareLost(own.base[channel], own.change[channel], other.base[channel], other.change[channel]);
   if (Number.isNaN(r2Spend) || long.df === short.df) return undefined;
   const r2Outcome = shareLost(short.rss.base, short.rss.change, long.rss.base, long.rss.change);
   return { r2Spend: Math.min(r2Spend, 1 - Number.EPSILON), r2Outcome };

@@ -1,7 +1,8 @@
-import { measureTest } from "../geo/measure-test";
+import { type GeoEvent, measureTest } from "../geo/measure-test";
 import { type ByMarket, CARRYOVER_WEEKS, type Panel, rowsPerWeekOf } from "../geo/panel";
 import { LIMITS } from "../limits";
 import { attempt, hasCode, isRefused, refuse } from "../refusal";
+import { periodsOf } from "./autocorrelation";
 import type { SpendEvent } from "./shock-tests";
 import type { WeeklyData } from "./weekly-data";
 
@@ -11,12 +12,11 @@ const LEFT_OVER = 0.05;
 /** The weekly table by market and date. Undefined when it has no markets, or more than a regional test takes. */
 export function panelOf({ date, market, outcome, channels }: WeeklyData): Panel | undefined {
   if (!date || !market) return undefined;
-  const dates = Float64Array.from(new Set(date.values)).sort();
+  const { dates, ofRow } = periodsOf(date.values);
   if (market.levels > LIMITS.markets.most || dates.length > LIMITS.regionalDates.most) return undefined;
-  const positions = new Map([...dates].map((day, i) => [day, i]));
   const spread = (values: Float64Array): ByMarket => {
     const byMarket = market.labels.map(() => new Float64Array(dates.length).fill(NaN));
-    values.forEach((value, row) => (byMarket[market.codes[row]][positions.get(date.values[row]) ?? 0] = value));
+    values.forEach((value, row) => (byMarket[market.codes[row]][ofRow[row]] = value));
     return byMarket;
   };
   return {
@@ -40,7 +40,7 @@ export function againstUntouched(
   events: SpendEvent[],
   carryover: number,
 ): { estimate: number; se: number } | undefined {
-  const inPanel = ({ channel, start, end, markets }: SpendEvent): Parameters<typeof measureTest>[1] => ({
+  const inPanel = ({ channel, start, end, markets }: SpendEvent): GeoEvent => ({
     channel,
     start,
     end,

@@ -47,10 +47,7 @@ export function rowShifts(
     const ofRows = fallWithoutRows(rows, influence, factored, effects) / coefficient;
     if (panel) {
       const raises = productsByDate(influence, leftOut, panel);
-      const dates = largest(
-        raises,
-        raises.map(() => 1),
-      );
+      const dates = largest(raises);
       const others = raises.filter((_, t) => !dates.includes(t));
       const ofDates =
         sum(pick(raises, dates)) > WORTH_REFITTING * norm(others)
@@ -113,11 +110,11 @@ function shareLeftWithoutDates(
 }
 
 /** The indexes of the few largest positive products, in ascending order of index. */
-function largest(values: Float64Array, weights: Float64Array): number[] {
+function largest(values: Float64Array, weights?: Float64Array): number[] {
   let top: { index: number; product: number }[] = [];
   let least = 0;
   for (let index = 0; index < values.length; index++) {
-    const product = values[index] * weights[index];
+    const product = values[index] * (weights ? weights[index] : 1);
     if (!(product > least)) continue;
     top = [...top, { index, product }].sort((a, b) => b.product - a.product).slice(0, FEW);
     least = top[FEW - 1]?.product ?? 0;

@@ -103,11 +103,7 @@ function testEvent(
   const gap = dot(weights, vectors.residuals);
   const residuals = vectors.residuals.slice();
   addScaled(residuals, -gap, stock);
-  const analytic = serialErrors(
-    { residuals, basis: vectors.basis, df: factorisation.df },
-    periods,
-    design.markets,
-  )(weights);
+  const analytic = serialErrors({ ...vectors, residuals, df: factorisation.df }, periods, design.markets)(weights);
   const inAffected = Float64Array.from(data.complete, (row) => Number(isAffected[data.market?.codes[row] ?? 0]));
   const placebo =
     placeboSpread(productsByDate(residuals, inAffected, periods), first, length, carryover) / Math.abs(moved);

@@ -2,7 +2,6 @@ import { sum } from "../numerics/moments";
 import { departuresIn } from "./departures";
 import {
   type SpendSeries,
-  type Stretch,
   dateStep,
   flankRows,
   marketSeries,
@@ -86,16 +85,13 @@ export function spendHistory(data: WeeklyData, channel: number, market?: string)
 }
 
 function isEverywhere({ start, end, usualSpend, spend }: Shock, markets: SpendSeries[], flank: number): boolean {
-  const changeIn = (series: SpendSeries, stretch: Stretch): number => {
+  const changeIn = (series: SpendSeries): number => {
+    const stretch = stretchBetween(series, start, end);
+    if (!stretch) return 0;
     const { usual, during } = spendAround(series.spend, stretch, flank);
     return (during / usual - 1) / (spend / usualSpend - 1);
   };
-  const changes = markets
-    .map((series) => {
-      const stretch = stretchBetween(series, start, end);
-      return stretch ? changeIn(series, stretch) : 0;
-    })
-    // A market that never had this channel has no say.
-    .filter((change) => !Number.isNaN(change));
+  // A market that never had this channel has no say.
+  const changes = markets.map(changeIn).filter((change) => !Number.isNaN(change));
   return changes.filter((change) => change >= 0.5).length >= NEARLY_ALL * changes.length;
 }

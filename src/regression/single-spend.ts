@@ -53,11 +53,8 @@ function fitSingle(design: Design): { refit: Refit; whole: Fit; coefficient: Est
 function unrelatedNoise(design: Design): Float64Array {
   for (const seed of NOISE_SEEDS) {
     const outcome = { name: "noise", values: design.outcome.values.map(seededRandom(seed).uniform) };
-    const { factorisation, vectors } = factorise({
-      ...design,
-      outcome,
-      regressors: [...design.regressors, design.outcome],
-    });
+    const regressors = [...design.regressors, design.outcome];
+    const { factorisation, vectors } = factorise({ ...design, outcome, regressors });
     if (hasError(factorisation.rss)) return vectors.residuals;
   }
   return refuse({ code: "tooFewRowsToPlant" });

@@ -8,9 +8,11 @@ import { responseOf } from "./response";
 import { hasWeekdayPattern, yearlyCycle } from "./seasons";
 import { type WeeklyData, inCompleteRows, marketBounds } from "./weekly-data";
 
+type NamedTerms = Terms & { name: string };
+
 /** Where markets differ in size, its outcome and regressors are per size, and its totals are not. */
 export interface WeeklyDesign extends Design {
-  benchmarks: (Terms & { name: string })[];
+  benchmarks: NamedTerms[];
   /** By channel, over the rows used. `marginal` is the rise in response from 1% more activity, times 100. */
   totals: { spend: number; response: number; marginal: number }[];
   dates?: Float64Array;
@@ -37,11 +39,7 @@ export function weeklyDesign(data: WeeklyData): WeeklyDesign {
   const hasWeekdays = date?.step === 1 && hasWeekdayPattern(outcome, used(date.values));
   const hasTextControl = hasWeekdays || data.controls.some((control) => "codes" in control);
   const sizes = date && marketSizesOf(outcome, markets, hasTextControl);
-  const benchmarks = data.benchmarks.map((name): Terms & { name: string } => ({
-    name,
-    regressors: [],
-    categories: [],
-  }));
+  const benchmarks = data.benchmarks.map((name): NamedTerms => ({ name, regressors: [], categories: [] }));
   const add = (column: Regressor | Category, benchmark?: string): void => {
     const terms = benchmarks.find(({ name }) => name === benchmark);
     if ("codes" in column) {

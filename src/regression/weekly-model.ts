@@ -158,10 +158,8 @@ function carryoverSlopes({ channels, data, design }: WeeklyRegression): Regresso
   return channels.flatMap(({ name, carryover, isCarryoverFitted, fit }, i) => {
     if (!isCarryoverFitted || isRefused(fit)) return [];
     const before = design.regressors[design.channels[i]].values;
-    const after = inCompleteRows(
-      data,
-      responseOf({ ...data.channels[i], carryover: carryover + CARRYOVER_STEP }, bounds),
-    );
+    const moved = { ...data.channels[i], carryover: carryover + CARRYOVER_STEP };
+    const after = inCompleteRows(data, responseOf(moved, bounds));
     const ratio = design.totals[i].response / sum(after);
     return [{ name, values: perSize(after, design.sizes).map((value, row) => value * ratio - before[row]) }];
   });
