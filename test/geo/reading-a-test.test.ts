@@ -222,3 +222,11 @@ test("regional sales are known from their first rows, which may hold only two da
   const first = Array.from({ length: 200 }, (_, i) => [WEEK(0) + Math.floor(i / 100), 1 + (i % 100), 500 + i, 0]);
   expect(tableKind(tableOf(headed(first, ["date", "geo", "response", "cost"])))).toBe("geo");
 });
+
+test("a kind is read as a lift test's is, and a cut has no positive change", () => {
+  const stating = (Kind: string, change = withheld) => events({ Kind, "Spend change": change });
+  expect(read(noSpend, stating("100% cut")).kind).toBe("whole");
+  expect(read(noSpend, stating("Cut by 100k")).kind).toBe("marginal");
+  expect(refusal(noSpend, stating("50% off"))).toBe("geoEventCell");
+  expect(refusal(noSpend, stating("Cut", -withheld))).toBe("geoEventCell");
+});

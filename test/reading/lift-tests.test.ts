@@ -20,6 +20,7 @@ test.each([
   ["Channel|Spend|Lift (95% CI) / TV|$40k|$80k [$60.40036k, $99.59964k]", "whole"],
   ["Channel|Test ROI|SE|Design / TV|2|0.25|Holdout (spend cut to 0)", "whole"],
   ["Channel|Test ROI|SE|Design / TV|2|0.25|50% spend reduction", "marginal"],
+  ["Channel|Test ROI|SE|Design / TV|2|0.25|Spend cut by $100k", "marginal"],
   ["Channel|Test ROI|SE / TV|2|0.25 / TV|2|0.25", "whole"],
   [
     "Channel|Geo|Spend|Lift|SE / TV|North|20000|30000|7000 / TV|South|20000|50000|7000 / TV|UK|40000|80000|10000",

@@ -7,6 +7,7 @@ import { numbersIn } from "../table/figures";
 import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
 import { asMoney, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
+import { kindOf } from "../tests/kinds";
 import { UNIT_TAGS, has, isOnly, parseHeader } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
 import { isGiven } from "../weekly/columns";
@@ -80,12 +81,11 @@ export function readGeoEvents(
     });
     const amount = isGiven(cellAt("Spend change", row)) ? amounts?.[row] : undefined;
     const spendChange = amount && isWithheld ? -Math.abs(amount) : amount;
-    const kind = parseHeader(textAt("Kind", row, "kind"));
-    if (Number.isNaN(amount) || (has(kind, "switchedOff") && Number(spendChange) > 0))
+    const words = parseHeader(textAt("Kind", row, "kind"));
+    const kind = kindOf(words);
+    if (Number.isNaN(amount) || (has(words, "switchedOff", "cut", "toZero") && Number(spendChange) > 0))
       refuseCell("Spend change", row, "amount");
-    const isMarginal = has(kind, "partial", "scaled", "raise", "cut") && !has(kind, "toZero");
-    const isWhole = has(kind, "whole", "toZero");
-    if (kind.terms.length > 0 && !isMarginal && !isWhole && !isOnly(kind, ["method"], "test", "filler"))
+    if (!kind && words.terms.length > 0 && !isOnly(words, ["method", "effect"], "test", "filler"))
       refuseCell("Kind", row, "kind");
     // A market may be numbered 0, where an empty cell is known to be empty.
     const market = cellAt("Market", row) === 0 && !table.blanksMayBeZero ? "0" : textAt("Market", row, "markets");
@@ -96,7 +96,7 @@ export function readGeoEvents(
       end,
       until: until || undefined,
       spendChange,
-      kind: isMarginal ? "marginal" : isWhole ? "whole" : undefined,
+      kind: kind === "unclear" ? refuseCell("Kind", row, "kind") : kind,
       spend: textAt("Spend column", row, "spend") || undefined,
       exclude: [textAt("Exclude", row, "markets")].filter(Boolean),
       accept: [textAt("Accept", row, "accept")].filter(Boolean),

@@ -7,7 +7,7 @@ import { markUsed } from "../roi/account";
 import type { ReadingContext } from "../roi/estimates";
 import { placeOf } from "../table/labelled-table";
 import { type Header, has, isOnly, parseHeader, wordsBut } from "../vocabulary/header";
-import type { Tag } from "../vocabulary/lexicon";
+import { type Tag, is } from "../vocabulary/lexicon";
 import type { TestColumn } from "./test-columns";
 
 const TEST_KINDS = ["whole", "marginal"] as const;
@@ -70,10 +70,10 @@ export function kindReader(
 }
 
 /** A holdout or an on/off test is whole, and a change in spend is marginal. A method alone says neither. */
-function kindOf(words: Header): Kind | "unclear" | undefined {
+export function kindOf(words: Header): Kind | "unclear" | undefined {
   const { terms } = words;
   const endsAtZero = has(words, "toZero") || terms.some(({ text }, i) => text === "0" && terms[i - 1]?.text === "to");
-  const isCutWhole = has(words, "cut") && terms.some(({ text }) => text === "100");
+  const isCutWhole = has(words, "cut") && terms.some(({ text }, i) => text === "100" && is(terms[i + 1], "percent"));
   if (endsAtZero || isCutWhole) return "whole";
   if (has(words, "partial")) return "marginal";
   const isMoved = has(words, "scaled", "raise", "cut", "change") && !isOnly(words, ["effect"], ...SILENT);
