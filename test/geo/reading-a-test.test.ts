@@ -230,3 +230,12 @@ test("a kind is read as a lift test's is, and a cut has no positive change", () 
   expect(refusal(noSpend, stating("50% off"))).toBe("geoEventCell");
   expect(refusal(noSpend, stating("Cut", -withheld))).toBe("geoEventCell");
 });
+
+test("a role's scale applies, and a change in spend for each week is asked about", () => {
+  const inThousands = edited(([week, market, sales, spend]) => [week, market, sales, spend / 1000]);
+  expect(read(inThousands, events(), [{ column: "Spend", role: "channel", scale: 1000 }]).estimate).toBeCloseTo(
+    plain.estimate,
+  );
+  const [header, row] = events({ "Spend change": withheld / 6 });
+  expect(refusal(noSpend, [["Spend per week", null, null, null, null], header, row])).toBe("geoEventsColumnUnclear");
+});

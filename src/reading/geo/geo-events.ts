@@ -70,6 +70,8 @@ export function readGeoEvents(
   const stated = columns.get("Spend change");
   const changes = stated && asMoney(table, stated, { holds: "spend" });
   checkOneCurrency([money, changes]);
+  // A change for each week is not that of the whole test.
+  if (changes?.rate) refuse({ code: "geoEventsColumnUnclear", column: changes.label });
   const amounts = changes && numbersIn(table, changes, "money").values;
   const isWithheld = has(parseHeader(changes?.header ?? null), "withheld");
 

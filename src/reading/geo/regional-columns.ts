@@ -7,7 +7,7 @@ import { isSummaryLabel } from "../table/labels";
 import { parseHeader } from "../vocabulary/header";
 import { isGiven, isTextColumn } from "../weekly/columns";
 import { type HeaderHints, meaningOf } from "../weekly/header-words";
-import { type ColumnRole, type Role, checkGivenOnce } from "../weekly/roles";
+import { type ColumnRole, type Role, checkGivenOnce, checkSizes } from "../weekly/roles";
 import { columnHeaded } from "../weekly/weekly-table";
 
 /** A column with what its header suggests, and the role that the user gave it, if any. */
@@ -27,6 +27,7 @@ export function regionalColumns(table: LabelledTable, roles: ColumnRole[]): Regi
   const listings = new Map<number, ColumnRole>();
   for (const listing of roles) {
     const isUsed = ["outcome", "date", "market", "channel"].includes(listing.role);
+    if (isUsed) checkSizes(listing);
     const column = isUsed
       ? columnHeaded(table, listing.column)
       : table.columns.find(({ label }) => label.toLowerCase() === listing.column.trim().toLowerCase());

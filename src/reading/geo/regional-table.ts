@@ -6,9 +6,10 @@ import { type Cell, type Table, isMissing, textOf } from "../cells";
 import { looksLikeDates } from "../table/dates";
 import { type LabelledColumn, type LabelledTable, keepRows, placeOf } from "../table/labelled-table";
 import { isSummaryLabel } from "../table/labels";
-import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
+import { type MoneyColumn, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { OUTCOME_TAGS, UNIT_TAGS, isOnly, parseHeader } from "../vocabulary/header";
+import { inMoney } from "../weekly/amounts";
 import { datesIn, isFixedWithin, levelKey, levelsIn, measuresIn, spendIn } from "../weekly/columns";
 import type { ColumnRole } from "../weekly/roles";
 import { stepOf } from "../weekly/row-order";
@@ -142,9 +143,9 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
   const varying = unlisted(rest).filter((column) => !fixed.includes(column));
   const chosen = outcomeColumn(rest, varying);
   const { isCount, isMoney } = chosen.hints;
-  const outcome = asMoney(table, chosen, { holds: isCount ? "count" : "revenue" });
+  const outcome = inMoney(table, chosen, isCount ? "count" : "revenue", chosen.listing?.scale);
   const others = rest.filter((column) => column !== chosen);
-  const spends = spendColumns(table, others).map((column) => asMoney(table, column, { holds: "spend" }));
+  const spends = spendColumns(table, others).map((column) => inMoney(table, column, "spend", column.listing?.scale));
   const { sales, value } = salesIn(table, outcome, rest);
   const unnamed = sales.findIndex(
     (amount, row) => Boolean(amount) && (dateOf[row] < 0 || names[markets.codes[row]] === ""),
@@ -179,8 +180,6 @@ function salesIn(
   const found = outcome.hints.isMoney ? undefined : unlisted(columns).find(({ hints }) => hints.isWorth)?.label;
   const value = outcome.listing?.value ?? found;
   if (value === undefined) return { sales: units };
-  if (typeof value === "number" && !(value > 0))
-    refuse({ code: "settingOutOfRange", setting: "value", column: outcome.label, value });
   const worth = typeof value === "string" ? measuresIn(table, columnHeaded(table, value), "any") : undefined;
   return {
     sales: units.map((count, row) => count && count * (worth ? worth[row] || NaN : Number(value))),
@@ -195,9 +194,7 @@ function fromColumns(dated: Dated, columns: RegionalColumn[]): Figures {
   const labels = markets.map(({ label }) => label);
   const repeated = labels.find((label, i) => labels.indexOf(label) < i);
   if (repeated !== undefined) columnHeaded(table, repeated);
-  const amounts = markets.map((column) =>
-    asMoney(table, column, { holds: column.hints.isCount ? "count" : "revenue" }),
-  );
+  const amounts = markets.map((column) => inMoney(table, column, column.hints.isCount ? "count" : "revenue"));
   const figures = amounts.map((column) => measuresIn(table, column, "money"));
   const undated = dateOf.findIndex((date, row) => date < 0 && figures.some((values) => values[row]));
   if (undated >= 0)

@@ -1,26 +1,21 @@
 import { sum } from "../../numerics/moments";
 import { type Message, attempt, isRefused } from "../../refusal";
 import type { WeeklyData } from "../../regression/weekly-data";
-import type { LabelledTable } from "../table/labelled-table";
-import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
+import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
+import { type MoneyColumn, type MoneyTerms, asMoney, checkOneCurrency } from "../table/money";
 import { meaningOf } from "./header-words";
-import type { UsedColumn, UsedColumns } from "./observations";
+import type { UsedColumns } from "./observations";
 
 /** No business spends this many times its revenue on one channel, and no channel in use is this small a share of it. */
 const IMPLAUSIBLE = { above: 20, below: 1e-5 };
 
 /** The outcome and the spends at their real size. A column's `scale` is the one that its role gives, if any. */
 export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: UsedColumns; doubt?: Message } {
-  const inMoney = <Column extends UsedColumn>(
-    column: Column,
-    holds: "spend" | "revenue" | "count",
-    scale = column.scale,
-  ): MoneyColumn<Column> =>
-    asMoney(table, column, { holds, choices: scale === undefined ? {} : { scales: { [column.id]: scale } } });
-  const outcome = inMoney(used.outcome, meaningOf(used.outcome.label).isCount ? "count" : "revenue");
+  const outcome = inMoney(table, used.outcome, meaningOf(used.outcome.label).isCount ? "count" : "revenue");
   const channels = used.channels.map((channel) => {
-    if (channel.spend) return { ...channel, scale: undefined, spend: inMoney(channel.spend, "spend", channel.scale) };
-    const money = inMoney(channel, meaningOf(channel.label).isExposure ? "count" : "spend");
+    if (channel.spend)
+      return { ...channel, scale: undefined, spend: inMoney(table, channel.spend, "spend", channel.scale) };
+    const money = inMoney(table, channel, meaningOf(channel.label).isExposure ? "count" : "spend");
     // It is typed in the column's own unit.
     return {
       ...money,
@@ -31,6 +26,16 @@ export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: Used
   const costs = channels.map((channel) => channel.spend ?? (channel as MoneyColumn));
   const check = attempt(() => checkOneCurrency([...(used.value === undefined ? [outcome] : []), ...costs]));
   return { used: { ...used, outcome, channels }, doubt: isRefused(check) ? check.refused : undefined };
+}
+
+/** A column of amounts, in the scale that its role gives, if any. */
+export function inMoney<Column extends LabelledColumn>(
+  table: LabelledTable,
+  column: Column,
+  holds: MoneyTerms["holds"],
+  scale: number | undefined = column.scale,
+): MoneyColumn<Column> {
+  return asMoney(table, column, { holds, choices: scale === undefined ? {} : { scales: { [column.id]: scale } } });
 }
 
 /** Says which columns were read in thousands or the like. */
