@@ -239,3 +239,14 @@ test("a role's scale applies, and a change in spend for each week is asked about
   const [header, row] = events({ "Spend change": withheld / 6 });
   expect(refusal(noSpend, [["Spend per week", null, null, null, null], header, row])).toBe("geoEventsColumnUnclear");
 });
+
+test("a column of worth has its header's scale and currency, and is never negative", () => {
+  const valued = (header: string, worth: number) =>
+    headed(
+      rows.map(([week, market, sales, spend]) => [week, market, sales / 2000, spend, worth]),
+      ["Week", "Region", "Orders", "Spend ($)", header],
+    );
+  expect(read(valued("AOV ($k)", 2)).estimate).toBeCloseTo(plain.estimate);
+  expect(refusal(valued("AOV (€)", 2000))).toBe("twoCurrencies");
+  expect(refusal(valued("AOV", -2000))).toBe("negativeWorth");
+});

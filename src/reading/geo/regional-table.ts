@@ -10,7 +10,7 @@ import { type MoneyColumn, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { OUTCOME_TAGS, UNIT_TAGS, isOnly, parseHeader } from "../vocabulary/header";
 import { inMoney } from "../weekly/amounts";
-import { datesIn, isFixedWithin, levelKey, levelsIn, measuresIn, spendIn } from "../weekly/columns";
+import { asWorth, datesIn, isFixedWithin, levelKey, levelsIn, measuresIn, spendIn, worthIn } from "../weekly/columns";
 import type { ColumnRole } from "../weekly/roles";
 import { stepOf } from "../weekly/row-order";
 import { columnHeaded } from "../weekly/weekly-table";
@@ -146,7 +146,11 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
   const outcome = inMoney(table, chosen, isCount ? "count" : "revenue", chosen.listing?.scale);
   const others = rest.filter((column) => column !== chosen);
   const spends = spendColumns(table, others).map((column) => inMoney(table, column, "spend", column.listing?.scale));
-  const { sales, value } = salesIn(table, outcome, rest);
+  const value = valueOf(table, outcome, rest);
+  const worth = typeof value === "object" ? worthIn(table, value) : undefined;
+  const sales = measuresIn(table, outcome, "money").map(
+    (units, row) => units && units * (worth ? worth[row] : Number(value ?? 1)),
+  );
   const unnamed = sales.findIndex(
     (amount, row) => Boolean(amount) && (dateOf[row] < 0 || names[markets.codes[row]] === ""),
   );
@@ -163,28 +167,22 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
     spends: spends.map((column) => ({ name: column.label, byMarket: spread(spendIn(table, column)) })),
     outcomeName: outcome.label,
     measure: (value ?? 1) !== 1 ? "revenue" : isCount ? "count" : isMoney ? "revenue" : undefined,
-    ...currencyOf([outcome, ...spends]),
+    ...currencyOf([outcome, ...(typeof value === "object" ? [value] : []), ...spends]),
     unvalued: isCount && value === undefined ? { code: "geoOutcomeIsCount", column: outcome.label } : undefined,
     groups: fixed.map(({ label, cells }) => ({ name: label, values: firstRows.map((row) => textOf(cells[row])) })),
     notes: [],
   };
 }
 
-/** The outcome, times the worth of one unit where the roles or a column give that. */
-function salesIn(
+/** What one unit of the outcome is worth, where the roles or a column give that. */
+function valueOf(
   table: LabelledTable,
-  outcome: RegionalColumn,
+  { hints, listing }: RegionalColumn,
   columns: RegionalColumn[],
-): { sales: Float64Array; value?: number | string } {
-  const units = measuresIn(table, outcome, "money");
-  const found = outcome.hints.isMoney ? undefined : unlisted(columns).find(({ hints }) => hints.isWorth)?.label;
-  const value = outcome.listing?.value ?? found;
-  if (value === undefined) return { sales: units };
-  const worth = typeof value === "string" ? measuresIn(table, columnHeaded(table, value), "any") : undefined;
-  return {
-    sales: units.map((count, row) => count && count * (worth ? worth[row] || NaN : Number(value))),
-    value,
-  };
+): MoneyColumn | number | undefined {
+  const found = hints.isMoney ? undefined : unlisted(columns).find((column) => column.hints.isWorth)?.label;
+  const value = listing?.value ?? found;
+  return typeof value === "string" ? asWorth(table, columnHeaded(table, value)) : value;
 }
 
 function fromColumns(dated: Dated, columns: RegionalColumn[]): Figures {

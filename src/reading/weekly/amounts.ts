@@ -3,6 +3,7 @@ import { type Message, attempt, isRefused } from "../../refusal";
 import type { WeeklyData } from "../../regression/weekly-data";
 import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { type MoneyColumn, type MoneyTerms, asMoney, checkOneCurrency } from "../table/money";
+import { asWorth } from "./columns";
 import { meaningOf } from "./header-words";
 import type { UsedColumns } from "./observations";
 
@@ -24,8 +25,9 @@ export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: Used
     };
   });
   const costs = channels.map((channel) => channel.spend ?? (channel as MoneyColumn));
-  const check = attempt(() => checkOneCurrency([...(used.value === undefined ? [outcome] : []), ...costs]));
-  return { used: { ...used, outcome, channels }, doubt: isRefused(check) ? check.refused : undefined };
+  const value = typeof used.value === "object" ? asWorth(table, used.value) : used.value;
+  const check = attempt(() => checkOneCurrency([typeof value === "number" ? undefined : (value ?? outcome), ...costs]));
+  return { used: { ...used, outcome, value, channels }, doubt: isRefused(check) ? check.refused : undefined };
 }
 
 /** A column of amounts, in the scale that its role gives, if any. */

@@ -6,6 +6,7 @@ import { readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
 import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
 import { isWords } from "../table/lines";
+import { type MoneyColumn, asMoney } from "../table/money";
 import { looksNumeric } from "../table/numbers";
 
 /** A text column's levels, with the name of each. */
@@ -32,6 +33,19 @@ export function spendIn(table: LabelledTable, column: LabelledColumn): Float64Ar
   const isNone = (cell: Cell): boolean => isBlank(cell) || (typeof cell === "string" && DASH.test(cell));
   const cells = column.cells.some(isNone) ? column.cells.map((cell) => (isNone(cell) ? 0 : cell)) : column.cells;
   return measuresIn(table, { ...column, cells }, "money");
+}
+
+/** The column that says what one unit is worth. A title's scale is for totals, so only its own counts. */
+export function asWorth<Column extends LabelledColumn>(table: LabelledTable, column: Column): MoneyColumn<Column> {
+  return asMoney({ ...table, titles: [], notes: [] }, column, { holds: "revenue" });
+}
+
+/** Nothing is worth 0, so a 0 is an empty cell. */
+export function worthIn(table: LabelledTable, column: LabelledColumn): Float64Array {
+  const values = measuresIn(table, column, "any");
+  const negative = values.findIndex((worth) => worth < 0);
+  if (negative >= 0) refuse({ code: "negativeWorth", column: column.label, place: placeOf(table, negative, column) });
+  return values.map((worth) => worth * (column.scale ?? 1) || NaN);
 }
 
 export function datesIn(table: LabelledTable, column: LabelledColumn): Float64Array {

@@ -15,6 +15,7 @@ import {
   measuresIn,
   spendIn,
   twinLevelNotes,
+  worthIn,
 } from "./columns";
 import { type Amounts, closingSummaries, oddEnds, runningTotals } from "./odd-rows";
 import { type Calendar, checkDatesDiffer, inDateOrder, stepOf } from "./row-order";
@@ -81,7 +82,8 @@ export function readObservations(table: LabelledTable, used: UsedColumns): Weekl
   };
 
   const outcome = { name: used.outcome.label, values: observed.outcome };
-  const worth = typeof used.value === "object" ? [worthIn(table, used.value, rows)] : [];
+  const { value } = used;
+  const worth = typeof value === "object" ? [{ name: value.label, values: arranged(worthIn(table, value)) }] : [];
   const channels = used.channels.map(({ label, carryover, halfSaturation, slope }, i) => {
     const values = arranged(activities[i]);
     const spend = costs[i] === activities[i] ? values : arranged(costs[i]);
@@ -104,7 +106,6 @@ export function readObservations(table: LabelledTable, used: UsedColumns): Weekl
   if (complete.length < rows.length)
     notes.unshift({ code: "rowsWithMissingCells", count: rows.length - complete.length, columns: gappy });
 
-  const { value } = used;
   if (value !== undefined)
     outcome.values = outcome.values.map((units, i) => units * (typeof value === "number" ? value : worth[0].values[i]));
   return {
@@ -170,15 +171,6 @@ function observedRows(
 function layoutOf(rows: number[], { blanksMayBeZero }: LabelledTable, { dates, markets }: Calendar): RowLayout {
   const bounds = marketBounds(markets && new Int32Array(pick(markets.codes, rows)), rows.length);
   return { bounds, places: rows, isDated: dates !== undefined, blanksMayBeZero };
-}
-
-/** Nothing is worth 0, so a 0 is an empty cell. */
-function worthIn(table: LabelledTable, column: UsedColumn, rows: number[]): Regressor {
-  const values = pick(measuresIn(table, column, "any"), rows);
-  const negative = values.findIndex((worth) => worth < 0);
-  if (negative >= 0)
-    refuse({ code: "negativeWorth", column: column.label, place: placeOf(table, rows[negative], column) });
-  return { name: column.label, values: values.map((worth) => worth || NaN) };
 }
 
 /** The rows with no missing cell, and the names of the columns that have any. */
