@@ -2,16 +2,15 @@ import type { GeoEvent, GeoResult } from "../../geo/measure-test";
 import { type Refused, refuse } from "../../refusal";
 import { type Cell, type Table, isError, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
-import { isDateText, readDates } from "../table/dates";
+import { readDates } from "../table/dates";
 import { numbersIn } from "../table/figures";
 import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
 import { asMoney, checkOneCurrency } from "../table/money";
-import { readTable } from "../table/read-table";
 import { kindOf } from "../tests/kinds";
 import { UNIT_TAGS, has, isOnly, parseHeader } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
 import { isGiven } from "../weekly/columns";
-import { eventFieldOf } from "../weekly/events";
+import { eventFieldOf, eventsTable } from "../weekly/events";
 import { marketsNamed, spendHeaded, spendOfChannel } from "./names";
 import { type Regional, periodOf } from "./regional-table";
 
@@ -45,13 +44,8 @@ export function readGeoEvents(
   events: Table,
   { isNumbered, money }: Pick<Regional, "isNumbered" | "money">,
 ): StatedGeoTest[] {
-  const table = readTable(events, {
-    isKnown: (header) => fieldOf(header) !== undefined,
-    isData: (cells) => cells.some(isDateText),
-  });
+  const table = eventsTable(events, fieldOf);
   const columns = columnsOf(table);
-  const second = table.further.find(({ positions }) => positions.length > 0);
-  if (second) refuse({ code: "secondWeeklyBlock", row: second.positions[0] });
   if (table.positions.length === 0) refuse({ code: "geoNoEvents" });
   const cellAt = (field: Field, row: number): Cell => columns.get(field)?.cells[row] ?? null;
   const refuseCell = (field: Field, row: number, wanted: Wanted): never => {
@@ -195,7 +189,6 @@ function fieldOf(cell: Cell): Field | undefined {
   if (key === "spendcolumn") return "Spend column";
   if (key === "accept") return "Accept";
   if (isOnly(header, ["kind"], "test", "filler")) return "Kind";
-  if (isOnly(header, ["market"], "test", "name", "counter")) return "Market";
   const moved: Tag[] = ["change", "incremental", "withheld"];
   const isSpend = isOnly(header, ["spend"], ...moved, "total", "advertising", "filler", ...UNIT_TAGS);
   if (isSpend && has(header, ...moved) && !has(header, "percent", "rate")) return "Spend change";

@@ -4,9 +4,9 @@ import type { WeeklyData } from "../../regression/weekly-data";
 import { type Cell, type Table, isError, isMissing, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
 import { isDateText, readDates } from "../table/dates";
-import type { LabelledColumn } from "../table/labelled-table";
+import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
-import { parseHeader } from "../vocabulary/header";
+import { isOnly, parseHeader } from "../vocabulary/header";
 import { isGiven, refuseEntry } from "./columns";
 
 /** One row of an events table. With no cause it does not count. */
@@ -22,9 +22,8 @@ const HEADERS = {
   Start: /^((start|begin|first)(date|week|day|month)?|from|datefrom)$/,
   End: /^((end|last)(date|week|day|month)?|to|until|dateto)$/,
   Cause: /^(cause|reason|why|grund|ursache|causa)\??$/,
-  Market: /^(market|geo|region|dma|markt)$/,
 };
-type Field = "Channel" | keyof typeof HEADERS;
+type Field = "Channel" | "Market" | keyof typeof HEADERS;
 
 const NO_CAUSE =
   /^(tb[cd]|unknown( cause| reason)?|unsure|not (known|sure)|no (idea|cause)|(i |we )?(do ?n.?t|do not) know)\W*$/i;
@@ -46,17 +45,25 @@ const ABOUT_DEMAND = new RegExp(
 
 /** Which part of an event a header names. */
 export function eventFieldOf(header: Cell): Field | undefined {
-  return parseHeader(header).whole?.name === "name" && keyOf(header) !== "name"
-    ? "Channel"
-    : (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).find((field) => HEADERS[field].test(keyOf(header)));
+  const parsed = parseHeader(header);
+  if (parsed.whole?.name === "name" && keyOf(header) !== "name") return "Channel";
+  if (isOnly(parsed, ["market"], "test", "name", "counter")) return "Market";
+  return (Object.keys(HEADERS) as (keyof typeof HEADERS)[]).find((field) => HEADERS[field].test(keyOf(header)));
+}
+
+/** The one table in a range of events. A second could hold an event that fails. */
+export function eventsTable(events: Table, fieldOf: (header: Cell) => string | undefined): LabelledTable {
+  const table = readTable(events, {
+    isKnown: (header) => fieldOf(header) !== undefined,
+    isData: (cells) => cells.some(isDateText),
+  });
+  const second = table.further.find(({ positions }) => positions.length > 0);
+  return second ? refuse({ code: "secondWeeklyBlock", row: second.positions[0] }) : table;
 }
 
 /** The rows of a table headed Channel, Start, End, Cause and optionally Market that have a cause. */
 export function readEventRows(events: Table): EventRow[] {
-  const table = readTable(events, {
-    isKnown: (header) => eventFieldOf(header) !== undefined,
-    isData: (cells) => cells.some(isDateText),
-  });
+  const table = eventsTable(events, eventFieldOf);
   const headed = (field: Field): LabelledColumn[] =>
     table.columns.filter(({ header }) => eventFieldOf(header) === field);
   const [channel, start, end] = (["Channel", "Start", "End", "Cause"] as const).map(
@@ -74,10 +81,12 @@ export function readEventRows(events: Table): EventRow[] {
       .map((column) => textAt(column, row))
       .find(isCause);
     if (cause === undefined) return [];
-    const market = headed("Market").map((column) => textAt(column, row))[0] || undefined;
-    return [
-      { channel: textAt(channel, row), start: dates[row], end: dates[table.positions.length + row], cause, market },
-    ];
+    const event = { channel: textAt(channel, row), start: dates[row], end: dates[table.positions.length + row], cause };
+    // A market may be numbered 0, where an empty cell is known to be empty.
+    const markets = headed("Market").flatMap((column) =>
+      column.cells[row] === 0 && !table.blanksMayBeZero ? "0" : textAt(column, row) || [],
+    );
+    return markets.length > 0 ? markets.map((market) => ({ ...event, market })) : [event];
   });
 }
 
