@@ -250,3 +250,8 @@ test("a column of worth has its header's scale and currency, and is never negati
   expect(refusal(valued("AOV (€)", 2000))).toBe("twoCurrencies");
   expect(refusal(valued("AOV", -2000))).toBe("negativeWorth");
 });
+
+test("a summary among the dates is left out, and that is said", () => {
+  const { notes } = readRegional(tableOf([...data, ["Average 2022", "R0", 1e5, 5e3]]));
+  expect(notes).toMatchObject([{ code: "weeklyRowsSkipped", skipped: [{ kind: "total", count: 1 }] }]);
+});

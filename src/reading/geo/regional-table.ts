@@ -4,8 +4,7 @@ import { type Message, refuse } from "../../refusal";
 import { categoryOf } from "../../regression/design";
 import { type Cell, type Table, isMissing, textOf } from "../cells";
 import { looksLikeDates } from "../table/dates";
-import { type LabelledColumn, type LabelledTable, keepRows, placeOf } from "../table/labelled-table";
-import { isSummaryLabel } from "../table/labels";
+import { type LabelledColumn, type LabelledTable, placeOf } from "../table/labelled-table";
 import { type MoneyColumn, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { OUTCOME_TAGS, UNIT_TAGS, isOnly, parseHeader } from "../vocabulary/header";
@@ -13,7 +12,7 @@ import { inMoney } from "../weekly/amounts";
 import { asWorth, datesIn, isFixedWithin, levelKey, levelsIn, measuresIn, spendIn, worthIn } from "../weekly/columns";
 import type { ColumnRole } from "../weekly/roles";
 import { stepOf } from "../weekly/row-order";
-import { columnHeaded } from "../weekly/weekly-table";
+import { columnHeaded, withoutSummaries } from "../weekly/weekly-table";
 import { withDatesDown } from "./pivoted";
 import {
   type RegionalColumn,
@@ -82,15 +81,8 @@ function labelled(
   if (second) refuse({ code: "secondWeeklyBlock", row: second.positions[0] });
   const all = regionalColumns(read, roles);
   const date = dateColumn(all);
-  const summaries = new Set(
-    [...new Set(date.cells)].filter((cell) => typeof cell === "string" && isSummaryLabel(cell)),
-  );
-  if (summaries.size === 0) return { table: read, columns: all, date };
-  const table = keepRows(
-    read,
-    [...date.cells.keys()].filter((row) => !summaries.has(date.cells[row])),
-  );
-  const columns = regionalColumns(table, roles);
+  const table = withoutSummaries(read, date);
+  const columns = table === read ? all : regionalColumns(table, roles);
   return { table, columns, date: columns[all.indexOf(date)] };
 }
 

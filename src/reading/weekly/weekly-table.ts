@@ -84,7 +84,7 @@ export function weeklyTableOf(data: Table, roles: ColumnRole[]): LabelledTable {
 }
 
 /** Where a date belongs, "Total 2023" or "Q1 average" can be nothing else. */
-function withoutSummaries(table: LabelledTable, { cells }: LabelledColumn): LabelledTable {
+export function withoutSummaries(table: LabelledTable, { cells }: LabelledColumn): LabelledTable {
   const labels = new Set([...new Set(cells)].filter((cell) => typeof cell === "string" && isSummaryLabel(cell)));
   if (labels.size === 0) return table;
   const rows = [...cells.keys()].filter((row) => !labels.has(cells[row]));
