@@ -58,8 +58,13 @@ export function benchmarksInUnit(facts: SideFacts, unit: number): SideFacts {
 }
 
 export function naturalTestsInUnit(rows: StatedTest[], unit: number): StatedTest[] {
-  return rows.map(({ test, ...row }) => ({
-    ...row,
-    test: isRefused(test) || !test.isNatural ? test : { ...test, value: test.value * unit, se: test.se * unit },
-  }));
+  return rows.map((row) => {
+    const { test } = row;
+    if (isRefused(test) || !test.isNatural) return row;
+    const { value, se, tightestSe } = test;
+    return {
+      ...row,
+      test: { ...test, value: value * unit, se: se * unit, tightestSe: tightestSe && tightestSe * unit },
+    };
+  });
 }
