@@ -135,6 +135,10 @@ export function isAssessed<Subject extends Channel>(judgement: Judgement<Subject
   return judgement.verdict !== "not assessable";
 }
 
+export function isOnRevenue(judgement: Judgement): boolean {
+  return isAssessed(judgement) && judgement.findings.onRevenue;
+}
+
 export function reportedInterval(posterior: Posterior): { low: number; high: number } {
   return {
     low: quantileOf(posterior, (1 - REPORTED_LEVEL) / 2),

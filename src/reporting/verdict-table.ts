@@ -1,8 +1,8 @@
 import type { Benchmark } from "../bias/benchmark";
-import { type Assessed, type Judgement, type Report, isAssessed, judgementsOf } from "../decisions/judge";
+import { type Judgement, type Report, isAssessed, judgementsOf } from "../decisions/judge";
 import { POSTERIOR_RV } from "./caveats";
 import { VERDICT_COLUMNS } from "./columns/decisions";
-import { NOT_AVAILABLE, NOT_SUPPLIED, type FigureCell, type ResultTable, tabulate } from "./result-table";
+import { NOT_AVAILABLE, NOT_SUPPLIED, type ResultTable, blankRow, tabulate } from "./result-table";
 import { benchmarkName } from "./decisions/clauses";
 import type { Face } from "./messages/voice";
 import { sentenceFor } from "./sentences";
@@ -10,31 +10,31 @@ import { hasCode, say } from "./messages/message";
 
 /** The result of VERDICTS. */
 export function verdictTable(report: Report, face: Face): ResultTable {
-  return tabulate(VERDICT_COLUMNS, judgementsOf(report), {
-    channel: ({ channel }) => channel.name,
-    verdict: ({ verdict }) => verdict,
-    roi: figure(({ channel }) => channel.posterior.estimate),
-    low: figure(({ low }) => low),
-    high: figure(({ high }) => high),
-    breakEven: figure(({ channel }) => channel.breakEven),
-    probability: figure(({ probability }) => probability),
-    tipsOnDirection: figure(({ tipping }) => tipping.direction),
-    tipsOnSpread: figure(({ tipping }) => tipping.spread),
-    benchmark: (judgement) => benchmarkLabel(shownBenchmark(judgement)),
-    benchmarkBias: figure((judgement) => {
-      const bias = shownBenchmark(judgement)?.bias;
-      return bias === "unbounded" ? NOT_AVAILABLE : bias;
-    }),
-    rvToBreakEven: figure(({ rvToBreakEven }) => rvToBreakEven),
-    contraction: figure(({ contraction }) => contraction),
-    priorProbability: figure(({ priorProbability }) => priorProbability),
-    spend: ({ channel }) => channel.spend,
-    reading: (judgement) =>
-      [
-        sentenceFor(judgement, report.standard, face),
-        ...notesFor(judgement, face),
-        ...sharedNotes(judgement, report, face),
-      ].join(" "),
+  return tabulate(VERDICT_COLUMNS, judgementsOf(report), (judgement) => {
+    const { name, spend } = judgement.channel;
+    const benchmark = shownBenchmark(judgement);
+    const reading = [
+      sentenceFor(judgement, report.standard, face),
+      ...notesFor(judgement, face),
+      ...sharedNotes(judgement, report, face),
+    ].join(" ");
+    const known = { channel: name, verdict: judgement.verdict, benchmark: benchmarkLabel(benchmark), spend, reading };
+    if (!isAssessed(judgement)) return { ...blankRow(VERDICT_COLUMNS, NOT_AVAILABLE), ...known };
+    const { channel, low, high, probability, tipping, rvToBreakEven, contraction, priorProbability } = judgement;
+    return {
+      ...known,
+      roi: channel.posterior.estimate,
+      low,
+      high,
+      breakEven: channel.breakEven,
+      probability,
+      tipsOnDirection: tipping.direction,
+      tipsOnSpread: tipping.spread,
+      benchmarkBias: benchmark?.bias === "unbounded" ? NOT_AVAILABLE : benchmark?.bias,
+      rvToBreakEven,
+      contraction,
+      priorProbability,
+    };
   });
 }
 
@@ -63,8 +63,4 @@ export function shownBenchmark(judgement: Judgement): Benchmark | undefined {
 export function benchmarkLabel(benchmark: Benchmark | undefined): string {
   if (!benchmark) return NOT_SUPPLIED;
   return benchmark.k === 1 ? benchmarkName(benchmark) : `${benchmark.k}× ${benchmark.name}`;
-}
-
-function figure(pick: (judgement: Assessed) => FigureCell): (judgement: Judgement) => FigureCell {
-  return (judgement) => (isAssessed(judgement) ? pick(judgement) : NOT_AVAILABLE);
 }

@@ -1,14 +1,14 @@
 import type { Action, ActionGround, Advice } from "../../decisions/actions";
 import { type Figure, isAfterTests } from "../../decisions/after-tests";
-import { type Allocation, type Allotment, amountOf } from "../../decisions/allocation";
+import { type Allocation, amountOf } from "../../decisions/allocation";
 import { designedTest, isStraightLine } from "../../decisions/experiments";
-import { type Assessed, type Report, isAssessed } from "../../decisions/judge";
+import { type Assessed, type Report, isAssessed, isOnRevenue } from "../../decisions/judge";
 import type { ReachedVerdict } from "../../decisions/verdict";
 import { formatMoney, formatNumber, formatPercent } from "../../format";
 import type { Channel } from "../../study/study";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, blankRow, tabulate } from "../result-table";
 import { ON_REVENUE } from "../caveats";
 import { ACTION_COLUMNS } from "../columns/decisions";
 import { notesFor } from "../verdict-table";
@@ -124,34 +124,33 @@ export function actionsTable(
   currency: string | undefined,
   face: Face,
 ): ResultTable {
-  const figure =
-    (pick: (advice: Advice, judgement: Assessed) => FigureCell) =>
-    (each: Advice): FigureCell =>
-      isAssessed(each.judgement) ? pick(each, each.judgement) : NOT_AVAILABLE;
-  const byAdvice = new Map(allotments.map((allotment) => [allotment.advice, allotment]));
-  return tabulate(ACTION_COLUMNS, [...byAdvice.keys()], {
-    channel: ({ judgement }) => judgement.channel.name,
-    action: ({ action }) => action,
-    verdict: ({ judgement }) => judgement.verdict,
-    checkedAgainst: ({ judgement }) => (isAssessed(judgement) ? judgement.checkedAgainst : "nothing"),
-    roi: figure((_, { channel }) => channel.posterior.estimate),
-    marginalRoi: figure(({ next }) => next?.roi),
-    breakEven: figure((_, { channel }) => channel.breakEven),
-    nextPays: figure(({ next }) => next?.probability),
-    tipsNext: figure(({ next }) => next?.tippingPoint),
-    spend: ({ judgement }) =>
-      isAssessed(judgement) && judgement.channel.unreadSpend ? NOT_AVAILABLE : judgement.channel.spend,
-    worthOfATest: figure(({ test }) => test?.worth),
-    testSeNeeded: figure(({ test }) => test?.seNeeded),
-    roiAfterTests: figure((_, { afterTests }) => afterTests.roi.posterior.estimate),
-    marginalAfterTests: figure((_, { afterTests }) => afterTests.marginal?.posterior.estimate),
-    change: figure((each) => amountOf(byAdvice.get(each) as Allotment)),
-    reason: (each) =>
-      [
-        actionReason(each, currency, face),
-        ...(isAssessed(each.judgement) && each.judgement.findings.onRevenue ? [ON_REVENUE] : []),
-        ...notesFor(each.judgement, face),
-        ...report.notes.map((note) => say(note, { face })),
-      ].join(" "),
+  return tabulate(ACTION_COLUMNS, allotments, (allotment) => {
+    const { judgement, action, next, test } = allotment.advice;
+    const reason = [
+      actionReason(allotment.advice, currency, face),
+      ...(isOnRevenue(judgement) ? [ON_REVENUE] : []),
+      ...notesFor(judgement, face),
+      ...report.notes.map((note) => say(note, { face })),
+    ].join(" ");
+    const { name, spend } = judgement.channel;
+    const known = { channel: name, action, verdict: judgement.verdict, spend, reason };
+    if (!isAssessed(judgement))
+      return { ...blankRow(ACTION_COLUMNS, NOT_AVAILABLE), ...known, checkedAgainst: "nothing" as const };
+    const { channel, checkedAgainst, afterTests } = judgement;
+    return {
+      ...known,
+      checkedAgainst,
+      roi: channel.posterior.estimate,
+      marginalRoi: next?.roi,
+      breakEven: channel.breakEven,
+      nextPays: next?.probability,
+      tipsNext: next?.tippingPoint,
+      spend: channel.unreadSpend ? NOT_AVAILABLE : spend,
+      worthOfATest: test?.worth,
+      testSeNeeded: test?.seNeeded,
+      roiAfterTests: afterTests.roi.posterior.estimate,
+      marginalAfterTests: afterTests.marginal?.posterior.estimate,
+      change: amountOf(allotment),
+    };
   });
 }

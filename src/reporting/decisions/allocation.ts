@@ -1,7 +1,7 @@
 import { isAfterTests } from "../../decisions/after-tests";
 import { type Allocation, type Allotment, type Stop, survives } from "../../decisions/allocation";
-import { isAssessed } from "../../decisions/judge";
-import { type AssessedPlan, FAR_RISE, type PlanJudgement } from "../../decisions/plan";
+import { isAssessed, isOnRevenue } from "../../decisions/judge";
+import { FAR_RISE, type PlanJudgement } from "../../decisions/plan";
 import type { PricedMove } from "../../decisions/plan-returns";
 import { formatCount, formatMoney, formatPercent, listOf } from "../../format";
 import { sum } from "../../numerics/moments";
@@ -11,9 +11,9 @@ import { ON_REVENUE } from "../caveats";
 import { ALLOCATION_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { type ResultTable, blankRow, tabulate } from "../result-table";
 import { returnInMoney } from "./actions";
-import { planNotes, planSentence } from "./plan";
+import { planCells, planNotes, planSentence } from "./plan";
 
 /** Past so many moves, or so many letters of their names, the smaller ones are added up. */
 const MOST_NAMED = 4;
@@ -159,12 +159,10 @@ export function shortfallSentence({ plan, toTest, allotments, isFree }: Allocati
 
 function allocationReading(allocation: Allocation, currency: string | undefined, face: Face): string {
   const { plan, allotments, notes } = allocation;
-  const isOnRevenue = allotments.some(
-    ({ advice: { judgement } }) => isAssessed(judgement) && judgement.findings.onRevenue,
-  );
+  const hasNoMargin = allotments.some(({ advice }) => isOnRevenue(advice.judgement));
   const rest = plan
     ? [planSentence(plan, currency, face), ...planNotes(plan, face)]
-    : [isOnRevenue && ON_REVENUE, ...notes.map((note) => say(note, { face }))];
+    : [hasNoMargin && ON_REVENUE, ...notes.map((note) => say(note, { face }))];
   return [shortfallSentence(allocation), ...rest].filter(Boolean).join(" ");
 }
 
@@ -172,35 +170,21 @@ function allocationReading(allocation: Allocation, currency: string | undefined,
 export function allocationTable(allocation: Allocation, currency: string | undefined, face: Face): ResultTable {
   const { allotments, plan, spend } = allocation;
   const [prices, reasons] = [pricesOf(allocation), allotmentReasons(allocation, currency, face)];
-  const outcome = plan && orRefuse(plan.outcome);
-  const rows = [
-    ...allotments.map((allotment, i) => {
-      const channel = nameOf(allotment);
-      const { roi, gain = 0 } = prices.get(channel) ?? {};
-      return { channel, spend: allotment.room.spend, change: allotment.change, roi, gain, reading: reasons[i] };
-    }),
-    {
-      ...{ channel: "Plan", spend, change: plan?.change ?? 0, gain: outcome?.gain.posterior.estimate ?? 0, outcome },
-      reading: allocationReading(allocation, currency, face),
-    },
-  ] as (Record<"change" | "gain", number> &
-    Record<"channel" | "reading", string> & { spend?: number; roi?: number; outcome?: AssessedPlan })[];
-  const ofGain =
-    (figure: "low" | "high" | "probability" | "tippingPoint") =>
-    (row: (typeof rows)[number]): FigureCell =>
-      row.outcome?.gain[figure];
-  return tabulate(ALLOCATION_COLUMNS, rows, {
-    channel: (row) => row.channel,
-    spend: (row) => row.spend,
-    change: (row) => row.change,
-    plannedSpend: (row) => (row.spend === undefined ? undefined : row.spend + row.change),
-    return: (row) => row.roi,
-    gain: (row) => row.gain,
-    low: ofGain("low"),
-    high: ofGain("high"),
-    probability: ofGain("probability"),
-    tipsOnDirection: ofGain("tippingPoint"),
-    verdict: (row) => row.outcome?.verdict,
-    reading: (row) => row.reading,
+  const ofChannels = allotments.map((allotment, i) => {
+    const [channel, { room, change }] = [nameOf(allotment), allotment];
+    const { roi, gain = 0 } = prices.get(channel) ?? {};
+    return { channel, spend: room.spend, change, return: roi, gain, reading: reasons[i] };
   });
+  const ofPlan = {
+    channel: "Plan",
+    spend,
+    change: plan?.change ?? 0,
+    ...(plan ? planCells(orRefuse(plan.outcome)) : { gain: 0 }),
+    reading: allocationReading(allocation, currency, face),
+  };
+  return tabulate(ALLOCATION_COLUMNS, [...ofChannels, ofPlan], (row) => ({
+    ...blankRow(ALLOCATION_COLUMNS),
+    ...row,
+    plannedSpend: row.spend === undefined ? undefined : row.spend + row.change,
+  }));
 }

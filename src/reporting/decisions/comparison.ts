@@ -7,7 +7,7 @@ import { ON_REVENUE } from "../caveats";
 import { COMPARISON_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
 import { notAssessableSentence } from "./clauses";
 
@@ -115,26 +115,24 @@ export function ownRoi({ roi, judgement }: ModelView<Assessed>): number {
 
 /** The result of COMPARE. */
 export function comparisonTable({ channels, models }: Comparison, face: Face): ResultTable {
-  const extreme =
-    (pick: (a: number, b: number) => number) =>
-    ({ assessed }: ChannelComparison): FigureCell =>
-      assessed.length === 0 ? NOT_AVAILABLE : assessed.map(ownRoi).reduce((a, b) => pick(a, b));
-  const viewOf = ({ views }: ChannelComparison, which: number): ModelView | undefined =>
-    models.length === 2 ? views.find(({ model }) => model === models[which]) : undefined;
-  const roiIn = (view: ModelView | undefined): FigureCell => view && (view.roi ?? NOT_AVAILABLE);
-  return tabulate(COMPARISON_COLUMNS, channels, {
-    channel: ({ name }) => name,
-    verdict: ({ verdict }) => verdict,
-    models: ({ assessed }) => assessed.length,
-    favourableIn: ({ favourable }) => favourable,
-    lowestRoi: extreme(Math.min),
-    highestRoi: extreme(Math.max),
-    consistent: ({ isConsistent }) => isConsistent,
-    reading: (channel) => [comparisonSentence(channel, face), ...notesOnWorst(channel, face)].join(" "),
-    firstRoi: (channel) => roiIn(viewOf(channel, 0)),
-    secondRoi: (channel) => roiIn(viewOf(channel, 1)),
-    firstVerdict: (channel) => viewOf(channel, 0)?.judgement.verdict,
-    secondVerdict: (channel) => viewOf(channel, 1)?.judgement.verdict,
+  return tabulate(COMPARISON_COLUMNS, channels, (channel) => {
+    const rois = channel.assessed.map(ownRoi).sort((a, b) => a - b);
+    const [first, second] =
+      models.length === 2 ? models.map((name) => channel.views.find(({ model }) => model === name)) : [];
+    return {
+      channel: channel.name,
+      verdict: channel.verdict,
+      models: rois.length,
+      favourableIn: channel.favourable,
+      lowestRoi: rois.at(0) ?? NOT_AVAILABLE,
+      highestRoi: rois.at(-1) ?? NOT_AVAILABLE,
+      consistent: channel.isConsistent,
+      reading: [comparisonSentence(channel, face), ...notesOnWorst(channel, face)].join(" "),
+      firstRoi: first && (first.roi ?? NOT_AVAILABLE),
+      secondRoi: second && (second.roi ?? NOT_AVAILABLE),
+      firstVerdict: first?.judgement.verdict,
+      secondVerdict: second?.judgement.verdict,
+    };
   });
 }
 

@@ -7,7 +7,7 @@ import type { TestKind } from "../../study/study";
 import { TEST_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, type Row, blankRow, tabulate } from "../result-table";
 import { notesFor } from "../verdict-table";
 import { returnInMoney } from "./actions";
 import { figureOfKind } from "./after-tests";
@@ -166,37 +166,27 @@ export function measuredBiasSentence({ direction, spread }: Bias, from: "lift te
   return `Earlier lift tests found the model ${formatPercent(Math.abs(direction))} too ${direction < 0 ? "low" : "high"}, give or take ${formatPercent(spread)}. Where that is clearly too high, it counts against every untested channel. ${shown}`;
 }
 
-interface TestRow {
-  judgement: Judgement;
-  test?: TestResult;
-}
-
 /** The result of TESTS, for the channels that have any. */
 export function testsTable(tested: Judgement[], face: Face): ResultTable {
-  const rows = tested.flatMap((judgement): TestRow[] =>
-    isAssessed(judgement) ? judgement.tests.map((test) => ({ judgement, test })) : [{ judgement }],
-  );
-  const figure =
-    (pick: (test: TestResult) => FigureCell) =>
-    ({ test }: TestRow): FigureCell =>
-      test ? pick(test) : NOT_AVAILABLE;
-  return tabulate(TEST_COLUMNS, rows, {
-    channel: ({ judgement }) => judgement.channel.name,
-    kind: ({ test }) => test?.kind ?? NOT_AVAILABLE,
-    tests: figure(({ count }) => count),
-    testRoi: figure(({ roi }) => roi),
-    testSe: figure(({ se }) => se),
-    modelRoi: figure(({ modelRoi }) => modelRoi),
-    gap: figure(({ gap }) => gap?.value),
-    probability: figure(({ probability }) => probability),
-    finding: ({ test }) => test?.finding ?? "not assessable",
-    afterTests: ({ test, judgement }) => {
-      if (!isAssessed(judgement)) return NOT_AVAILABLE;
-      return test && !test.isNatural ? figureOfKind(judgement, test.kind)?.posterior.estimate : undefined;
-    },
-    reading: ({ test, judgement }) =>
-      isAssessed(judgement)
-        ? [test && testSentence(test, judgement), ...notesFor(judgement, face)].join(" ")
-        : notAssessableSentence(judgement.channel.name, say(judgement.channel.refused, { face })),
+  const rows = tested.flatMap((judgement): Row<typeof TEST_COLUMNS>[] => {
+    const channel = judgement.channel.name;
+    if (!isAssessed(judgement)) {
+      const reading = notAssessableSentence(channel, say(judgement.channel.refused, { face }));
+      return [{ ...blankRow(TEST_COLUMNS, NOT_AVAILABLE), channel, finding: "not assessable", reading }];
+    }
+    return judgement.tests.map((test) => ({
+      channel,
+      kind: test.kind,
+      tests: test.count,
+      testRoi: test.roi,
+      testSe: test.se,
+      modelRoi: test.modelRoi,
+      gap: test.gap?.value,
+      probability: test.probability,
+      finding: test.finding,
+      reading: [testSentence(test, judgement), ...notesFor(judgement, face)].join(" "),
+      afterTests: test.isNatural ? undefined : figureOfKind(judgement, test.kind)?.posterior.estimate,
+    }));
   });
+  return tabulate(TEST_COLUMNS, rows, (row) => row);
 }

@@ -8,7 +8,7 @@ import {
   isCutAtWorst,
   isFarRise,
 } from "../../decisions/plan";
-import type { PricedMove, ReturnBasis } from "../../decisions/plan-returns";
+import type { ReturnBasis } from "../../decisions/plan-returns";
 import { isFavourable } from "../../decisions/verdict";
 import { formatLevel, formatMoney, formatPercent, formatPercents, formatProbability, listOf } from "../../format";
 import { isRefused } from "../../refusal";
@@ -16,7 +16,7 @@ import { ON_REVENUE } from "../caveats";
 import { PLAN_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, type Row, blankRow, tabulate } from "../result-table";
 import { afterTestsSentences } from "./after-tests";
 import { notAssessableSentence } from "./clauses";
 
@@ -241,32 +241,34 @@ export function moveSentence(
   return `${move} That ${result} about ${formatMoney(Math.abs(price.gain), currency)}${isAfterTests(price.figure) ? ", after tests" : ""}. ${RETURN_BASES[price.basis]}`;
 }
 
+/** The cells of the plan as a whole, in PLAN and in ALLOCATE. */
+export function planCells({
+  gain,
+  benchmark,
+  verdict,
+}: AssessedPlan): Omit<Row<typeof PLAN_COLUMNS>, "channel" | "change" | "return" | "reading"> {
+  const { posterior, low, high, probability, tippingPoint } = gain;
+  const bias = benchmark?.partial && verdict !== "overturned" ? undefined : benchmark?.bias;
+  const benchmarkBias = bias === "unbounded" ? NOT_AVAILABLE : bias;
+  return { gain: posterior.estimate, low, high, probability, tipsOnDirection: tippingPoint, benchmarkBias, verdict };
+}
+
 /** The result of PLAN: a row for each channel that changes, and then the whole. */
 export function planTable(plan: PlanJudgement, currency: string | undefined, face: Face): ResultTable {
-  const { outcome } = plan;
-  const ofPlan =
-    (pick: (outcome: AssessedPlan) => FigureCell) =>
-    (line?: PlanLine): FigureCell =>
-      line ? undefined : isRefused(outcome) ? NOT_AVAILABLE : pick(outcome);
-  const ofLine = ({ price }: PlanLine, figure: keyof Pick<PricedMove, "roi" | "gain">): FigureCell =>
-    isRefused(price) ? NOT_AVAILABLE : price[figure];
-  return tabulate(PLAN_COLUMNS, [...plan.lines, undefined], {
-    channel: (line) => line?.channel ?? "Plan",
-    change: (line) => (line ?? plan).change,
-    return: (line) => (line ? ofLine(line, "roi") : undefined),
-    gain: (line) => (line ? ofLine(line, "gain") : ofPlan(({ gain }) => gain.posterior.estimate)()),
-    low: ofPlan(({ gain }) => gain.low),
-    high: ofPlan(({ gain }) => gain.high),
-    probability: ofPlan(({ gain }) => gain.probability),
-    tipsOnDirection: ofPlan(({ gain }) => gain.tippingPoint),
-    benchmarkBias: ofPlan(({ benchmark, verdict }) => {
-      if (benchmark?.partial && verdict !== "overturned") return undefined;
-      return benchmark?.bias === "unbounded" ? NOT_AVAILABLE : benchmark?.bias;
-    }),
-    verdict: (line) => (line ? undefined : isRefused(outcome) ? "not assessable" : outcome.verdict),
-    reading: (line) =>
-      line
-        ? moveSentence(line, currency, face)
-        : [planSentence(plan, currency, face), ...planNotes(plan, face)].join(" "),
+  const { lines, outcome } = plan;
+  const ofLines = lines.map((line) => {
+    const { channel, change, price } = line;
+    const { roi, gain } = isRefused(price) ? { roi: NOT_AVAILABLE, gain: NOT_AVAILABLE } : price;
+    return { channel, change, return: roi, gain, reading: moveSentence(line, currency, face) };
   });
+  const ofPlan = {
+    ...(isRefused(outcome)
+      ? { ...blankRow(PLAN_COLUMNS, NOT_AVAILABLE), verdict: "not assessable" as const }
+      : planCells(outcome)),
+    channel: "Plan",
+    change: plan.change,
+    return: undefined,
+    reading: [planSentence(plan, currency, face), ...planNotes(plan, face)].join(" "),
+  };
+  return tabulate(PLAN_COLUMNS, [...ofLines, ofPlan], (row) => ({ ...blankRow(PLAN_COLUMNS), ...row }));
 }

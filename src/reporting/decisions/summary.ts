@@ -1,7 +1,7 @@
 import type { Action, Advice } from "../../decisions/actions";
 import { type Allocation, amountOf } from "../../decisions/allocation";
 import type { Comparison } from "../../decisions/compare";
-import { type Judgement, isAssessed } from "../../decisions/judge";
+import { type Judgement, isAssessed, isOnRevenue } from "../../decisions/judge";
 import type { PlanJudgement } from "../../decisions/plan";
 import { isAtLeast } from "../../decisions/verdict";
 import { countOf, formatCount, formatMoney, formatPercent, listOf } from "../../format";
@@ -78,14 +78,14 @@ export function openingSentences(conclusions: Conclusions, currency?: string): s
 /** What to do with the spend, whether the plan survives, and whether the models agree. */
 export function openingPoints(conclusions: Conclusions, currency?: string): OpeningPoint[] {
   const { channels, advice, amounts, plan, comparison } = conclusions;
-  const isOnRevenue = channels.some((each) => isAssessed(each) && each.findings.onRevenue);
+
   return [
     ...(advice ? actionPoints(advice, amounts, currency) : []),
     ...(amounts?.plan && !areAlike(amounts.plan, plan) ? [amountsPoint(amounts.plan, conclusions, currency)] : []),
     ...(advice ? absentPoints(advice) : []),
     ...(plan ? [wholePlanPoint(plan, conclusions, currency)] : []),
     ...(comparison ? [comparisonPoint(comparison)] : []),
-    ...(isOnRevenue ? [NO_MARGIN] : []),
+    ...(channels.some(isOnRevenue) ? [NO_MARGIN] : []),
   ];
 }
 

@@ -5,7 +5,7 @@ import { GEO_CHOICE_COLUMNS, GEO_PLAN_COLUMNS } from "../columns/geo";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import type { RequestedDesign } from "./kept-design";
-import { type Cells, NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
 
 type Requested = NonNullable<RequestedDesign["test"]>;
 
@@ -14,29 +14,25 @@ const MARKETS_IN_A_CELL = 25;
 
 /** The result of GEOPLAN. */
 export function geoPlanTable(choice: DesignChoice, currency?: string): ResultTable {
-  return tabulate(GEO_PLAN_COLUMNS, choice.designs, planCells(choice, "formula", currency));
+  return geoChoiceTable(choice, "formula", currency).map((row) => row.slice(0, Object.keys(GEO_PLAN_COLUMNS).length));
 }
 
 /** The same with each design's cost and worth, and the one to run. */
 export function geoChoiceTable(choice: DesignChoice, face: Face, currency?: string): ResultTable {
-  return tabulate(GEO_CHOICE_COLUMNS, choice.designs, {
-    ...planCells(choice, face, currency),
-    cost: ({ cost }) => cost,
-    worth: ({ worth }) => worth,
-    recommended: (design) => choice.designs.indexOf(design) === choice.recommended,
-  });
+  return tabulate(GEO_CHOICE_COLUMNS, choice.designs, (design, i) => ({
+    ...design,
+    testSe: isRefused(design.se) ? NOT_AVAILABLE : design.se,
+    enough: isRefused(design.se) ? NOT_AVAILABLE : design.isEnough,
+    markets: marketList(design.markets),
+    reading: designParagraph(choice, design, face, currency),
+    cost: design.cost,
+    worth: design.worth,
+    recommended: i === choice.recommended,
+  }));
 }
 
-function planCells(choice: DesignChoice, face: Face, currency?: string): Cells<typeof GEO_PLAN_COLUMNS, WeighedDesign> {
-  return {
-    share: ({ share }) => share,
-    weeks: ({ weeks }) => weeks,
-    spendChange: ({ spendChange }) => spendChange,
-    testSe: ({ se }) => (isRefused(se) ? NOT_AVAILABLE : se),
-    enough: ({ se, isEnough }) => (isRefused(se) ? NOT_AVAILABLE : isEnough),
-    markets: ({ markets }) => markets.map(({ name }) => name).join(", "),
-    reading: (design) => designParagraph(choice, design, face, currency),
-  };
+function marketList(markets: { name: string }[]): string {
+  return markets.map(({ name }) => name).join(", ");
 }
 
 /** "Stop spend", "Cut spend by 50%" or "Raise spend by 100%". */
@@ -66,10 +62,7 @@ export function requestSentences({ channel, test }: RequestedDesign, currency?: 
   if (!test) return [`No regional test of ${channel} is worth its cost, so one cannot settle this channel.`];
   const { change, dates, se, cost, markets } = test;
   const listed = Array.from({ length: Math.ceil(markets.length / MARKETS_IN_A_CELL) }, (_, i) =>
-    markets
-      .slice(i * MARKETS_IN_A_CELL, (i + 1) * MARKETS_IN_A_CELL)
-      .map(({ name }) => name)
-      .join(", "),
+    marketList(markets.slice(i * MARKETS_IN_A_CELL, (i + 1) * MARKETS_IN_A_CELL)),
   );
   const sentences = [
     designSentence(test, change, currency, channel),
@@ -128,5 +121,5 @@ export function designParagraph(
 }
 
 export function marketsSentence({ share, markets }: Pick<WeighedDesign, "share" | "markets">): string {
-  return `The markets with ${formatPercent(share)} of sales: ${markets.map(({ name }) => name).join(", ")}.`;
+  return `The markets with ${formatPercent(share)} of sales: ${marketList(markets)}.`;
 }

@@ -8,38 +8,25 @@ import { isRefused } from "../../refusal";
 import { GEO_TEST_COLUMNS } from "../columns/geo";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
-import { NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, blankRow, tabulate } from "../result-table";
 
 /** What sentences need to know of the regional table. */
 export type RegionalNames = Pick<Regional, "isNumbered" | "outcomeName" | "currency">;
 
 /** The result of GEOTEST, which is a `tests` table. */
 export function geoTestsTable(tests: RegionalTest[], names: RegionalNames, face: Face): ResultTable {
-  const measured =
-    <Value>(cell: (result: GeoResult) => Value | undefined) =>
-    ({ result }: RegionalTest) =>
-      (isRefused(result) ? undefined : cell(result)) ?? NOT_AVAILABLE;
-  return tabulate(GEO_TEST_COLUMNS, tests, {
-    channel: ({ stated }) => stated.channel,
-    kind: measured(({ kind }) => kind),
-    start: ({ stated }) => stated.start,
-    end: ({ stated }) => stated.end,
-    markets: ({ markets }) => markets.length || NOT_AVAILABLE,
-    controls: measured(({ controls }) => controls),
-    spendChange: measured(({ spendChange }) => spendChange),
-    effect: measured(({ effect }) => effect),
-    effectSe: measured(({ effectSe }) => effectSe),
-    lift: measured(({ lift }) => lift),
-    testRoi: measured(({ roi }) => (isRefused(roi) ? undefined : roi.estimate)),
-    testSe: measured(({ roi }) => (isRefused(roi) ? undefined : roi.se)),
-    reading: ({ result, markets }) =>
-      isRefused(result)
-        ? say(result.refused, { face })
-        : [
-            effectSentence(result, markets.length, names),
-            isRefused(result.roi) ? say(result.roi.refused, { face }) : returnSentence(result, names.currency),
-            ...result.notes.map((note) => say(note, { face })),
-          ].join(" "),
+  return tabulate(GEO_TEST_COLUMNS, tests, ({ stated: { channel, start, end }, markets, result }) => {
+    const known = { channel, start, end, markets: markets.length || NOT_AVAILABLE };
+    if (isRefused(result))
+      return { ...blankRow(GEO_TEST_COLUMNS, NOT_AVAILABLE), ...known, reading: say(result.refused, { face }) };
+    const { spendChange = NOT_AVAILABLE, roi } = result;
+    const [testRoi, testSe] = isRefused(roi) ? [NOT_AVAILABLE, NOT_AVAILABLE] : [roi.estimate, roi.se];
+    const reading = [
+      effectSentence(result, markets.length, names),
+      isRefused(roi) ? say(roi.refused, { face }) : returnSentence(result, names.currency),
+      ...result.notes.map((note) => say(note, { face })),
+    ].join(" ");
+    return { ...result, ...known, spendChange, testRoi, testSe, reading };
   });
 }
 
@@ -69,12 +56,7 @@ export function placeboSentence({ effect, placebos }: GeoResult): string {
 export function tableSentence(regional: Regional): string {
   const { markets, dates, outcomeName, spends } = regional;
   const [first, last] = [dates[0], dates[dates.length - 1]].map((date) => dateName(regional, date));
-  const spend =
-    spends.length > 0
-      ? `, with spend under ${quotedList(
-          spends.map(({ name }) => name),
-          3,
-        )}`
-      : "";
+  const headers = spends.map(({ name }) => name);
+  const spend = headers.length > 0 ? `, with spend under ${quotedList(headers, 3)}` : "";
   return `Read ${outcomeName === undefined ? "sales" : quote(outcomeName)} in ${countOf(markets.length, "market")}, from ${first} to ${last}${spend}.`;
 }

@@ -2,26 +2,20 @@ import { type Message, isRefused } from "../../refusal";
 import { type Hidden, hideOne } from "../../regression/hide-one";
 import type { FittedChannel, OlsRoi, WeeklyRegression } from "../../regression/weekly-model";
 import { HIDE_ONE_COLUMNS } from "../columns/weekly";
-import { NOT_AVAILABLE, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, blankRow, tabulate } from "../result-table";
 import { modelNotes, sentences } from "./notes";
 
 /** The result of HIDEONE. */
 export function hideOneTable(model: WeeklyRegression): ResultTable {
   const shared = modelNotes(model);
-  const rows = hideOne(model).flatMap((checks, i) => {
-    const channel = model.channels[i];
-    const otherwise = isRefused(channel.fit) ? NOT_AVAILABLE : undefined;
-    return checks.map((hidden) => ({ ...hidden, channel, otherwise, best: hidden.effect?.best }));
-  });
-  return tabulate(HIDE_ONE_COLUMNS, rows, {
-    channel: ({ channel }) => channel.name,
-    hidden: ({ name }) => name,
-    shift: ({ effect, otherwise }) => effect?.shift ?? otherwise,
-    predicted: ({ effect, otherwise }) => effect?.predicted ?? otherwise,
-    best: ({ best, otherwise }) => best?.name ?? otherwise,
-    bound: ({ best, otherwise }) => (isRefused(best) ? NOT_AVAILABLE : (best?.bound ?? otherwise)),
-    covered: ({ best, otherwise }) => (isRefused(best) ? NOT_AVAILABLE : (best?.covers ?? otherwise)),
-    notes: (row) => sentences([row.channel.doubt, ...hideOneNotes(row.channel, row), ...shared]),
+  const rows = hideOne(model).flatMap((checks, i) => checks.map((hidden) => ({ channel: model.channels[i], hidden })));
+  return tabulate(HIDE_ONE_COLUMNS, rows, ({ channel, hidden }) => {
+    const notes = sentences([channel.doubt, ...hideOneNotes(channel, hidden), ...shared]);
+    const known = { channel: channel.name, hidden: hidden.name, notes };
+    if (isRefused(channel.fit)) return { ...blankRow(HIDE_ONE_COLUMNS, NOT_AVAILABLE), ...known };
+    const { shift, predicted, best } = hidden.effect ?? {};
+    const [bound, covered] = isRefused(best) ? [NOT_AVAILABLE, NOT_AVAILABLE] : [best?.bound, best?.covers];
+    return { ...known, shift, predicted, best: best?.name, bound, covered };
   });
 }
 

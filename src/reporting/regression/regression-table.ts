@@ -3,9 +3,9 @@ import { isRefused } from "../../refusal";
 import { partialR2 } from "../../regression/omitted-variable";
 import { robustnessToBreakEven, robustnessValue } from "../../regression/robustness-value";
 import { hasBreakEven } from "../../regression/weekly-data";
-import type { ChannelEstimate, FittedChannel, WeeklyModel } from "../../regression/weekly-model";
+import type { WeeklyModel } from "../../regression/weekly-model";
 import { REGRESSION_COLUMNS } from "../columns/weekly";
-import { NOT_AVAILABLE, type FigureCell, type ResultTable, tabulate } from "../result-table";
+import { NOT_AVAILABLE, type ResultTable, blankRow, tabulate } from "../result-table";
 import { estimateNotes, modelNotes, sentences, shiftedRows } from "./notes";
 
 /** The result of REGRESSION. */
@@ -13,32 +13,32 @@ export function regressionTable(model: WeeklyModel, breakEven: number): ResultTa
   checkBreakEven(breakEven);
   const { channels, data } = model;
   const shared = modelNotes(model);
-  return tabulate(REGRESSION_COLUMNS, channels, {
-    channel: ({ name }) => name,
-    spend: ({ spend }) => spend,
-    roi: figure(({ roi }) => roi.estimate),
-    // A range without the Doubt column must not give a verdict.
-    se: (channel) => (channel.doubt ? NOT_AVAILABLE : figure(({ se }) => se)(channel)),
-    olsSe: figure(({ roi }) => roi.se),
-    df: figure(({ roi }) => roi.df),
-    partialR2: figure(({ roi }) => partialR2(roi)),
-    rv: figure(({ roi }) => robustnessValue(roi.estimate / roi.se, roi.df)),
-    rvToBreakEven: figure(({ roi }) =>
-      hasBreakEven(data, breakEven) ? robustnessToBreakEven(roi.estimate, roi.se, roi.df, breakEven) : NOT_AVAILABLE,
-    ),
-    autocorrelation: figure(() => model.autocorrelation),
-    notes: (channel) =>
-      sentences([...estimateNotes(model, channels.indexOf(channel)), ...(isRefused(channel.fit) ? [] : shared)]),
-    carryover: ({ carryover }) => carryover,
-    marginalRoi: figure(({ marginalRoi }) => marginalRoi),
-    rowShift: ({ fit }) => (isRefused(fit) ? undefined : fit.rowShift?.share),
-    shiftRows: ({ fit }) => (!isRefused(fit) && fit.rowShift ? shiftedRows(data, fit.rowShift) : undefined),
-    rowsDropped: () => data.dropped,
-    doubt: ({ fit, doubt }) => sentences([isRefused(fit) ? fit.refused : doubt]),
-    roiCounts: () => (data.countsConversions ? "conversions" : undefined),
+  return tabulate(REGRESSION_COLUMNS, channels, ({ name, spend, carryover, fit, doubt }, i) => {
+    const known = {
+      channel: name,
+      spend,
+      carryover,
+      notes: sentences([...estimateNotes(model, i), ...(isRefused(fit) ? [] : shared)]),
+      rowShift: isRefused(fit) ? undefined : fit.rowShift?.share,
+      shiftRows: !isRefused(fit) && fit.rowShift ? shiftedRows(data, fit.rowShift) : undefined,
+      rowsDropped: data.dropped,
+      doubt: sentences([isRefused(fit) ? fit.refused : doubt]),
+      roiCounts: data.countsConversions ? "conversions" : undefined,
+    };
+    if (isRefused(fit)) return { ...blankRow(REGRESSION_COLUMNS, NOT_AVAILABLE), ...known };
+    const { estimate, se, df } = fit.roi;
+    return {
+      ...known,
+      roi: estimate,
+      // A range without the Doubt column must not give a verdict.
+      se: doubt ? NOT_AVAILABLE : fit.se,
+      olsSe: se,
+      df,
+      partialR2: partialR2(fit.roi),
+      rv: robustnessValue(estimate / se, df),
+      rvToBreakEven: hasBreakEven(data, breakEven) ? robustnessToBreakEven(estimate, se, df, breakEven) : NOT_AVAILABLE,
+      autocorrelation: model.autocorrelation,
+      marginalRoi: fit.marginalRoi,
+    };
   });
-}
-
-function figure(pick: (fit: ChannelEstimate) => FigureCell): (channel: FittedChannel) => FigureCell {
-  return ({ fit }) => (isRefused(fit) ? NOT_AVAILABLE : pick(fit));
 }

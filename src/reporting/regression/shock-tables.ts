@@ -6,29 +6,15 @@ import { sentences } from "./notes";
 
 /** The result of SHOCKS. With causes typed beside it, it is the `events` of SHOCKTESTS. */
 export function shocksTable(shocks: Shock[], hasMarkets: boolean): ResultTable {
-  const table = tabulate(SHOCK_COLUMNS, shocks, {
-    channel: ({ channel }) => channel,
-    start: ({ start }) => start,
-    end: ({ end }) => end,
-    usualSpend: ({ usualSpend }) => usualSpend,
-    spend: ({ spend }) => spend,
-    cause: () => undefined,
-    market: ({ market }) => market,
-  });
+  const table = tabulate(SHOCK_COLUMNS, shocks, (shock) => ({ ...shock, cause: undefined, market: shock.market }));
   return hasMarkets ? table : table.map((row) => row.slice(0, -1));
 }
 
 /** The result of SHOCKTESTS, which is a `tests` table. */
 export function shockTestsTable(tests: ShockTest[]): ResultTable {
-  return tabulate(SHOCK_TEST_COLUMNS, tests, {
-    channel: ({ event }) => event.channel,
-    kind: ({ kind }) => kind,
-    natural: () => true,
-    start: ({ event }) => event.start,
-    end: ({ event }) => event.end,
-    testRoi: ({ roi }) => roi,
-    testSe: ({ se }) => se,
-    notes: ({ event: { cause, markets }, change }) =>
-      sentences([{ code: "naturalExperiment", cause, change, markets }]),
+  return tabulate(SHOCK_TEST_COLUMNS, tests, ({ event, kind, roi, se, change }) => {
+    const { channel, start, end, cause, markets } = event;
+    const notes = sentences([{ code: "naturalExperiment", cause, change, markets }]);
+    return { channel, kind, natural: true, start, end, testRoi: roi, testSe: se, notes };
   });
 }
