@@ -2,9 +2,9 @@ import { isSound } from "../bias/benchmark";
 import { probability, probabilityOfLoss } from "../bias/probability";
 import { tippingPoint } from "../bias/tipping-point";
 import { attempt, isRefused, refuse } from "../refusal";
-import { restsOnTests } from "./after-tests";
+import { firstUnitOf } from "./after-tests";
 import { clearingTest, designedTest, failedTest } from "./experiments";
-import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "./judge";
+import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed, restsOnPrior } from "./judge";
 import { reaches } from "./pooled-benchmark";
 import { type TestWorth, testWorthOf } from "./test-worth";
 import { FRAGILE_UP_TO, type ReachedVerdict, isAtLeast, verdictOf } from "./verdict";
@@ -88,7 +88,7 @@ function nextUnitOf({ channel, findings, tests }: Assessed, standard: StandardOf
 function groundOf(judgement: Assessed, next: NextUnit | undefined, confidence: number): ActionGround {
   const { verdict, tests, channel, afterTests } = judgement;
   const { breakEven, benchmark } = channel;
-  const first = (afterTests.marginal ?? afterTests.roi).posterior;
+  const first = firstUnitOf(afterTests).posterior;
   const loss = lossOf(judgement, confidence);
   if (loss) return first.estimate < breakEven ? loss : "disputed";
   if (tests.some(({ kind, isNatural, finding }) => isNatural && finding === "loses" && !clearingTest(tests, kind)))
@@ -100,10 +100,11 @@ function groundOf(judgement: Assessed, next: NextUnit | undefined, confidence: n
   return benchmark && isSound(benchmark) ? "nextSurvives" : "nextUnchecked";
 }
 
-function lossOf({ findings, tests, channel, afterTests }: Assessed, confidence: number): ActionGround | undefined {
+function lossOf(judgement: Assessed, confidence: number): ActionGround | undefined {
+  const { findings, tests, channel, afterTests } = judgement;
   if (designedTest(tests, "whole", "loses") ?? designedTest(tests, "marginal", "loses")) return "testLoses";
   // An overstatement only strengthens a loss, so no check is needed. A prior can understate, though.
-  if (findings.priorDriven && !restsOnTests(afterTests.marginal ?? afterTests.roi)) return undefined;
+  if (restsOnPrior(judgement)) return undefined;
   if (findings.nextLoses) return "nextLoses";
   const loses = probabilityOfLoss(afterTests.roi.posterior, channel.breakEven) > confidence;
   return loses && !channel.marginal && !findings.confirmed ? "loses" : undefined;

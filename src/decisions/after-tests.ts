@@ -80,6 +80,11 @@ function untested(posterior: Posterior): Figure {
   return { posterior, weight: 1, open: 1 };
 }
 
+/** The figure at which the first unit of a move is priced. */
+export function firstUnitOf({ roi, marginal }: AfterTests): Figure {
+  return marginal ?? roi;
+}
+
 export function errorOf({ posterior }: Figure): number {
   return Math.sqrt(varianceOf(posterior));
 }

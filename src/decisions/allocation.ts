@@ -1,11 +1,11 @@
 import { normalQuantile } from "../numerics/distributions";
 import { sum } from "../numerics/moments";
-import { type Message, isRefused, orRefuse, refuse } from "../refusal";
+import { type Message, orRefuse, refuse } from "../refusal";
 import { DUST, type Limits, type Room, refuseWithoutSpend, roomAround } from "../study/rooms";
 import { type Advice, byWorthOfTest } from "./actions";
-import { errorOf, restsOnTests } from "./after-tests";
+import { errorOf } from "./after-tests";
 import { type Offer, changeAt, changesAddingTo } from "./equal-worth";
-import { type Assessed, type StandardOfProof, isAssessed } from "./judge";
+import { type Assessed, type StandardOfProof, assessedOrRefuse, isAssessed, restsOnPrior } from "./judge";
 import { FAR_RISE, type PlanJudgement, judgePlan } from "./plan";
 import { elasticityAfterTests } from "./plan-returns";
 import { assumedBiasOf } from "./test-worth";
@@ -62,6 +62,8 @@ interface Bid extends Offer {
   bias: number;
 }
 
+const NO_OFFER = { raiseFrom: 0, cutFrom: 0, bend: 0, raiseError: 0, cutError: 0, bias: 0 };
+
 /** The caution rises in this many steps, to twice the confidence's normal quantile. */
 const STEPS = 20;
 
@@ -111,20 +113,15 @@ function allocate(grounds: Grounds, { rooms, spend, change: wanted, notes }: Lim
   }
   const mustChange = Boolean(wanted) || bids.some(({ low, high }) => low > 0 || high < 0);
   if (last && mustChange) return result(last.changes, last.plan);
-  return result(
-    bids.map(() => 0),
-    undefined,
-    boldest,
-  );
+  const none = bids.map(() => 0);
+  return result(none, undefined, boldest);
 }
 
 /** As `allocate`, once every channel that could move is known to have a spend and a break-even. */
 export function allocationOf(grounds: Grounds, limits: Limits): Allocation {
   const { advice } = grounds;
   const assessed = advice.flatMap(({ judgement }) => (isAssessed(judgement) ? judgement.channel : []));
-  const [first] = advice.map(({ judgement }) => judgement.channel);
-  if (assessed.length === 0 && isRefused(first))
-    refuse({ code: "channelNotAssessable", channel: first.name, because: first.refused });
+  if (assessed.length === 0) assessedOrRefuse(advice[0].judgement);
   if (assessed.every(({ breakEven }) => breakEven === 0))
     refuse({ code: "gainNeedsBreakEven", channel: assessed[0].name });
   const lacking = advice.flatMap(({ judgement }, i) => {
@@ -168,10 +165,9 @@ function checkReachable(bids: Bid[], wanted: number, spend: number | undefined, 
 function holdOf({ judgement, action }: Advice, room: Room, isFree: boolean): Hold | undefined {
   if (room.low === room.high && room.setBy !== "share") return "fixed";
   if (!isAssessed(judgement)) return "notAssessable";
-  const { channel, findings, afterTests } = judgement;
   if (!room.spend) return "noSpend";
-  if (channel.breakEven === 0) return "anyEffect";
-  if (findings.priorDriven && !restsOnTests(afterTests.marginal ?? afterTests.roi)) return "priorDriven";
+  if (judgement.channel.breakEven === 0) return "anyEffect";
+  if (restsOnPrior(judgement)) return "priorDriven";
   return isFree && action !== "raise" && action !== "reduce" ? "action" : undefined;
 }
 
@@ -181,19 +177,7 @@ function bidOf(advice: Advice, room: Room, isFree: boolean): Bid {
   const hold = holdOf(advice, room, isFree);
   const { spend = 0 } = room;
   const nearest = Math.min(room.high, Math.max(room.low, 0));
-  if (hold || !isAssessed(judgement))
-    return {
-      hold,
-      spend,
-      low: nearest,
-      high: nearest,
-      raiseFrom: 0,
-      cutFrom: 0,
-      bend: 0,
-      raiseError: 0,
-      cutError: 0,
-      bias: 0,
-    };
+  if (hold || !isAssessed(judgement)) return { ...NO_OFFER, hold, spend, low: nearest, high: nearest };
   const mayRise = judgement.afterTests.marginal && !(isFree && action === "reduce");
   return {
     spend,

@@ -1,5 +1,5 @@
 import { refuse } from "../refusal";
-import { type Assessed, type Judgement, type StandardOfProof, isAssessed } from "./judge";
+import { type Assessed, type Judgement, type StandardOfProof, assessedOrRefuse } from "./judge";
 import { type NetGain, isUndoneBy, netGainOf } from "./net-gain";
 
 export interface Contest {
@@ -13,11 +13,7 @@ export interface Contest {
 
 /** Whether one channel really pays better than another, each against its own break-even. */
 export function contestOf(one: Judgement, other: Judgement, standard: StandardOfProof): Contest {
-  const [first, second] = [one, other].map((judgement) =>
-    isAssessed(judgement)
-      ? judgement
-      : refuse({ code: "channelNotAssessable", channel: judgement.channel.name, because: judgement.channel.refused }),
-  );
+  const [first, second] = [one, other].map(assessedOrRefuse);
   const pair = [first.channel, second.channel];
   if (first === second) refuse({ code: "contestWithItself", channel: first.channel.name });
   const areAlike = first.channel.breakEven === second.channel.breakEven;

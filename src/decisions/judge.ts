@@ -7,7 +7,7 @@ import { tippingPoint } from "../bias/tipping-point";
 import { type Message, attempt, checkComputable, isRefused, refuse } from "../refusal";
 import { robustnessToBreakEven } from "../regression/robustness-value";
 import { type Channel, type Study, type UnusableChannel, knownPrior } from "../study/study";
-import { type AfterTests, afterTestsOf } from "./after-tests";
+import { type AfterTests, type Figure, afterTestsOf, firstUnitOf, restsOnTests } from "./after-tests";
 import {
   type TestResult,
   borrowedGaps,
@@ -133,6 +133,17 @@ export function judgementsOf(report: Report): Judgement[] {
 
 export function isAssessed<Subject extends Channel>(judgement: Judgement<Subject>): judgement is Assessed<Subject> {
   return judgement.verdict !== "not assessable";
+}
+
+/** The judgement of a channel that a result cannot do without. */
+export function assessedOrRefuse(judgement: Judgement): Assessed {
+  if (isAssessed(judgement)) return judgement;
+  return refuse({ code: "channelNotAssessable", channel: judgement.channel.name, because: judgement.channel.refused });
+}
+
+/** Whether a figure of the channel is mostly its prior: it is prior-driven, and tests do not outweigh the model. */
+export function restsOnPrior(judgement: Assessed, figure: Figure = firstUnitOf(judgement.afterTests)): boolean {
+  return judgement.findings.priorDriven && !restsOnTests(figure);
 }
 
 export function isOnRevenue(judgement: Judgement): boolean {

@@ -1,7 +1,7 @@
 import type { Term } from "../bias/combination";
 import { refuse } from "../refusal";
 import type { Move } from "../study/plan";
-import type { Figure } from "./after-tests";
+import { type Figure, firstUnitOf } from "./after-tests";
 import type { Assessed } from "./judge";
 
 /**
@@ -11,7 +11,7 @@ import type { Assessed } from "./judge";
 export type ReturnBasis = "outcome" | "curve" | "overruled" | "worst";
 
 /** A plan's own outcomes may flatter it by this share of the curve's return, since its model's curve has another shape. */
-export const MOST_FLATTERY = 0.25;
+const MOST_FLATTERY = 0.25;
 
 interface Return {
   /** On the money that changes, on the scale of the ROI. */
@@ -67,7 +67,7 @@ function returnOn(move: Move, judgement: Assessed): Return {
 
 /** The plan's outcomes came from the model, so tests move them as they moved the model's figure. */
 function ownReturn(stated: number, { channel, afterTests }: Assessed): Return {
-  const figure = afterTests.marginal ?? afterTests.roi;
+  const figure = firstUnitOf(afterTests);
   const [before, after] = channel.marginal
     ? [channel.marginal.estimate, figure.posterior.estimate]
     : [channel.posterior.estimate, afterTests.roi.posterior.estimate];

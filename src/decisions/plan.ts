@@ -3,7 +3,14 @@ import { sum } from "../numerics/moments";
 import { type Message, type Refused, attempt, isRefused, refuse } from "../refusal";
 import type { Move, Plan } from "../study/plan";
 import { restsOnTests } from "./after-tests";
-import { type Assessed, type Judgement, type Report, type StandardOfProof, isAssessed } from "./judge";
+import {
+  type Assessed,
+  type Judgement,
+  type Report,
+  type StandardOfProof,
+  assessedOrRefuse,
+  restsOnPrior,
+} from "./judge";
 import { type NetGain, isUndoneBy, netGainOf } from "./net-gain";
 import { type PricedMove, priceMove } from "./plan-returns";
 import { pooledBenchmark } from "./pooled-benchmark";
@@ -62,7 +69,8 @@ export function judgePlan({ channels, standard }: Pick<Report, "channels" | "sta
   const moves = new Map(plan.moves.map((move) => [move.channel, move]));
   const lines = channels.flatMap((judgement): PlanLine[] => {
     const move = moves.get(judgement.channel.name);
-    return move?.change ? [{ ...move, judgement, price: attempt(() => priceOf(move, judgement)) }] : [];
+    if (!move?.change) return [];
+    return [{ ...move, judgement, price: attempt(() => priceMove(move, assessedOrRefuse(judgement))) }];
   });
   if (lines.length === 0) refuse({ code: "planChangesNothing" });
   const change = sum(lines.map((line) => line.change));
@@ -75,11 +83,6 @@ export function judgePlan({ channels, standard }: Pick<Report, "channels" | "sta
     notes: plan.notes,
     tool: plan.tool,
   };
-}
-
-function priceOf(move: Move, judgement: Judgement): PricedMove {
-  if (isAssessed(judgement)) return priceMove(move, judgement);
-  return refuse({ code: "channelNotAssessable", channel: move.channel, because: judgement.channel.refused });
 }
 
 function assessPlan(lines: PricedLine[], standard: StandardOfProof): AssessedPlan {
@@ -96,7 +99,7 @@ function assessPlan(lines: PricedLine[], standard: StandardOfProof): AssessedPla
   );
   const isOverturnedByBenchmark = isUndoneBy(benchmark, gain);
   const priorDriven = lines
-    .filter(({ judgement, price }) => judgement.findings.priorDriven && !restsOnTests(price.figure))
+    .filter(({ judgement, price }) => restsOnPrior(judgement, price.figure))
     .map(({ channel }) => channel);
   return {
     verdict: verdictOf({

@@ -1,12 +1,8 @@
-import { type Judgement, type StandardOfProof, isAssessed } from "../decisions/judge";
+import type { Judgement, StandardOfProof } from "../decisions/judge";
 import { ON_REVENUE } from "./caveats";
-import { type Clause, clausesFor, notAssessableSentence, subjectOf } from "./decisions/clauses";
+import { type Clause, STANDING, SUPPORTED, clausesFor } from "./decisions/clauses";
 import { say } from "./messages/message";
 import type { Face } from "./messages/voice";
-
-const untested = { confirmed: false, testFailed: false };
-const supported = { ...untested, unsupported: false };
-const standing = { ...supported, overturned: false };
 
 /** A verdict for an analyst is every clause whose findings hold, in this order. */
 const CLAUSES: Clause[] = [
@@ -38,49 +34,49 @@ const CLAUSES: Clause[] = [
     say: (w) => `Its test found a return of only ${w.testRoi}.`,
   },
   {
-    when: { ...supported, noRoom: false },
+    when: { ...SUPPORTED, noRoom: false },
     say: (w) => `${w.subject} still clears break-even if its ROI is overstated by up to ${w.tippingPoint}.`,
   },
   {
-    when: { ...supported, noRoom: true },
+    when: { ...SUPPORTED, noRoom: true },
     say: (w) =>
       `${w.subject} clears break-even with no room for bias: an error of ${w.heldSpread} either way already undoes it.`,
   },
   {
-    when: { ...supported, overturned: true, unbounded: false },
+    when: { ...SUPPORTED, overturned: true, unbounded: false },
     say: (w) => `${w.confounder} would overstate it by ${w.benchmarkBias}, which is enough to overturn it.`,
   },
   {
-    when: { ...supported, unbounded: true },
+    when: { ...SUPPORTED, unbounded: true },
     say: (w) => `${w.confounder} is too strong to bound, so it could overturn it.`,
   },
   {
-    when: { ...standing, benchmarked: true, mayNotCarry: false, priorDriven: false },
+    when: { ...STANDING, benchmarked: true, mayNotCarry: false, priorDriven: false },
     say: (w) => `${w.confounder} would overstate it by ${w.benchmarkBias}, which it survives.`,
   },
   {
-    when: { ...standing, benchmarked: true, mayNotCarry: true },
+    when: { ...STANDING, benchmarked: true, mayNotCarry: true },
     say: (w) => `${w.confounder} would overstate it by ${w.benchmarkBias}, but that is no pass.`,
   },
   {
-    when: { ...standing, gapOnly: true, mayNotCarry: false },
+    when: { ...STANDING, gapOnly: true, mayNotCarry: false },
     say: (w) => `${w.confounder} would overstate it by ${w.benchmarkBias}. It survives that, which is no pass.`,
   },
   {
-    when: { ...supported, mayNotCarry: true },
+    when: { ...SUPPORTED, mayNotCarry: true },
     say: () =>
       "The regression's ROI and the model's differ in sign or by more than twofold, so the benchmark may not carry over.",
   },
   {
-    when: { ...standing, benchmarked: true, weakBenchmark: true },
+    when: { ...STANDING, benchmarked: true, weakBenchmark: true },
     say: () => "That benchmark is barely related to spend, so it is an easy test.",
   },
   {
-    when: { ...standing, priorDriven: true },
+    when: { ...STANDING, priorDriven: true },
     say: () => "But that tipping point reflects the prior's tightness and is no evidence about confounding.",
   },
   {
-    when: { ...standing, priorDriven: false, fragile: true, noRoom: false },
+    when: { ...STANDING, priorDriven: false, fragile: true, noRoom: false },
     say: () => "That is a thin margin.",
   },
   {
@@ -91,10 +87,10 @@ const CLAUSES: Clause[] = [
     when: { nextLoses: true, loses: false },
     say: () => "Its next unit of spend loses money: the marginal ROI is below break-even.",
   },
-  { when: { ...standing, benchmarked: false, priorChecked: true }, say: () => "Caution: not benchmarked." },
-  { when: { ...standing, benchmarked: true, priorChecked: false }, say: () => "Caution: prior not checked." },
+  { when: { ...STANDING, benchmarked: false, priorChecked: true }, say: () => "Caution: not benchmarked." },
+  { when: { ...STANDING, benchmarked: true, priorChecked: false }, say: () => "Caution: prior not checked." },
   {
-    when: { ...standing, benchmarked: false, priorChecked: false },
+    when: { ...STANDING, benchmarked: false, priorChecked: false },
     say: () => "Caution: not benchmarked, prior not checked.",
   },
   { when: { onRevenue: true }, say: () => ON_REVENUE },
@@ -102,7 +98,5 @@ const CLAUSES: Clause[] = [
 
 /** A verdict with everything that bears on it, in an analyst's terms. */
 export function sentenceFor(judgement: Judgement, standard: StandardOfProof, face: Face): string {
-  return isAssessed(judgement)
-    ? clausesFor(CLAUSES, judgement, standard)
-    : notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));
+  return clausesFor(CLAUSES, judgement, standard, face);
 }

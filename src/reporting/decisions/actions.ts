@@ -1,5 +1,5 @@
 import type { Action, ActionGround, Advice } from "../../decisions/actions";
-import { type Figure, isAfterTests } from "../../decisions/after-tests";
+import { type Figure, firstUnitOf, isAfterTests } from "../../decisions/after-tests";
 import { type Allocation, amountOf } from "../../decisions/allocation";
 import { designedTest, isStraightLine } from "../../decisions/experiments";
 import { type Assessed, type Report, isAssessed, isOnRevenue } from "../../decisions/judge";
@@ -39,6 +39,17 @@ export function returnInMoney(
   return `${which} ${money(UNIT)} brings back ${roi > 0 ? `about ${money(UNIT * roi)}` : "nothing"}${needed}`;
 }
 
+/** What a channel's ROI or marginal ROI means in money. */
+function figureInMoney(figure: Figure, { channel, afterTests }: Assessed, currency?: string): string {
+  return returnInMoney(figure.posterior.estimate, channel, figure === afterTests.roi ? "each" : "each extra", currency);
+}
+
+/** "In the model, each extra 1,000 brings back about 2,200", without a full stop. */
+export function nextUnitWords(judgement: Assessed, currency?: string): string {
+  const figure = firstUnitOf(judgement.afterTests);
+  return `${isAfterTests(figure) ? "After tests" : "In the model"}, ${figureInMoney(figure, judgement, currency)}`;
+}
+
 const UNPROVEN: Partial<Record<ReachedVerdict, string>> = {
   "not supported": "The model cannot tell whether it pays.",
   overturned: "It pays in the model, but that does not survive a realistic error.",
@@ -52,12 +63,9 @@ export function actionReason(advice: Advice, currency: string | undefined, face:
   if (!isAssessed(judgement)) return say(judgement.channel.refused, { face });
   const { channel, tests, findings } = judgement;
   const { roi, marginal } = judgement.afterTests;
-  const inMoney = (figure: Figure = roi): string =>
-    returnInMoney(figure.posterior.estimate, channel, figure === roi ? "each" : "each extra", currency);
-  const stated = (figure: Figure = roi): string =>
-    `${isAfterTests(figure) ? "After tests" : "In the model"}, ${inMoney(figure)}`;
+  const nextUnit = nextUnitWords(judgement, currency);
   const shown = (claim: string, figure: Figure = roi): string =>
-    `${claim}: ${isAfterTests(figure) ? "after tests, " : ""}${inMoney(figure)}.`;
+    `${claim}: ${isAfterTests(figure) ? "after tests, " : ""}${figureInMoney(figure, judgement, currency)}.`;
   const isLoss = roi.posterior.estimate < channel.breakEven;
   const reasons: Record<ActionGround, () => string> = {
     notAssessable: () => "",
@@ -79,10 +87,9 @@ export function actionReason(advice: Advice, currency: string | undefined, face:
         ? "A straight line through the weekly data does not say what more spend would bring. A raise needs its Half saturation, or a test of higher spend."
         : "The model does not say what more spend would bring. A raise needs that figure (its marginal ROI), or a test of higher spend.",
     nextUnchecked: () =>
-      `${stated(marginal)}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
-    nextUnproven: () =>
-      `${stated(marginal)}. That does not make the case for more. A raise needs a test of higher spend.`,
-    disputed: () => `Its evidence points both ways. ${stated(marginal)}. ${testAdvice(advice, currency)}`,
+      `${nextUnit}, but that has no sound check. A raise needs a test of higher spend${channel.benchmark ? "" : ", or a check against weekly data"}.`,
+    nextUnproven: () => `${nextUnit}. That does not make the case for more. A raise needs a test of higher spend.`,
+    disputed: () => `Its evidence points both ways. ${nextUnit}. ${testAdvice(advice, currency)}`,
     naturalLoses: () =>
       `A natural experiment suggests that it loses money, but its cause cannot be checked. ${testAdvice(advice, currency)}`,
     unproven: () => [doubtAbout(judgement), testAdvice(advice, currency)].filter(Boolean).join(" "),

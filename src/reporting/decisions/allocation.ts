@@ -1,4 +1,3 @@
-import { isAfterTests } from "../../decisions/after-tests";
 import { type Allocation, type Allotment, type Stop, survives } from "../../decisions/allocation";
 import { isAssessed, isOnRevenue } from "../../decisions/judge";
 import { FAR_RISE, type PlanJudgement } from "../../decisions/plan";
@@ -12,7 +11,7 @@ import { ALLOCATION_COLUMNS } from "../columns/decisions";
 import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import { type ResultTable, blankRow, tabulate } from "../result-table";
-import { returnInMoney } from "./actions";
+import { nextUnitWords } from "./actions";
 import { planCells, planNotes, planSentence } from "./plan";
 
 /** Past so many moves, or so many letters of their names, the smaller ones are added up. */
@@ -39,18 +38,8 @@ export function allotmentReasons(allocation: Allocation, currency: string | unde
   });
 }
 
-/** "In the model, each extra 1,000 brings back about 2,200." */
 function nextUnit({ advice: { judgement } }: Allotment, currency: string | undefined): string {
-  if (!isAssessed(judgement)) return "";
-  const { roi, marginal } = judgement.afterTests;
-  const figure = marginal ?? roi;
-  const brings = returnInMoney(
-    figure.posterior.estimate,
-    judgement.channel,
-    marginal ? "each extra" : "each",
-    currency,
-  );
-  return `${isAfterTests(figure) ? "After tests" : "In the model"}, ${brings}.`;
+  return isAssessed(judgement) ? `${nextUnitWords(judgement, currency)}.` : "";
 }
 
 function whyMoved(

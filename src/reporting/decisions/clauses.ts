@@ -1,10 +1,12 @@
 import type { Benchmark } from "../../bias/benchmark";
 import { confirmingTest, failedTest } from "../../decisions/experiments";
-import type { Assessed, Judgement, StandardOfProof } from "../../decisions/judge";
+import { type Assessed, type Judgement, type StandardOfProof, isAssessed } from "../../decisions/judge";
 import { POOLED_BENCHMARK } from "../../decisions/pooled-benchmark";
 import type { Findings } from "../../decisions/verdict";
 import { formatLevel, formatNumber, formatPercent, formatPercents, formatProbability } from "../../format";
 import type { Channel } from "../../study/study";
+import { say } from "../messages/message";
+import type { Face } from "../messages/voice";
 
 /** The blanks in a verdict's sentence, already formatted. The review workbook fills them with formulas. */
 export interface Words {
@@ -34,14 +36,21 @@ export interface Clause {
 
 export const ALL_OF_THEM = "all";
 
-/** Every clause whose findings hold, in order. */
-export function clausesFor(clauses: Clause[], judgement: Assessed, standard: StandardOfProof): string {
+/** The findings that most clauses start from: no test settled it, the model supports it, and no benchmark overturns it. */
+export const UNTESTED = { confirmed: false, testFailed: false };
+export const SUPPORTED = { ...UNTESTED, unsupported: false };
+export const STANDING = { ...SUPPORTED, overturned: false };
+
+/** Every clause whose findings hold, in order, or why there is no verdict. */
+export function clausesFor(clauses: Clause[], judgement: Judgement, standard: StandardOfProof, face: Face): string {
+  if (!isAssessed(judgement))
+    return notAssessableSentence(subjectOf(judgement), say(judgement.channel.refused, { face }));
   const words = wordsFor(judgement, standard);
   return clauses
     .filter(({ when }) =>
       (Object.keys(when) as (keyof Findings)[]).every((finding) => judgement.findings[finding] === when[finding]),
     )
-    .map(({ say }) => say(words))
+    .map((clause) => clause.say(words))
     .join(" ");
 }
 

@@ -64,22 +64,15 @@ export function inconsistencySentence({ channels }: Comparison): string {
 /** `comparisonSentence`, without a word on consistency. */
 export function findingSentence(channel: ChannelComparison, face: Face): string {
   const { name, views, assessed } = channel;
-  const unread = views.flatMap(({ model, judgement }) =>
-    isAssessed(judgement) ? [] : { model, reason: judgement.channel.refused },
-  );
-  const reason = unread.length > 0 ? say(unread[0].reason, { face }) : "";
+  const unread = views.filter(({ judgement }) => !isAssessed(judgement)).map(({ model }) => model);
+  const [refused] = views.flatMap(({ judgement }) => (isAssessed(judgement) ? [] : judgement.channel.refused));
+  const reason = refused ? say(refused, { face }) : "";
   if (assessed.length === 0) return notAssessableSentence(name, reason);
-  const isWithheld = channel.verdict === "not assessable";
-  return [
-    isWithheld ? `${name} has no verdict across the models. ${favourableIn(channel)}.` : agreementSentence(channel),
-    unread.length > 0 &&
-      `It could be worse in ${listOf(
-        unread.map(({ model }) => model),
-        2,
-      )}, which cannot assess it. ${reason}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const finding =
+    channel.verdict === "not assessable"
+      ? `${name} has no verdict across the models. ${favourableIn(channel)}.`
+      : agreementSentence(channel);
+  return refused ? `${finding} It could be worse in ${listOf(unread, 2)}, which cannot assess it. ${reason}` : finding;
 }
 
 function agreementSentence(channel: ChannelComparison): string {

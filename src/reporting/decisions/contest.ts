@@ -1,7 +1,7 @@
 import { isSound } from "../../bias/benchmark";
 import { isAfterTests, restsOnTests } from "../../decisions/after-tests";
 import type { Contest } from "../../decisions/beats";
-import type { Assessed, StandardOfProof } from "../../decisions/judge";
+import { type Assessed, type StandardOfProof, restsOnPrior } from "../../decisions/judge";
 import { FRAGILE_UP_TO } from "../../decisions/verdict";
 import { formatLevel, formatPercent, formatProbability, listOf } from "../../format";
 import { CONTEST_COLUMNS } from "../columns/decisions";
@@ -28,8 +28,8 @@ function isChecked({ channel: { benchmark }, afterTests }: Assessed): boolean {
   return restsOnTests(afterTests.roi) || (benchmark !== undefined && isSound(benchmark));
 }
 
-function isAssumed({ findings, afterTests }: Assessed): boolean {
-  return findings.priorDriven && !restsOnTests(afterTests.roi);
+function isAssumed(judgement: Assessed): boolean {
+  return restsOnPrior(judgement, judgement.afterTests.roi);
 }
 
 function isTested({ first, second }: Contest): boolean {

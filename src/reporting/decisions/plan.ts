@@ -34,10 +34,8 @@ export function worstCaseNote(tool: string | undefined, isTested: boolean): stri
 }
 
 function namesWhere({ lines }: PlanJudgement, applies: (line: PlanLine) => unknown): string {
-  return listOf(
-    lines.filter(applies).map(({ channel }) => channel),
-    3,
-  );
+  const names = lines.filter(applies).map(({ channel }) => channel);
+  return listOf(names, 3);
 }
 
 function isTested({ price }: PlanLine): boolean {
@@ -88,20 +86,25 @@ function isCutTooDeep({ change, price, judgement }: PlanLine): boolean {
   return price.gain < 0 && price.figure.posterior.estimate < judgement.channel.breakEven;
 }
 
+/** The names of such cuts: those priced along a curve, and those priced by the plan's own outcomes. */
+function deepCutsIn(plan: PlanJudgement): { deep: string; own: string } {
+  const names = (isOwn: boolean): string =>
+    namesWhere(plan, (line) => isCutTooDeep(line) && hasBasis("outcome")(line) === isOwn);
+  return { deep: names(false), own: names(true) };
+}
+
 /** Ends a sentence with the changes that lose, so that a sound cut beside them is not taken for the cause. */
 function lossCause(plan: PlanJudgement): string {
-  const loses = ({ price }: PlanLine): boolean => !isRefused(price) && price.gain < 0;
-  const causes = (
-    [
-      [(names) => `adding to ${names}`, (line) => line.change > 0],
-      [(names) => `cutting ${names}`, (line) => line.change < 0 && !isCutTooDeep(line)],
-      [(names) => `cutting ${names} this deeply`, (line) => isCutTooDeep(line) && !hasBasis("outcome")(line)],
-      [(names) => `its own outcomes for ${names}`, (line) => isCutTooDeep(line) && hasBasis("outcome")(line)],
-    ] satisfies [(names: string) => string, (line: PlanLine) => boolean][]
-  ).flatMap(([phrase, applies]) => {
-    const names = namesWhere(plan, (line) => loses(line) && applies(line));
-    return names ? phrase(names) : [];
-  });
+  const losing = (applies: (line: PlanLine) => boolean): string =>
+    namesWhere(plan, (line) => !isRefused(line.price) && line.price.gain < 0 && applies(line));
+  const [raised, cut] = [losing(({ change }) => change > 0), losing((line) => line.change < 0 && !isCutTooDeep(line))];
+  const { deep, own } = deepCutsIn(plan);
+  const causes = [
+    raised && `adding to ${raised}`,
+    cut && `cutting ${cut}`,
+    deep && `cutting ${deep} this deeply`,
+    own && `its own outcomes for ${own}`,
+  ].filter(Boolean);
   return `${plan.lines.some(isTested) ? " after tests" : ", even with no hidden bias"}. The loss comes from ${causes.join(", and from ")}.`;
 }
 
@@ -148,14 +151,13 @@ export function planExplanation(plan: PlanJudgement, currency?: string): string 
     : survival(outcome, plan);
 }
 
-function survival(outcome: AssessedPlan, { lines }: PlanJudgement): string {
+function survival(outcome: AssessedPlan, plan: PlanJudgement): string {
   const { gain, benchmark, isOverturnedByBenchmark, priorDriven, checkedAgainst } = outcome;
   const { tippingPoint = 1 } = gain;
   const assumed =
     priorDriven.length > 0 &&
     `But the return of ${listOf(priorDriven, 3)} is mostly the modeller's starting assumption.`;
-  const raised = lines.filter(({ change }) => change > 0);
-  if (raised.length === 0)
+  if (!plan.lines.some(({ change }) => change > 0))
     return assumed || "It only cuts, so it gains even more if the model overstates those channels.";
   const [room, bias] = formatPercents(tippingPoint, typeof benchmark?.bias === "number" ? benchmark.bias : undefined);
   const holds =
@@ -167,10 +169,7 @@ function survival(outcome: AssessedPlan, { lines }: PlanJudgement): string {
   const share = typeof benchmark?.bias === "number" && benchmark.bias < 1 ? bias : "their whole return";
   if (isOverturnedByBenchmark)
     return `${holds} Their checks show that the error could be ${share}, so do not count on it.`;
-  const tested = listOf(
-    raised.filter(isTested).map(({ channel }) => channel),
-    3,
-  );
+  const tested = namesWhere(plan, (line) => line.change > 0 && isTested(line));
   const checked = {
     experiment: `The return of ${tested} rests on tests.`,
     benchmark: tippingPoint === 1 ? "" : `Their checks put that error at only ${share}.`,
@@ -187,8 +186,7 @@ export function planCautions(plan: PlanJudgement): string[] {
   const [far, atWorst, overruled] = [isFarRise, isCutAtWorst, hasBasis("overruled")].map((applies) =>
     namesWhere(plan, applies),
   );
-  const deep = namesWhere(plan, (line) => isCutTooDeep(line) && !hasBasis("outcome")(line));
-  const own = namesWhere(plan, (line) => isCutTooDeep(line) && hasBasis("outcome")(line));
+  const { deep, own } = deepCutsIn(plan);
   return [
     far &&
       `It raises ${far} by over ${formatPercent(FAR_RISE)}, which may be past any spend that the model has seen, so it is at best fragile. Move in steps.`,

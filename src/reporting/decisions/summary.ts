@@ -89,9 +89,12 @@ export function openingPoints(conclusions: Conclusions, currency?: string): Open
   ];
 }
 
+function fitsALine(names: string[]): boolean {
+  return listOf(names, names.length).length <= LONGEST_NAMES;
+}
+
 function namesOrCount(names: string[]): string {
-  const listed = listOf(names, names.length);
-  return listed.length <= LONGEST_NAMES || names.length === 1 ? listed : countOf(names.length, "channel");
+  return fitsALine(names) || names.length === 1 ? listOf(names, names.length) : countOf(names.length, "channel");
 }
 
 /** A share of spend never rounds to none or to all. */
@@ -107,11 +110,7 @@ function amountWords(action: Action, amounts: Allocation | undefined, currency?:
   const moves = alike.map((each) => ({ channel: each.advice.judgement.channel.name, change: amountOf(each) }));
   const sized = moves.flatMap(({ channel, change }) => (change ? { channel, change } : []));
   const unsized = moves.flatMap(({ channel, change }) => (change === 0 ? channel : []));
-  const areNamed =
-    listOf(
-      moves.map(({ channel }) => channel),
-      moves.length,
-    ).length <= LONGEST_NAMES;
+  const areNamed = fitsALine(moves.map(({ channel }) => channel));
   const whose = unsized.length === moves.length ? "" : ` for ${namesOrCount(unsized)}`;
   const total = formatMoney(Math.abs(sum(sized.map(({ change }) => change))), currency);
   return [
@@ -223,7 +222,7 @@ export function verdictLine(channels: Judgement[]): string {
 function comparisonPoint(comparison: Comparison): OpeningPoint {
   const { models, channels } = comparison;
   const compared = channels.filter(({ assessed }) => assessed.length > 1);
-  const disputed = compared.filter(({ favourable, assessed }) => favourable > 0 && favourable < assessed.length);
+  const disputed = compared.filter(({ agreement }) => agreement === "disputed");
   const subject = `The ${formatCount(models.length)} models`;
   if (compared.length === 0)
     return { lead: `${subject} cannot be compared.`, detail: "No two of them can assess the same channel." };

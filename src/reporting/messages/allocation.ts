@@ -1,12 +1,12 @@
-import { countOf, formatNumber, formatPercent, listOf, quote } from "../../format";
+import { countOf, formatNumber, formatPercent, quote } from "../../format";
 import type { Place } from "../../place";
 import { describePlace } from "./table";
-import type { Catalogue } from "./voice";
+import { type Catalogue, namesOf } from "./voice";
 
 /** About a total to allocate, and the limits on each channel. */
 export const ALLOCATION = {
   allocationNeedsSpend: ({ channels }: { channels: string[] }, voice) =>
-    `A plan starts from today's spend, and none is known for ${listOf(channels.map(voice.channel), 2)}. Add a Spend column to the model's table or the details, and leave out any channel that has no spend.`,
+    `A plan starts from today's spend, and none is known for ${namesOf(channels, voice, 2)}. Add a Spend column to the model's table or the details, and leave out any channel that has no spend.`,
   totalUnclear: ({ text }: { text: string }, voice) =>
     `${voice.cell(text)} is not a total. Give the new total spend, a share of today's such as 90%, or "same". Leave it out to spend whatever pays.`,
   totalMayBeShare: ({ size }: { size: number }) =>

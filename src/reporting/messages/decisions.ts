@@ -1,7 +1,7 @@
-import { formatCount, formatNumber, formatPercent, listOf, quote, shorten } from "../../format";
+import { formatCount, formatNumber, formatPercent, quote, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
-import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./voice";
+import { type Catalogue, type InnerMessage, type Voice, forTheOther, namesOf } from "./voice";
 
 type SideTable = "tests" | "plan" | "limits";
 
@@ -12,22 +12,21 @@ interface TestRow {
 }
 
 const THE = { tests: "the table of tests", plan: "the plan", limits: "the limits" };
-const named = (channels: string[], voice: Voice, most: number = 3): string => listOf(channels.map(voice.channel), most);
 const verbFor = (channels: string[], one: string, several: string): string => (channels.length === 1 ? one : several);
 
 /** About the portfolio, lift tests, plans and comparisons. */
 export const DECISIONS = {
   portfolioWithoutSpend: () => "There is no portfolio, because no spend was given.",
   portfolioIncomplete: ({ channels, lacking }: { channels: string[]; lacking: "verdict" | "spend" }, voice) =>
-    `There is no portfolio, because ${named(channels, voice)} ${verbFor(channels, "has", "have")} no ${lacking}.`,
+    `There is no portfolio, because ${namesOf(channels, voice, 3)} ${verbFor(channels, "has", "have")} no ${lacking}.`,
   portfolioBreakEvenUnknown: ({ channels }: { channels: string[] }, voice) =>
-    `Its break-even depends on that of ${named(channels, voice, 2)}, which cannot be assessed. Correct that first.`,
+    `Its break-even depends on that of ${namesOf(channels, voice, 2)}, which cannot be assessed. Correct that first.`,
   portfolioOfAnyEffect: ({ channels }: { channels: string[] }, voice) =>
-    `Any effect will do for ${named(channels, voice, 2)}, while other channels have a break-even, so they cannot be added up. Give every channel one.`,
+    `Any effect will do for ${namesOf(channels, voice, 2)}, while other channels have a break-even, so they cannot be added up. Give every channel one.`,
   portfolioLowered: ({ channels, cause }: { channels: string[]; cause: "unbounded" | "priorDriven" }, voice) =>
     cause === "unbounded"
-      ? `It can be no better than overturned, because the bias of ${named(channels, voice)} has no upper limit.`
-      : `It can be no better than prior-driven, because ${named(channels, voice)} ${verbFor(channels, "is", "are")}.`,
+      ? `It can be no better than overturned, because the bias of ${namesOf(channels, voice, 3)} has no upper limit.`
+      : `It can be no better than prior-driven, because ${namesOf(channels, voice, 3)} ${verbFor(channels, "is", "are")}.`,
   hangsOnFewRows: ({ shift, tippingPoint, rows }: { shift: number; tippingPoint: number; rows?: string }) =>
     `It hangs on a few rows${rows ? ` (${shorten(rows, 50)})` : ""}: without them its ROI falls by ${formatPercent(shift)}, and a fall of ${formatPercent(tippingPoint)} changes the decision. Correct them, leave them out, or add a control that explains them, such as a holiday.`,
   channelNotAssessable: ({ channel, because }: { channel: string; because: InnerMessage }, voice) =>
@@ -36,7 +35,7 @@ export const DECISIONS = {
     { channel, where, channels }: { channel: string; where: SideTable | "argument"; channels: string[] },
     voice,
   ) =>
-    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${named(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : `${voice.face === "command" ? `, add ${voice.option("match", "NAME=CHANNEL")}` : ""}, or leave its row out`}.`,
+    `${voice.channel(channel)}${where === "argument" ? "" : `, in ${THE[where]},`} is not one of the model's channels (${namesOf(channels, voice, 2)}). Spell it as the model does${where === "argument" ? "" : `${voice.face === "command" ? `, add ${voice.option("match", "NAME=CHANNEL")}` : ""}, or leave its row out`}.`,
 
   secondTableInRange: ({ what }: { what: SideTable }, { face }) =>
     `The ${face === "command" ? "file" : "range"} of ${THE[what]} holds a second table with other headers. Put all the rows under one set of headers.`,

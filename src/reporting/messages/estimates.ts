@@ -3,6 +3,11 @@ import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
 import type { Catalogue } from "./voice";
 
+interface Limits {
+  low: number;
+  high: number;
+}
+
 const REFIT = "Sample the model again, for longer or with a better specification.";
 
 /** About one channel's draws, or its centre, sd and interval. */
@@ -38,16 +43,7 @@ export const ESTIMATES = {
   noUncertainty: () => "It has no sd and no complete interval, so its uncertainty is unknown. Fill in one of them.",
   sdNotPositive: ({ isZero }: { isZero: boolean }) =>
     `The sd is ${isZero ? "0 or empty" : "negative"}. Give the estimate's standard deviation or standard error, above 0.`,
-  sdAgainstInterval: ({
-    sd,
-    low,
-    high,
-  }: {
-    sd: number;
-    low: number;
-    high: number;
-    ids: { sd?: string; interval: string[] };
-  }) =>
+  sdAgainstInterval: ({ sd, low, high }: Limits & { sd: number; ids: { sd?: string; interval: string[] } }) =>
     `Its sd of ${formatNumber(sd)} and its interval of ${formatNumber(low)} to ${formatNumber(high)} cannot both describe this estimate. Keep only the one that is right.`,
   lognormalNotPositive: ({ mean }: { mean: number }) =>
     `A lognormal needs a mean above 0, not ${formatNumber(mean)}. Read it as a normal instead.`,
@@ -57,17 +53,7 @@ export const ESTIMATES = {
     level > 0 && level < 1
       ? `The interval's level is only ${formatLevel(level)}. Give the share that it covers, such as 90%.`
       : `The interval's level is ${level}. Give it as a fraction between 0 and 1, such as 0.9 for 90%.`,
-  centreOutside: ({
-    centre,
-    low,
-    high,
-    looksRounded,
-  }: {
-    centre: number;
-    low: number;
-    high: number;
-    looksRounded: boolean;
-  }) =>
+  centreOutside: ({ centre, low, high, looksRounded }: Limits & { centre: number; looksRounded: boolean }) =>
     `The centre ${formatNumber(centre)} is not strictly inside its interval (${formatNumber(low)}, ${formatNumber(high)}). ${looksRounded ? "The figures are probably rounded too far: export them with more decimals." : "Check that the low and high limits belong to this estimate, in that order."}`,
   impossibleCount: ({ count, most }: { count: number; most: number }) =>
     `count is ${count}. Give a whole number from 1 to ${formatCount(most)}.`,

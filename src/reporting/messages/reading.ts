@@ -1,7 +1,7 @@
-import { formatNumber, listOf, quote, shorten } from "../../format";
+import { formatNumber, quote, quotedList, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describePlace } from "./table";
-import type { Catalogue, Voice } from "./voice";
+import { type Catalogue, type Voice, labelsOf, namesOf } from "./voice";
 
 interface Column {
   id: string;
@@ -16,11 +16,6 @@ const USUAL_HEADERS = {
   limits: "Min spend or Max spend",
 };
 
-const labelsOf = (columns: Column[]): string =>
-  listOf(
-    columns.map(({ label }) => quote(label)),
-    2,
-  );
 const fixFor = (face: Voice["face"], fixes: { formula: string; pane: string; command?: string }): string =>
   fixes[face] ?? fixes.formula;
 
@@ -37,13 +32,7 @@ export const READING = {
   meaningNotOffered: ({ label, meaning }: Column & { meaning: string }) =>
     `${quote(label)} was given the meaning ${quote(meaning)}, which no column of such a table can have. Choose another.`,
   wordsLeftOver: ({ what, label, words }: Column & { what: RowsKind; words: string[]; meaning: string }, { face }) =>
-    `In ${THE[what]}, ${quote(label)} has the word ${quote(shorten(words[0], 20))}, which is not understood and could change its figures. ${fixFor(
-      face,
-      {
-        formula: "If it changes nothing, leave it out. Write a unit as ($k), ($m) or %.",
-        pane: "What does the column hold?",
-      },
-    )}`,
+    `In ${THE[what]}, ${quote(label)} has the word ${quote(shorten(words[0], 20))}, which is not understood and could change its figures. ${face === "pane" ? "What does the column hold?" : "If it changes nothing, leave it out. Write a unit as ($k), ($m) or %."}`,
   columnUnclear: ({ what, label }: Column & { what: RowsKind; holds: "words" | "figures" }, { face }) =>
     `In ${THE[what]}, ${quote(label)} is not understood and could change the result. ${fixFor(face, {
       formula: `Head it ${USUAL_HEADERS[what]}, or leave it out.`,
@@ -70,9 +59,8 @@ export const READING = {
       pane: `How many ${rate}s are there?`,
     })}`,
   readInScale: ({ labels, scale }: { labels: string[]; scale: number }) =>
-    `${listOf(labels.map(quote), 2)} ${labels.length > 1 ? "were" : "was"} read in ${scaleName(scale)}.`,
-  rowsLeftOut: ({ names }: { names: string[] }, voice) =>
-    `left out by your choice: ${listOf(names.map(voice.channel), 5)}`,
+    `${quotedList(labels, 2)} ${labels.length > 1 ? "were" : "was"} read in ${scaleName(scale)}.`,
+  rowsLeftOut: ({ names }: { names: string[] }, voice) => `left out by your choice: ${namesOf(names, voice)}`,
 
   planColumnTwice: ({ columns }: { columns: Column[]; meaning: string }, { face }) =>
     `In the plan, ${labelsOf(columns)} could be the same figure. ${face === "pane" ? "Which should be used?" : "Judge one plan at a time, with one Current spend and one Planned spend or Change."}`,
@@ -132,7 +120,7 @@ export const READING = {
   regressionInOtherUnits: ({ ratio }: { ratio: number }, { face }) =>
     `The regression's ROIs are about ${ratio > 1 ? "1,000 times" : "a thousandth of"} the model's, so its spend and sales may be in different units. ${face === "pane" ? "Are they?" : "Put the unit in the weekly table's headers, as in ($k), or under Scale in the roles."}`,
   subtotalsLeftOut: ({ names }: { names: string[] }, voice) =>
-    `Left out as ${names.length > 1 ? "subtotals" : "a subtotal"} of other rows: ${listOf(names.map(voice.channel), 3)}.`,
+    `Left out as ${names.length > 1 ? "subtotals" : "a subtotal"} of other rows: ${namesOf(names, voice, 3)}.`,
   drawsTooFewToTell: ({ count, enough }: { count: number; enough: number }) =>
     `With ${count} draws, chance alone could have put it above the confidence that is needed. Give more draws: ${enough} are enough.`,
   curveWithoutCurrent: ({ channel }: { channel: string }, voice) =>

@@ -1,7 +1,7 @@
 import { countOf, formatCount, listOf, quote } from "../../format";
 import type { Place } from "../../place";
 import { describePlace } from "./table";
-import type { Catalogue, Voice } from "./voice";
+import { type Catalogue, type Voice, labelsOf } from "./voice";
 
 interface NamedColumn {
   id: string;
@@ -53,12 +53,6 @@ const kinds = ({ option, subcommand }: Voice): Record<Kind, string[]> => ({
 function someOf(shown: string[], count: number, most: number = 3): string {
   return count > most ? `${shown.slice(0, most).join(", ")} and ${formatCount(count - most)} more` : listOf(shown);
 }
-
-const labelsOf = (columns: NamedColumn[]): string =>
-  listOf(
-    columns.map(({ label }) => quote(label)),
-    2,
-  );
 
 /** About a table of ROIs. */
 export const ROI = {
@@ -113,19 +107,12 @@ export const ROI = {
   namesakes: () => "Two sets of figures have this name. Keep one, or name them differently.",
 
   rowsWithoutFigures: ({ texts, count }: { texts: string[]; count: number }, voice) =>
-    `Skipped, having no ROI: ${someOf(
-      texts.map((text) => voice.cell(text)),
-      count,
-    )}.`,
+    `Skipped, having no ROI: ${someOf(texts.map(voice.cell), count)}.`,
   costsLeftOut: ({ name }: { name: string }, voice) =>
     `Columns named as costs, such as ${voice.channel(name)}, were left out.`,
 
   skippedNames: ({ names, count }: { names: string[]; count: number }, voice) =>
-    `${countOf(count, "name that is no channel", "names that are no channels")}: ${someOf(
-      names.map((name) => voice.channel(name)),
-      count,
-      5,
-    )}`,
+    `${countOf(count, "name that is no channel", "names that are no channels")}: ${someOf(names.map(voice.channel), count, 5)}`,
   skippedSlices: ({ label, count }: { label: string; count: number }) =>
     `${countOf(count, "row")} for other values of ${quote(label)}`,
   skippedStatistics: ({ count }: { count: number }) => `${countOf(count, "row")} of statistics`,

@@ -1,7 +1,7 @@
-import { countOf, formatCount, formatNumber, listOf, quote, quotedList, shorten } from "../../format";
+import { countOf, formatCount, formatNumber, quote, quotedList, shorten } from "../../format";
 import type { Place } from "../../place";
 import { describePlace } from "./table";
-import { type Catalogue, type InnerMessage, type Voice, forTheOther } from "./voice";
+import { type Catalogue, type InnerMessage, type Voice, forTheOther, namesOf } from "./voice";
 
 type SideTable = "details" | "prior" | "weekly data";
 
@@ -110,12 +110,6 @@ const TYPED = {
 };
 const LONGEST_INNER = 230;
 
-const namesOf = (names: string[], voice: Voice, most: number): string =>
-  listOf(
-    names.map((name) => voice.channel(name)),
-    most,
-  );
-
 /** About details, priors and break-evens, and how they join the ROIs. */
 export const STUDY = {
   inTable: ({ table, reason }: { table: keyof typeof TABLES; reason: InnerMessage }, voice) =>
@@ -177,7 +171,7 @@ export const STUDY = {
   unclearRemark: ({ text }: { text: string }, voice) =>
     `${voice.cell(text)} may set a margin or a break-even, but which is unclear. Give ${{ pane: "the margin", formula: "the break-even, or a Margin column", command: `${voice.option("margin")} or ${voice.option("breakEven")}` }[voice.face]}.`,
   noNameMatches: ({ table, names, channel }: { table: SideTable; names: string[]; channel: string }, voice) =>
-    `No channel in the ${table} (${namesOf(names.slice(0, 2), voice, 2)}) matches one in the ROI table, such as ${voice.channel(channel)}. Spell the names alike${voice.face === "command" ? `, or add ${voice.option("match", "NAME=CHANNEL")}` : ""}.`,
+    `No channel in the ${table} (${namesOf(names.slice(0, 2), voice)}) matches one in the ROI table, such as ${voice.channel(channel)}. Spell the names alike${voice.face === "command" ? `, or add ${voice.option("match", "NAME=CHANNEL")}` : ""}.`,
   nameUnmatched: ({ name, table }: { name: string; table: SideTable }, voice) =>
     `${voice.channel(name)} in the ${table} matches no channel, and what it carries could lower a verdict. ${voice.face === "pane" ? "Which channel is it?" : voice.face === "command" ? `Add ${voice.option("match", "NAME=CHANNEL")}, or ${voice.option("dismiss", "NAME")} if it is none.` : "Spell it as the ROI table does, or remove it."}`,
 

@@ -1,3 +1,4 @@
+import { listOf, quotedList } from "../../format";
 import type { AllocationOptions } from "../../library/options";
 
 /** Where a message is shown. A fix names an argument in a formula, a control in the pane, and elsewhere an option. */
@@ -33,4 +34,15 @@ export type Catalogue = Record<string, (values: never, voice: Voice) => string>;
 export function forTheOther({ face, option }: Voice): string {
   const names = (["otherUnits", "otherMeasure", "otherColumn", "otherPick"] as const).map((name) => option(name));
   return face === "command" ? ` For a second model, use ${names.slice(0, -1).join(", ")} or ${names.at(-1)}.` : "";
+}
+
+/** Channels' names in a list, each as this reader may see it. */
+export function namesOf(names: string[], voice: Voice, most?: number): string {
+  return listOf(names.map(voice.channel), most);
+}
+
+/** The headers of the first columns among which the user must choose. */
+export function labelsOf(columns: { label: string }[]): string {
+  const labels = columns.map(({ label }) => label);
+  return quotedList(labels, 2);
 }

@@ -1,7 +1,7 @@
 import { countOf, formatCount, listOf, quote, quotedList } from "../../format";
 import type { Place } from "../../place";
 import { describeContent, describePlace } from "./table";
-import type { Catalogue, InnerMessage } from "./voice";
+import { type Catalogue, type InnerMessage, namesOf } from "./voice";
 
 interface Named {
   column: string;
@@ -152,7 +152,7 @@ const DOUBTS = {
   zerosInDoubt: ({ column, count }: Counted) =>
     `${quote(column)} has ${countOf(count, "zero")} far from its other values, and a formula cannot tell a 0 from an empty cell. In roles, type real or empty beside it, in a column headed Zeros.`,
   countedTwice: ({ columns }: { columns: string[] }, voice) =>
-    `${listOf(columns.map((column) => voice.channel(column)))} measure the same channel, so they split its effect and neither ROI is right. Give one of them the role ignore.`,
+    `${namesOf(columns, voice)} measure the same channel, so they split its effect and neither ROI is right. Give one of them the role ignore.`,
   controlIsATransform: ({ column, channel }: Named & { channel: string }, voice) =>
     `${voice.channel(column)} rises and falls with ${voice.channel(channel)} as if worked out from it, so it takes that channel's effect. Give it the role ignore, or confounder if it is a cause of its own.`,
   activityWithNoCost: ({ channel }: { channel: string }, voice) =>
@@ -161,10 +161,7 @@ const DOUBTS = {
 
 const NOTES = {
   weeklyRowsSkipped: ({ skipped }: { skipped: InnerMessage[] }, voice) =>
-    `Skipped ${listOf(
-      skipped.map((each) => voice.say(each)),
-      8,
-    )}.`,
+    `Skipped ${listOf(skipped.map(voice.say), 8)}.`,
   unlabelledTotalsSkipped: ({ places }: { places: Place[] }) =>
     `Skipped ${countOf(places.length, "total row")} among the figures: ${listOf(places.map(describePlace), 3)}.`,
   emptyPeriodsSkipped: ({ count }: { count: number }) =>

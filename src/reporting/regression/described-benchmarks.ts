@@ -8,6 +8,8 @@ import { namesByNote } from "../names-by-note";
 
 /** What a confounder some times as strong as a benchmark would do to one channel, in words. */
 export interface DescribedBenchmark extends MeasuredBenchmark {
+  /** What they are ranked by: the bias, on the scale of the ROI. */
+  size: number;
   /** The bias as a share of the ROI, the ROI that is left, and the multiple that brings it to break-even. */
   share: string;
   left: string;
@@ -26,10 +28,7 @@ export function describeBenchmarks(
   k: number,
   breakEven: number,
 ): DescribedBenchmark[] {
-  return benchmarks
-    .map((benchmark) => describe(benchmark, roi, k, breakEven))
-    .sort((a, b) => b.size - a.size)
-    .map(({ described }) => described);
+  return benchmarks.map((benchmark) => describe(benchmark, roi, k, breakEven)).sort((a, b) => b.size - a.size);
 }
 
 /** Each plain note once, after the benchmarks that it is about. */
@@ -38,52 +37,30 @@ export function plainNotesOf(described: DescribedBenchmark[]): string[] {
   return namesByNote(noted).map(([note, names]) => `${listOf(names)}: ${note}.`);
 }
 
-function describe(
-  benchmark: MeasuredBenchmark,
-  roi: Estimate,
-  k: number,
-  breakEven: number,
-): { size: number; described: DescribedBenchmark } {
+function describe(benchmark: MeasuredBenchmark, roi: Estimate, k: number, breakEven: number): DescribedBenchmark {
   const { strength, weak } = benchmark;
   const multiple = strength && multipleToBreakEven(roi, strength, breakEven);
-  const shown = (
-    size: number,
-    share: string,
-    left: string,
-    notes: Message[],
-    plain?: string,
-  ): ReturnType<typeof describe> => ({
-    size,
-    described: {
-      ...benchmark,
-      share,
-      left,
-      toBreakEven: multiple === undefined ? NONE : formatNumber(multiple),
-      plainNote: plain,
-      notes: notes.map((note) => say(note, { face: "pane" })),
-    },
-  });
-  if (!strength)
-    return shown(
-      -1,
-      NONE,
-      NONE,
-      [{ code: "uninformativeBenchmark" }],
-      "no check, as the other columns already say the same",
-    );
+  const toBreakEven = multiple === undefined ? NONE : formatNumber(multiple);
+  const common = { ...benchmark, share: NONE, left: NONE, toBreakEven };
+  const told = (notes: Message[]): string[] => notes.map((note) => say(note, { face: "pane" }));
+  if (!strength) {
+    const plainNote = "no check, as the other columns already say the same";
+    return { ...common, size: -1, plainNote, notes: told([{ code: "uninformativeBenchmark" }]) };
+  }
   const result = benchmarkBias(roi, strength, k);
-  if (isRefused(result))
-    return shown(
-      Number.MAX_VALUE,
-      "no limit",
-      NONE,
-      [result.refused],
-      "so closely tied to this budget that all of the return is in doubt",
-    );
+  if (isRefused(result)) {
+    const plainNote = "so closely tied to this budget that all of the return is in doubt";
+    return { ...common, size: Number.MAX_VALUE, share: "no limit", plainNote, notes: told([result.refused]) };
+  }
   const notes: Message[] = [];
   if (result.confounder.capped) notes.push({ code: "cappedBound" });
   if (weak) notes.push({ code: "weakLinkWithSpend" });
-  const share = result.fraction === undefined ? NONE : formatPercent(result.fraction);
-  const plain = weak ? "hardly tied to this budget, so a pass is little comfort" : undefined;
-  return shown(result.bias, share, formatNumber(result.adjusted), notes, plain);
+  return {
+    ...common,
+    size: result.bias,
+    share: result.fraction === undefined ? NONE : formatPercent(result.fraction),
+    left: formatNumber(result.adjusted),
+    plainNote: weak ? "hardly tied to this budget, so a pass is little comfort" : undefined,
+    notes: told(notes),
+  };
 }
