@@ -128,9 +128,14 @@ export class ReviewSheet {
     this.heights[row] = Math.min(TALLEST_ROW, Math.max(this.heights[row] ?? 0, height));
   }
 
+  /** Puts a cell that runs on to the sheet's right edge. */
+  putAcross(row: number, column: number, content: Content, style: Style, placement: Placement = {}): Address {
+    return this.put(row, column, content, { style, columnCount: this.widths.length - column, ...placement });
+  }
+
   /** Adds a row that runs across the sheet. */
-  paragraph(content: Content, style: Style, placement: Placement = {}): Address {
-    return this.put(this.nextRow, 0, content, { style, columnCount: this.widths.length, ...placement });
+  paragraph(content: Content, style: Style, placement?: Placement): Address {
+    return this.putAcross(this.nextRow, 0, content, style, placement);
   }
 
   heading(text: string): void {

@@ -5,7 +5,7 @@ import { FORMATS } from "../../reporting/number-formats";
 import { knownPrior } from "../../study/study";
 import { firstOf, formula } from "../formulas/compose";
 import { type Content, ReviewSheet } from "../layout/sheet";
-import { ALARM, FIGURE, NOTE, RULED, SECTION, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
+import { ALARM, FIGURE, NOTE, RULED, SECTION, type Style, TEXT, TITLE, VERDICT_TINTS } from "../layout/styles";
 import { type ReviewContent, type UsableSubject, isUsable } from "../review";
 import { CHECK } from "../workings/checks";
 import { NOT_FOUND } from "../workings/figures";
@@ -18,6 +18,7 @@ import { notesOn } from "./notes";
 
 const CHART_HEIGHT = 330;
 const LONGEST_TITLE = 120;
+const REMARK: Style = { ...NOTE, ...RULED, indent: 1, vertical: "center" };
 const READING =
   "The channel is shown to pay while the blue curve is above the dashed grey line. Where they meet is its room for error. The green curve is for an error that could go either way.";
 
@@ -82,15 +83,14 @@ function figuresOf(subject: UsableSubject, review: ReviewContent): Figure[] {
   const prior = knownPrior(channel);
   const level = formatLevel(REPORTED_LEVEL);
   const { isOfCosts } = review;
-  const [roi, bias, probability] = [FORMATS.roi, FORMATS.bias, FORMATS.probability];
+  const { roi, bias, probability } = FORMATS;
+  const roiMeaning = isOfCosts
+    ? "The sender's target cost over that cost."
+    : "What 1 of spend brings back, in the model.";
+  const byPrior = prior?.distribution && "{priorProbability}";
   return [
     ["Cost per conversion", isOfCosts && inModelTerms("{estimate}", subject, review), roi, "The model's estimate."],
-    [
-      "ROI",
-      "{estimate}",
-      roi,
-      isOfCosts ? "The sender's target cost over that cost." : "What 1 of spend brings back, in the model.",
-    ],
+    ["ROI", "{estimate}", roi, roiMeaning],
     [`${level} low`, "{low}", roi, `The model is ${level} sure that the ROI is above this`],
     [`${level} high`, "{high}", roi, "and below this."],
     ["Break-even", "{breakEven}", roi, "The ROI at which it pays for itself."],
@@ -100,12 +100,7 @@ function figuresOf(subject: UsableSubject, review: ReviewContent): Figure[] {
     ["Benchmark bias", benchmarkBias(subject), bias, "The largest overstatement that a factor or a test suggests."],
     ["Marginal ROI", channel.marginal && "{nextMean}", roi, "The same as the ROI, for 1 more of spend."],
     ["Contraction", prior && "{contraction}", FORMATS.share, "How much of the starting uncertainty the data removed."],
-    [
-      "Prior probability",
-      prior?.distribution && "{priorProbability}",
-      probability,
-      "That it pays, by the starting assumption alone.",
-    ],
+    ["Prior probability", byPrior, probability, "That it pays, by the starting assumption alone."],
   ];
 }
 
@@ -115,10 +110,7 @@ function addFigures(sheet: ReviewSheet, subject: UsableSubject, review: ReviewCo
     const row = sheet.nextRow;
     sheet.put(row, 0, title, { style: RULED });
     const area = sheet.put(row, 1, content, { style: { ...FIGURE, numberFormat }, scope: subject.index });
-    sheet.put(row, 2, meaning, {
-      style: { ...NOTE, ...RULED, indent: 1, vertical: "center" },
-      columnCount: sheet.widths.length - 2,
-    });
+    sheet.putAcross(row, 2, meaning, REMARK);
     if (!numberFormat) sheet.highlights.push({ area, tints: { [CHECK.differs]: ALARM } });
   };
   sheet.paragraph("For an analyst", SECTION);

@@ -1,11 +1,11 @@
 import { EVIDENCE_NAMES, checkedAgainstWords } from "../../reporting/decisions/evidence";
 import { FORMATS } from "../../reporting/number-formats";
 import { anyOf, formula, literal } from "../formulas/compose";
-import type { Content } from "../layout/sheet";
+import type { Content, Derived } from "../layout/sheet";
 import { type Style, VERDICT_TINTS } from "../layout/styles";
 import type { TableColumn } from "../layout/table";
 import { type ReviewContent, type ReviewSubject, assessedOf, isUsable } from "../review";
-import { DASH, PORTFOLIO_NAME } from "../workings/presentation";
+import { DASH, PORTFOLIO_NAME, inModelTerms } from "../workings/presentation";
 import { designedPool, finds } from "../workings/tests";
 
 export const CHECKED_AGAINST = "Checked against";
@@ -16,13 +16,18 @@ export function figureStyle(numberFormat: string): Style {
   return { align: "right", wrap: false, numberFormat: `${numberFormat}_);-${numberFormat}_);${numberFormat}_);@_)` };
 }
 
-export function ifAssessed(expression: string): Content {
+export function ifAssessed(expression: string): Derived {
   return formula(`IF({assessed},${expression},"${DASH}")`);
 }
 
 /** A figure that the subject has at the present inputs, or a dash. */
-export function liveFigure(expression: string): (subject: ReviewSubject) => Content {
-  return (subject) => (isUsable(subject) ? ifAssessed(expression) : DASH);
+export function liveFigure(subject: ReviewSubject, expression: string): Content {
+  return isUsable(subject) ? ifAssessed(expression) : DASH;
+}
+
+/** The ROI or the marginal ROI after tests, which a subject may lack. */
+export function afterTestsFigure(cell: string, subject: ReviewSubject, review: ReviewContent): Content {
+  return ifAssessed(`IF(ISNUMBER(${cell}),${inModelTerms(cell, subject, review)},"${DASH}")`);
 }
 
 export function titleOf({ name, isPortfolio }: ReviewSubject): string {
@@ -52,7 +57,7 @@ export const VERDICT_COLUMN: TableColumn<ReviewSubject> = {
 export const ROOM_COLUMN: TableColumn<ReviewSubject> = {
   header: "Room for error",
   style: figureStyle(FORMATS.share),
-  content: liveFigure('IF({unsupported},"none",{direction})'),
+  content: (subject) => liveFigure(subject, 'IF({unsupported},"none",{direction})'),
 };
 
 /** With `longest`, a benchmark's name is cut to so many characters. This follows `checkedAgainstWords`. */
@@ -72,7 +77,7 @@ export function checkColumn(longest?: number): TableColumn<ReviewSubject> {
         ? `IF(${finds(marginal, "inconclusive")},${name},IF(${isAlone},"",${name}&", ")&${literal(extraSpend)})`
         : name;
       const roomFor = [judgement ? checkedAgainstWords(judgement, longest) : nothing];
-      return { ...formula(`IF({assessed},${named},"${DASH}")`), roomFor };
+      return { ...ifAssessed(named), roomFor };
     },
   };
 }

@@ -52,10 +52,8 @@ function curveLines(labels: string[], posteriorOf: (channel: Channel) => Posteri
 /** The facts that the workings start from. */
 export function dataSheet(review: ReviewContent): ReviewSheet {
   const { live, standard } = review;
-  const ofBenchmark =
-    (pick: (benchmark: Benchmark) => Content) =>
-    ({ sentBenchmark }: ReviewSubject) =>
-      sentBenchmark && pick(sentBenchmark);
+  const ofBenchmark = (label: string, title: string, pick: (benchmark: Benchmark) => Content): LedgerLine =>
+    fact(label, title, ({ sentBenchmark }) => sentBenchmark && pick(sentBenchmark));
   const own = (label: string, title: string, pick: (subject: ReviewSubject) => Content): LedgerLine =>
     fact(label, title, (subject) => (live ? pick(subject) : undefined));
 
@@ -75,20 +73,19 @@ export function dataSheet(review: ReviewContent): ReviewSheet {
       fact("sentBreakEven", "Break-even", ({ channel, isPortfolio }) =>
         isPortfolio ? undefined : breakEvenAsTyped(channel, review),
       ),
-      fact("sentName", "Benchmark", ofBenchmark(benchmarkLabel)),
+      ofBenchmark("sentName", "Benchmark", benchmarkLabel),
       fact(
         "sentBias",
         "Benchmark bias",
         ({ sentBenchmark, isPortfolio }) => sentBenchmark?.bias ?? (isPortfolio ? undefined : NO_BENCHMARK),
       ),
-      fact("sentPhrase", "Benchmark in words", ofBenchmark(influencePhrase)),
-      fact("sentShortName", "Benchmark in short", ofBenchmark(evidenceName)),
-      fact(
-        "sentSound",
-        "Benchmark is sound",
-        ofBenchmark(isSound),
-        "It is not if it is barely related to spend, or if the regression behind it found a very different ROI.",
-      ),
+      ofBenchmark("sentPhrase", "Benchmark in words", influencePhrase),
+      ofBenchmark("sentShortName", "Benchmark in short", evidenceName),
+      {
+        ...ofBenchmark("sentSound", "Benchmark is sound", isSound),
+        explanation:
+          "It is not if it is barely related to spend, or if the regression behind it found a very different ROI.",
+      },
     ],
     "Leeway's own results": [
       own("ownProbability", "Probability with no bias", (subject) => assessedOf(subject)?.probability),
@@ -103,8 +100,10 @@ export function dataSheet(review: ReviewContent): ReviewSheet {
 }
 
 function modelLines(): LedgerLine[] {
-  const reported = (pick: (posterior: Posterior) => number) => (subject: UsableSubject) =>
-    subject.channel.posterior.kind === "draws" || isSummed(subject) ? undefined : pick(subject.channel.posterior);
+  const reported = (label: string, title: string, pick: (posterior: Posterior) => number): LedgerLine =>
+    fact(label, title, (subject) =>
+      subject.channel.posterior.kind === "draws" || isSummed(subject) ? undefined : pick(subject.channel.posterior),
+    );
   return [
     { label: "name", title: "Name", content: ({ name }) => name },
     {
@@ -126,16 +125,8 @@ function modelLines(): LedgerLine[] {
       ({ channel }) => channel.rowShift,
       "How far the ROI falls without a few rows of data.",
     ),
-    fact(
-      "givenEstimate",
-      "Reported ROI",
-      reported(({ estimate }) => estimate),
-    ),
-    fact(
-      "givenSd",
-      "Standard deviation",
-      reported((posterior) => Math.sqrt(varianceOf(posterior))),
-    ),
+    reported("givenEstimate", "Reported ROI", ({ estimate }) => estimate),
+    reported("givenSd", "Standard deviation", (posterior) => Math.sqrt(varianceOf(posterior))),
     ...curveLines(["median", "scale", "skew"], ({ posterior }) => posterior),
     {
       ...fact("count", "Draws or quantiles", ({ channel: { posterior } }) =>
@@ -183,24 +174,17 @@ function testLines({ standard }: ReviewContent): LedgerLine[] {
       const conflict = resultIn(tests, pool)?.conflict;
       return conflict?.latest && pooled(conflict.all.map(({ roi, se }) => ({ value: roi, se })));
     };
+    const counted = ({ tests }: UsableSubject): TestResult | undefined => resultIn(tests, pool);
+    const tight = ({ channel }: UsableSubject): TestResult | undefined => resultIn(tightest(channel), pool);
+    const inConflict = "They conflict, so the latest counts.";
     const atTightest = "If an interval with no stated level were at the highest in use.";
     return [
-      fact(`${label}.roi`, `${title}: ROI`, ({ tests }) => resultIn(tests, pool)?.roi, "Several are pooled into one."),
-      fact(`${label}.se`, "Its standard error", ({ tests }) => resultIn(tests, pool)?.se),
-      fact(
-        `${label}.all.roi`,
-        "ROI with the earlier tests",
-        (subject) => ofAll(subject)?.value,
-        "They conflict, so the latest counts.",
-      ),
+      fact(`${label}.roi`, `${title}: ROI`, (subject) => counted(subject)?.roi, "Several are pooled into one."),
+      fact(`${label}.se`, "Its standard error", (subject) => counted(subject)?.se),
+      fact(`${label}.all.roi`, "ROI with the earlier tests", (subject) => ofAll(subject)?.value, inConflict),
       fact(`${label}.all.se`, "Its standard error", (subject) => ofAll(subject)?.se),
-      fact(
-        `${label}.tight.roi`,
-        "Its ROI, at its tightest",
-        ({ channel }) => resultIn(tightest(channel), pool)?.roi,
-        atTightest,
-      ),
-      fact(`${label}.tight.se`, "Its error, at its tightest", ({ channel }) => resultIn(tightest(channel), pool)?.se),
+      fact(`${label}.tight.roi`, "Its ROI, at its tightest", (subject) => tight(subject)?.roi, atTightest),
+      fact(`${label}.tight.se`, "Its error, at its tightest", (subject) => tight(subject)?.se),
       fact(`${label}.model`, "The model's figure", (subject) => modelOf(subject)?.estimate),
       fact(`${label}.modelSd`, "The model's sd", (subject) => {
         const model = modelOf(subject);
@@ -211,23 +195,17 @@ function testLines({ standard }: ReviewContent): LedgerLine[] {
 }
 
 function gapLines({ gaps }: ReviewContent): LedgerLine[] {
-  return gaps.flatMap(({ value, se, mostExcess, name }, i) => {
-    const ofChannels = (content: Content) => (subject: ReviewSubject) => (subject.isPortfolio ? undefined : content);
-    return [
-      fact(
-        `gap${i}`,
-        "Gap over other tests",
-        ofChannels(value),
-        "How far the model is above them, as a share of its ROI.",
-      ),
-      fact(`gapSe${i}`, "Its standard error", ofChannels(se)),
-      fact(
-        `gapExcess${i}`,
-        "Its furthest test",
-        ofChannels(mostExcess),
-        "How far the model is above that test, in their joint errors.",
-      ),
-      fact(`gapPhrase${i}`, "In words", ofChannels(influencePhrase({ name, k: 1, gapIn: "other tests" }))),
-    ];
-  });
+  const shared = (label: string, title: string, content: Content, explanation?: string): LedgerLine =>
+    fact(label, title, ({ isPortfolio }) => (isPortfolio ? undefined : content), explanation);
+  return gaps.flatMap(({ value, se, mostExcess, name }, i) => [
+    shared(`gap${i}`, "Gap over other tests", value, "How far the model is above them, as a share of its ROI."),
+    shared(`gapSe${i}`, "Its standard error", se),
+    shared(
+      `gapExcess${i}`,
+      "Its furthest test",
+      mostExcess,
+      "How far the model is above that test, in their joint errors.",
+    ),
+    shared(`gapPhrase${i}`, "In words", influencePhrase({ name, k: 1, gapIn: "other tests" })),
+  ]);
 }

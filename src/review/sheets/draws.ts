@@ -62,14 +62,9 @@ export function drawsSheets(review: ReviewContent): ReviewSheet[] {
   if (columns.length === 0) return [];
   const first = columns.some(({ subject, values }) => !values && !isSummed(subject)) ? 1 : 0;
   const widths = Array<number>(Math.max(first + columns.length, 5)).fill(112);
-  const sheet = new ReviewSheet("Draws", widths, {
-    frozen: { rows: FIRST_ROW, columns: 0 },
-  });
+  const sheet = new ReviewSheet("Draws", widths, { frozen: { rows: FIRST_ROW, columns: 0 } });
   sheet.put(0, 0, sheet.name, { style: TITLE });
-  sheet.put(1, 0, "Equally likely values of each ROI.", {
-    style: NOTE,
-    columnCount: 5,
-  });
+  sheet.put(1, 0, "Equally likely values of each ROI.", { style: NOTE, columnCount: 5 });
   const fill = (
     column: number,
     header: string,

@@ -1,5 +1,5 @@
 import type { ChannelComparison, Comparison } from "../../decisions/compare";
-import type { TestFinding, TestResult } from "../../decisions/experiments";
+import type { TestFinding } from "../../decisions/experiments";
 import { VERDICTS } from "../../decisions/verdict";
 import { countOf, formatCount, listOf } from "../../format";
 import { VERDICT_MEANINGS } from "../../reporting/caveats";
@@ -13,26 +13,20 @@ import { type TableColumn, addTable } from "../layout/table";
 import { type ReviewContent, type UsableSubject, isUsable } from "../review";
 import { gapCounts } from "../workings/benchmark";
 import { DASH, inModelTerms } from "../workings/presentation";
-import { type TestPool, finds, poolsOf, resultIn } from "../workings/tests";
-import { BADGE, figureStyle, ifAssessed, valueInModelTerms } from "./columns";
+import { type FilledPool, finds, poolsOf } from "../workings/tests";
+import { BADGE, afterTestsFigure, figureStyle, ifAssessed, valueInModelTerms } from "./columns";
 import { type SentResults, outOfDate } from "./sent-results";
 
 const FINDINGS: TestFinding[] = ["clears", "loses", "below the model", "inconclusive"];
 const ROI = figureStyle(FORMATS.roi);
 
-interface TestRow {
-  subject: UsableSubject;
-  pool: TestPool;
-  result: TestResult;
-}
+type TestRow = FilledPool & { subject: UsableSubject };
 
 /** The lift tests and the comparison of models, unless there is neither. */
 export function evidenceSheets(review: ReviewContent, sent: SentResults): ReviewSheet[] {
   const tests = review.channels
     .filter(isUsable)
-    .flatMap((subject) =>
-      poolsOf(subject).map((pool): TestRow => ({ subject, pool, result: resultIn(subject.tests, pool) as TestResult })),
-    );
+    .flatMap((subject) => poolsOf(subject).map((pool) => ({ ...pool, subject })));
   if (tests.length === 0 && !review.comparison) return [];
   const sheet = new ReviewSheet("Evidence", [132, 132, 82, 82, 82, 82, 82]);
   sheet.paragraph("Further evidence", TITLE);
@@ -62,12 +56,12 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
       content: ({ result: { kind, isNatural, count, conflict } }) =>
         `${kind === "whole" ? "All its spend" : "Extra spend"}, in ${conflict?.latest ? `the latest of ${formatCount(conflict.all.length)} that conflict` : countOf(count, isNatural ? "unplanned change" : "test")}`,
     },
-    figure("Model says", ({ pool, result }) => (result.modelRoi === undefined ? undefined : `{${pool.label}.model}`)),
-    figure("Test found", ({ pool }) => `{${pool.label}.roi}`),
+    figure("Model says", ({ label, result }) => (result.modelRoi === undefined ? undefined : `{${label}.model}`)),
+    figure("Test found", ({ label }) => `{${label}.roi}`),
     {
       header: "Give or take",
       style: ROI,
-      content: ({ pool: { label } }) =>
+      content: ({ label }) =>
         ifAssessed(
           isOfCosts ? `IF({${label}.roi}>0,{target}*{${label}.se}/{${label}.roi}^2,"${DASH}")` : `{${label}.se}`,
         ),
@@ -75,12 +69,8 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
     {
       header: "After tests",
       style: { ...ROI, bold: true },
-      content: ({ pool, subject }) => {
-        const after = pool.kind === "whole" ? "{afterRoi}" : "{afterNext}";
-        return pool.isNatural
-          ? DASH
-          : ifAssessed(`IF(ISNUMBER(${after}),${inModelTerms(after, subject, review)},"${DASH}")`);
-      },
+      content: ({ kind, isNatural, subject }) =>
+        isNatural ? DASH : afterTestsFigure(kind === "whole" ? "{afterRoi}" : "{afterNext}", subject, review),
     },
     figure(isOfCosts ? "Target cost" : "Break-even", () => "{breakEven}"),
   ];
@@ -88,7 +78,7 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
   addSharedGap(sheet, review);
 }
 
-function meaningOf({ pool }: TestRow): Content {
+function meaningOf(pool: FilledPool): Content {
   const stillAbove = " It also shows that the model is too generous.";
   const meaning = firstOf(
     FINDINGS.map((finding) => [finds(pool, finding), literal(findingMeaning(finding, pool))]),
@@ -119,12 +109,8 @@ function addSharedGap(sheet: ReviewSheet, { gaps, channels }: ReviewContent): vo
   });
 }
 
-function addComparison(
-  sheet: ReviewSheet,
-  { models, channels }: Comparison,
-  review: ReviewContent,
-  sent: SentResults,
-): void {
+function addComparison(sheet: ReviewSheet, comparison: Comparison, review: ReviewContent, sent: SentResults): void {
+  const { models, channels } = comparison;
   sheet.section(
     "Do the models agree?",
     sent.shown(

@@ -3,7 +3,7 @@ import { benchmarkLabel } from "../../reporting/verdict-table";
 import { type Content, ReviewSheet } from "../layout/sheet";
 import { INPUT, NOTE, SMALL_SIZE, type Style, TEXT, TITLE } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
-import { type ReviewContent, type ReviewSubject, type UsableSubject, isUsable } from "../review";
+import { type ReviewContent, type ReviewSubject, type UsableSubject, ifUsable, isUsable } from "../review";
 import { ANY_EFFECT, INPUT_PROBLEMS, NO_BENCHMARK, UNBOUNDED, breakEvenAsTyped } from "../workings/inputs";
 import { NAME_COLUMN, ROOM_COLUMN, VERDICT_COLUMN, checkColumn } from "./columns";
 
@@ -55,48 +55,40 @@ function addStandard(sheet: ReviewSheet, { live, standard }: ReviewContent): voi
     const row = sheet.nextRow;
     sheet.put(row, 0, title, { style: { bold: true } });
     const area = sheet.put(row, 1, value, { style, label });
-    sheet.put(row, 2, meaning, {
-      style: { ...NOTE, indent: 1, vertical: "center" },
-      columnCount: sheet.widths.length - 2,
-    });
+    sheet.putAcross(row, 2, meaning, { ...NOTE, indent: 1, vertical: "center" });
     if (live) sheet.validations.push({ area, ...check });
   }
 }
 
-function columnsOf(review: ReviewContent): TableColumn<ReviewSubject>[] {
+type Column = TableColumn<ReviewSubject>;
+
+function columnsOf(review: ReviewContent): Column[] {
   const { live, isOfCosts } = review;
   const input = (
     header: string,
     label: string,
     style: Style,
     content: (subject: UsableSubject) => Content,
-  ): TableColumn<ReviewSubject> => ({
+  ): Column => ({
     header,
     label,
     style,
     styleOf: (subject) => (live && isUsable(subject) ? INPUT : undefined),
-    content: (subject) => (isUsable(subject) ? content(subject) : undefined),
+    content: ifUsable(content),
   });
+  const figure = (numberFormat: string): Style => ({ align: "center", numberFormat });
   return [
     NAME_COLUMN,
-    input(
-      isOfCosts ? "Target cost" : "Break-even",
-      "breakEvenInput",
-      { align: "center", numberFormat: FORMATS.roi },
-      ({ channel }) => breakEvenAsTyped(channel, review),
+    input(isOfCosts ? "Target cost" : "Break-even", "breakEvenInput", figure(FORMATS.roi), ({ channel }) =>
+      breakEvenAsTyped(channel, review),
     ),
     input(
       "Known factor",
       "nameInput",
       { numberFormat: "@", indent: 1 },
-      ({ sentBenchmark }) => benchmarkLabel(sentBenchmark) || undefined,
+      (each) => benchmarkLabel(each.sentBenchmark) || undefined,
     ),
-    input(
-      "Error it suggests",
-      "biasInput",
-      { align: "center", numberFormat: FORMATS.bias },
-      ({ sentBenchmark }) => sentBenchmark?.bias ?? NO_BENCHMARK,
-    ),
+    input("Error it suggests", "biasInput", figure(FORMATS.bias), (each) => each.sentBenchmark?.bias ?? NO_BENCHMARK),
     VERDICT_COLUMN,
     ROOM_COLUMN,
     checkColumn(),

@@ -1,5 +1,5 @@
 import { isAssessed } from "../../decisions/judge";
-import type { PlanJudgement, PlanLine } from "../../decisions/plan";
+import type { PlanJudgement } from "../../decisions/plan";
 import { isFavourable } from "../../decisions/verdict";
 import { formatMoney } from "../../format";
 import { hasCode, isRefused } from "../../refusal";
@@ -7,7 +7,7 @@ import { actionReason } from "../../reporting/decisions/actions";
 import { planNotes, planSentence } from "../../reporting/decisions/plan";
 import { say } from "../../reporting/messages/message";
 import { FORMATS } from "../../reporting/number-formats";
-import { type Content, ReviewSheet } from "../layout/sheet";
+import { ReviewSheet } from "../layout/sheet";
 import { NOTE, TITLE } from "../layout/styles";
 import { type TableColumn, addTable } from "../layout/table";
 import type { ReviewContent, ReviewSubject } from "../review";
@@ -54,6 +54,8 @@ function furtherReason(
   return causes.map((cause) => say(cause, { face: "pane" })).join(" ") || undefined;
 }
 
+type PlanRow = Partial<Record<"name" | "current" | "change" | "roi" | "gain", number | string>>;
+
 function addPlan(sheet: ReviewSheet, plan: PlanJudgement, review: ReviewContent, sent: SentResults): void {
   const { outcome, lines } = plan;
   const isUnchecked =
@@ -68,37 +70,27 @@ function addPlan(sheet: ReviewSheet, plan: PlanJudgement, review: ReviewContent,
     "The plan",
     sent.shown(planSentence(plan, review.currency, "pane") + verdict, outOfDate("the plan was judged")),
   );
-  const priced =
-    (pick: (line: PlanLine, roi: number, gain: number) => number | string) =>
-    (line: PlanLine): Content =>
-      isRefused(line.price) ? DASH : sent.shown(pick(line, line.price.roi, line.price.gain));
+  const ofLines = lines.map(({ channel, current, change, judgement, price }): PlanRow => {
+    const known = { name: channel, current: current ?? DASH, change };
+    if (isRefused(price)) return { ...known, roi: DASH, gain: DASH };
+    const target = isAssessed(judgement) ? judgement.channel.target : undefined;
+    return { ...known, roi: valueInModelTerms(price.roi, target), gain: price.gain };
+  });
+  const gain = isRefused(outcome) ? DASH : outcome.gain.posterior.estimate;
+  const whole: PlanRow = { name: "The whole plan", change: plan.change, gain };
   const money = figureStyle(FORMATS.money);
-  const ofLine = (whole: Content, content: (line: PlanLine) => Content) => (line?: PlanLine) =>
-    line ? content(line) : whole;
-  const columns: TableColumn<PlanLine | undefined>[] = [
-    { header: "Channel", style: { bold: true }, content: (line) => line?.channel ?? "The whole plan" },
-    { header: inCurrency("Spend now", review), style: money, content: (line) => line && (line.current ?? DASH) },
-    { header: inCurrency("Change", review), style: money, content: (line) => (line ?? plan).change },
+  const columns: TableColumn<PlanRow>[] = [
+    { header: "Channel", style: { bold: true }, content: ({ name }) => name },
+    { header: inCurrency("Spend now", review), style: money, content: ({ current }) => current },
+    { header: inCurrency("Change", review), style: money, content: ({ change }) => change },
     {
       header: review.isOfCosts ? "Cost each, on the change" : "Return on the change",
       style: figureStyle(FORMATS.roi),
-      content: ofLine(
-        undefined,
-        priced(({ judgement }, roi) =>
-          valueInModelTerms(roi, isAssessed(judgement) ? judgement.channel.target : undefined),
-        ),
-      ),
+      content: ({ roi }) => sent.shown(roi),
     },
-    {
-      header: inCurrency("Gain", review),
-      style: money,
-      content: ofLine(
-        isRefused(outcome) ? DASH : sent.shown(outcome.gain.posterior.estimate),
-        priced((_, __, gain) => gain),
-      ),
-    },
+    { header: inCurrency("Gain", review), style: money, content: ({ gain }) => sent.shown(gain) },
   ];
-  addTable(sheet, columns, [...lines, undefined], { isTotal: (line) => !line });
+  addTable(sheet, columns, [...ofLines, whole], { isTotal: (row) => row === whole });
   const notes = [
     "Gain is what a change adds after paying for itself. A cut gains when the money was earning too little.",
     ...planNotes(plan, "pane"),

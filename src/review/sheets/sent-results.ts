@@ -30,7 +30,7 @@ export class SentResults {
 
   /** The value while the inputs are the sender's, and otherwise the words. */
   shown(value: string | number | undefined, otherwise: string = DASH): Content {
-    if (!this.review.live || value === undefined || value === "") return value;
+    if (!this.review.live || value === undefined || value === "" || value === otherwise) return value;
     const roomFor = typeof value === "string" ? [value, otherwise] : [otherwise];
     return { ...formula(`IF({current},${this.kept(value)},${literal(otherwise)})`), roomFor };
   }

@@ -44,10 +44,7 @@ export function addChart(
   const { heading, reading, description, bars } = hasRoom ? ROOM : review.isOfCosts ? COSTS : RETURNS;
   const top = sheet.nextRow;
   sheet.put(top, 0, heading, { style: { ...HEADING, size: 11 }, columnCount: 4 });
-  sheet.put(top, 4, reading, {
-    style: { size: SMALL_SIZE, align: "right", vertical: "bottom" },
-    columnCount: sheet.widths.length - 4,
-  });
+  sheet.putAcross(top, 4, reading, { size: SMALL_SIZE, align: "right", vertical: "bottom" });
   sheet.growRow(top, HEADING_HEIGHT);
   const height = BAR_MARGINS.top + BAR_MARGINS.bottom + Math.max(LOWEST_PLOT, pairHeight * subjects.length);
   const labels = subjects.map((each) => `${chartName(each, review)} (${LONGEST_REMARK})`);

@@ -16,9 +16,9 @@ import {
   NAME_COLUMN,
   ROOM_COLUMN,
   VERDICT_COLUMN,
+  afterTestsFigure,
   checkColumn,
   figureStyle,
-  ifAssessed,
   inCurrency,
   liveFigure,
   titleOf,
@@ -26,8 +26,7 @@ import {
 } from "./columns";
 import type { SentResults } from "./sent-results";
 
-const TABLE_SIZE = SMALL_SIZE;
-const NAME_STYLE = { size: TABLE_SIZE, bold: true };
+const NAME_STYLE = { size: SMALL_SIZE, bold: true };
 const LONGEST_CHECK = 16;
 const NARROWEST_NAME = 96;
 const CHECK_WIDTHS = { least: 72, most: 114 };
@@ -44,8 +43,8 @@ type SizedColumn = TableColumn<ReviewSubject> & { width: number };
 /** The columns after the channel's name. The last two are narrowed to leave it room, if it has a column. */
 function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): SizedColumn[] {
   const { subjects, isOfCosts, hasSpend, amounts } = review;
-  const widthFor = (least: number, texts: string[]): number =>
-    Math.max(least, ...texts.map((text) => textWidth(`${text} `, { size: TABLE_SIZE })));
+  const widthFor = <Item>(least: number, items: Item[], text: (item: Item) => string): number =>
+    Math.max(least, ...items.map((item) => textWidth(`${text(item)} `, { size: SMALL_SIZE })));
   const figures = subjects.flatMap(({ channel }) =>
     channel
       ? [channel.posterior.estimate, channel.marginal?.estimate ?? 1, channel.breakEven].map((roi) =>
@@ -53,18 +52,12 @@ function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): 
         )
       : [],
   );
-  const figureWidth = widthFor(
-    isOfCosts ? 48 : 46,
-    figures.map((figure) =>
-      typeof figure === "number" ? `${formatNumber(figure)}${figure >= 1000 ? ".00" : ""}` : figure,
-    ),
+  const figureWidth = widthFor(isOfCosts ? 48 : 46, figures, (figure) =>
+    typeof figure === "number" ? `${formatNumber(figure)}${figure >= 1000 ? ".00" : ""}` : figure,
   );
   const spend: SizedColumn = {
     header: inCurrency("Spend", review),
-    width: widthFor(
-      56,
-      subjects.map(({ spend = 0 }) => formatCount(Math.round(spend))),
-    ),
+    width: widthFor(56, subjects, ({ spend = 0 }) => formatCount(Math.round(spend))),
     style: figureStyle(FORMATS.money),
     content: (subject) => (subject.spend === undefined ? DASH : formula("{spend}")),
   };
@@ -73,10 +66,7 @@ function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): 
   );
   const change: SizedColumn = {
     header: inCurrency("Change", review),
-    width: widthFor(
-      54,
-      changes.map((amount) => `+${formatCount(Math.round(Math.abs(amount)))}`),
-    ),
+    width: widthFor(54, changes, (amount) => `+${formatCount(Math.round(Math.abs(amount)))}`),
     style: {
       ...figureStyle(FORMATS.money),
       bold: true,
@@ -85,34 +75,27 @@ function columnsOf(review: ReviewContent, sent: SentResults, hasName: boolean): 
     },
     content: ({ index }) => (changes[index] ? sent.shown(changes[index]) : undefined),
   };
-  const next: SizedColumn = {
-    header: isOfCosts ? "Next one" : "Next unit",
+  const figure = (header: string, content: SizedColumn["content"]): SizedColumn => ({
+    header,
     width: figureWidth,
     style: figureStyle(FORMATS.roi),
-    content: (subject) =>
-      showsNext(subject)
-        ? ifAssessed(`IF(ISNUMBER({afterNext}),${inModelTerms("{afterNext}", subject, review)},"${DASH}")`)
-        : DASH,
-  };
+    content,
+  });
+  const next = figure(isOfCosts ? "Next one" : "Next unit", (subject) =>
+    showsNext(subject) ? afterTestsFigure("{afterNext}", subject, review) : DASH,
+  );
   const columns: SizedColumn[] = [
     ...sent.actionColumns().map((column) => ({ ...column, width: 74 })),
     ...(amounts?.plan ? [change] : []),
     { ...VERDICT_COLUMN, width: 96 },
     ...(hasSpend ? [spend] : []),
-    {
-      header: `${isOfCosts ? "Cost each" : "Return"}${isTested(review) ? " in model" : ""}`,
-      width: figureWidth,
-      style: figureStyle(FORMATS.roi),
-      content: (subject) => liveFigure(inModelTerms("{estimate}", subject, review))(subject),
-    },
+    figure(`${isOfCosts ? "Cost each" : "Return"}${isTested(review) ? " in model" : ""}`, (subject) =>
+      liveFigure(subject, inModelTerms("{estimate}", subject, review)),
+    ),
     ...(subjects.some(showsNext) ? [next] : []),
-    {
-      header: isOfCosts ? "Target cost" : "Break-\neven",
-      width: figureWidth,
-      style: figureStyle(FORMATS.roi),
-      content: (subject) =>
-        liveFigure(`IF({breakEven}=0,"${ANY_EFFECT}",${inModelTerms("{breakEven}", subject, review)})`)(subject),
-    },
+    figure(isOfCosts ? "Target cost" : "Break-\neven", (subject) =>
+      liveFigure(subject, `IF({breakEven}=0,"${ANY_EFFECT}",${inModelTerms("{breakEven}", subject, review)})`),
+    ),
     { ...ROOM_COLUMN, width: hasName ? 46 : 62 },
   ];
   const spare =
@@ -171,7 +154,7 @@ export function addChannelLines(
   const names = review.subjects.map(titleOf);
   const fitsAcross = (text: string): boolean => linesOf(text, PAGE.width, NAME_STYLE) <= 1;
   addTable(sheet, width === undefined ? columns : [name, ...columns], subjects, {
-    size: TABLE_SIZE,
+    size: SMALL_SIZE,
     rowHeight,
     scopeOf: ({ index }) => index,
     above: (subject) => (isAbove(subject) ? shortName(titleOf(subject), names, fitsAcross) : undefined),

@@ -108,11 +108,8 @@ function pageOne(
   return sheet;
 }
 
-function addBasis(
-  sheet: ReviewSheet,
-  { study, source, date, leftOut, live, channels }: ReviewContent,
-  sent: SentResults,
-): void {
+function addBasis(sheet: ReviewSheet, review: ReviewContent, sent: SentResults): void {
+  const { study, source, date, leftOut, live, channels } = review;
   const told = (items: { label: string; value: string }[]): string =>
     items.map(({ label, value }) => `${label}: ${shorten(value, LONGEST_FACT)}`).join("  ·  ");
   const basis = basisOf(study);
@@ -167,10 +164,8 @@ function addOpening(sheet: ReviewSheet, review: ReviewContent, sent: SentResults
     border: opening === "ruled" ? "bottom" : undefined,
   });
   const period = study.provenance?.period && shorten(study.provenance.period, LONGEST_FACT);
-  openingPoints(
-    { channels: report.channels, advice, amounts, plan, comparison, period, isSent: true },
-    currency,
-  ).forEach(({ lead, detail }, i) => {
+  const conclusions = { channels: report.channels, advice, amounts, plan, comparison, period, isSent: true };
+  openingPoints(conclusions, currency).forEach(({ lead, detail }, i) => {
     const [staleLead, staleDetail] = i === 0 ? STALE : ["", ""];
     if (opening !== "ruled") {
       sheet.paragraph(sent.shown(`${lead} ${detail}`, `${staleLead} ${staleDetail}`.trim()), { wrap: true, size });
@@ -178,10 +173,7 @@ function addOpening(sheet: ReviewSheet, review: ReviewContent, sent: SentResults
     }
     const row = sheet.nextRow;
     sheet.put(row, 0, sent.shown(lead, staleLead), { style: { ...RULED, bold: true }, columnCount: 2 });
-    sheet.put(row, 2, sent.shown(detail, staleDetail), {
-      style: { ...RULED, indent: 1 },
-      columnCount: sheet.widths.length - 2,
-    });
+    sheet.putAcross(row, 2, sent.shown(detail, staleDetail), { ...RULED, indent: 1 });
     sheet.growRow(row, 24);
   });
 }
@@ -197,10 +189,7 @@ function addKey(sheet: ReviewSheet): void {
   for (const verdict of KEY) {
     const row = sheet.nextRow;
     const area = sheet.put(row, 0, verdict, { style: { size: SMALL_SIZE, bold: true, align: "center" } });
-    sheet.put(row, 1, VERDICT_MEANINGS[verdict], {
-      style: { size: SMALL_SIZE, indent: 1 },
-      columnCount: sheet.widths.length - 1,
-    });
+    sheet.putAcross(row, 1, VERDICT_MEANINGS[verdict], { size: SMALL_SIZE, indent: 1 });
     sheet.growRow(row, KEY_ROW);
     sheet.highlights.push({ area, tints: { [verdict]: VERDICT_TINTS[verdict] } });
   }

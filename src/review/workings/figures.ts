@@ -1,6 +1,6 @@
 import { fewDrawsIn } from "../../bias/draws";
 import { probability } from "../../bias/probability";
-import type { Assessed } from "../../decisions/judge";
+import type { TippingKind } from "../../bias/tipping-point";
 import { FORMATS } from "../../reporting/number-formats";
 import { formula, onlyIf } from "../formulas/compose";
 import type { LedgerLine } from "../layout/ledger";
@@ -18,11 +18,16 @@ const numberFormat = FORMATS.precise;
 /** The probability and the tipping points. With values only, they are Leeway's own. */
 export function figureLines(review: ReviewContent): LedgerLine[] {
   const { live } = review;
-  const figure = (own: (judgement: Assessed) => number | undefined, step: Step): LedgerLine["content"] =>
-    whenValid((subject) => {
+  const figure = (label: TippingKind | "probability", title: string, explanation: string, step: Step): LedgerLine => ({
+    label,
+    title,
+    explanation,
+    numberFormat,
+    content: whenValid((subject) => {
       const judgement = assessedOf(subject);
-      return live ? step(subject) : judgement && own(judgement);
-    });
+      return live ? step(subject) : judgement && { ...judgement.tipping, probability: judgement.probability }[label];
+    }),
+  });
   const ofSide = (side: SideDistribution, title: string, explanation: string): LedgerLine => ({
     label: `${side}Probability`,
     title,
@@ -37,48 +42,29 @@ export function figureLines(review: ReviewContent): LedgerLine[] {
   });
 
   return [
-    {
-      label: "probability",
-      title: "Probability with no bias",
-      explanation: "That the ROI is above break-even.",
-      numberFormat,
-      content: figure(
-        ({ probability }) => probability,
-        ({ channel }) => probabilityAt(channel.posterior),
-      ),
-    },
+    figure("probability", "Probability with no bias", "That the ROI is above break-even.", ({ channel }) =>
+      probabilityAt(channel.posterior),
+    ),
     {
       label: "canTip",
       title: "Has a tipping point",
       explanation: "The probability is above the confidence. Otherwise both tipping points are 0.",
       content: always(() => "IF({valid},IFERROR(AND({probability}>Confidence,{estimate}>0),FALSE),FALSE)"),
     },
-    {
-      label: "direction",
-      title: "Tips on direction",
-      explanation: "The smallest overstatement that brings the probability down to the confidence.",
-      numberFormat,
-      content: figure(
-        ({ tipping }) => tipping.direction,
-        ({ channel }) =>
-          channel.posterior.kind === "normal"
-            ? "IF({canTip},MAX(0,({estimate}-NORMSINV(Confidence)*SQRT({sd}^2+(HeldSpread*{size})^2)-{breakEven})/{size}),0)"
-            : "IF({canTip},{foundDirection},0)",
-      ),
-    },
-    {
-      label: "spread",
-      title: "Tips on spread",
-      explanation: "The smallest error of unknown sign that does the same.",
-      numberFormat,
-      content: figure(
-        ({ tipping }) => tipping.spread,
-        ({ channel }) =>
-          channel.posterior.kind === "normal"
-            ? "IF({canTip},SQRT(MAX(0,(({estimate}-{breakEven})/NORMSINV(Confidence))^2-{sd}^2))/{size},0)"
-            : "IF({canTip},{foundSpread},0)",
-      ),
-    },
+    figure(
+      "direction",
+      "Tips on direction",
+      "The smallest overstatement that brings the probability down to the confidence.",
+      ({ channel }) =>
+        channel.posterior.kind === "normal"
+          ? "IF({canTip},MAX(0,({estimate}-NORMSINV(Confidence)*SQRT({sd}^2+(HeldSpread*{size})^2)-{breakEven})/{size}),0)"
+          : "IF({canTip},{foundDirection},0)",
+    ),
+    figure("spread", "Tips on spread", "The smallest error of unknown sign that does the same.", ({ channel }) =>
+      channel.posterior.kind === "normal"
+        ? "IF({canTip},SQRT(MAX(0,(({estimate}-{breakEven})/NORMSINV(Confidence))^2-{sd}^2))/{size},0)"
+        : "IF({canTip},{foundSpread},0)",
+    ),
     ofSide("prior", "Prior's own probability", "Of clearing break-even, before the model saw any data."),
     ofSide("next", "Probability that extra spend pays", "That the marginal ROI is above break-even."),
     {

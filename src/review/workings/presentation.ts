@@ -8,7 +8,7 @@ import type { LedgerLine } from "../layout/ledger";
 import { shortName } from "../layout/short-names";
 import { type ReviewContent, type ReviewSubject, isUsable } from "../review";
 import { NOT_ASSESSABLE } from "./findings";
-import { whenAssessed } from "./guards";
+import { type Step, whenAssessed } from "./guards";
 
 const LONGEST_LABEL = 30;
 export const LONGEST_REMARK = "confirmed by a test";
@@ -33,55 +33,36 @@ export function inModelTerms(roi: string, subject: ReviewSubject, { isOfCosts, c
 /** What the Summary's chart draws. Where the two bars do not tell the verdict, the label does. */
 export function chartLines(review: ReviewContent): LedgerLine[] {
   const { isOfCosts } = review;
-  const returnLine = (label: string, title: string, roi: string): LedgerLine => ({
+  const bar = (label: string, title: string, numberFormat: string, step: Step): LedgerLine => ({
     label,
     title,
-    numberFormat: FORMATS.roi,
-    content: (subject) => whenAssessed(() => inModelTerms(roi, subject, review))(subject) ?? "",
+    numberFormat,
+    content: (subject) => whenAssessed(step)(subject) ?? "",
   });
+  const returnBar = (label: string, title: string, roi: string): LedgerLine =>
+    bar(label, title, FORMATS.roi, (subject) => inModelTerms(roi, subject, review));
   const remarked = (remark: string): string => `{shortName}&${literal(` (${remark})`)}`;
+  const remarks: [condition: string, label: string][] = [
+    ["NOT({assessed})", remarked(NOT_ASSESSABLE)],
+    ["{confirmed}", remarked(LONGEST_REMARK)],
+    ["{testFailed}", remarked("failed its test")],
+    ["{loses}", remarked("loses money")],
+    ["{unsupported}", remarked("not supported")],
+    ["AND({priorDriven},NOT({overturned}))", remarked("prior-driven")],
+    [`{against}=${literal(EVIDENCE_NAMES.nothing)}`, remarked("unchecked")],
+  ];
   return [
-    {
-      label: "shortName",
-      title: "Short name",
-      content: (subject) => chartName(subject, review),
-    },
+    { label: "shortName", title: "Short name", content: (subject) => chartName(subject, review) },
     {
       label: "barLabel",
       title: "Label",
       wraps: true,
-      content: (subject) =>
-        formula(
-          isUsable(subject)
-            ? firstOf(
-                [
-                  ["NOT({assessed})", remarked(NOT_ASSESSABLE)],
-                  ["{confirmed}", remarked(LONGEST_REMARK)],
-                  ["{testFailed}", remarked("failed its test")],
-                  ["{loses}", remarked("loses money")],
-                  ["{unsupported}", remarked("not supported")],
-                  ["AND({priorDriven},NOT({overturned}))", remarked("prior-driven")],
-                  [`{against}=${literal(EVIDENCE_NAMES.nothing)}`, remarked("unchecked")],
-                ],
-                "{shortName}",
-              )
-            : remarked(NOT_ASSESSABLE),
-        ),
+      content: (subject) => formula(isUsable(subject) ? firstOf(remarks, "{shortName}") : remarked(NOT_ASSESSABLE)),
     },
-    {
-      label: "roomBar",
-      title: "Room for error",
-      numberFormat: FORMATS.bias,
-      content: (subject) => whenAssessed(() => "{direction}")(subject) ?? "",
-    },
-    {
-      label: "errorBar",
-      title: "Error that its check suggests",
-      numberFormat: FORMATS.bias,
-      content: (subject) => whenAssessed(() => "{error}")(subject) ?? "",
-    },
-    returnLine("returnBar", isOfCosts ? "Cost of a conversion" : "Return on 1 of spend", "{estimate}"),
-    returnLine("hurdleBar", isOfCosts ? "The most that it may cost" : "What it needs to pay", "{breakEven}"),
+    bar("roomBar", "Room for error", FORMATS.bias, () => "{direction}"),
+    bar("errorBar", "Error that its check suggests", FORMATS.bias, () => "{error}"),
+    returnBar("returnBar", isOfCosts ? "Cost of a conversion" : "Return on 1 of spend", "{estimate}"),
+    returnBar("hurdleBar", isOfCosts ? "The most that it may cost" : "What it needs to pay", "{breakEven}"),
     {
       label: "isUnchecked",
       title: "Pays, but is unchecked",

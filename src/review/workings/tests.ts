@@ -24,17 +24,22 @@ export const TEST_POOLS = [
 ] as const;
 export type TestPool = (typeof TEST_POOLS)[number];
 
+/** A pool that a subject has tests in, with what they found at the sender's inputs. */
+export type FilledPool = TestPool & { result: TestResult };
+
 export function resultIn(tests: TestResult[], pool: TestPool): TestResult | undefined {
   return tests.find(({ kind, isNatural }) => kind === pool.kind && isNatural === pool.isNatural);
 }
 
-/** The pools that the subject has tests in. */
-export function poolsOf({ tests }: UsableSubject, kind?: TestKind): TestPool[] {
-  return TEST_POOLS.filter((pool) => resultIn(tests, pool) && (!kind || pool.kind === kind));
+export function poolsOf({ tests }: UsableSubject, kind?: TestKind): FilledPool[] {
+  return TEST_POOLS.flatMap((pool) => {
+    const result = resultIn(tests, pool);
+    return result && (!kind || pool.kind === kind) ? { ...pool, result } : [];
+  });
 }
 
 export function designedPool(subject: UsableSubject, kind: TestKind): TestPool | undefined {
-  return poolsOf(subject, kind).find((pool) => !pool.isNatural && !resultIn(subject.tests, pool)?.isImmediate);
+  return poolsOf(subject, kind).find((pool) => !pool.isNatural && !pool.result.isImmediate);
 }
 
 function testsIn({ tests = [] }: Channel, pool: TestPool): LiftTest[] {
@@ -46,7 +51,7 @@ function testsIn({ tests = [] }: Channel, pool: TestPool): LiftTest[] {
 }
 
 /** The pools whose tests could conflict, because there are several: those that have a latest test, or those that don't. */
-function sharedPools(subject: UsableSubject, areDated: boolean): TestPool[] {
+function sharedPools(subject: UsableSubject, areDated: boolean): FilledPool[] {
   return poolsOf(subject).filter((pool) => {
     const tests = testsIn(subject.channel, pool);
     return tests.length > 1 && (latestOf(tests) !== undefined) === areDated;
@@ -115,13 +120,11 @@ function finding(test: string, below: string, shape: Shape): string {
 /** A formula's length is limited, so of more tests than this only those nearest to losing are tried alone. */
 const MOST_TRIED_ALONE = 20;
 
-function isConflict(subject: UsableSubject, pool: TestPool, z: number): string {
-  const { label } = pool;
-  const result = resultIn(subject.tests, pool) as TestResult;
+function isConflict(tests: LiftTest[], { label }: TestPool, result: TestResult, z: number): string {
   const all = result.conflict?.latest ? `${label}.all` : label;
-  const shape = { shareBelow: pooledShareBelow(testsIn(subject.channel, pool)) };
+  const shape = { shareBelow: pooledShareBelow(tests) };
   const hasModel = result.modelRoi !== undefined;
-  const failures = testsIn(subject.channel, pool)
+  const failures = tests
     .sort((a, b) => a.roi + z * a.se - (b.roi + z * b.se))
     .slice(0, MOST_TRIED_ALONE)
     .flatMap((test) => {
@@ -136,12 +139,13 @@ function isConflict(subject: UsableSubject, pool: TestPool, z: number): string {
 
 /** What each channel's tests find at the present confidence and break-even. This follows decisions/experiments.ts. */
 export function testLines({ standard }: ReviewContent): LedgerLine[] {
+  const z = normalQuantile(standard.confidence);
   const ofPools = TEST_POOLS.flatMap((pool): LedgerLine[] => {
     const { label, title } = pool;
-    const ifTested = (step: (result: TestResult) => ReturnType<Step>): LedgerLine["content"] =>
-      whenValid(({ tests }) => {
+    const ifTested = (step: (result: TestResult, tests: LiftTest[]) => ReturnType<Step>): LedgerLine["content"] =>
+      whenValid(({ tests, channel }) => {
         const result = resultIn(tests, pool);
-        return result && step(result);
+        return result && step(result, testsIn(channel, pool));
       });
     return [
       {
@@ -160,11 +164,7 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
         label: `${label}.conflict`,
         title: `${title}: conflict`,
         explanation: "One of its tests fails alone, and together they settle nothing.",
-        content: whenValid((subject) =>
-          testsIn(subject.channel, pool).length > 1
-            ? isConflict(subject, pool, normalQuantile(standard.confidence))
-            : undefined,
-        ),
+        content: ifTested((result, tests) => (tests.length > 1 ? isConflict(tests, pool, result, z) : undefined)),
       },
       {
         label: `${label}.gap`,
@@ -182,8 +182,8 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
       title: "Other tests would count",
       explanation: "Dated tests conflict now and did not when it was sent, or the other way round.",
       content: whenValid((subject) => {
-        const changes = sharedPools(subject, true).map((pool) =>
-          resultIn(subject.tests, pool)?.conflict ? `NOT({${pool.label}.conflict})` : `{${pool.label}.conflict}`,
+        const changes = sharedPools(subject, true).map(({ label, result }) =>
+          result.conflict ? `NOT({${label}.conflict})` : `{${label}.conflict}`,
         );
         return changes.length > 0 ? anyOf(changes) : undefined;
       }),
@@ -207,22 +207,20 @@ export function testLines({ standard }: ReviewContent): LedgerLine[] {
         "Its test's interval states no level, and it would find something else at the highest that is in use.",
       content: whenValid((subject) => {
         if (!hasUnstatedLevel(subject.channel)) return undefined;
-        const differences = poolsOf(subject).map((pool) => {
-          const { label } = pool;
-          const result = resultIn(subject.tests, pool) as TestResult;
+        const differences = poolsOf(subject).map(({ label, result }) => {
           const below = result.modelRoi === undefined ? "FALSE" : isBelow(`${label}.tight`, label, result);
           return `${finding(`${label}.tight`, below, result)}<>{${label}.finding}`;
         });
         return anyOf(differences);
       }),
     },
-    ofDecidingTest("testRoi", "The deciding test's ROI", (_, { label }) => `{${label}.roi}`),
-    ofDecidingTest("testGap", "The deciding test's gap", ({ gap }, { label }) => (gap ? `{${label}.gap}` : '""')),
+    ofDecidingTest("testRoi", "The deciding test's ROI", ({ label }) => `{${label}.roi}`),
+    ofDecidingTest("testGap", "The deciding test's gap", ({ label, result }) => (result.gap ? `{${label}.gap}` : '""')),
   ];
 }
 
 /** Each way in which the subject could be confirmed, in the order of `confirmingTest`. */
-function confirmations(subject: UsableSubject): [condition: string, pool: TestPool][] {
+function confirmations(subject: UsableSubject): [condition: string, pool: FilledPool][] {
   return poolsOf(subject)
     .filter(({ isNatural }) => !isNatural)
     .map((pool) => [
@@ -231,11 +229,7 @@ function confirmations(subject: UsableSubject): [condition: string, pool: TestPo
     ]);
 }
 
-function ofDecidingTest(
-  label: string,
-  title: string,
-  pick: (result: TestResult, pool: TestPool) => string,
-): LedgerLine {
+function ofDecidingTest(label: string, title: string, pick: (pool: FilledPool) => string): LedgerLine {
   return {
     label,
     title,
@@ -243,10 +237,10 @@ function ofDecidingTest(
     numberFormat: FORMATS.precise,
     content: whenValid((subject) => {
       if (subject.tests.length === 0) return undefined;
-      const failures = poolsOf(subject, "whole").map((pool): [string, TestPool] => [failure(pool), pool]);
-      const cases = [...confirmations(subject), ...failures].map(([condition, pool]): [string, string] => [
-        condition,
-        pick(resultIn(subject.tests, pool) as TestResult, pool),
+      const failures = poolsOf(subject, "whole").map((pool): [string, FilledPool] => [failure(pool), pool]);
+      const cases = [...confirmations(subject), ...failures].map(([when, pool]): [string, string] => [
+        when,
+        pick(pool),
       ]);
       return firstOf(cases, '""');
     }),
@@ -255,7 +249,7 @@ function ofDecidingTest(
 
 /** The largest gap among the subject's own tests that are under the model, or an empty text. */
 export function ownGap(subject: UsableSubject): string | undefined {
-  const pools = poolsOf(subject).filter((pool) => resultIn(subject.tests, pool)?.gap);
+  const pools = poolsOf(subject).filter(({ result }) => result.gap);
   if (pools.length === 0) return undefined;
   const gaps = pools.map(({ label }) => `IF({${label}.below},{${label}.gap},0)`);
   return onlyIf(anyOf(pools.map(({ label }) => `{${label}.below}`)), `MAX(${gaps})`);
