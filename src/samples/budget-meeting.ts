@@ -1,6 +1,7 @@
 import type { Grid } from "../reading/cells";
 import type { Area, AreaFormat, SheetContent, WrittenCell } from "../sheet-content";
 import { rounded } from "./sample-model";
+import { block, tableFormats } from "./table-sheet";
 
 /** ROI and its sd. */
 type Estimate = [roi: number, sd: number];
@@ -128,30 +129,20 @@ export function meetingArea(name: MeetingTableName): Area {
   const before = tables.slice(0, tables.indexOf(MEETING_TABLES[name]));
   const { rows } = MEETING_TABLES[name];
   const row = before.reduce((next, table) => next + table.rows.length + 2, INTRODUCTION.length + 2);
-  return { row, column: 0, rowCount: rows.length, columnCount: rows[0].length };
+  return block(row, 0, rows.length, rows[0].length);
 }
 
 /** All that one budget meeting has before it, on one sheet. */
 export function budgetMeetingSheet(): SheetContent {
-  const firstCell = (row: number): Area => ({ row, column: 0, rowCount: 1, columnCount: 1 });
   const rows: WrittenCell[][] = INTRODUCTION.map((text) => [text]);
   const formats: AreaFormat[] = [
-    { ...firstCell(0), style: "title" },
-    { ...firstCell(1), style: "note" },
+    { ...block(0, 0), style: "title" },
+    { ...block(1, 0), style: "note" },
   ];
   for (const [name, table] of Object.entries(MEETING_TABLES)) {
     const area = meetingArea(name as MeetingTableName);
     rows.push([], [table.title], ...table.rows);
-    formats.push(
-      { ...firstCell(area.row - 1), style: "note" },
-      ...Object.entries(table.numberFormats).map(([column, numberFormat]) => ({
-        ...area,
-        column: Number(column),
-        columnCount: 1,
-        numberFormat,
-      })),
-      { ...area, rowCount: 1, style: "header" },
-    );
+    formats.push({ ...block(area.row - 1, 0), style: "note" }, ...tableFormats(area, table.numberFormats));
   }
   return {
     name: "Budget meeting",

@@ -1,6 +1,8 @@
 import { seededRandom } from "../numerics/random";
 import type { Grid } from "../reading/cells";
-import type { Area, SheetContent } from "../sheet-content";
+import { FORMATS } from "../reporting/number-formats";
+import type { SheetContent } from "../sheet-content";
+import { block, tableSheet } from "./table-sheet";
 
 /** The budget meeting's model puts Search at 1.45. */
 export const TRUE_SEARCH_ROI = 0.6;
@@ -23,8 +25,7 @@ export const SAMPLE_TEST = {
   start: FIRST_WEEK + 7 * WEEKS_BEFORE,
 };
 
-const MONEY = "#,##0";
-const DATE = "yyyy-mm-dd";
+const WIDTHS = [12, 14, 12, 17];
 const HEADERS = ["Week", "Market", "Sales ($)", "Search spend ($)"];
 const BESIDE = HEADERS.length + 1;
 
@@ -67,35 +68,19 @@ export function regionalEvents(): Grid {
 
 /** The history to design a test on, and the same table once that test has run, with the test beside it. */
 export function regionalSheets(): SheetContent[] {
-  const later = sheetOf("Regions later", regionalTable(true));
+  const later = tableSheet("Regions later", regionalTable(true));
   const events = regionalEvents();
-  const area = (row: number, column: number, columnCount: number): Area => ({ row, column, rowCount: 1, columnCount });
   return [
-    sheetOf("Regions", regionalTable(false)),
+    { ...tableSheet("Regions", regionalTable(false)), columnWidths: WIDTHS },
     {
       ...later,
       rows: later.rows.map((row, i) => (i < events.length ? [...row, null, ...events[i]] : row)),
       formats: [
-        ...(later.formats ?? []),
-        { ...area(0, BESIDE, 4), style: "header" },
-        { ...area(1, BESIDE + 2, 2), numberFormat: DATE },
+        ...later.formats,
+        { ...block(0, BESIDE, 1, 4), style: "header" },
+        { ...block(1, BESIDE + 2, 1, 2), numberFormat: FORMATS.date },
       ],
-      columnWidths: [...(later.columnWidths ?? []), 3, 10, 30, 12, 12],
+      columnWidths: [...WIDTHS, 3, 10, 30, 12, 12],
     },
   ];
-}
-
-function sheetOf(name: string, rows: Grid): SheetContent {
-  const whole = { row: 0, column: 0, rowCount: rows.length, columnCount: HEADERS.length };
-  return {
-    name,
-    rows,
-    formats: [
-      { ...whole, columnCount: 1, numberFormat: DATE },
-      { ...whole, column: 2, columnCount: 2, numberFormat: MONEY },
-      { ...whole, rowCount: 1, style: "header" },
-    ],
-    columnWidths: [12, 14, 12, 17],
-    select: whole,
-  };
 }

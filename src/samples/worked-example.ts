@@ -1,6 +1,7 @@
 import { midpointQuantiles } from "../bias/posterior";
 import { lognormalCurve } from "../bias/skewed-curve";
 import type { SheetContent, WrittenCell } from "../sheet-content";
+import { block } from "./table-sheet";
 
 const DRAWS = 128;
 
@@ -18,18 +19,18 @@ export function workedExampleSheet(): SheetContent {
     ["Select column A to chart it in the pane."],
   ];
   const column = ["Search", ...midpointQuantiles(lognormalCurve(1.32, 0.18), DRAWS)];
-  const drawsArea = { row: 0, column: 0, rowCount: DRAWS + 1, columnCount: 1 };
+  const drawsArea = block(0, 0, DRAWS + 1);
   return {
     name: "Worked example",
     rows: column.map((cell, i) => [cell, null, ...(beside[i] ?? [])]),
     formats: [
       { ...drawsArea, numberFormat: "0.000" },
-      { row: 0, column: 0, rowCount: 1, columnCount: 1, style: "header" },
-      { row: 0, column: 2, rowCount: 1, columnCount: 2, style: "header" },
-      { row: 1, column: 3, rowCount: 1, columnCount: 1, numberFormat: "0.0%" },
-      { row: 2, column: 3, rowCount: 3, columnCount: 1, numberFormat: "0%" },
-      { row: 5, column: 3, rowCount: 1, columnCount: 1, numberFormat: "0.0%" },
-      { row: 7, column: 2, rowCount: 1, columnCount: 1, style: "note" },
+      { ...block(0, 0), style: "header" },
+      { ...block(0, 2, 1, 2), style: "header" },
+      { ...block(1, 3), numberFormat: "0.0%" },
+      { ...block(2, 3, 3, 1), numberFormat: "0%" },
+      { ...block(5, 3), numberFormat: "0.0%" },
+      { ...block(7, 2), style: "note" },
     ],
     columnWidths: [10, 3, 34, 10],
     select: drawsArea,
