@@ -20,17 +20,11 @@ type Reader<Value> = (text: string, flag: string) => Value;
 
 export const asText: Reader<string> = (text) => text;
 
-/** As a cell is read, so 35% is 0.35. */
-export const asNumber: Reader<number> = (text, flag) => {
-  const [value] = readNumbers([text], flag).values;
+/** As a cell is read, so 35% is 0.35. As money, 1,200 and 40k are thousands. */
+export function asNumber(text: string, flag: string, kind?: "money"): number {
+  const [value] = readNumbers([text], flag, kind).values;
   return Number.isFinite(value) ? value : refuse({ code: "argumentNotNumber", name: flag, found: text });
-};
-
-/** As an amount in a cell is read, so 1,200 and 40k are thousands. */
-export const asAmount: Reader<number> = (text, flag) => {
-  const [value] = readNumbers([text], flag, "money").values;
-  return Number.isFinite(value) ? value : refuse({ code: "argumentNotNumber", name: flag, found: text });
-};
+}
 
 export function asChoice<Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
   return (text, flag) =>

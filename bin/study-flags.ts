@@ -9,11 +9,13 @@ import type { InputFiles } from "./input-files";
 
 const asBreakEven = (text: string, flag: string): number | "any" =>
   keyOf(text) === "any" ? "any" : asNumber(text, flag);
-const oneOf = <Choice extends string>(choices: Choice[], help: string): Flag<Choice> =>
+const oneOf = <Choice extends string>(choices: readonly Choice[], help: string): Flag<Choice> =>
   single(choices.map(hyphenated).join("|"), asChoice(choices), help);
 
 const meaningsOf = (table: keyof typeof MEANINGS_IN): string =>
   Object.keys(MEANINGS_IN[table]).map(hyphenated).join(", ");
+
+const UNITS = ["multiples", "percent", "perThousand"] as const;
 
 const DECISION = {
   margin: single(
@@ -67,15 +69,11 @@ const READING = {
   ),
   level: single("SHARE", asNumber, "The level of an interval whose headers state none. Default 80%."),
   measure: oneOf(["roi", "cost"], "What the figures are, where their headers do not say."),
-  units: oneOf(["multiples", "percent", "perThousand"], "Twice the spend is 2, 200 or 2000."),
+  units: oneOf(UNITS, "Twice the spend is 2, 200 or 2000."),
   shape: oneOf(["normal", "lognormal"], "How to read a mean with an sd. Default normal."),
   marginalUnits: oneOf(["multiples", "percent"], "The unit of marginal ROIs that are far above their ROIs."),
   regressionScale: single("FACTOR", asNumber, "What the ROIs of --weekly are multiplied by, beside a model."),
-  unitsOf: byName(
-    "TABLE=UNITS",
-    asChoice(["multiples", "percent", "perThousand"] as const),
-    "As --units, for another table.",
-  ),
+  unitsOf: byName("TABLE=UNITS", asChoice(UNITS), "As --units, for another table."),
   column: byName(
     "[TABLE:]HEADER=MEANING",
     asText,

@@ -1,8 +1,9 @@
 import stringWidth from "string-width";
+import type { Result } from "../src/analysis/results";
 import { formatCount, formatDate, formatNumber, formatPercent, formatProbability, shortenInside } from "../src/format";
 import { isError } from "../src/reading/cells";
-import type { Column, Columns, FigureKind } from "../src/reporting/columns/column";
-import { NOT_SUPPLIED, type ResultCell, type ResultTable } from "../src/reporting/result-table";
+import type { Column, FigureKind } from "../src/reporting/columns/column";
+import { NOT_SUPPLIED, type ResultCell } from "../src/reporting/result-table";
 import { lineWidth, padded, printable, wrapped, wrappedLines } from "./terminal";
 
 const GAP = "  ";
@@ -32,28 +33,20 @@ interface TextColumn {
  * A result for a terminal: its names, as many of its other columns as fit, and then each row's sentence.
  * `wanted` gives the columns' keys by importance. The columns of one entry are shown together or not at all.
  */
-export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted: (string | string[])[]): string {
-  const keys = Object.keys(all);
-  const columnAt = (key: string): TextColumn =>
-    columnOf(
-      all[key],
-      rows.map((row) => row[keys.indexOf(key)]),
-    );
+export function textTable(result: Result, wanted: (string | string[])[]): string {
+  const [headers, ...rows] = result.table;
+  const keys = Object.keys(result.columns);
   const at = keys.findIndex((key) => key === "reading" || key === "reason");
   const readings = rows.map((row) => String(row[at]));
-  if (all[keys[0]].holds !== "text")
-    return [figuresTable([headers, ...rows], all, wanted.flat()), ...readings.map((text) => wrapped(text))].join(
-      "\n\n",
-    );
+  if (result.columns[keys[0]].holds !== "text")
+    return [figuresTable(result, wanted.flat()), ...readings.map((text) => wrapped(text))].join("\n\n");
+
   const names = rows.map(([name]) => printable(String(name)));
   const longestName = Math.max(...[String(headers[0]), ...names].map(stringWidth));
   const shown: TextColumn[] = [];
   let room = lineWidth();
   for (const entry of wanted) {
-    const columns = [entry]
-      .flat()
-      .map(columnAt)
-      .filter(({ cells }) => cells.some(Boolean));
+    const columns = filledColumns(result, [entry].flat());
     const needed = columns.reduce((sum, { width }) => sum + GAP.length + width, 0);
     if (room - needed < Math.min(longestName, NAME_WIDTHS.least)) break;
     shown.push(...columns);
@@ -67,15 +60,13 @@ export function textTable([headers, ...rows]: ResultTable, all: Columns, wanted:
 }
 
 /** Only the wanted columns that hold something, with no names and no sentences. */
-export function figuresTable([, ...rows]: ResultTable, all: Columns, wanted: string[]): string {
-  const keys = Object.keys(all);
-  const columns = wanted.map((key) =>
-    columnOf(
-      all[key],
-      rows.map((row) => row[keys.indexOf(key)]),
-    ),
-  );
-  return laidOut(columns.filter(({ cells }) => cells.some(Boolean)));
+export function figuresTable(result: Result, wanted: string[]): string {
+  return laidOut(filledColumns(result, wanted));
+}
+
+function filledColumns({ table, columns }: Result, wanted: string[]): TextColumn[] {
+  const cellsUnder = (key: string): ResultCell[] => table.slice(1).map((row) => row[Object.keys(columns).indexOf(key)]);
+  return wanted.map((key) => columnOf(columns[key], cellsUnder(key))).filter(({ cells }) => cells.some(Boolean));
 }
 
 function columnOf({ header, holds }: Column, values: ResultCell[]): TextColumn {

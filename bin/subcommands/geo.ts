@@ -4,7 +4,7 @@ import { run } from "../../src/library/run";
 import { isRefused, refuse } from "../../src/refusal";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { choiceSentence, designParagraph, marketsSentence } from "../../src/reporting/geo/designs";
-import { asAmount, asNumber, asText, repeatable, single } from "../flags";
+import { asNumber, asText, repeatable, single } from "../flags";
 import { InputFiles } from "../input-files";
 import { tellAll } from "../outcome";
 import { STUDY_FLAGS, STUDY_SECTIONS, libraryArguments } from "../study-flags";
@@ -58,7 +58,7 @@ export const geotest = subcommand({
     return run({ isRegional: true }, { geo, geoEvents, geoRoles }, "command", (analysis) => {
       const result = geoTestResult(analysis, "command");
       const columns = [["testRoi", "testSe"], "lift", ["effect", "effectSe"], "spendChange", "kind"];
-      output(result, () => `${textTable(result.table, result.columns, columns)}\n\n${wrapped(GEO_WORDS.cannotSee)}`);
+      output(result, () => `${textTable(result, columns)}\n\n${wrapped(GEO_WORDS.cannotSee)}`);
       const unread = analysis
         .regional()
         .tests()
@@ -98,7 +98,7 @@ export const geoplan = subcommand({
     const { channel, needed, change, exclude, seed, spend: typed } = values;
     const hasModel = (values.model ?? values.weekly) !== undefined;
     const [model, options] = await libraryArguments({ ...values, geo: file }, values.model, inputs, !hasModel);
-    const spend = typed !== undefined && looksNumeric(typed) ? asAmount(typed, "--spend") : typed;
+    const spend = typed !== undefined && looksNumeric(typed) ? asNumber(typed, "--spend", "money") : typed;
     const output = outputFor(values, inputs);
     return run({ model, isRegional: true, mayDesign: true }, options, "command", (analysis) => {
       const request = { channel, spend, needed, change, exclude, seed };
@@ -111,7 +111,7 @@ export const geoplan = subcommand({
         [
           wrapped(choiceSentence(choice)),
           wrapped(designParagraph(choice, choice.designs[choice.recommended ?? -1], "command", currency)),
-          figuresTable(result.table, result.columns, columns),
+          figuresTable(result, columns),
           ...[...groups.values()].map((design) => wrapped(marketsSentence(design))),
           wrapped(GEO_WORDS.keepTheDraw),
         ]

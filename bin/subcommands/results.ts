@@ -248,21 +248,10 @@ async function report(values: ValuesOf<typeof FLAGS>, file: string | undefined, 
   });
 }
 
-function readable(
-  { table, columns: all, opening }: Result,
-  analysis: Analysis,
-  { columns, isComparison }: Job,
-): string {
-  return [
-    opening()
-      .map((sentence) => wrapped(sentence))
-      .join("\n"),
-    textTable(table, all, columns),
-    isComparison ? "" : basisIn(analysis),
-    wrapped(CANNOT_DETECT),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+function readable(result: Result, analysis: Analysis, { columns, isComparison }: Job): string {
+  const opening = result.opening().map((sentence) => wrapped(sentence));
+  const basis = isComparison ? "" : basisIn(analysis);
+  return [opening.join("\n"), textTable(result, columns), basis, wrapped(CANNOT_DETECT)].filter(Boolean).join("\n\n");
 }
 
 /** How the table was read, and what the verdicts rest on. */

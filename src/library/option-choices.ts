@@ -18,6 +18,7 @@ import type { Options } from "./options";
 const { margin: figure, margins: figures, aliases, breakEven, shape } = CHOICES.entries;
 const { measure, units, marginalUnits, regressionScale, scales, words, signs, currentSpends } = TABLE_CHOICES.entries;
 const texts = v.optional(v.union([v.string(), v.array(v.string())]));
+const unitsOf = v.optional(v.record(v.string(), units.wrapped));
 /** A table is checked as it is copied. */
 const table = v.optional(v.unknown());
 
@@ -28,13 +29,7 @@ const OPTIONS = v.strictObject({
   ...{ k: figure, benchmark: figures, measuredBias: figure, measuredSpread: figure },
   ...{ pick: texts, level: figure, measure, units, shape, column: aliases, detailsColumn: aliases },
   ...{ scale: scales, exchangeRate: scales, periods: scales, currentSpend: currentSpends, word: words, sign: signs },
-  ...{
-    skipRow: texts,
-    confirm: texts,
-    unitsOf: v.optional(v.record(v.string(), units.wrapped)),
-    marginalUnits,
-    regressionScale,
-  },
+  ...{ skipRow: texts, confirm: texts, unitsOf, marginalUnits, regressionScale },
   ...{ match: aliases, dismiss: texts, withoutPrior: texts },
   ...{ otherPick: texts, otherMeasure: measure, otherUnits: units, otherColumn: aliases },
 } satisfies Record<keyof Options, unknown>);
@@ -122,17 +117,11 @@ export function optionsFrom({ tables = {}, aliases, dismissed, withoutPrior, lev
     byId && Object.entries(byId).map(([column, value]) => [withoutFirstPlace(column), String(value)]);
   const [column, further] = [meanings, detailMeanings].map((each) => each && Object.fromEntries(byHeader(each) ?? []));
   const pick = byHeader(picks)?.map((pair) => pair.join("="));
+  const ofOther = { otherMeasure: measure, otherUnits: units, otherColumn: column, otherPick: pick };
   const ofSource: Partial<Record<string, Options>> = {
     roi: { measure, units, marginalUnits, pick, detailsColumn: further, unitsOf: undefined },
     weekly: { units, unitsOf: undefined },
-    other: {
-      otherMeasure: measure,
-      otherUnits: units,
-      otherColumn: column,
-      otherPick: pick,
-      column: undefined,
-      unitsOf: undefined,
-    },
+    other: { ...ofOther, column: undefined, unitsOf: undefined },
     details: { detailsColumn: column, column: undefined },
   };
   const match = aliases && Object.values(aliases).every(Boolean) ? aliases : undefined;

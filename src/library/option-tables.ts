@@ -74,18 +74,12 @@ export function withTableOptions(choices: Choices, options: Options, sources: Gi
 export function tableOptionsFrom(id: string, own: NonNullable<NonNullable<Change["tables"]>[string]>): Options {
   const table = id.replace(/ 1$| /, "");
   const prefix = id === "roi" ? "" : `${table}:`;
-  const options = ENTRIES.flatMap(([name, { choice, keys }]) => {
+  const options = ENTRIES.flatMap(([name, { choice, keys }]): [string, unknown][] => {
     const given = own[choice] as string[] | Record<string, unknown> | undefined;
     const keyFor = (key: string): string => prefix + (keys === "text" ? key : withoutFirstPlace(key));
     if (!given || Object.values(given).includes(undefined)) return [];
-    return [
-      [
-        name,
-        Array.isArray(given)
-          ? given.map(keyFor)
-          : Object.fromEntries(Object.entries(given).map(([key, value]) => [keyFor(key), value])),
-      ],
-    ];
+    if (Array.isArray(given)) return [[name, given.map(keyFor)]];
+    return [[name, Object.fromEntries(Object.entries(given).map(([key, value]) => [keyFor(key), value]))]];
   });
   return {
     ...Object.fromEntries(options),

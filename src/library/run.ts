@@ -84,15 +84,11 @@ function inputsFrom({ model, plan, other, budget = {}, isRegional, mayDesign }: 
     ...(hasNoModel
       ? []
       : one(roles !== undefined && weekly === undefined ? "weekly" : "roi", model ?? (null as never), "model")),
-    ...[one("geo", geo), one("geoEvents", geoEvents)].flat(),
-    ...[
-      one("weekly", weekly),
-      one("prior", prior),
-      one("plan", plan),
-      one("limits", limits),
-      one("other", other),
-    ].flat(),
-    ...[several("details", details), several("tests", tests)].flat(),
+    ...Object.entries({ geo, geoEvents, weekly, prior, plan, limits, other }).flatMap(([role, rows]) =>
+      one(role as SourceRole, rows),
+    ),
+    ...several("details", details),
+    ...several("tests", tests),
   ];
   return {
     sources,
