@@ -6,8 +6,9 @@ import type { Study, UnusableChannel } from "../study/study";
 
 const FROM_WORST: Action[] = ["check input", "reduce", "test", "keep", "raise"];
 
-/** The refusals that quote a test's result. */
+/** The refusals that quote a test's result, wherever the test came from. */
 const QUOTING_A_TEST = ["testImplausible", "testCostNotPositive", "inRegionalTable"] as const;
+const NOTES_ON_TESTS = ["testLevelAssumed", "testIsImmediate", "testErrorFromP", "testCountedOnce"] as const;
 
 export const RESTS_ON_TESTS = { refused: { code: "restsOnLeftOutTests" } satisfies Message } as const;
 
@@ -22,8 +23,13 @@ export function channelsNeedingTests(study: Study, standard: StandardOfProof): s
     .map(({ judgement }) => judgement.channel.name);
 }
 
-export function hasTests({ channels, measured }: Study): boolean {
-  return measured !== undefined || channels.some((channel) => !isRefused(channel) && channel.tests?.length);
+/** A test that could not be used counts too, since its refusal may quote it. */
+export function hasTests({ channels, measured, tested = [] }: Study): boolean {
+  return (
+    measured !== undefined ||
+    tested.length > 0 ||
+    channels.some((channel) => !isRefused(channel) && channel.tests?.length)
+  );
 }
 
 /** The study with no trace of a test's result, and no verdict that is the better for it. */
@@ -44,11 +50,20 @@ function unassessed({ name, spend }: Study["channels"][number]): UnusableChannel
   return { name, spend, ...RESTS_ON_TESTS };
 }
 
+/** Natural experiments may come from the model's own table, whose other refusals are about no test. */
+function isRefusedForTest({ name, refused }: UnusableChannel, { tested = [] }: Study): boolean {
+  const sourceId = "sourceId" in refused ? refused.sourceId : undefined;
+  return (
+    QUOTING_A_TEST.some((code) => hasCode(refused, code)) ||
+    tested.some(({ channel, source, isNatural }) => channel === name && source === sourceId && !isNatural)
+  );
+}
+
 function stripped(study: Study): Study {
   const channels = study.channels.map((channel) => {
-    if (isRefused(channel))
-      return QUOTING_A_TEST.some((code) => hasCode(channel.refused, code)) ? unassessed(channel) : channel;
-    return { ...channel, tests: undefined, notes: channel.notes.filter((note) => !hasCode(note, "testLevelAssumed")) };
+    if (isRefused(channel)) return isRefusedForTest(channel, study) ? unassessed(channel) : channel;
+    const notes = channel.notes.filter((note) => !NOTES_ON_TESTS.some((code) => hasCode(note, code)));
+    return { ...channel, tests: undefined, notes };
   });
-  return { ...study, channels, measured: undefined };
+  return { ...study, channels, measured: undefined, tested: undefined };
 }
