@@ -48,7 +48,11 @@ function beliefOf({ channel, tests }: Assessed): { distance: number; sd: number 
   const bias = assumedBiasOf(channel);
   const beliefs = [
     { roi: posterior.estimate, se: Math.sqrt(varianceOf(posterior) + (bias * posterior.estimate) ** 2) },
-    ...tests.filter(({ kind, isNatural }) => kind === "whole" && !isNatural),
+    ...tests.filter(
+      ({ kind, isNatural, isImmediate, finding }) =>
+        // A test without carryover understates the channel, so unless it clears, it leaves the doubt as it was.
+        kind === "whole" && !isNatural && (!isImmediate || finding === "clears"),
+    ),
   ];
   const precision = sum(beliefs.map(({ se }) => 1 / se ** 2));
   const distance = sum(beliefs.map(({ roi, se }) => roi / se ** 2)) / precision - breakEven;

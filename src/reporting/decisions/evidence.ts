@@ -57,13 +57,13 @@ export function evidenceName(benchmark: Benchmark): string {
 /** What a test's finding means, for a reader with no statistics. */
 export function findingMeaning(
   finding: TestFinding,
-  { kind, isNatural }: Pick<LiftTest, "kind" | "isNatural">,
+  { kind, isNatural, isImmediate }: Pick<LiftTest, "kind" | "isNatural" | "isImmediate">,
 ): string {
   const subject = kind === "whole" ? "The channel" : "Extra spend";
   return {
     clears: isNatural ? `${subject} seems to pay. Only a planned test can confirm it.` : `${subject} pays.`,
     loses: `${subject} loses money.`,
     "below the model": `${subject} returns clearly less than the model says, and may not pay.`,
-    inconclusive: "Too uncertain to settle anything.",
+    inconclusive: isImmediate ? "It leaves out carryover, so it settles nothing." : "Too uncertain to settle anything.",
   }[finding];
 }

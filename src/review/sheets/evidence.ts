@@ -81,7 +81,7 @@ function addTests(sheet: ReviewSheet, rows: TestRow[], review: ReviewContent): v
 function meaningOf(pool: FilledPool): Content {
   const stillAbove = " It also shows that the model is too generous.";
   const meaning = firstOf(
-    FINDINGS.map((finding) => [finds(pool, finding), literal(findingMeaning(finding, pool))]),
+    FINDINGS.map((finding) => [finds(pool, finding), literal(findingMeaning(finding, pool.result))]),
     '""',
   );
   const remark = onlyIf(`AND({${pool.label}.below},${finds(pool, "clears")})`, literal(stillAbove));
