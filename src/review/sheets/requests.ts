@@ -58,9 +58,10 @@ function addTestsToRun(sheet: ReviewSheet, review: ReviewContent, sent: SentResu
   const advice = review.advice ?? adviceFor(review.report);
   const ranked = testsToRun(advice);
   const hasWorth = ranked.some(({ test }) => test?.worth !== undefined);
+  const lacking = ranked.some(({ judgement }) => judgement.channel.spend === undefined) ? "the spend" : "a break-even";
   const order = hasWorth
     ? "Each is ranked by the most that it could save, by stopping spend that loses money or keeping spend that pays. Pay less than that for it."
-    : `Without the spend, what ${ranked.length === 1 ? "this test is" : "these tests are"} worth cannot be worked out.`;
+    : `Without ${lacking}, what ${ranked.length === 1 ? "this test is" : "these tests are"} worth cannot be worked out.`;
   const introduction =
     ranked.length > 0
       ? `A lift test measures by experiment what a channel really brings. ${order}`
@@ -92,7 +93,7 @@ function addTestsToRun(sheet: ReviewSheet, review: ReviewContent, sent: SentResu
     header: `Must measure the ${review.isOfCosts ? "cost" : "return"} to within`,
     style: figureStyle(`"±"${review.isOfCosts ? FORMATS.share : FORMATS.roi}`),
     content: ({ test, judgement }) => {
-      const scale = review.isOfCosts && isAssessed(judgement) ? judgement.channel.posterior.estimate : 1;
+      const scale = review.isOfCosts && isAssessed(judgement) ? judgement.afterTests.roi.posterior.estimate : 1;
       return sent.shown(test && scale > 0 ? test.seNeeded / scale : DASH);
     },
   };
