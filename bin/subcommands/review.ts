@@ -98,8 +98,10 @@ function contentsOf(analysis: Analysis, values: Values, source: string): ReviewO
   const study = analysis.study();
   const { model, period, currency, comment } = values;
   const leftOut = (values.leaveOut ?? []).map(analysis.finder());
+  const known = [...(values.leaveOut ?? []), ...Object.keys(values.match ?? {})];
   const contents: ReviewOptions = {
     channels: study.channels.filter((channel) => !leftOut.includes(channel)).map(({ name }) => name),
+    otherNames: known.filter((name) => leftOut.some((channel) => channel.name === analysis.index().typed(name))),
     includeSpend: !values.noSpend,
     includeTests: !values.noTests,
     includeActions: !values.noActions,

@@ -237,6 +237,16 @@ describe("review", () => {
     expect(["Search", "Social", "1800000", "<f>"].filter((words) => text().includes(words))).toEqual(["Search"]);
   });
 
+  test("withholds a name that was matched to a channel that is left out", async () => {
+    const details = file("details.csv", [
+      ["Channel", "Benchmark bias"],
+      ["Falcon", 0.1],
+    ]);
+    const matched = ["--details", details, "--match", "Falcon=Social", "--leave-out", "Social"];
+    expect((await review(...matched, "--source", "Falcon launch", "--values-only")).status).toBe(0);
+    expect(text()).not.toContain("Falcon");
+  });
+
   test("is refused, with no file, for a misspelt channel or a plan that would give away the spend", async () => {
     expect((await review("--leave-out", "Socail")).told).toContain("not one of the model's channels");
     expect((await review("--no-spend", "--plan", file("plan.csv", PLAN))).told).toContain("give away");
