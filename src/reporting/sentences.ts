@@ -1,7 +1,6 @@
 import type { Judgement, StandardOfProof } from "../decisions/judge";
 import { ON_REVENUE } from "./caveats";
 import { type Clause, STANDING, SUPPORTED, clausesFor } from "./decisions/clauses";
-import { say } from "./messages/message";
 import type { Face } from "./messages/voice";
 
 /** A verdict for an analyst is every clause whose findings hold, in this order. */

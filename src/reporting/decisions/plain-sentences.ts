@@ -1,5 +1,4 @@
 import type { Judgement, StandardOfProof } from "../../decisions/judge";
-import { say } from "../messages/message";
 import type { Face } from "../messages/voice";
 import { type Clause, STANDING, SUPPORTED, UNTESTED, clausesFor } from "./clauses";
 
