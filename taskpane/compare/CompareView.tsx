@@ -1,10 +1,11 @@
-import { Button, Checkbox, Link } from "@fluentui/react-components";
+import { Button, Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
+import { SmallLink } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
 import { NeedsVerdicts } from "../plan/NeedsVerdicts";
 import { addressesOf } from "../review/review";
@@ -40,9 +41,9 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
           First: <b>{sources.roi ? describeAreas(addressesOf(sources.roi)) : "this review's model"}</b>
           <br />
           Second: <b>{describeAreas(addressesOf(sources.other))}</b>{" "}
-          <Link as="button" inline className={layout.smallLink} onClick={() => pane.removeSource("other")}>
+          <SmallLink inline onClick={() => pane.removeSource("other")}>
             Stop comparing
-          </Link>
+          </SmallLink>
         </p>
       )}
       {choice && <ModelChooser pane={pane} choice={choice} />}

@@ -1,6 +1,6 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { Notice } from "../controls/Notice";
+import { SmallButton } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 
@@ -8,13 +8,11 @@ import type { ViewProps } from "../state/pane";
 export default function FlatteryWarning({ pane }: ViewProps): ReactElement | null {
   const flattery = useReviewJob(pane, "compare.choice", undefined).value?.flattery;
   if (!flattery) return null;
-  const button = (
-    <Button size="small" onClick={() => pane.goTo("compare")}>
-      Compare the models
-    </Button>
-  );
   return (
-    <Notice intent="warning" action={button}>
+    <Notice
+      intent="warning"
+      action={<SmallButton onClick={() => pane.goTo("compare")}>Compare the models</SmallButton>}
+    >
       {flattery}
     </Notice>
   );

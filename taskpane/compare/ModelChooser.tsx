@@ -1,10 +1,11 @@
-import { Button, Select } from "@fluentui/react-components";
+import { Select } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { formatCount } from "../../src/format";
 import { HOW_TO_CHOOSE } from "../../src/reporting/decisions/comparison";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
@@ -30,9 +31,9 @@ export function ModelChooser({ pane, choice }: ViewProps & { choice: ModelChoice
     names.length <= MOST_BUTTONS ? (
       <div className={layout.row}>
         {names.map((name) => (
-          <Button key={name} size="small" disabledFocusable={name === chosen} onClick={() => use(name)}>
+          <SmallButton key={name} disabledFocusable={name === chosen} onClick={() => use(name)}>
             Use {name}
-          </Button>
+          </SmallButton>
         ))}
       </div>
     ) : (
@@ -54,25 +55,16 @@ export function ModelChooser({ pane, choice }: ViewProps & { choice: ModelChoice
               </option>
             ))}
           </Select>
-          <Button
-            size="small"
-            appearance="primary"
-            disabledFocusable={shown === (chosen ?? "")}
-            onClick={() => use(shown)}
-          >
+          <SmallButton appearance="primary" disabledFocusable={shown === (chosen ?? "")} onClick={() => use(shown)}>
             Use it
-          </Button>
+          </SmallButton>
         </div>
         {fair && (
           <>
             <p className={layout.caption}>If nobody has chosen, use:</p>
             <div className={layout.row}>
-              <Button size="small" onClick={() => use(fair.typical)}>
-                The most typical
-              </Button>
-              <Button size="small" onClick={() => use(fair.cautious)}>
-                The most cautious
-              </Button>
+              <SmallButton onClick={() => use(fair.typical)}>The most typical</SmallButton>
+              <SmallButton onClick={() => use(fair.cautious)}>The most cautious</SmallButton>
             </div>
           </>
         )}

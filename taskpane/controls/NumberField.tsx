@@ -1,8 +1,9 @@
-import { Button, Field, Input } from "@fluentui/react-components";
+import { Field, Input } from "@fluentui/react-components";
 import { ArrowEnterLeftRegular } from "@fluentui/react-icons";
 import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
 import { useLayout } from "./layout";
 import { type NumberCheck, type NumberTerms, entryText, readEntry } from "./number-entry";
+import { SmallButton } from "./small";
 
 export type { NumberCheck };
 
@@ -49,9 +50,8 @@ export function NumberField({ label, value, onChange, placeholder, hint, id, ...
     <span className={layout.row} style={{ gap: "2px 4px" }}>
       <span style={{ width: "100%" }}>{objection}</span>
       {meant.map((number) => (
-        <Button
+        <SmallButton
           key={number}
-          size="small"
           style={{ minWidth: 0 }}
           onClick={() => {
             accept(number);
@@ -59,7 +59,7 @@ export function NumberField({ label, value, onChange, placeholder, hint, id, ...
           }}
         >
           {inWords(number)}
-        </Button>
+        </SmallButton>
       ))}
       <span>{value === undefined ? " It does not count yet." : ` ${inWords(value)} still applies.`}</span>
     </span>

@@ -1,4 +1,4 @@
-import { Button, Select } from "@fluentui/react-components";
+import { Select } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { countOf, listOf } from "../../src/format";
 import { type Message, hasCode } from "../../src/refusal";
@@ -11,6 +11,7 @@ import type { Pane, ViewProps } from "../state/pane";
 import { useLayout } from "./layout";
 import { Notice } from "./Notice";
 import { ABOVE_ZERO, A_SHARE, NumberField, entriesAreAccepted } from "./NumberField";
+import { SmallButton } from "./small";
 
 const MOST_QUESTIONS = 3;
 /** The answers past these go in a list. */
@@ -54,9 +55,9 @@ function Asked({
   // The last answer is the way out, as "none of these" is, so it stays in sight.
   const isLong = answers.length > MOST_BUTTONS + 1;
   const buttons = answers.map(({ label }, i) => (
-    <Button key={i} size="small" onClick={() => give(i)}>
+    <SmallButton key={i} onClick={() => give(i)}>
       {inWords(label)}
-    </Button>
+    </SmallButton>
   ));
   const listed = answers.slice(MOST_BUTTONS - 1, -1).map(({ label }) => inWords(label));
   const controls = (
@@ -98,9 +99,9 @@ function OtherAnswers({ labels, give }: { labels: string[]; give: (i: number) =>
         ))}
       </Select>
       {chosen && (
-        <Button size="small" appearance="primary" onClick={() => give(Number(chosen))}>
+        <SmallButton appearance="primary" onClick={() => give(Number(chosen))}>
           Apply
-        </Button>
+        </SmallButton>
       )}
     </>
   );
@@ -126,9 +127,9 @@ function TypedAnswer({ figure, answer }: { figure: FigureAnswer; answer: Answeri
         value={value}
         onChange={setValue}
       />
-      <Button size="small" type="submit" appearance="primary">
+      <SmallButton type="submit" appearance="primary">
         Apply
-      </Button>
+      </SmallButton>
     </form>
   );
 }

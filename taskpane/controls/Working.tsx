@@ -1,6 +1,7 @@
-import { Button, tokens } from "@fluentui/react-components";
+import { tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { useLayout } from "./layout";
+import { SmallButton } from "./small";
 import { useLasts } from "./use-lasts";
 
 const SHOW_AFTER_MS = 300;
@@ -23,11 +24,7 @@ export function Working({
         <span className={layout.caption} role="status">
           {label}…
         </span>
-        {onCancel && (
-          <Button size="small" onClick={onCancel}>
-            Cancel
-          </Button>
-        )}
+        {onCancel && <SmallButton onClick={onCancel}>Cancel</SmallButton>}
       </div>
       <progress
         aria-label={label}

@@ -19,7 +19,6 @@ export const useLayout = makeStyles({
   text: { margin: 0 },
   caption: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0 },
   list: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0, paddingLeft: "16px" },
-  smallLink: { ...typographyStyles.caption1, textAlign: "left" },
   /** A field with its button. */
   entry: {
     display: "grid",

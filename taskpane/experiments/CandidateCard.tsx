@@ -1,10 +1,11 @@
-import { Button, Field, Input, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Field, Input, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { refuse } from "../../src/refusal";
 import { NATURAL_WORDS, datesOf } from "../../src/reporting/regression/natural-experiments";
 import { DateField } from "../controls/DateField";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { Work } from "../jobs/newest";
 import type { ViewProps } from "../state/pane";
@@ -57,9 +58,9 @@ export function CandidateCard({
             <span className={layout.caption}>
               Cause: <b>{cause}</b>
             </span>
-            <Button size="small" style={{ flexShrink: 0 }} onClick={undo}>
+            <SmallButton style={{ flexShrink: 0 }} onClick={undo}>
               Undo
-            </Button>
+            </SmallButton>
           </div>
           {outcome.kind === "measured" ? (
             <>
@@ -120,9 +121,7 @@ export function OtherWeeksForm({ pane, series, draft, setDraft }: OtherProps): R
         setCause={(cause) => setDraft({ ...draft, cause })}
         onSaved={() => setDraft(undefined)}
       >
-        <Button size="small" onClick={() => setDraft(undefined)}>
-          Cancel
-        </Button>
+        <SmallButton onClick={() => setDraft(undefined)}>Cancel</SmallButton>
       </CauseForm>
     </section>
   );
@@ -166,9 +165,9 @@ function CauseForm({ pane, weeks, cause, setCause, onSaved, children }: CausePro
         <b>{NATURAL_WORDS.badCauses}</b> {NATURAL_WORDS.resultWaits}
       </p>
       <div className={layout.row}>
-        <Button size="small" appearance="primary" type="submit">
+        <SmallButton appearance="primary" type="submit">
           Measure these weeks
-        </Button>
+        </SmallButton>
         {children}
       </div>
       {action.status}

@@ -1,4 +1,4 @@
-import { Button, Link } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { TypedTest } from "../../src/analysis/inputs";
 import { formatDate, formatNumber } from "../../src/format";
@@ -6,6 +6,7 @@ import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-te
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
+import { SmallLink } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
 import { hasRegionalTests } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
@@ -64,15 +65,13 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
             <span className={layout.caption}>
               {isRemoved ? "Removed" : "Typed in"}: {words}
             </span>
-            <Link
-              as="button"
-              className={layout.smallLink}
+            <SmallLink
               style={{ flexShrink: 0 }}
               aria-label={`${verb}: ${words}`}
               onClick={() => toggle(test, isRemoved)}
             >
               {verb}
-            </Link>
+            </SmallLink>
           </div>
         );
       })}

@@ -8,6 +8,7 @@ import { ChoiceRow } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
@@ -95,20 +96,15 @@ function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isO
       {!sources.tests && !typedTests?.length && <BorrowedDoubt pane={pane} />}
       {other && <OtherWeeksForm pane={pane} series={{ channel, market }} draft={other} setDraft={setOther} />}
       <div className={layout.row}>
-        {!other && (
-          <Button size="small" onClick={() => setOther({})}>
-            Enter other weeks
-          </Button>
-        )}
-        <Button
-          size="small"
+        {!other && <SmallButton onClick={() => setOther({})}>Enter other weeks</SmallButton>}
+        <SmallButton
           disabledFocusable={action.isRunning}
           onClick={() =>
             action.start("Writing the formulas", (options) => pane.writeSheet("experiments.sheet", undefined, options))
           }
         >
           Write live formulas
-        </Button>
+        </SmallButton>
       </div>
       {action.status}
     </Results>

@@ -6,6 +6,7 @@ import { TEST_WORDS, measuredBiasSentence } from "../../src/reporting/decisions/
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField, ZERO_OR_MORE } from "../controls/NumberField";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { Work } from "../jobs/newest";
 import { cellCount, describeAreas, readAreas } from "../sources/read-areas";
@@ -34,11 +35,7 @@ export function Placebos({ pane }: ViewProps): ReactElement {
     return `Read ${countOf(count, "placebo")} from ${describeAreas(areas)}.`;
   };
   if (measured) {
-    const remove = (
-      <Button size="small" onClick={() => pane.change({ measured: undefined })}>
-        Remove
-      </Button>
-    );
+    const remove = <SmallButton onClick={() => pane.change({ measured: undefined })}>Remove</SmallButton>;
     return (
       <>
         <Notice intent="info" action={remove}>

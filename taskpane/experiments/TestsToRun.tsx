@@ -1,9 +1,10 @@
-import { Button, Link } from "@fluentui/react-components";
+import { Link } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
+import { SmallButton } from "../controls/small";
 import { designFor } from "../geo/geo-state";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
@@ -38,30 +39,27 @@ export function TestsToRun({ pane }: ViewProps): ReactElement {
                     {name}
                   </Link>
                   <p className={layout.caption}>{advice}</p>
-                  <Button
-                    size="small"
+                  <SmallButton
                     style={{ marginTop: 4 }}
                     aria-label={`Design this test: ${name}`}
                     onClick={() => design(name)}
                   >
                     Design this test
-                  </Button>
+                  </SmallButton>
                 </div>
               ))}
             </div>
           )}
           {tests.length > MOST_AT_FIRST && (
-            <Button size="small" style={{ alignSelf: "start" }} onClick={() => setShowsAll(!showsAll)}>
+            <SmallButton style={{ alignSelf: "start" }} onClick={() => setShowsAll(!showsAll)}>
               {showsAll ? `Show the first ${MOST_AT_FIRST}` : `Show all ${tests.length}`}
-            </Button>
+            </SmallButton>
           )}
           {hasUnjudged && <p className={layout.caption}>{TEST_WORDS.unranked}</p>}
           {lacksSpend && (
             <div className={layout.tight} style={{ alignItems: "start" }}>
               <p className={layout.caption}>{TEST_WORDS.needsSpend}</p>
-              <Button size="small" onClick={() => pane.askFor("details")}>
-                Add a table of spend
-              </Button>
+              <SmallButton onClick={() => pane.askFor("details")}>Add a table of spend</SmallButton>
             </div>
           )}
         </Results>

@@ -1,10 +1,10 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { type Message, hasCode } from "../../src/refusal";
 import { TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { say } from "../../src/reporting/messages/message";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
+import { SmallButton } from "../controls/small";
 import type { ViewProps } from "../state/pane";
 
 /** A question is answered here. Any other reason is put right where the verdicts are. */
@@ -14,11 +14,7 @@ export function WhyNoVerdicts({ pane, except }: ViewProps & { except?: Message["
   if (questions.length > 0) return <Questions pane={pane} questions={questions} />;
   if (hasCode(refused, "naturalExperimentUnusable")) return <Notice intent="error">{TEST_WORDS.eventStops}</Notice>;
   if (hasCode(refused, "noModel")) return <Notice intent="info">{TEST_WORDS.needsModel}</Notice>;
-  const button = (
-    <Button size="small" onClick={() => pane.goTo("verdicts")}>
-      Go to the verdicts
-    </Button>
-  );
+  const button = <SmallButton onClick={() => pane.goTo("verdicts")}>Go to the verdicts</SmallButton>;
   return (
     <Notice intent={hasCode(refused, "rolesUnconfirmed") ? "info" : "error"} action={button}>
       {say(refused, { face: "pane" })}

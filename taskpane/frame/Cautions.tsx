@@ -1,9 +1,9 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { type Message, hasCode } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
+import { SmallButton } from "../controls/small";
 import { type Source, type SourceRole, isFiltered, sourcesByRole } from "../review/review";
 import { sheetsBehind } from "../review/written-sheets";
 import { SOURCE_WORDS } from "../sources/source-words";
@@ -20,11 +20,7 @@ export function Cautions({ pane }: ViewProps): ReactElement {
       {unreadable && (
         <Notice
           intent="warning"
-          action={
-            <Button size="small" onClick={pane.replaceUnreadable}>
-              Replace the saved reviews
-            </Button>
-          }
+          action={<SmallButton onClick={pane.replaceUnreadable}>Replace the saved reviews</SmallButton>}
         >
           {inWords(unreadable)} They are left as they are, so nothing that you do here is saved.
         </Notice>
@@ -51,20 +47,12 @@ function SourceCaution({ pane, role, source }: ViewProps & { role: SourceRole; s
   const { title } = SOURCE_WORDS[role];
   if (problem) {
     const buttons = hasCode(problem, "cancelled") ? (
-      <Button size="small" onClick={pane.retry}>
-        Try again
-      </Button>
+      <SmallButton onClick={pane.retry}>Try again</SmallButton>
     ) : (
       pane.isSaved && (
         <div className={layout.row}>
-          <Button size="small" onClick={() => pane.askFor(role)}>
-            Select it again
-          </Button>
-          {role !== "roi" && (
-            <Button size="small" onClick={() => pane.removeSource(role)}>
-              Go on without it
-            </Button>
-          )}
+          <SmallButton onClick={() => pane.askFor(role)}>Select it again</SmallButton>
+          {role !== "roi" && <SmallButton onClick={() => pane.removeSource(role)}>Go on without it</SmallButton>}
         </div>
       )
     );
@@ -79,14 +67,7 @@ function SourceCaution({ pane, role, source }: ViewProps & { role: SourceRole; s
   const count = (): void =>
     pane.change(({ sources }) => ({ sources: { ...sources, [role]: { ...sources[role], countsHiddenRows: true } } }));
   return (
-    <Notice
-      intent="warning"
-      action={
-        <Button size="small" onClick={count}>
-          Count them too
-        </Button>
-      }
-    >
+    <Notice intent="warning" action={<SmallButton onClick={count}>Count them too</SmallButton>}>
       {inWords({ code: "hiddenRowsLeftOut", count: cells.hiddenRows, table: role })}
     </Notice>
   );
@@ -100,14 +81,7 @@ function SheetsCaution({ pane }: ViewProps): ReactElement | null {
       writtenSheets: writtenSheets?.filter(({ id }) => !behind.some((sheet) => sheet.id === id)),
     }));
   return (
-    <Notice
-      intent="warning"
-      action={
-        <Button size="small" onClick={forget}>
-          Let it differ
-        </Button>
-      }
-    >
+    <Notice intent="warning" action={<SmallButton onClick={forget}>Let it differ</SmallButton>}>
       {inWords({ code: "sheetsBehind", sheets: behind.map(({ sheet }) => sheet) })}
     </Notice>
   );
@@ -124,14 +98,8 @@ function RolesCaution({
     pane.change(({ writtenRoles }) => ({ writtenRoles: writtenRoles?.filter(({ id }) => id !== sourceId) }));
   const buttons = (
     <div className={layout.row}>
-      {roles && (
-        <Button size="small" onClick={() => pane.change({ roles })}>
-          Use that sheet&apos;s roles
-        </Button>
-      )}
-      <Button size="small" onClick={forget}>
-        Let it differ
-      </Button>
+      {roles && <SmallButton onClick={() => pane.change({ roles })}>Use that sheet&apos;s roles</SmallButton>}
+      <SmallButton onClick={forget}>Let it differ</SmallButton>
     </div>
   );
   return (

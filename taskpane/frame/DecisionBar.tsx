@@ -1,10 +1,11 @@
-import { Label, Link, Slider, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Label, Slider, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactElement, memo, useEffect, useId, useState } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { formatLevel, formatNumber, listOf, shorten } from "../../src/format";
 import type { Choices } from "../../src/study/choices";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, A_SHARE, NumberField } from "../controls/NumberField";
+import { SmallLink } from "../controls/small";
 import type { Pane, ViewProps } from "../state/pane";
 
 export const MARGIN_FIELD = "leeway-margin";
@@ -99,9 +100,9 @@ const Hurdles = memo(function Hurdles(props: {
         />
       )}
       {!areCosts && !showsBreakEven && (
-        <Link as="button" className={mergeClasses(layout.smallLink, styles.reveal)} onClick={() => setShownBy("click")}>
+        <SmallLink className={styles.reveal} onClick={() => setShownBy("click")}>
           Or set a break-even
-        </Link>
+        </SmallLink>
       )}
       {/* A model of conversions may be judged against either. */}
       {showsBreakEven && (

@@ -1,7 +1,8 @@
-import { Button, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { useLayout } from "../controls/layout";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { type SourceRole, addressesOf } from "../review/review";
 import { describeAreas, overlaps } from "../sources/read-areas";
@@ -46,14 +47,9 @@ function Request({ pane, wanted }: ViewProps & { wanted: Wanted }): ReactElement
       onDismiss={() => pane.askFor(undefined)}
       dismissal="Cancel"
     >
-      <Button
-        ref={button}
-        size="small"
-        appearance="primary"
-        onClick={() => action.start("Reading the selection", take)}
-      >
+      <SmallButton ref={button} appearance="primary" onClick={() => action.start("Reading the selection", take)}>
         Use the selection
-      </Button>
+      </SmallButton>
       {action.status}
     </Prompt>
   );
@@ -73,9 +69,9 @@ function Offered({ pane, offer }: ViewProps & { offer: Offer }): ReactElement {
       {usesOf(offer, pane)
         .filter((use) => Array.isArray(use))
         .map(([label, onClick], i) => (
-          <Button key={label} size="small" appearance={i === 0 ? "primary" : undefined} onClick={onClick}>
+          <SmallButton key={label} appearance={i === 0 ? "primary" : undefined} onClick={onClick}>
             {label}
-          </Button>
+          </SmallButton>
         ))}
     </Prompt>
   );
@@ -127,8 +123,7 @@ function Prompt(props: {
       onKeyDown={({ key }) => key === "Escape" && props.onDismiss()}
     >
       <p className={layout.text}>{props.text}</p>
-      <Button
-        size="small"
+      <SmallButton
         appearance="transparent"
         icon={<Dismiss16Regular />}
         aria-label={props.dismissal}

@@ -1,4 +1,4 @@
-import { Button, Link } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { formatPercent } from "../../src/format";
 import { refuse } from "../../src/refusal";
@@ -10,6 +10,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
 import { Results } from "../controls/Results";
+import { SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
@@ -83,9 +84,7 @@ export function DesignForm({ pane, table }: Props): ReactElement {
               onChange={(chosen) => ask({ exclude: chosen })}
             />
           ) : (
-            <Link as="button" className={layout.smallLink} onClick={() => setShowsMarkets(true)}>
-              Some markets cannot be tested
-            </Link>
+            <SmallLink onClick={() => setShowsMarkets(true)}>Some markets cannot be tested</SmallLink>
           )}
         </div>
       )}

@@ -1,4 +1,3 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
 import { ACCEPT_GAP } from "../../src/reading/geo/geo-events";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
@@ -7,6 +6,7 @@ import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
+import { SmallButton } from "../controls/small";
 import type { ViewProps } from "../state/pane";
 import { changeGeo } from "./geo-state";
 
@@ -29,9 +29,9 @@ export function GeoDoubt({ pane, doubt, test = "" }: Props): ReactElement {
   const accept = (word: string): void =>
     changeGeo(pane, ({ accepted = {} }) => ({ accepted: { ...accepted, [test]: [...(accepted[test] ?? []), word] } }));
   const button = (label: string, onClick: () => void): ReactElement => (
-    <Button key={label} size="small" onClick={onClick}>
+    <SmallButton key={label} onClick={onClick}>
       {label}
-    </Button>
+    </SmallButton>
   );
 
   const answers: ReactNode[] = [];

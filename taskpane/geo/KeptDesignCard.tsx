@@ -1,10 +1,11 @@
-import { Button, Link } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { dateName } from "../../src/geo/panel";
 import { designSentence, marketsSentence } from "../../src/reporting/geo/designs";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
+import { SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
 import { type SavedGeo, changeGeo } from "./geo-state";
@@ -39,14 +40,9 @@ export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
       <div className={layout.tight}>
         <div className={layout.between}>
           <h3 className={layout.heading}>The test of {channel}</h3>
-          <Link
-            as="button"
-            className={layout.smallLink}
-            style={{ flexShrink: 0 }}
-            onClick={() => changeGeo(pane, () => ({ design: undefined }))}
-          >
+          <SmallLink style={{ flexShrink: 0 }} onClick={() => changeGeo(pane, () => ({ design: undefined }))}>
             Design it again
-          </Link>
+          </SmallLink>
         </div>
         <p className={layout.text}>
           {designSentence(design, change, table.currency)} It runs from {from} to {to}.

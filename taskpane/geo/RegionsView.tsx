@@ -1,10 +1,10 @@
-import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { isRefused } from "../../src/refusal";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
+import { SmallLink } from "../controls/small";
 import { WhyNoVerdicts } from "../experiments/WhyNoVerdicts";
 import { useReviewJob } from "../jobs/use-review-job";
 import { hasRegionalTests } from "../review/review";
@@ -42,14 +42,7 @@ export default function RegionsView({ pane }: ViewProps): ReactElement {
             {geo.roles
               .map(({ column, role, value }) => `${column} is the ${role}${value ? `, worth ${value} each` : ""}`)
               .join("; ")}
-            .{" "}
-            <Link
-              as="button"
-              className={layout.smallLink}
-              onClick={() => changeGeo(pane, () => ({ roles: undefined }))}
-            >
-              Undo
-            </Link>
+            . <SmallLink onClick={() => changeGeo(pane, () => ({ roles: undefined }))}>Undo</SmallLink>
           </p>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { Button, Link } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { listOf } from "../../src/format";
 import { dateName } from "../../src/geo/panel";
@@ -9,6 +9,7 @@ import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Results } from "../controls/Results";
+import { SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { useKeptDraft } from "../experiments/use-kept-draft";
 import { useReviewJob } from "../jobs/use-review-job";
@@ -37,15 +38,9 @@ export function TestResults({ pane, table, hasTests }: Props & { hasTests: boole
   const typed = pane.review.geo?.tests ?? [];
   if (draft) return <TestForm key={draft.replaces} pane={pane} table={table} draft={draft} setDraft={setDraft} />;
   const link = (text: string, label: string, onClick: () => void): ReactElement => (
-    <Link
-      as="button"
-      className={layout.smallLink}
-      aria-label={`${text}: ${label}`}
-      disabled={job.isRunning}
-      onClick={onClick}
-    >
+    <SmallLink aria-label={`${text}: ${label}`} disabled={job.isRunning} onClick={onClick}>
       {text}
-    </Link>
+    </SmallLink>
   );
   const remove = (at: number): void => {
     setRemoved(typed[at]);

@@ -1,10 +1,11 @@
-import { Button, Link, Slider, makeStyles } from "@fluentui/react-components";
+import { Slider, makeStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { formatPercent } from "../../src/format";
 import { LARGEST_SHARE } from "../../src/study/budget";
 import { DEFAULT_LIMIT } from "../../src/study/rooms";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
+import { SmallButton, SmallLink } from "../controls/small";
 import type { Review } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
@@ -40,9 +41,9 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
   const amount = total?.unit === "money" ? total.size : total && spend && Number((total.size * spend).toPrecision(12));
   const reach = Math.round(100 * Math.min(1, isWithinPlan || hasTable ? DEFAULT_LIMIT : limit));
   const link = (text: string, onClick: () => void): ReactElement => (
-    <Link as="button" inline className={layout.smallLink} onClick={onClick}>
+    <SmallLink inline onClick={onClick}>
       {text}
-    </Link>
+    </SmallLink>
   );
   return (
     <div className={layout.tight}>
@@ -51,15 +52,14 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
         {TOTALS.map(([label, size]) => {
           const isChosen = total?.size === size && total?.unit !== "money";
           return (
-            <Button
+            <SmallButton
               key={label}
-              size="small"
               appearance={isChosen ? "primary" : "secondary"}
               aria-pressed={isChosen}
               onClick={() => askShare(size)}
             >
               {label}
-            </Button>
+            </SmallButton>
           );
         })}
       </div>

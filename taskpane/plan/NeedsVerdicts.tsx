@@ -1,7 +1,7 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { hasCode } from "../../src/refusal";
 import { Notice } from "../controls/Notice";
+import { SmallButton } from "../controls/small";
 import { Working } from "../controls/Working";
 import type { ViewProps } from "../state/pane";
 
@@ -16,13 +16,8 @@ export function NeedsVerdicts({ pane, what }: ViewProps & { what: string }): Rea
       : hasCode(why, "severalSlices") || hasCode(why, "severalEstimates")
         ? "needs one model, and the table holds several. Choose one first."
         : "needs the model's verdicts, and there are none yet. The Verdicts tab says why.";
-  const button = (
-    <Button size="small" onClick={() => goTo("verdicts")}>
-      Go to Verdicts
-    </Button>
-  );
   return (
-    <Notice intent="info" action={button}>
+    <Notice intent="info" action={<SmallButton onClick={() => goTo("verdicts")}>Go to Verdicts</SmallButton>}>
       {what} {lack}
     </Notice>
   );

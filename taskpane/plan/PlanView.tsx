@@ -1,4 +1,4 @@
-import { Button, Link } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import { type ReactElement, useCallback, useMemo } from "react";
 import { noMarginalSentence } from "../../src/reporting/decisions/plan";
@@ -8,6 +8,7 @@ import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
 import { Results, useFaded } from "../controls/Results";
+import { SmallButton, SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { Work } from "../jobs/newest";
 import { useReviewJob } from "../jobs/use-review-job";
@@ -91,9 +92,9 @@ function Adopted({ pane }: ViewProps): ReactElement {
       <p className={layout.caption}>
         Plan: <b>the one that was suggested</b>. Its amounts stay as they are when the model changes.
       </p>
-      <Link as="button" inline className={layout.smallLink} onClick={() => pane.change({ adopted: undefined })}>
+      <SmallLink inline onClick={() => pane.change({ adopted: undefined })}>
         Set it aside, and {next}
-      </Link>
+      </SmallLink>
     </div>
   );
 }
@@ -103,9 +104,9 @@ function TableSource({ pane }: ViewProps): ReactElement {
   return (
     <div className={layout.tight}>
       <SourceRequest pane={pane} role="plan" label="Add a plan" />
-      <Link as="button" inline className={layout.smallLink} onClick={() => pane.removeSource("plan")}>
+      <SmallLink inline onClick={() => pane.removeSource("plan")}>
         Set it aside, and move money by hand
-      </Link>
+      </SmallLink>
     </div>
   );
 }
@@ -139,9 +140,9 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
     <>
       <div className={layout.between}>
         <h2 className={layout.heading}>Move money</h2>
-        <Link as="button" inline className={layout.smallLink} onClick={() => pane.askFor("plan")}>
+        <SmallLink inline onClick={() => pane.askFor("plan")}>
           Or use a plan&apos;s table
-        </Link>
+        </SmallLink>
       </div>
       {unpriced.length > 0 && !moves.some(isWhole) && (
         <Notice intent="warning">{noMarginalSentence(unpriced, unpriced.length === assessed.length)}</Notice>
@@ -158,14 +159,13 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
         />
       ))}
       {moves.every(isWhole) && (
-        <Button
-          size="small"
+        <SmallButton
           icon={<Add16Regular />}
           style={{ alignSelf: "start", marginTop: -4 }}
           onClick={() => edit(moves.length, blank)}
         >
           Add a move
-        </Button>
+        </SmallButton>
       )}
     </>
   );

@@ -1,9 +1,10 @@
-import { Button, Link, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { LockClosed16Filled, LockOpen16Regular } from "@fluentui/react-icons";
 import { type ReactElement, memo, useState } from "react";
 import { formatCount, formatMoney, formatPercent } from "../../src/format";
 import { COLOURS } from "../charts/colours";
 import { useLayout } from "../controls/layout";
+import { SmallButton, SmallLink } from "../controls/small";
 import type { SuggestedRow } from "./suggestion-picture";
 
 const FIRST_ROWS = 30;
@@ -51,9 +52,7 @@ export function SuggestedRows({ rows, locked, currency, onLock }: Props): ReactE
         ))}
       </ul>
       {!showsAll && rows.length > FIRST_ROWS && (
-        <Link as="button" className={layout.smallLink} onClick={() => setShowsAll(true)}>
-          Show all {formatCount(rows.length)} channels
-        </Link>
+        <SmallLink onClick={() => setShowsAll(true)}>Show all {formatCount(rows.length)} channels</SmallLink>
       )}
     </div>
   );
@@ -96,8 +95,7 @@ const Row = memo(function Row(props: RowProps): ReactElement {
 
 const Lock = memo(function Lock({ channel, isLocked, onLock }: Pick<RowProps, "channel" | "isLocked" | "onLock">) {
   return (
-    <Button
-      size="small"
+    <SmallButton
       appearance={isLocked ? "primary" : "subtle"}
       icon={isLocked ? <LockClosed16Filled /> : <LockOpen16Regular />}
       aria-label={`Lock ${channel}`}

@@ -1,10 +1,11 @@
-import { Button, Field, Select, Slider, makeStyles, tokens } from "@fluentui/react-components";
+import { Field, Select, Slider, makeStyles, tokens } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { type ReactElement, memo } from "react";
 import { formatMoney, formatPercent } from "../../src/format";
 import { type Transfer, amountOf, measuredOn } from "../../src/study/transfers";
 import { useLayout } from "../controls/layout";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
+import { SmallButton } from "../controls/small";
 
 export interface Spender {
   name: string;
@@ -108,8 +109,7 @@ export const TransferForm = memo(function TransferForm({
                 : `${formatMoney(amount as number, currency)}, or ${formatPercent(share)} of ${base?.name}'s ${formatMoney(spend as number, currency)}`}
         </p>
         {isRemovable && (
-          <Button
-            size="small"
+          <SmallButton
             appearance="transparent"
             icon={<Dismiss16Regular />}
             aria-label={`Remove move ${index + 1}`}

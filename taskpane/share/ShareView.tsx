@@ -7,6 +7,7 @@ import { LONGEST_COMMENT } from "../../src/review/review-options";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { Work } from "../jobs/newest";
@@ -78,11 +79,7 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
       {analysis.questions.length > 0 && (
         <Notice
           intent="warning"
-          action={
-            <Button size="small" onClick={() => pane.goTo("verdicts")}>
-              Go to the questions
-            </Button>
-          }
+          action={<SmallButton onClick={() => pane.goTo("verdicts")}>Go to the questions</SmallButton>}
         >
           Some channels have no verdict until you answer a question.
         </Notice>

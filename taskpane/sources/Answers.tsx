@@ -1,4 +1,4 @@
-import { Checkbox, Link } from "@fluentui/react-components";
+import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf, formatLevel, formatNumber, listOf, quote } from "../../src/format";
 import { type ColumnMeaning, meaningsFor } from "../../src/reading/column-meanings";
@@ -7,6 +7,7 @@ import { scaleName } from "../../src/reporting/messages/reading";
 import type { Change, Choices, TableChoices } from "../../src/study/choices";
 import { useLayout } from "../controls/layout";
 import { Section } from "../controls/Section";
+import { SmallLink } from "../controls/small";
 import type { SourceRole } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import type { PaneAnalysis } from "../verdicts/analysis";
@@ -32,15 +33,9 @@ export function Answers({ pane: { review, choose, analysis } }: ViewProps): Reac
         {given.map(([words, undone]) => (
           <div key={words} role="listitem" className={layout.between}>
             <span className={layout.caption}>{words}</span>
-            <Link
-              as="button"
-              className={layout.smallLink}
-              style={{ flexShrink: 0 }}
-              aria-label={`Undo: ${words}`}
-              onClick={() => choose(undone)}
-            >
+            <SmallLink style={{ flexShrink: 0 }} aria-label={`Undo: ${words}`} onClick={() => choose(undone)}>
               Undo
-            </Link>
+            </SmallLink>
           </div>
         ))}
       </div>

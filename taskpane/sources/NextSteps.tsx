@@ -1,7 +1,7 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { useLayout } from "../controls/layout";
+import { SmallButton } from "../controls/small";
 import type { Pane, ViewProps } from "../state/pane";
 
 interface Step {
@@ -28,9 +28,7 @@ export function NextSteps({
       {steps.map(({ name, why, button, act }) => (
         <div key={name} className={layout.tight} style={{ alignItems: "start" }}>
           <p className={layout.caption}>{why}</p>
-          <Button size="small" onClick={act}>
-            {button}
-          </Button>
+          <SmallButton onClick={act}>{button}</SmallButton>
         </div>
       ))}
     </section>

@@ -1,8 +1,9 @@
-import { Button, Field, Input } from "@fluentui/react-components";
+import { Field, Input } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
+import { SmallButton } from "../controls/small";
 import { defaultName } from "../review/changes";
 import { freeName } from "../review/stored";
 import type { ViewProps } from "../state/pane";
@@ -26,12 +27,10 @@ export function Reviews({ pane }: ViewProps): ReactElement {
   };
   const confirmation = (
     <div className={layout.row}>
-      <Button size="small" onClick={pane.deleteReview}>
-        Delete it
-      </Button>
-      <Button size="small" autoFocus onClick={() => setDeleting(false)}>
+      <SmallButton onClick={pane.deleteReview}>Delete it</SmallButton>
+      <SmallButton autoFocus onClick={() => setDeleting(false)}>
         Keep it
-      </Button>
+      </SmallButton>
     </div>
   );
   return (
@@ -50,28 +49,15 @@ export function Reviews({ pane }: ViewProps): ReactElement {
       {others.map(({ id, name }) => (
         <div key={id} className={layout.between}>
           <span>{name}</span>
-          <Button
-            size="small"
-            style={{ flexShrink: 0 }}
-            aria-label={`Open ${name}`}
-            onClick={() => pane.openReview(id)}
-          >
+          <SmallButton style={{ flexShrink: 0 }} aria-label={`Open ${name}`} onClick={() => pane.openReview(id)}>
             Open
-          </Button>
+          </SmallButton>
         </div>
       ))}
       <div className={layout.row}>
-        <Button size="small" onClick={() => pane.askFor("new")}>
-          Start a new review
-        </Button>
-        <Button size="small" onClick={startTyped}>
-          Type an estimate
-        </Button>
-        {isSaved && (
-          <Button size="small" onClick={() => setDeleting(true)}>
-            Delete this review
-          </Button>
-        )}
+        <SmallButton onClick={() => pane.askFor("new")}>Start a new review</SmallButton>
+        <SmallButton onClick={startTyped}>Type an estimate</SmallButton>
+        {isSaved && <SmallButton onClick={() => setDeleting(true)}>Delete this review</SmallButton>}
       </div>
       {isDeleting && (
         <Notice intent="warning" action={confirmation}>

@@ -1,8 +1,9 @@
-import { Button, Link, makeStyles, tokens } from "@fluentui/react-components";
+import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
 import { useLayout } from "../controls/layout";
+import { SmallButton, SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import {
   SOURCE_ROLES,
@@ -48,9 +49,9 @@ export function SourceList({ pane }: ViewProps): ReactElement {
         <div className={layout.row} role="group" aria-label="Add a source" style={{ gap: 4 }}>
           <span className={layout.caption}>Add:</span>
           {missing.map((role) => (
-            <Button key={role} size="small" style={{ minWidth: 0 }} onClick={() => pane.askFor(role)}>
+            <SmallButton key={role} style={{ minWidth: 0 }} onClick={() => pane.askFor(role)}>
               {SOURCE_WORDS[role].title}
-            </Button>
+            </SmallButton>
           ))}
         </div>
       )}
@@ -68,9 +69,9 @@ function SourceItem({ pane, role, source }: ViewProps & { role: SourceRole; sour
   const leaveOutHidden = (): void =>
     pane.change(({ sources }) => ({ sources: { ...sources, [role]: { ...source, countsHiddenRows: undefined } } }));
   const link = (text: string, onClick: () => void, label?: string): ReactElement => (
-    <Link as="button" className={layout.smallLink} aria-label={label} onClick={onClick}>
+    <SmallLink aria-label={label} onClick={onClick}>
       {text}
-    </Link>
+    </SmallLink>
   );
   return (
     <li className={styles.item}>

@@ -1,8 +1,8 @@
-import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf, formatCount, listOf, shorten } from "../../src/format";
 import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
+import { SmallLink } from "../controls/small";
 import { describeAreas } from "../sources/read-areas";
 import { type Pane, type ViewProps, readOf } from "../state/pane";
 import type { PaneAnalysis } from "./analysis";
@@ -15,15 +15,15 @@ export function Basis({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }
     <p className={layout.caption} data-testid="source">
       {pane.isSaved && areas && `${describeAreas(areas)} · `}
       {describeModel(pane, analysis, "brief")}.{" "}
-      <Link as="button" inline className={layout.smallLink} onClick={() => pane.goTo("sources")}>
+      <SmallLink inline onClick={() => pane.goTo("sources")}>
         What was read
-      </Link>
+      </SmallLink>
       {hasPick(analysis) && (
         <>
           {" · "}
-          <Link as="button" inline className={layout.smallLink} onClick={() => pane.goTo("compare")}>
+          <SmallLink inline onClick={() => pane.goTo("compare")}>
             Compare the models
-          </Link>
+          </SmallLink>
         </>
       )}
     </p>

@@ -13,6 +13,7 @@ import { Questions } from "../controls/Questions";
 import { useFaded } from "../controls/Results";
 import { Section } from "../controls/Section";
 import { Slot } from "../controls/Slot";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { Work } from "../jobs/newest";
@@ -131,9 +132,9 @@ function BackButton({ pane, row }: ViewProps & { row: ChannelRow }): ReactElemen
     setClicked(row.key);
   };
   return (
-    <Button ref={back} size="small" icon={<ArrowLeft16Regular />} style={{ alignSelf: "start" }} onClick={goBack}>
+    <SmallButton ref={back} icon={<ArrowLeft16Regular />} style={{ alignSelf: "start" }} onClick={goBack}>
       All channels
-    </Button>
+    </SmallButton>
   );
 }
 

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { useLayout } from "../controls/layout";
+import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
 
@@ -46,9 +47,9 @@ export function EmptyState({ pane }: ViewProps): ReactElement {
         <section className={layout.tight} style={{ alignItems: "start" }}>
           <h2 className={layout.heading}>Or open a saved review</h2>
           {reviews.map(({ id, name }) => (
-            <Button key={id} size="small" onClick={() => pane.openReview(id)}>
+            <SmallButton key={id} onClick={() => pane.openReview(id)}>
               {name}
-            </Button>
+            </SmallButton>
           ))}
         </section>
       )}

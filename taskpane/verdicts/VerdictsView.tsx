@@ -1,4 +1,3 @@
-import { Button } from "@fluentui/react-components";
 import { type ReactElement, lazy } from "react";
 import { type Message, hasCode } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
@@ -8,6 +7,7 @@ import { Problem } from "../controls/Problem";
 import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { Slot } from "../controls/Slot";
+import { SmallButton } from "../controls/small";
 import { Working } from "../controls/Working";
 import { addressesOf } from "../review/review";
 import type { ViewProps } from "../state/pane";
@@ -78,9 +78,9 @@ function NoVerdicts({
   if (hasCode(why, "noModel")) return null;
   if (hasCode(why, "rolesUnconfirmed") || hasCode(why, "inWeeklyTable")) {
     const button = (
-      <Button size="small" appearance="primary" onClick={() => goTo("weekly")}>
+      <SmallButton appearance="primary" onClick={() => goTo("weekly")}>
         Go to the weekly data
-      </Button>
+      </SmallButton>
     );
     return (
       <Notice intent={why.code === "inWeeklyTable" ? "error" : "info"} action={button}>
@@ -100,20 +100,14 @@ function NoVerdicts({
         asked
       )}
       <div className={layout.row}>
-        {(account || isSaved) && (
-          <Button size="small" onClick={() => goTo("sources")}>
-            See what was read
-          </Button>
-        )}
+        {(account || isSaved) && <SmallButton onClick={() => goTo("sources")}>See what was read</SmallButton>}
         {roi && !isSaved && hasCode(why, "wrongKind") && why.kind === "regions" && (
-          <Button size="small" onClick={() => pane.startReview("geo", addressesOf(roi))}>
-            Read it as regional sales
-          </Button>
+          <SmallButton onClick={() => pane.startReview("geo", addressesOf(roi))}>Read it as regional sales</SmallButton>
         )}
         {roi && !weekly && !isSaved && !account?.layout && (
-          <Button size="small" onClick={() => pane.startReview("weekly", addressesOf(roi))}>
+          <SmallButton onClick={() => pane.startReview("weekly", addressesOf(roi))}>
             Read it as weekly sales and spend
-          </Button>
+          </SmallButton>
         )}
       </div>
       {!isSaved && !account?.layout && questions.length === 0 && <EmptyState pane={pane} />}

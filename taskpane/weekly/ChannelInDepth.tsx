@@ -1,4 +1,3 @@
-import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { isRefused } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
@@ -12,6 +11,7 @@ import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
+import { SmallButton } from "../controls/small";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
@@ -58,9 +58,9 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
       <h3 className={layout.heading}>Does the carryover matter?</h3>
       <p className={layout.caption}>{WEEKLY_WORDS.acrossCarryovers}</p>
       {!isAsked && (
-        <Button size="small" style={{ alignSelf: "start" }} onClick={() => setAsked(true)}>
+        <SmallButton style={{ alignSelf: "start" }} onClick={() => setAsked(true)}>
           Try other carryovers
-        </Button>
+        </SmallButton>
       )}
       <JobStatus job={job} label="Trying other carryovers" />
       {points.length > 0 && (

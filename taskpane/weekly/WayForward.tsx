@@ -1,10 +1,10 @@
-import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf, formatDate, listOf } from "../../src/format";
 import { isRefused } from "../../src/refusal";
 import { say } from "../../src/reporting/messages/message";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { Notice } from "../controls/Notice";
+import { SmallButton } from "../controls/small";
 import type { ViewProps } from "../state/pane";
 import type { WeeklyChannel } from "./jobs";
 import { datesLeftOut, leavingOut, useRolesDraft } from "./roles-draft";
@@ -32,9 +32,9 @@ export function WayForward({ pane, channel: { name, fit, doubt, hangsOn }, reaso
     };
     const label = `Leave out ${hangsOn.length === 1 ? "that date" : `those ${hangsOn.length} dates`}`;
     const button = (
-      <Button size="small" aria-label={`${label}, for ${name}`} onClick={leaveOut}>
+      <SmallButton aria-label={`${label}, for ${name}`} onClick={leaveOut}>
         {label}
-      </Button>
+      </SmallButton>
     );
     return (
       <Notice intent="question" action={button}>
@@ -48,13 +48,8 @@ export function WayForward({ pane, channel: { name, fit, doubt, hangsOn }, reaso
     setDraft(draft ?? pane.review.roles);
     pane.goTo("weekly");
   };
-  const button = (
-    <Button size="small" onClick={editRoles}>
-      Change the roles
-    </Button>
-  );
   return (
-    <Notice intent="question" action={button}>
+    <Notice intent="question" action={<SmallButton onClick={editRoles}>Change the roles</SmallButton>}>
       {say(problem, { face: "pane" })}
     </Notice>
   );
@@ -69,13 +64,11 @@ export function DatesLeftOut({ pane }: ViewProps): ReactElement | null {
     pane.change(({ roles }) => ({ roles: leavingOut(roles, []) }));
     setDraft(leavingOut(draft, []));
   };
-  const button = (
-    <Button size="small" onClick={putBack}>
-      Put {dates.length === 1 ? "it" : "them"} back
-    </Button>
-  );
   return (
-    <Notice intent="info" action={button}>
+    <Notice
+      intent="info"
+      action={<SmallButton onClick={putBack}>Put {dates.length === 1 ? "it" : "them"} back</SmallButton>}
+    >
       You left {countOf(dates.length, "date")} out of the fit: {listOf(dates.map(formatDate), 12)}.
     </Notice>
   );

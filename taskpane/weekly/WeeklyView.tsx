@@ -1,8 +1,8 @@
-import { Button } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef } from "react";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
+import { SmallButton } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
@@ -30,9 +30,9 @@ export default function WeeklyView({ pane }: ViewProps): ReactElement {
       <div className={layout.between}>
         <SourceRequest pane={pane} role="weekly" label="Add weekly sales and spend" />
         {sources.weekly && !showsForm && (
-          <Button size="small" style={{ flexShrink: 0 }} onClick={() => setDraft(roles)}>
+          <SmallButton style={{ flexShrink: 0 }} onClick={() => setDraft(roles)}>
             Edit roles
-          </Button>
+          </SmallButton>
         )}
       </div>
       <JobStatus job={proposal} label="Looking at the columns" />
