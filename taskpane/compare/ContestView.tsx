@@ -28,7 +28,7 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
   if (names.length === 1)
     return <Notice intent="info">The model has only one channel. Select a table that holds both.</Notice>;
 
-  const options = [...new Set([...names, first, second])].map((name): [string, string] => [name, name]);
+  const options = [...new Set([...names, first, second])];
   // Choosing the other side's channel turns the question around.
   const ask = (one: string, other: string): void =>
     pane.change({ contest: one === other ? { first: second, second: first } : { first: one, second: other } });

@@ -4,7 +4,7 @@ import { formatLevel } from "../../src/format";
 import { refuse } from "../../src/refusal";
 import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import type { TestKind } from "../../src/study/study";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
 import { DateField } from "../controls/DateField";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
@@ -75,7 +75,7 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
         <ChoiceRow
           label="Channel tested"
           value={channel ?? ""}
-          options={[["", "Choose…"], ...channels.map((name): [string, string] => [name, name])]}
+          options={[["", "Choose…"], ...channels]}
           onChange={(chosen) => setDraft({ ...draft, channel: chosen })}
         />
         <ChoiceRow
@@ -88,14 +88,12 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
       {areCosts
         ? field("value", "Cost per conversion found", ABOVE_ZERO)
         : field("value", "Return found", undefined, TEST_WORDS.typedReturn)}
-      <div className={layout.form}>
-        <ChoiceRow
-          label="Its uncertainty is"
-          value={String(level ?? "")}
-          options={UNCERTAINTIES}
-          onChange={(chosen) => setDraft({ ...draft, level: Number(chosen) || undefined })}
-        />
-      </div>
+      <ChoiceField
+        label="Its uncertainty is"
+        value={String(level ?? "")}
+        options={UNCERTAINTIES}
+        onChange={(chosen) => setDraft({ ...draft, level: Number(chosen) || undefined })}
+      />
       <div className={layout.pair}>
         {level ? [field("low", "From"), field("high", "To")] : field("se", "Standard error", ABOVE_ZERO)}
       </div>

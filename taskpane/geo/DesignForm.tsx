@@ -4,7 +4,7 @@ import { formatPercent } from "../../src/format";
 import { refuse } from "../../src/refusal";
 import { marketsSentence } from "../../src/reporting/geo/designs";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
@@ -54,8 +54,6 @@ export function DesignForm({ pane, table }: Props): ReactElement {
         <div className={layout.tight}>
           <div className={layout.form}>
             <SpendColumnField
-              label="Its spend is in"
-              otherwise="No column"
               table={table}
               value={column}
               onChange={(chosen) => ask({ column: chosen, hasNoColumn: chosen === undefined })}
@@ -131,14 +129,13 @@ function Designs(
     <div className={layout.stack}>
       <Notice intent={recommended === undefined && needed !== undefined ? "warning" : "info"}>{sentence}</Notice>
       <DesignsChart designs={designs} needed={needed} chosen={at} />
-      <div className={layout.form} style={{ gridTemplateColumns: "auto minmax(0, 1fr)" }}>
-        <ChoiceRow
-          label="Design"
-          value={String(at ?? "")}
-          options={at === undefined ? [["", "Choose…"], ...options] : options}
-          onChange={(chosen) => setPicked(chosen === "" ? undefined : Number(chosen))}
-        />
-      </div>
+      <ChoiceField
+        isSnug
+        label="Design"
+        value={String(at ?? "")}
+        options={at === undefined ? [["", "Choose…"], ...options] : options}
+        onChange={(chosen) => setPicked(chosen === "" ? undefined : Number(chosen))}
+      />
       {design && <p className={layout.text}>{design.paragraph}</p>}
       {design?.se !== undefined && (
         <>

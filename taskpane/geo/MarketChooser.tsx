@@ -1,7 +1,7 @@
 import { Checkbox, Input, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { countOf, listOf } from "../../src/format";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import type { RegionalSummary } from "./jobs";
 
@@ -53,14 +53,12 @@ export function MarketChooser({ label, table: { markets, groups }, chosen, onCha
         {label}: {chosen.length === 0 ? "none" : chosen.length > 3 ? countOf(chosen.length, "market") : listOf(chosen)}
       </span>
       {presets.length > 0 && (
-        <div className={layout.form}>
-          <ChoiceRow
-            label="Those where"
-            value={current?.text ?? ""}
-            options={[["", "Choose…"], ...presets.map(({ text }): [string, string] => [text, text])]}
-            onChange={(picked) => onChange(presets.find(({ text }) => text === picked)?.members ?? [])}
-          />
-        </div>
+        <ChoiceField
+          label="Those where"
+          value={current?.text ?? ""}
+          options={[["", "Choose…"], ...presets.map(({ text }): [string, string] => [text, text])]}
+          onChange={(picked) => onChange(presets.find(({ text }) => text === picked)?.members ?? [])}
+        />
       )}
       {markets.length > FITS_UNFILTERED && (
         <Input

@@ -71,13 +71,7 @@ export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement 
         onChange={(date) => edit({ until: date })}
       />
       <div className={layout.form}>
-        <SpendColumnField
-          label="Its spend is in"
-          otherwise="No column"
-          table={table}
-          value={spend}
-          onChange={(chosen) => edit({ spend: chosen ?? "" })}
-        />
+        <SpendColumnField table={table} value={spend} onChange={(chosen) => edit({ spend: chosen ?? "" })} />
         {!spend && (
           <ChoiceRow
             label="What was done"

@@ -1,6 +1,6 @@
 import { Field, Input } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
 import { DateField } from "../controls/DateField";
 import { useLayout } from "../controls/layout";
 import { NumberField } from "../controls/NumberField";
@@ -28,9 +28,7 @@ export function ChannelField({ label, table, value = "", onChange }: Props<strin
     );
   const options = [...new Set(["", ...channels, value])].map((name): [string, string] => [name, name || "Choose…"]);
   return (
-    <div className={layout.form}>
-      <ChoiceRow label={label} value={value} options={options} onChange={(chosen) => onChange(chosen || undefined)} />
-    </div>
+    <ChoiceField label={label} value={value} options={options} onChange={(chosen) => onChange(chosen || undefined)} />
   );
 }
 
@@ -48,17 +46,19 @@ export function usualSpendOf({ spendOf, spends }: RegionalSummary, channel: stri
       : undefined;
 }
 
-/** Nothing where the table has no spend. `otherwise` is the choice of none of its columns. */
-export function SpendColumnField({
-  label,
-  table,
-  value = "",
-  onChange,
-  otherwise,
-}: Props<string> & { otherwise: string }): ReactElement | null {
+/** Nothing where the table has no spend. */
+export function SpendColumnField({ table, value = "", onChange }: Omit<Props<string>, "label">): ReactElement | null {
   if (table.spends.length === 0) return null;
-  const options = [...new Set([...table.spends, value, ""])].map((name): [string, string] => [name, name || otherwise]);
+  const options = [...new Set([...table.spends, value, ""])].map((name): [string, string] => [
+    name,
+    name || "No column",
+  ]);
   return (
-    <ChoiceRow label={label} value={value} options={options} onChange={(chosen) => onChange(chosen || undefined)} />
+    <ChoiceRow
+      label="Its spend is in"
+      value={value}
+      options={options}
+      onChange={(chosen) => onChange(chosen || undefined)}
+    />
   );
 }

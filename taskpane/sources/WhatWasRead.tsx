@@ -68,10 +68,7 @@ function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElem
               key={columnId}
               label={`Use the rows of ${label}`}
               value={picked ?? AS_READ}
-              options={[
-                [AS_READ, "Pick one…"],
-                ...options.slice(0, MOST.options).map((option): [string, string] => [option, option]),
-              ]}
+              options={[[AS_READ, "Pick one…"], ...options.slice(0, MOST.options)]}
               onChange={(pick) => choose({ tables: { roi: { picks: { [columnId]: pick || undefined } } } })}
             />
           ))}

@@ -3,8 +3,7 @@ import type { ReactElement } from "react";
 import { ACTIONS } from "../../src/decisions/actions";
 import { VERDICTS } from "../../src/decisions/verdict";
 import { CANNOT_DETECT } from "../../src/reporting/caveats";
-import { ChoiceRow } from "../controls/ChoiceRow";
-import { useLayout } from "../controls/layout";
+import { ChoiceField } from "../controls/ChoiceRow";
 import { Notes } from "../controls/Notes";
 import { useFaded } from "../controls/Results";
 import { useAction } from "../controls/use-action";
@@ -31,7 +30,7 @@ const useStyles = makeStyles({
 
 export function Overview({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
   const { review } = pane;
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const action = useAction(pane.cancel, analysis);
   const isBusy = useFaded(pane.running !== undefined) || action.isRunning;
   const [clicked, setClicked] = useDraft<string>(pane, CLICKED_ROW);
@@ -63,14 +62,13 @@ export function Overview({ pane, analysis }: ViewProps & { analysis: PaneAnalysi
           />
         ))}
       </ul>
-      <div className={layout.form} style={{ gridTemplateColumns: "auto minmax(0, 1fr)" }}>
-        <ChoiceRow
-          label="Sort by"
-          value={review.sort}
-          options={Object.entries(ORDERS).map(([sort, { label }]) => [sort as Review["sort"], label])}
-          onChange={(sort) => pane.change({ sort })}
-        />
-      </div>
+      <ChoiceField
+        isSnug
+        label="Sort by"
+        value={review.sort}
+        options={Object.entries(ORDERS).map(([sort, { label }]) => [sort as Review["sort"], label])}
+        onChange={(sort) => pane.change({ sort })}
+      />
       <NextSteps pane={pane} most={2} without="margin" />
       <Glossary rows={rows} end={end} />
       <Notes notes={[...analysis.notes, CANNOT_DETECT]} />

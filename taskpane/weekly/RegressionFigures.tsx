@@ -9,7 +9,7 @@ import type { DescribedBenchmark } from "../../src/reporting/regression/describe
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { MULTIPLES, sensitivityPlots } from "../../src/reporting/regression/sensitivity-plots";
 import { AdjustedRoiChart, ExtremeChart } from "../charts/SensitivityCharts";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField } from "../controls/ChoiceRow";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
@@ -70,14 +70,12 @@ export function RegressionFigures({ pane, channel, fit, described }: Props): Rea
         <>
           <h3 className={layout.heading}>ROI under a confounder of any strength</h3>
           {marked && informative.length > 1 && (
-            <div className={layout.form}>
-              <ChoiceRow
-                label="Mark multiples of"
-                value={marked.name}
-                options={informative.map(({ name }) => [name, name])}
-                onChange={setChosen}
-              />
-            </div>
+            <ChoiceField
+              label="Mark multiples of"
+              value={marked.name}
+              options={informative.map(({ name }) => name)}
+              onChange={setChosen}
+            />
           )}
           <AdjustedRoiChart plots={plots} breakEven={breakEven} benchmark={marked?.name} />
           {marked && unmarked.length > 0 && (

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { meaningOf } from "../../src/reading/weekly/header-words";
 import type { ColumnRole, Role } from "../../src/reading/weekly/roles";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
@@ -23,9 +23,9 @@ function withRole(listings: ColumnRole[], ...wanted: Role[]): [number, ColumnRol
   return [...listings.entries()].filter(([, { role }]) => wanted.includes(role));
 }
 
-function otherColumns(listings: ColumnRole[], own: ColumnRole): [string, string][] {
+function otherColumns(listings: ColumnRole[], own: ColumnRole): string[] {
   const others = listings.filter((each) => each !== own && each.role !== "date" && each.role !== "market");
-  return [...new Set(others.map(({ column }) => column))].map((column) => [column, column]);
+  return [...new Set(others.map(({ column }) => column))];
 }
 
 function Part({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactElement {
@@ -45,8 +45,9 @@ export function OutcomeValue({ listings, onChange }: Props): ReactElement | null
   const [[index, outcome] = []] = withRole(listings, "outcome");
   if (index === undefined || !outcome) return null;
   const { column, value } = outcome;
-  const fields = (
-    <>
+  return (
+    <Section title="If the outcome is a count" opens={value !== undefined || !meaningOf(column).isMoney}>
+      <p className={layout.caption}>{WEEKLY_WORDS.value}</p>
       <NumberField
         label="Value of one unit"
         isMoney
@@ -55,20 +56,12 @@ export function OutcomeValue({ listings, onChange }: Props): ReactElement | null
         value={typeof value === "number" ? value : undefined}
         onChange={(typed) => onChange(index, { ...outcome, value: typed })}
       />
-      <div className={layout.form}>
-        <ChoiceRow
-          label="Or its value is in"
-          value={typeof value === "string" ? value : ""}
-          options={[["", "No column"], ...otherColumns(listings, outcome)]}
-          onChange={(chosen) => onChange(index, { ...outcome, value: chosen || undefined })}
-        />
-      </div>
-    </>
-  );
-  return (
-    <Section title="If the outcome is a count" opens={value !== undefined || !meaningOf(column).isMoney}>
-      <p className={layout.caption}>{WEEKLY_WORDS.value}</p>
-      {fields}
+      <ChoiceField
+        label="Or its value is in"
+        value={typeof value === "string" ? value : ""}
+        options={[["", "No column"], ...otherColumns(listings, outcome)]}
+        onChange={(chosen) => onChange(index, { ...outcome, value: chosen || undefined })}
+      />
     </Section>
   );
 }
@@ -127,14 +120,12 @@ export function Saturations({ listings, onChange }: Props): ReactElement {
               onChange={(slope) => onChange(index, { ...channel, slope })}
             />
           </div>
-          <div className={layout.form}>
-            <ChoiceRow
-              label="Its cost is in"
-              value={channel.spend ?? ""}
-              options={[["", "Not stated"], [channel.column, "This column"], ...otherColumns(listings, channel)]}
-              onChange={(spend) => onChange(index, { ...channel, spend: spend || undefined })}
-            />
-          </div>
+          <ChoiceField
+            label="Its cost is in"
+            value={channel.spend ?? ""}
+            options={[["", "Not stated"], [channel.column, "This column"], ...otherColumns(listings, channel)]}
+            onChange={(spend) => onChange(index, { ...channel, spend: spend || undefined })}
+          />
         </div>
       ))}
     </Part>

@@ -33,7 +33,6 @@ const useStyles = makeStyles({
   },
 });
 
-const OPTIONS = ROLES.map((role): [Role, string] => [role, role]);
 /** A longer list of columns starts folded. */
 const MOST_UNFOLDED = 8;
 
@@ -74,7 +73,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
             <ChoiceRow
               label={column}
               value={role}
-              options={OPTIONS}
+              options={ROLES}
               onChange={(chosen) => {
                 replace(i, { ...listings[i], role: chosen });
                 setExplained(i);

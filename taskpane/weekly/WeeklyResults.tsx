@@ -6,7 +6,7 @@ import { say } from "../../src/reporting/messages/message";
 import { WEEKLY_WORDS, carryoverLabel, fitSentence } from "../../src/reporting/regression/plain-words";
 import { COLOURS } from "../charts/colours";
 import { TimeChart } from "../charts/TimeChart";
-import { ChoiceRow } from "../controls/ChoiceRow";
+import { ChoiceField } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
@@ -93,14 +93,12 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
           </Section>
         )}
         <Section title="One channel in depth" opens>
-          <div className={layout.form}>
-            <ChoiceRow
-              label="Channel"
-              value={channel.name}
-              options={fit.channels.map(({ name }) => [name, name])}
-              onChange={setChosen}
-            />
-          </div>
+          <ChoiceField
+            label="Channel"
+            value={channel.name}
+            options={fit.channels.map(({ name }) => name)}
+            onChange={setChosen}
+          />
           <ChannelInDepth key={channel.name} pane={pane} fit={fit} channel={channel} />
         </Section>
         {hasChecks && (
@@ -158,14 +156,12 @@ function FitOverTime({ pane, fit: { markets, outcome } }: ViewProps & { fit: Wee
   return (
     <>
       {markets.length > 1 && (
-        <div className={layout.form}>
-          <ChoiceRow
-            label="Market"
-            value={market ?? ALL_MARKETS}
-            options={[[ALL_MARKETS, "All markets"], ...markets.map((each): [string, string] => [each, each])]}
-            onChange={setChosen}
-          />
-        </div>
+        <ChoiceField
+          label="Market"
+          value={market ?? ALL_MARKETS}
+          options={[[ALL_MARKETS, "All markets"], ...markets]}
+          onChange={setChosen}
+        />
       )}
       <JobStatus job={job} label="Drawing the fit" />
       {over && over.dates.length > 1 && (
