@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type FormEvent, type ReactElement, useState } from "react";
 import { reasonFor } from "../../src/refusal";
 import { Newest, type Work } from "../jobs/newest";
 import { CANCELLED } from "../jobs/use-job";
@@ -9,6 +9,8 @@ import { Working } from "./Working";
 export interface ButtonAction {
   /** `work` resolves to what to tell the user. */
   start(label: string, work: Work<string | undefined>): void;
+  /** A form's `onSubmit` that starts the work, unless it is running. */
+  submit(label: string, work: Work<string | undefined>): (event: FormEvent) => void;
   isRunning: boolean;
   /** Its progress, then its outcome. */
   status: ReactElement | undefined;
@@ -43,16 +45,18 @@ export function useAction(onCancel?: () => void, subject?: unknown): ButtonActio
     onCancel?.();
     setState({ intent: "error", message: CANCELLED });
   };
-  if ("label" in state) return { start, isRunning: true, status: <Working {...state} onCancel={cancel} /> };
-  return {
-    start,
-    isRunning: false,
-    status: state.message ? (
-      <div ref={bringIntoView}>
-        <Notice intent={state.intent}>{state.message}</Notice>
-      </div>
-    ) : undefined,
+  const isRunning = "label" in state;
+  const submit: ButtonAction["submit"] = (label, work) => (event) => {
+    event.preventDefault();
+    if (!isRunning) start(label, work);
   };
+  if (isRunning) return { start, submit, isRunning, status: <Working {...state} onCancel={cancel} /> };
+  const status = state.message ? (
+    <div ref={bringIntoView}>
+      <Notice intent={state.intent}>{state.message}</Notice>
+    </div>
+  ) : undefined;
+  return { start, submit, isRunning, status };
 }
 
 /** A button at the foot of the view would otherwise report its failure out of sight. */

@@ -1,5 +1,5 @@
 import { Field, Input, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { refuse } from "../../src/refusal";
 import { NATURAL_WORDS, datesOf } from "../../src/reporting/regression/natural-experiments";
 import { DateField } from "../controls/DateField";
@@ -147,12 +147,8 @@ function CauseForm({ pane, weeks, cause, setCause, onSaved, children }: CausePro
     pane.change(({ events }) => ({ events: [...withoutEvent(events, event), event] }));
     onSaved();
   };
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    if (!action.isRunning) action.start("Checking the weeks", save);
-  };
   return (
-    <form className={layout.tight} style={{ gap: 8 }} onSubmit={submit}>
+    <form className={layout.tight} style={{ gap: 8 }} onSubmit={action.submit("Checking the weeks", save)}>
       <Field size="small" label="Why did spend move?" hint={NATURAL_WORDS.goodCauses}>
         <Input
           autoComplete="off"

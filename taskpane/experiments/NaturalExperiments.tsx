@@ -9,7 +9,7 @@ import { JobStatus } from "../controls/JobStatus";
 import { useLayout } from "../controls/layout";
 import { Results } from "../controls/Results";
 import { SmallButton } from "../controls/small";
-import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
@@ -52,7 +52,7 @@ function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isO
   const { sources, typedTests } = pane.review;
   const [chosen, setChosen] = useDraft<Series>(pane, "spend series");
   const [other, setOther] = useDraft<OtherWeeks>(pane, "other weeks");
-  const action = useAction(pane.cancel, pane.analysis);
+  const sheet = useSheetWriter(pane, "experiments.sheet", "Writing the formulas", pane.analysis);
   // Weeks whose channel or market has gone must stay in reach, to be undone.
   const channels = [...new Set([...found.channels, ...candidates.map(({ channel }) => channel)])];
   const markets = [...new Set([...found.markets, ...candidates.flatMap(({ market }) => market ?? [])])];
@@ -97,16 +97,11 @@ function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isO
       {other && <OtherWeeksForm pane={pane} series={{ channel, market }} draft={other} setDraft={setOther} />}
       <div className={layout.row}>
         {!other && <SmallButton onClick={() => setOther({})}>Enter other weeks</SmallButton>}
-        <SmallButton
-          disabledFocusable={action.isRunning}
-          onClick={() =>
-            action.start("Writing the formulas", (options) => pane.writeSheet("experiments.sheet", undefined, options))
-          }
-        >
+        <SmallButton disabledFocusable={sheet.isRunning} onClick={sheet.write}>
           Write live formulas
         </SmallButton>
       </div>
-      {action.status}
+      {sheet.status}
     </Results>
   );
 }

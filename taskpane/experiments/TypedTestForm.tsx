@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { type FormEvent, type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { formatLevel } from "../../src/format";
 import { refuse } from "../../src/refusal";
 import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
@@ -54,10 +54,6 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
     pane.change(({ typedTests = [] }) => ({ typedTests: [...typedTests, { channel, kind, value, se, date }] }));
     setDraft(undefined);
   };
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    if (!action.isRunning) action.start("Reading the test", add);
-  };
   const field = (figure: Figure, label: string, check?: NumberCheck, hint?: string): ReactElement => (
     <NumberField
       key={figure}
@@ -70,7 +66,12 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
     />
   );
   return (
-    <form ref={form} className={layout.stack} aria-label="A lift test" onSubmit={submit}>
+    <form
+      ref={form}
+      className={layout.stack}
+      aria-label="A lift test"
+      onSubmit={action.submit("Reading the test", add)}
+    >
       <div className={layout.form}>
         <ChoiceRow
           label="Channel tested"

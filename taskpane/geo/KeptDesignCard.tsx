@@ -6,7 +6,7 @@ import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { SmallLink } from "../controls/small";
-import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import type { ViewProps } from "../state/pane";
 import { type SavedGeo, changeGeo } from "./geo-state";
 import type { RegionalSummary } from "./jobs";
@@ -19,7 +19,7 @@ interface Props extends ViewProps {
 /** The design that the review keeps, from the sheet for the media team to the reading of its result. */
 export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
   const layout = useLayout();
-  const action = useAction(pane.cancel, design);
+  const sheet = useSheetWriter(pane, "geo.brief", "Writing the sheet", design);
   const { channel, column, markets, change, spendChange, start, end } = design;
   const [from, to] = [start, end].map((date) => dateName(table, date));
   const read = (): void => {
@@ -58,16 +58,11 @@ export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
             Read the result
           </Button>
         )}
-        <Button
-          appearance={isOver ? undefined : "primary"}
-          onClick={() =>
-            action.start("Writing the sheet", (options) => pane.writeSheet("geo.brief", undefined, options))
-          }
-        >
+        <Button appearance={isOver ? undefined : "primary"} onClick={sheet.write}>
           Write the media team's sheet
         </Button>
       </div>
-      {action.status}
+      {sheet.status}
     </section>
   );
 }

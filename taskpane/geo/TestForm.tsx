@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import type { FormEvent, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { refuse } from "../../src/refusal";
 import { KIND_MEANINGS } from "../../src/reporting/decisions/lift-tests";
 import { ChoiceRow } from "../controls/ChoiceRow";
@@ -42,12 +42,8 @@ export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement 
     }));
     setDraft(undefined);
   };
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    action.start("Reading the test", add);
-  };
   return (
-    <form className={layout.stack} aria-label="A regional test" onSubmit={submit}>
+    <form className={layout.stack} aria-label="A regional test" onSubmit={action.submit("Reading the test", add)}>
       <ChannelField
         label="Channel tested"
         table={table}

@@ -10,7 +10,7 @@ import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Results } from "../controls/Results";
 import { SmallLink } from "../controls/small";
-import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useKeptDraft } from "../experiments/use-kept-draft";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
@@ -32,7 +32,7 @@ const SHOWN = { times: 3, fewest: 13 };
 export function TestResults({ pane, table, hasTests }: Props & { hasTests: boolean }): ReactElement {
   const layout = useLayout();
   const job = useReviewJob(pane, "geo.tests", undefined, hasTests);
-  const action = useAction(pane.cancel, pane.review.geo);
+  const sheet = useSheetWriter(pane, "geo.sheet", "Writing the sheet", pane.review.geo);
   const [draft, setDraft] = useKeptDraft<GeoTestDraft>(pane, "regional test");
   const [removed, setRemoved] = useDraft<NonNullable<SavedGeo["tests"]>[number]>(pane, "removed regional test");
   const typed = pane.review.geo?.tests ?? [];
@@ -87,17 +87,9 @@ export function TestResults({ pane, table, hasTests }: Props & { hasTests: boole
       <div className={layout.row}>
         <Button onClick={() => setDraft({})}>Type in a test</Button>
         <SourceRequest pane={pane} role="geoEvents" label="Add a table" />
-        {job.value && (
-          <Button
-            onClick={() =>
-              action.start("Writing the sheet", (options) => pane.writeSheet("geo.sheet", undefined, options))
-            }
-          >
-            Write to a sheet
-          </Button>
-        )}
+        {job.value && <Button onClick={sheet.write}>Write to a sheet</Button>}
       </div>
-      {action.status}
+      {sheet.status}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { Questions } from "../controls/Questions";
 import { Results, useFaded } from "../controls/Results";
 import { SmallButton, SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import type { Work } from "../jobs/newest";
 import { useReviewJob } from "../jobs/use-review-job";
 import { adoptedPlanOf } from "../review/review";
@@ -27,7 +28,7 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
   const hasTable = review.sources.plan !== undefined;
   const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
   const { value: picture, refused, questions = [] } = job.value ?? {};
-  const action = useAction(pane.cancel, JSON.stringify(picture?.lines));
+  const sheet = useSheetWriter(pane, "plan.sheet", "Writing the plan", JSON.stringify(picture?.lines));
   const trimming = useAction(pane.cancel);
   const isFaded = useFaded(job.isRunning);
   if (channels.length === 0) return <NeedsVerdicts pane={pane} what="A plan" />;
@@ -65,16 +66,11 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
         </Results>
       )}
       {picture?.outcome && (
-        <Button
-          disabledFocusable={action.isRunning}
-          onClick={() =>
-            action.start("Writing the plan", (options) => pane.writeSheet("plan.sheet", undefined, options))
-          }
-        >
+        <Button disabledFocusable={sheet.isRunning} onClick={sheet.write}>
           Write the plan to a sheet
         </Button>
       )}
-      {action.status}
+      {sheet.status}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Notice } from "../controls/Notice";
 import { entriesAreAccepted } from "../controls/NumberField";
 import { Questions } from "../controls/Questions";
 import { Results, useFaded } from "../controls/Results";
-import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useReviewJob } from "../jobs/use-review-job";
 import { withAdoptedPlan } from "../review/changes";
 import type { ViewProps } from "../state/pane";
@@ -24,7 +24,7 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
   const channels = useMemo(() => analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [], [analysis]);
   const job = useReviewJob(pane, "plan.suggest", undefined, channels.length > 0);
   const { value: picture, refused, questions, locks = [], isWithinPlan = false } = job.value ?? {};
-  const action = useAction(pane.cancel, JSON.stringify(picture?.rows));
+  const sheet = useSheetWriter(pane, "plan.suggestionSheet", "Writing the plan", JSON.stringify(picture?.rows));
   const isFaded = useFaded(job.isRunning);
   // A lock is kept under the name that its channel had then.
   const typed = JSON.stringify(locks);
@@ -101,16 +101,11 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
         </Results>
       )}
       {picture && (
-        <Button
-          disabledFocusable={action.isRunning}
-          onClick={() =>
-            action.start("Writing the plan", (options) => pane.writeSheet("plan.suggestionSheet", undefined, options))
-          }
-        >
+        <Button disabledFocusable={sheet.isRunning} onClick={sheet.write}>
           Write it to a sheet
         </Button>
       )}
-      {action.status}
+      {sheet.status}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { CANNOT_DETECT } from "../../src/reporting/caveats";
 import { ChoiceField } from "../controls/ChoiceRow";
 import { Notes } from "../controls/Notes";
 import { useFaded } from "../controls/Results";
-import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import type { Review } from "../review/review";
 import { NextSteps } from "../sources/NextSteps";
 import type { ViewProps } from "../state/pane";
@@ -31,8 +31,8 @@ const useStyles = makeStyles({
 export function Overview({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
   const { review } = pane;
   const styles = useStyles();
-  const action = useAction(pane.cancel, analysis);
-  const isBusy = useFaded(pane.running !== undefined) || action.isRunning;
+  const sheet = useSheetWriter(pane, "verdicts.sheet", "Writing the verdicts", analysis);
+  const isBusy = useFaded(pane.running !== undefined) || sheet.isRunning;
   const [clicked, setClicked] = useDraft<string>(pane, CLICKED_ROW);
   const { rank } = ORDERS[review.sort];
   const rows = [...analysis.rows].sort((a, b) => Number(a.isPortfolio) - Number(b.isPortfolio) || rank(a) - rank(b));
@@ -72,15 +72,10 @@ export function Overview({ pane, analysis }: ViewProps & { analysis: PaneAnalysi
       <NextSteps pane={pane} most={2} without="margin" />
       <Glossary rows={rows} end={end} />
       <Notes notes={[...analysis.notes, CANNOT_DETECT]} />
-      <Button
-        disabledFocusable={isBusy}
-        onClick={() =>
-          action.start("Writing the verdicts", (options) => pane.writeSheet("verdicts.sheet", undefined, options))
-        }
-      >
+      <Button disabledFocusable={isBusy} onClick={sheet.write}>
         Write verdicts to a sheet
       </Button>
-      {action.status}
+      {sheet.status}
     </>
   );
 }

@@ -15,7 +15,7 @@ import { type NumberCheck, NumberField } from "../controls/NumberField";
 import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
-import { useAction } from "../controls/use-action";
+import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
@@ -36,7 +36,7 @@ const ONE_OR_MORE: NumberCheck = (value) => (value >= 1 ? undefined : "Type 1 or
 export function WeeklyResults({ pane }: ViewProps): ReactElement {
   const [styles, layout] = [useStyles(), useLayout()];
   const job = useReviewJob(pane, "weekly.fit", undefined);
-  const action = useAction(pane.cancel, pane.analysis);
+  const sheet = useSheetWriter(pane, "weekly.sheet", "Writing the formulas", pane.analysis);
   const [chosen, setChosen] = useDraft<string>(pane, "weekly channel");
   const { review, analysis } = pane;
   const fit = job.value;
@@ -77,16 +77,11 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
           <Button appearance="primary" onClick={seeVerdicts}>
             See the verdicts
           </Button>
-          <Button
-            disabledFocusable={action.isRunning}
-            onClick={() =>
-              action.start("Writing the formulas", (options) => pane.writeSheet("weekly.sheet", undefined, options))
-            }
-          >
+          <Button disabledFocusable={sheet.isRunning} onClick={sheet.write}>
             Write live formulas
           </Button>
         </div>
-        {action.status}
+        {sheet.status}
         {fit.isDated && (
           <Section title="The fit over time" opens>
             <FitOverTime pane={pane} fit={fit} />
