@@ -1,16 +1,14 @@
 import { scaleLinear } from "d3-scale";
 import type { ReactElement } from "react";
 import { formatCount, formatNumber } from "../../src/format";
+import { Drawing } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
 import { spanOf } from "./IntervalChart";
 import { Marker } from "./Legend";
-import { type JudgingLine, WIDTH, compactNumber, figureBeside } from "./plot";
+import { type JudgingLine, type Ranged, WIDTH, compactNumber, figureBeside } from "./plot";
 
-export interface Candidate {
-  estimate: number;
-  low: number;
-  high: number;
+export interface Candidate extends Ranged {
   isFavourable: boolean;
   isChosen: boolean;
 }
@@ -38,8 +36,10 @@ export function CandidatesChart({ candidates, line, description }: Props): React
     line.value,
   );
   const y = scaleLinear(span, [BOTTOM, TOP]).clamp(true);
+  const level = y(line.value);
   const step = (WIDTH - LEFT) / ordered.length;
   const x = (place: number): number => LEFT + (place + 0.5) * step;
+  const rangeAt = ({ low, high }: Candidate, at: number): string => `M${at} ${y(low)}V${y(high)}`;
   const pathOf = (isFavourable: boolean, stroke: (candidate: Candidate, at: number) => string): string =>
     ordered.map((each, place) => (each.isFavourable === isFavourable ? stroke(each, x(place)) : "")).join("");
   const favourable = candidates.filter(({ isFavourable }) => isFavourable).length;
@@ -48,22 +48,11 @@ export function CandidatesChart({ candidates, line, description }: Props): React
   const estimates = candidates.map(({ estimate }) => estimate);
   const [least, most] = [Math.min(...estimates), Math.max(...estimates)].map(figureBeside(line, formatNumber));
   return (
-    <svg
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-      role="img"
-      aria-label={`${description} Their estimates run from ${least} to ${most}. ${line.label}.`}
-      fontSize={11}
-      fill={COLOURS.quiet}
-      style={{ display: "block", width: "100%", maxWidth: 440 }}
+    <Drawing
+      height={HEIGHT}
+      description={`${description} Their estimates run from ${least} to ${most}. ${line.label}.`}
     >
-      <rect
-        x={LEFT}
-        y={y(line.value)}
-        width={WIDTH - LEFT}
-        height={BOTTOM - y(line.value)}
-        fill={COLOURS.ink}
-        fillOpacity={0.06}
-      />
+      <rect x={LEFT} y={level} width={WIDTH - LEFT} height={BOTTOM - level} fill={COLOURS.ink} fillOpacity={0.06} />
       {y.ticks(3).map((value) => (
         <text key={value} x={LEFT - 4} y={y(value)} dy="0.35em" textAnchor="end">
           {figureBeside(line, compactNumber)(value)}
@@ -72,7 +61,7 @@ export function CandidatesChart({ candidates, line, description }: Props): React
       {[false, true].map((isFavourable) => (
         <g key={String(isFavourable)} stroke={isFavourable ? COLOURS.main : COLOURS.second}>
           <path
-            d={pathOf(isFavourable, ({ low, high }, at) => `M${at} ${y(low)}V${y(high)}`)}
+            d={pathOf(isFavourable, rangeAt)}
             strokeWidth={step < 3 ? step : Math.min(4, step * 0.6)}
             strokeOpacity={0.4}
           />
@@ -83,32 +72,18 @@ export function CandidatesChart({ candidates, line, description }: Props): React
           />
         </g>
       ))}
-      <line x1={LEFT} x2={WIDTH} y1={y(line.value)} y2={y(line.value)} stroke={COLOURS.ink} />
+      <line x1={LEFT} x2={WIDTH} y1={level} y2={level} stroke={COLOURS.ink} />
       <line x1={LEFT} x2={WIDTH} y1={BOTTOM} y2={BOTTOM} stroke={COLOURS.quiet} />
       {favourable > 0 && others > 0 && (
-        <line
-          x1={x(others - 0.5)}
-          x2={x(others - 0.5)}
-          y1={TOP}
-          y2={BOTTOM + 3}
-          stroke={COLOURS.quiet}
-          strokeDasharray="2 2"
-        />
+        <path d={`M${x(others - 0.5)} ${TOP}V${BOTTOM + 3}`} stroke={COLOURS.quiet} strokeDasharray="2 2" />
       )}
       {chosen >= 0 && (
         <>
-          <line
-            x1={x(chosen)}
-            x2={x(chosen)}
-            y1={y(ordered[chosen].low)}
-            y2={y(ordered[chosen].high)}
-            stroke={COLOURS.ink}
-            strokeWidth={1.5}
-          />
+          <path d={rangeAt(ordered[chosen], x(chosen))} stroke={COLOURS.ink} strokeWidth={1.5} />
           <Marker x={x(chosen)} y={y(ordered[chosen].estimate)} shape="diamond" colour={COLOURS.ink} />
         </>
       )}
-      <ChartLabel x={WIDTH - 2} y={y(line.value) + (y(line.value) > BOTTOM - 14 ? -4 : 12)} anchor="end">
+      <ChartLabel x={WIDTH - 2} y={level + (level > BOTTOM - 14 ? -4 : 12)} anchor="end">
         {line.label}
       </ChartLabel>
       {others > 0 && (
@@ -121,6 +96,6 @@ export function CandidatesChart({ candidates, line, description }: Props): React
           {formatCount(favourable)} favourable
         </text>
       )}
-    </svg>
+    </Drawing>
   );
 }

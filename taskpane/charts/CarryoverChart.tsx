@@ -4,10 +4,9 @@ import type { CarryoverPoint } from "../../src/reporting/regression/across-carry
 import { Chart } from "./Chart";
 import { COLOURS } from "./colours";
 import { spanOf } from "./IntervalChart";
-import { Marker, type Stroke } from "./Legend";
+import { Marker, type Stroke, THRESHOLD } from "./Legend";
 import { compactNumber, pathThrough, percentTick, plotOf } from "./plot";
 
-const BREAK_EVEN: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
 const RANGE: Stroke = { stroke: COLOURS.main, strokeWidth: 2 };
 const OTHER = { shape: "circle", colour: COLOURS.main } as const;
 const USED = { shape: "diamond", colour: COLOURS.second } as const;
@@ -29,10 +28,10 @@ export function CarryoverChart({ points, breakEven }: { points: CarryoverPoint[]
         { label: "In use", ...USED },
         { label: "Also possible", ...OTHER },
         { label: "Likely range", line: RANGE },
-        { label: `Break-even ${formatNumber(breakEven)}`, line: BREAK_EVEN },
+        { label: `Break-even ${formatNumber(breakEven)}`, line: THRESHOLD },
       ]}
     >
-      <path d={pathThrough(plot, span, [breakEven, breakEven])} {...BREAK_EVEN} />
+      <path d={pathThrough(plot, span, [breakEven, breakEven])} {...THRESHOLD} />
       {points.map(({ carryover, roi, low, high, isUsed }) => (
         <g key={carryover}>
           <path d={pathThrough(plot, [carryover, carryover], [low, high])} {...RANGE} />

@@ -29,15 +29,7 @@ export function Chart({ plot, description, xAxis, yAxis, legend, children, marks
   const { x, y, height } = plot;
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   return (
-    <svg
-      ref={ref}
-      viewBox={`0 0 ${WIDTH} ${height + legendHeight(legend)}`}
-      role="img"
-      aria-label={description}
-      fontSize={11}
-      fill={COLOURS.quiet}
-      style={{ display: "block", width: "100%", maxWidth: 440 }}
-    >
+    <Drawing ref={ref} height={height + legendHeight(legend)} description={description}>
       <clipPath id={clip}>
         <rect x={left} y={top - 1} width={right - left} height={bottom - top + 1} />
       </clipPath>
@@ -69,6 +61,27 @@ export function Chart({ plot, description, xAxis, yAxis, legend, children, marks
       <path d={`M${left} ${top}V${bottom}H${right}`} fill="none" stroke={COLOURS.quiet} />
       {marks}
       <Legend entries={legend} top={height} />
+    </Drawing>
+  );
+}
+
+interface DrawingProps extends Pick<Props, "description" | "children" | "ref"> {
+  height: number;
+}
+
+/** The SVG that every chart is drawn in. */
+export function Drawing({ height, description, children, ref }: DrawingProps): ReactElement {
+  return (
+    <svg
+      ref={ref}
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      role="img"
+      aria-label={description}
+      fontSize={11}
+      fill={COLOURS.quiet}
+      style={{ display: "block", width: "100%", maxWidth: 440 }}
+    >
+      {children}
     </svg>
   );
 }

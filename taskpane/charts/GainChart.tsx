@@ -5,14 +5,12 @@ import type { GainCurve } from "../plan/plan-picture";
 import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
-import { type LegendEntry, Marker, type Stroke } from "./Legend";
+import { CHECK, type LegendEntry, Marker, type Stroke, THRESHOLD } from "./Legend";
 import { pathThrough, percentTick, plotOf } from "./plot";
 import { useCursor } from "./use-cursor";
 
 const HEIGHT = 170;
 const CURVE: Stroke = { stroke: COLOURS.main, strokeWidth: 2.75 };
-const CONFIDENCE: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
-const CHECK: Stroke = { stroke: COLOURS.alert, strokeWidth: 1.5, strokeDasharray: "5 3" };
 
 /** P(a plan gains) against the overstatement of the channels that receive money. */
 export function GainChart({ sizes, chances, tippingPoint, confidence, check }: GainCurve): ReactElement {
@@ -23,7 +21,7 @@ export function GainChart({ sizes, chances, tippingPoint, confidence, check }: G
   const at = cursor ?? 0;
   const readout = `If they are overstated by ${percentTick(sizes[at])}, the chance of a gain is ${formatProbability(chances[at])}.`;
   const [room, error] = formatPercents(tippingPoint, check);
-  const legend: LegendEntry[] = [{ label: `Confidence ${formatLevel(confidence)}`, line: CONFIDENCE }];
+  const legend: LegendEntry[] = [{ label: `Confidence ${formatLevel(confidence)}`, line: THRESHOLD }];
   if (check !== undefined) legend.push({ label: `Their checks, ${error}${check > end ? " →" : ""}`, line: CHECK });
   const [left, top] = [plot.x(tippingPoint), plot.y(confidence)];
   const goesLeft = left > plot.x(0) + 70;
@@ -45,7 +43,7 @@ export function GainChart({ sizes, chances, tippingPoint, confidence, check }: G
             </>
           }
         >
-          <path d={pathThrough(plot, [0, end], [confidence, confidence])} {...CONFIDENCE} />
+          <path d={pathThrough(plot, [0, end], [confidence, confidence])} {...THRESHOLD} />
           {check !== undefined && <path d={pathThrough(plot, [check, check], [0, 1])} {...CHECK} />}
           <path d={pathThrough(plot, sizes, chances)} {...CURVE} />
           {cursor !== undefined && (

@@ -1,15 +1,13 @@
 import { scaleLinear } from "d3-scale";
 import type { ReactElement } from "react";
 import { formatNumber, shortenInside } from "../../src/format";
+import { Drawing } from "./Chart";
 import { COLOURS } from "./colours";
 import { Marker, type Shape } from "./Legend";
-import { type JudgingLine, type Span, WIDTH, compactNumber, figureBeside } from "./plot";
+import { type JudgingLine, type Ranged, type Span, WIDTH, compactNumber, figureBeside } from "./plot";
 
-export interface LabelledInterval {
+export interface LabelledInterval extends Ranged {
   label: string;
-  estimate: number;
-  low: number;
-  high: number;
   tone?: "main" | "second" | "quiet" | "alert";
   shape?: Shape;
 }
@@ -51,13 +49,9 @@ export function IntervalChart({
   const figuresOf = ({ estimate, low, high }: LabelledInterval): string =>
     `${inWords(estimate)} (${(line.target ? [high, low] : [low, high]).map(inWords).join(" to ")})`;
   return (
-    <svg
-      viewBox={`0 0 ${WIDTH} ${bottom + FOOT}`}
-      role="img"
-      aria-label={[description, ...intervals.map((each) => `${each.label}: ${figuresOf(each)}.`)].join(" ")}
-      fontSize={11}
-      fill={COLOURS.quiet}
-      style={{ display: "block", width: "100%", maxWidth: 440 }}
+    <Drawing
+      height={bottom + FOOT}
+      description={[description, ...intervals.map((each) => `${each.label}: ${figuresOf(each)}.`)].join(" ")}
     >
       <rect y={HEAD} width={at} height={bottom - HEAD} fill={COLOURS.ink} fillOpacity={0.06} />
       <text x={at + (at < WIDTH / 2 ? 4 : -4)} y={10} textAnchor={at < WIDTH / 2 ? "start" : "end"}>
@@ -97,6 +91,6 @@ export function IntervalChart({
           </g>
         );
       })}
-    </svg>
+    </Drawing>
   );
 }

@@ -8,6 +8,11 @@ export interface Stroke {
   strokeDasharray?: string;
 }
 
+/** What a figure is judged against: the confidence, or the break-even. */
+export const THRESHOLD: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
+/** The error that a check shows. */
+export const CHECK: Stroke = { stroke: COLOURS.alert, strokeWidth: 1.5, strokeDasharray: "5 3" };
+
 export type Shape = "circle" | "diamond";
 
 export interface LegendEntry {

@@ -7,7 +7,7 @@ import { useLayout } from "../controls/layout";
 import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
-import { type LegendEntry, Marker, type Shape, type Stroke } from "./Legend";
+import { CHECK, type LegendEntry, Marker, type Shape, type Stroke, THRESHOLD } from "./Legend";
 import { pathThrough, percentTick, plotOf } from "./plot";
 import { useCursor } from "./use-cursor";
 
@@ -16,9 +16,7 @@ const CURVES: Record<TippingKind, { label: string; line: Stroke; shape: Shape }>
   direction: { label: "If it is overstated", line: { stroke: COLOURS.main, strokeWidth: 2.75 }, shape: "circle" },
   spread: { label: "If it is off either way", line: { stroke: COLOURS.second, strokeWidth: 1.75 }, shape: "diamond" },
 };
-const CONFIDENCE: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
 const PRIOR: Stroke = { stroke: COLOURS.quiet, strokeWidth: 1.5, strokeDasharray: "1.5 3" };
-const BENCHMARK: Stroke = { stroke: COLOURS.alert, strokeWidth: 1.5, strokeDasharray: "5 3" };
 
 interface Props {
   detail: ChannelCharts;
@@ -29,13 +27,8 @@ interface Props {
 }
 
 /** P(ROI > break-even) against the size of the bias. */
-export const ProbabilityChart = memo(function ProbabilityChart({
-  detail,
-  tipping,
-  confidence,
-  benchmark,
-  ref,
-}: Props): ReactElement {
+export const ProbabilityChart = memo(function ProbabilityChart(props: Props): ReactElement {
+  const { detail, tipping, confidence, benchmark, ref } = props;
   const layout = useLayout();
   const { sizes, curves, priorCurve } = detail;
   const end = sizes[sizes.length - 1];
@@ -49,10 +42,10 @@ export const ProbabilityChart = memo(function ProbabilityChart({
   const legend: LegendEntry[] = [
     CURVES.direction,
     CURVES.spread,
-    { label: `Confidence ${formatLevel(confidence)}`, line: CONFIDENCE },
+    { label: `Confidence ${formatLevel(confidence)}`, line: THRESHOLD },
   ];
   if (benchmark !== undefined)
-    legend.push({ label: `The check, ${formatPercent(benchmark)}${benchmark > end ? " →" : ""}`, line: BENCHMARK });
+    legend.push({ label: `The check, ${formatPercent(benchmark)}${benchmark > end ? " →" : ""}`, line: CHECK });
   if (priorCurve) legend.push({ label: "Assumption alone", line: PRIOR });
 
   const tippingMarks = TIPPING_KINDS.filter((kind) => tipping[kind] > 0).map((kind) => {
@@ -90,8 +83,8 @@ export const ProbabilityChart = memo(function ProbabilityChart({
           marks={tippingMarks}
         >
           {priorCurve && <path d={pathThrough(plot, sizes, priorCurve)} {...PRIOR} />}
-          <path d={pathThrough(plot, [0, end], [confidence, confidence])} {...CONFIDENCE} />
-          {benchmark !== undefined && <path d={pathThrough(plot, [benchmark, benchmark], [0, 1])} {...BENCHMARK} />}
+          <path d={pathThrough(plot, [0, end], [confidence, confidence])} {...THRESHOLD} />
+          {benchmark !== undefined && <path d={pathThrough(plot, [benchmark, benchmark], [0, 1])} {...CHECK} />}
           {TIPPING_KINDS.map((kind) => (
             <path key={kind} d={pathThrough(plot, sizes, curves[kind])} {...CURVES[kind].line} />
           ))}

@@ -7,7 +7,7 @@ import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
 import { BOUNDARY, Contours, LEVEL } from "./Contours";
-import { type LegendEntry, Marker, type Stroke } from "./Legend";
+import { type LegendEntry, Marker, type Stroke, THRESHOLD } from "./Legend";
 import { pathThrough, percentTick, plotOf, compactNumber } from "./plot";
 
 interface Props {
@@ -17,7 +17,6 @@ interface Props {
 }
 
 const SPEND_AXIS = { title: "The confounder's partial R² with spend", tick: percentTick };
-const BREAK_EVEN: Stroke = { stroke: COLOURS.ink, strokeWidth: 1 };
 const SCENARIOS: Stroke[] = [
   { stroke: COLOURS.main, strokeWidth: 2.5 },
   { stroke: COLOURS.main, strokeWidth: 1.5, strokeDasharray: "6 3" },
@@ -85,12 +84,12 @@ export function ExtremeChart({ plots, breakEven, benchmark }: Props): ReactEleme
       yAxis={{ title: "Adjusted ROI", tick: compactNumber }}
       legend={[
         ...extremes.map(({ r2Outcome }, i) => ({ label: `Explains ${percentTick(r2Outcome)}`, line: SCENARIOS[i] })),
-        { label: "Break-even", line: BREAK_EVEN },
+        { label: "Break-even", line: THRESHOLD },
         ...multiplesLegend(plots, benchmark),
       ]}
       marks={multiples(marks.map(({ k, r2Spend }) => ({ k, x: plot.x(r2Spend), y: plot.y(bottom) })))}
     >
-      <path d={pathThrough(plot, [0, ends.r2Spend], [breakEven, breakEven])} {...BREAK_EVEN} />
+      <path d={pathThrough(plot, [0, ends.r2Spend], [breakEven, breakEven])} {...THRESHOLD} />
       {extremes.map(({ r2Outcome, adjusted }, i) => (
         <path key={r2Outcome} d={pathThrough(plot, r2Spends, adjusted)} {...SCENARIOS[i]} />
       ))}
@@ -111,12 +110,12 @@ export function EffectChart({ curve, breakEven }: { curve: EffectCurve; breakEve
       legend={[
         { label: "Under the priors", line: BOUNDARY },
         { label: "With no confounder", line: UNADJUSTED },
-        { label: "Break-even", line: BREAK_EVEN },
+        { label: "Break-even", line: THRESHOLD },
       ]}
     >
       <path d={pathThrough(plot, rois, unadjusted)} {...UNADJUSTED} />
       <path d={pathThrough(plot, rois, density)} {...BOUNDARY} />
-      <path d={pathThrough(plot, [breakEven, breakEven], [0, top])} {...BREAK_EVEN} />
+      <path d={pathThrough(plot, [breakEven, breakEven], [0, top])} {...THRESHOLD} />
     </Chart>
   );
 }

@@ -21,13 +21,8 @@ interface Props {
 }
 
 /** P(ROI > break-even) over direction and spread together, with the decision boundary. */
-export const SurfaceChart = memo(function SurfaceChart({
-  surface,
-  end,
-  standard,
-  benchmark,
-  measured,
-}: Props): ReactElement {
+export const SurfaceChart = memo(function SurfaceChart(props: Props): ReactElement {
+  const { surface, end, standard, benchmark, measured } = props;
   const plot = plotOf([0, end], [0, end], HEIGHT);
   const points = [
     {
@@ -52,14 +47,8 @@ export const SurfaceChart = memo(function SurfaceChart({
       xAxis={{ title: "Direction: how far the ROI is overstated", tick: percentTick }}
       yAxis={{ title: "Spread of the bias", tick: percentTick }}
       legend={legend}
-      marks={points.map((point) => (
-        <Marker
-          key={point.label}
-          x={plot.x(point.direction)}
-          y={plot.y(point.spread)}
-          shape={point.shape}
-          colour={point.colour}
-        />
+      marks={points.map(({ label, direction, spread, ...look }) => (
+        <Marker key={label} x={plot.x(direction)} y={plot.y(spread)} {...look} />
       ))}
     >
       <Contours

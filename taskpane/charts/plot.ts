@@ -23,12 +23,8 @@ export function plotOf(xSpan: Span, ySpan: Span, height: number): Plot {
 }
 
 export function pathThrough({ x, y }: Plot, xs: number[], ys: number[]): string {
-  return (
-    line<number>(
-      (value) => x(value),
-      (_, i) => y(ys[i]),
-    ).digits(1)(xs) ?? ""
-  );
+  const points = xs.map((value, i): [number, number] => [x(value), y(ys[i])]);
+  return line().digits(1)(points) ?? "";
 }
 
 export function percentTick(value: number): string {
@@ -40,6 +36,12 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 /** At most three digits, as in 2.5 or 1.25M. */
 export function compactNumber(value: number): string {
   return COMPACT.format(value);
+}
+
+export interface Ranged {
+  estimate: number;
+  low: number;
+  high: number;
 }
 
 /** What some ROIs are judged against, such as the break-even. */

@@ -1,17 +1,11 @@
 import type { Posterior } from "../../src/bias/posterior";
 import { type Assessed, reportedInterval } from "../../src/decisions/judge";
 import { formatNumber } from "../../src/format";
-import type { JudgingLine } from "../charts/plot";
-
-export interface Range {
-  estimate: number;
-  low: number;
-  high: number;
-}
+import type { JudgingLine, Ranged } from "../charts/plot";
 
 /** Several ROIs on one scale, with the line that each must clear. */
 export interface CommonScale {
-  ranges: Range[];
+  ranges: Ranged[];
   line: JudgingLine;
   /** What the figures are, where they are not plain ROIs. */
   caption?: string;
@@ -24,7 +18,7 @@ export function onCommonScale(
 ): CommonScale {
   const [{ breakEven }] = judgements.map(({ channel }) => channel);
   const areAlike = judgements.every(({ channel }) => channel.breakEven === breakEven);
-  const ranges = judgements.map((judgement): Range => {
+  const ranges = judgements.map((judgement): Ranged => {
     const [roi, unit] = [roiOf(judgement), areAlike ? 1 : judgement.channel.breakEven || 1];
     const { low, high } = reportedInterval(roi);
     return { estimate: roi.estimate / unit, low: low / unit, high: high / unit };

@@ -5,6 +5,7 @@ import { isRefused } from "../../src/refusal";
 import { axisEnd } from "../../src/reporting/channel-detail";
 import { totalSentence } from "../../src/reporting/decisions/allocation";
 import { gainHeadline, methodNotes, planCautions, planExplanation } from "../../src/reporting/decisions/plan";
+import type { Ranged } from "../charts/plot";
 
 /** The chance of a gain as the channels that receive money are more and more overstated. */
 export interface GainCurve {
@@ -21,7 +22,7 @@ export interface PlanOutcome {
   verdict: Verdict;
   checkedAgainst: CheckedAgainst;
   loses: boolean;
-  gain: { estimate: number; low: number; high: number };
+  gain: Ranged;
   /** Absent for a plan that no overstatement can undo, or that fails with none at all. */
   curve?: GainCurve;
 }
