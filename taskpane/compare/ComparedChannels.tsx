@@ -84,7 +84,7 @@ export const ComparedChannels = memo(function ComparedChannels({
 
 function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: boolean }): ReactElement {
   const layout = useLayout();
-  const { name, verdict, checkedAgainst, loses, tally, sentence, views, line } = channel;
+  const { name, tally, sentence, views, line } = channel;
   const description = `${name}: ${tally}.`;
   return (
     <div className={layout.tight}>
@@ -92,7 +92,7 @@ function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: bool
         <h3 className={layout.heading}>{name}</h3>
         <span className={layout.between} style={{ flexShrink: 0 }}>
           <span className={layout.caption}>at worst</span>
-          <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={loses} />
+          <VerdictBadge of={channel} />
         </span>
       </div>
       <p className={layout.caption}>{sentence}</p>

@@ -13,13 +13,13 @@ import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
 import { NeedsVerdicts } from "../plan/NeedsVerdicts";
 import type { ViewProps } from "../state/pane";
-import { nameToday } from "../verdicts/analysis";
+import { channelsOf, nameToday } from "../verdicts/analysis";
 
 /** "Is this channel really better than that one?" */
 export default function ContestView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { review, analysis } = pane;
-  const channels = analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [];
+  const channels = channelsOf(analysis);
   const names = channels.map(({ name }) => name);
   const { contest: stored } = review;
   const [first, second] = stored ? [stored.first, stored.second].map((name) => nameToday(analysis, name)) : names;

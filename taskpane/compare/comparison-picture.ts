@@ -1,7 +1,7 @@
 import { type FairChoices, fairChoices } from "../../src/decisions/choose-model";
 import { type Agreement, type ChannelComparison, compareModels } from "../../src/decisions/compare";
 import type { StandardOfProof } from "../../src/decisions/judge";
-import { type CheckedAgainst, type Verdict, isFavourable } from "../../src/decisions/verdict";
+import { isFavourable } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { ON_REVENUE } from "../../src/reporting/caveats";
 import {
@@ -12,15 +12,13 @@ import {
 } from "../../src/reporting/decisions/comparison";
 import type { Model } from "../../src/study/study";
 import type { Candidate } from "../charts/CandidatesChart";
+import type { Standing } from "../verdicts/analysis";
 import { type CommonScale, onCommonScale } from "./ranges";
 
-export interface ChannelPicture extends Partial<Omit<CommonScale, "ranges">> {
+/** Its verdict is the worst, with what that was checked against in the least checked model that gives it. */
+export interface ChannelPicture extends Standing, Partial<Omit<CommonScale, "ranges">> {
   name: string;
   agreement: Agreement;
-  /** The worst, with what it was checked against in the least checked model that gives it. */
-  verdict: Verdict;
-  checkedAgainst: CheckedAgainst;
-  loses: boolean;
   tally: string;
   sentence: string;
   notes: string[];

@@ -10,7 +10,8 @@ import {
   Warning16Filled,
 } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import { type CheckedAgainst, type Verdict, isPass } from "../../src/decisions/verdict";
+import { type Verdict, isPass } from "../../src/decisions/verdict";
+import type { Standing } from "../verdicts/analysis";
 import { type PillLook, Pill } from "./Pill";
 
 /** Each verdict has its own shape and its word, so colour only repeats them. */
@@ -24,15 +25,7 @@ const LOOKS: Record<Verdict, PillLook> = {
   confirmed: [Beaker16Filled, "success"],
 };
 
-interface Props {
-  verdict: Verdict;
-  /** Resilient is green only with a check. */
-  checkedAgainst?: CheckedAgainst;
-  /** It is shown to lose money, which is more than not being shown to pay. */
-  loses?: boolean;
-}
-
-export function VerdictBadge({ verdict, checkedAgainst = "nothing", loses }: Props): ReactElement {
+export function VerdictBadge({ of: { verdict, checkedAgainst, loses } }: { of: Standing }): ReactElement {
   const look: PillLook =
     verdict === "resilient" && isPass(verdict, checkedAgainst)
       ? [CheckmarkCircle16Filled, "success"]

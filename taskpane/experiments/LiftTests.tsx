@@ -12,7 +12,7 @@ import { hasRegionalTests } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
-import { nameToday } from "../verdicts/analysis";
+import { channelsOf, nameToday } from "../verdicts/analysis";
 import { ChannelHeading } from "../weekly/ChannelHeading";
 import { BorrowedDoubt } from "./BorrowedDoubt";
 import { type TestDraft, TypedTestForm } from "./TypedTestForm";
@@ -22,7 +22,7 @@ import { useKeptDraft } from "./use-kept-draft";
 export function LiftTests({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { sources, typedTests = [] } = pane.review;
-  const channels = (pane.analysis?.rows ?? []).filter(({ isPortfolio }) => !isPortfolio).map(({ name }) => name);
+  const channels = channelsOf(pane.analysis).map(({ name }) => name);
   const hasTests = sources.tests !== undefined || typedTests.length > 0 || hasRegionalTests(pane.review);
   const job = useReviewJob(pane, "experiments.findings", undefined, hasTests && channels.length > 0);
   const [draft, setDraft] = useKeptDraft<TestDraft>(pane, "typed test");

@@ -8,6 +8,7 @@ import { SmallButton } from "../controls/small";
 import { designFor } from "../geo/geo-state";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
+import { channelsOf } from "../verdicts/analysis";
 
 const MOST_AT_FIRST = 3;
 
@@ -18,7 +19,7 @@ export function TestsToRun({ pane }: ViewProps): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
   const tests = job.value;
   const lacksSpend = pane.analysis?.rows.some(({ spend, figures }) => figures && spend === undefined);
-  const hasUnjudged = pane.analysis?.rows.some(({ figures, isPortfolio }) => !figures && !isPortfolio);
+  const hasUnjudged = channelsOf(pane.analysis).some(({ figures }) => !figures);
   const design = (channel: string): void => {
     designFor(pane, channel);
     pane.goTo("regions");

@@ -7,6 +7,7 @@ import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, A_SHARE, NumberField } from "../controls/NumberField";
 import { SmallLink } from "../controls/small";
 import type { Pane, ViewProps } from "../state/pane";
+import { channelsOf } from "../verdicts/analysis";
 
 export const MARGIN_FIELD = "leeway-margin";
 const BREAK_EVEN_FIELD = "leeway-break-even";
@@ -26,7 +27,7 @@ const useStyles = makeStyles({
 export function DecisionBar({ pane: { review, analysis, change, choose } }: ViewProps): ReactElement {
   const [styles, layout, id] = [useStyles(), useLayout(), useId()];
   const own = analysis?.withOwnHurdle ?? [];
-  const areAll = own.length === analysis?.rows.filter(({ isPortfolio }) => !isPortfolio).length;
+  const areAll = own.length === channelsOf(analysis).length;
   const names = areAll
     ? "any channel"
     : listOf(

@@ -41,7 +41,7 @@ export function PlanHeadline({ outcome, isFaded }: { outcome: PlanOutcome; isFad
     <div className={styles.headline}>
       <div className={layout.between} role="status" style={{ opacity: isFaded ? 0.3 : undefined }}>
         <h2 className={layout.title}>{outcome.headline}</h2>
-        <VerdictBadge verdict={outcome.verdict} checkedAgainst={outcome.checkedAgainst} loses={outcome.loses} />
+        <VerdictBadge of={outcome} />
       </div>
     </div>
   );

@@ -16,7 +16,7 @@ import { useReviewJob } from "../jobs/use-review-job";
 import { adoptedPlanOf } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
-import { type ChannelRow, nameToday } from "../verdicts/analysis";
+import { type ChannelRow, channelsOf, nameToday } from "../verdicts/analysis";
 import { NeedsVerdicts } from "./NeedsVerdicts";
 import { PlanHeadline, PlanResult } from "./PlanResult";
 import { TransferForm } from "./TransferForm";
@@ -24,7 +24,7 @@ import { TransferForm } from "./TransferForm";
 export default function PlanView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { review, analysis } = pane;
-  const channels = useMemo(() => analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [], [analysis]);
+  const channels = useMemo(() => channelsOf(analysis), [analysis]);
   const hasTable = review.sources.plan !== undefined;
   const job = useReviewJob(pane, "plan.judge", undefined, channels.length > 0);
   const { value: picture, refused, questions = [] } = job.value ?? {};

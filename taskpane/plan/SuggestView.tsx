@@ -13,6 +13,7 @@ import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useReviewJob } from "../jobs/use-review-job";
 import { withAdoptedPlan } from "../review/changes";
 import type { ViewProps } from "../state/pane";
+import { channelsOf } from "../verdicts/analysis";
 import { BudgetForm } from "./BudgetForm";
 import { NeedsVerdicts } from "./NeedsVerdicts";
 import { PlanHeadline } from "./PlanResult";
@@ -21,7 +22,7 @@ import { SuggestedRows } from "./SuggestedRows";
 export default function SuggestView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
   const { review, analysis, choose } = pane;
-  const channels = useMemo(() => analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [], [analysis]);
+  const channels = useMemo(() => channelsOf(analysis), [analysis]);
   const job = useReviewJob(pane, "plan.suggest", undefined, channels.length > 0);
   const { value: picture, refused, questions, locks = [], isWithinPlan = false } = job.value ?? {};
   const sheet = useSheetWriter(pane, "plan.suggestionSheet", "Writing the plan", JSON.stringify(picture?.rows));

@@ -1,11 +1,11 @@
 import { gainCurve } from "../../src/decisions/net-gain";
 import type { AssessedPlan, PlanJudgement } from "../../src/decisions/plan";
-import type { CheckedAgainst, Verdict } from "../../src/decisions/verdict";
 import { isRefused } from "../../src/refusal";
 import { axisEnd } from "../../src/reporting/channel-detail";
 import { totalSentence } from "../../src/reporting/decisions/allocation";
 import { gainHeadline, methodNotes, planCautions, planExplanation } from "../../src/reporting/decisions/plan";
 import type { Ranged } from "../charts/plot";
+import type { Standing } from "../verdicts/analysis";
 
 /** The chance of a gain as the channels that receive money are more and more overstated. */
 export interface GainCurve {
@@ -17,11 +17,8 @@ export interface GainCurve {
   check?: number;
 }
 
-export interface PlanOutcome {
+export interface PlanOutcome extends Standing {
   headline: string;
-  verdict: Verdict;
-  checkedAgainst: CheckedAgainst;
-  loses: boolean;
   gain: Ranged;
   /** Absent for a plan that no overstatement can undo, or that fails with none at all. */
   curve?: GainCurve;

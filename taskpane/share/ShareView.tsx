@@ -15,7 +15,7 @@ import { useReviewJob } from "../jobs/use-review-job";
 import { type Review, addressesOf } from "../review/review";
 import { describeAreas } from "../sources/read-areas";
 import type { Pane, ViewProps } from "../state/pane";
-import { type PaneAnalysis, type ChannelRow, nameToday } from "../verdicts/analysis";
+import { type ChannelRow, type PaneAnalysis, channelsOf, nameToday } from "../verdicts/analysis";
 import type { Shareable } from "./jobs";
 
 const PARTS: Record<Shareable["parts"][number], string> = {
@@ -54,7 +54,7 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
   const layout = useLayout();
   const { sources, share, provenance } = pane.review;
   const action = useAction(pane.cancel, JSON.stringify([share, provenance, analysis.rows]));
-  const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
+  const rows = channelsOf(analysis);
   const { value: shareable, ...asked } = useReviewJob(pane, "share.shareable", undefined).value ?? {};
   const leftOut = share.leftOut.map((name) => nameToday(analysis, name));
   const model = sources.roi ?? sources.weekly;
@@ -146,14 +146,14 @@ function ChannelChoice({ pane, rows, leftOut, inFile = {} }: ChannelChoiceProps)
         checked={included === names.length || (included > 0 && "mixed")}
         onChange={() => include(names, included < names.length)}
       />
-      {rows.map(({ key, name, verdict, checkedAgainst, figures }) => (
-        <div key={key} className={layout.between}>
+      {rows.map((row) => (
+        <div key={row.key} className={layout.between}>
           <Checkbox
-            label={name}
-            checked={!leftOut.includes(name)}
-            onChange={(_, { checked }) => include([name], checked === true)}
+            label={row.name}
+            checked={!leftOut.includes(row.name)}
+            onChange={(_, { checked }) => include([row.name], checked === true)}
           />
-          <VerdictBadge {...(inFile[key] ?? { verdict, checkedAgainst, loses: figures?.findings.loses })} />
+          <VerdictBadge of={inFile[row.key] ?? row} />
         </div>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { requestedDesign } from "../../src/analysis/requested-design";
-import { type Judgement, isAssessed, judgeChannels } from "../../src/decisions/judge";
+import { judgeChannels } from "../../src/decisions/judge";
 import { dateName } from "../../src/geo/panel";
 import { contentOf } from "../../src/memory";
 import { hiddenRowsIn } from "../../src/reading/cells";
@@ -9,12 +9,11 @@ import { type ReviewOptions, canIncludePlan } from "../../src/review/review-opti
 import { hasTests, withoutTests } from "../../src/review/without-tests";
 import { channelTyped } from "../../src/study/unused-choices";
 import type { Review } from "../review/review";
-import { type ChannelRow, channelRowKey } from "../verdicts/analysis";
+import { type Standing, channelRowKey } from "../verdicts/analysis";
+import { standingOf } from "../verdicts/standing";
 import type { Asked, Workings } from "../worker/workings";
 
 type Part = NonNullable<Review["share"]["partsLeftOut"]>[number];
-
-export type VerdictInFile = Pick<ChannelRow, "verdict" | "checkedAgainst"> & { loses?: boolean };
 
 /** What the review has that a sender may leave out. */
 export interface Shareable {
@@ -24,7 +23,7 @@ export interface Shareable {
   /** The plan moves a channel or an amount that is being left out. */
   isPlanWithheld: boolean;
   /** The verdicts that the file would hold where they are not the pane's, by the row's key. */
-  inFile: Record<string, VerdictInFile>;
+  inFile: Record<string, Standing>;
   /** Why a part that the review has cannot go in. */
   unusable: { part: Part; why: Message }[];
 }
@@ -94,14 +93,10 @@ function shareableIn(workings: Workings): Shareable {
 function verdictsWithoutTests({ analysis, memory }: Workings): Shareable["inFile"] {
   const [study, own, { standard }] = [analysis.study(), analysis.channels(), analysis];
   const sent = memory.recall("without tests", [own], () => judgeChannels(withoutTests(study, standard), standard));
-  const shown = (judgement: Judgement): VerdictInFile =>
-    isAssessed(judgement)
-      ? { verdict: judgement.verdict, checkedAgainst: judgement.checkedAgainst, loses: judgement.findings.loses }
-      : { verdict: judgement.verdict, checkedAgainst: "nothing" };
   return Object.fromEntries(
     sent
-      .filter((judgement, i) => contentOf(shown(judgement)) !== contentOf(shown(own[i])))
-      .map((judgement) => [channelRowKey(judgement.channel.name), shown(judgement)]),
+      .filter((judgement, i) => contentOf(standingOf(judgement)) !== contentOf(standingOf(own[i])))
+      .map((judgement) => [channelRowKey(judgement.channel.name), standingOf(judgement)]),
   );
 }
 

@@ -3,6 +3,7 @@ import { countOf } from "../../src/format";
 import { useLayout } from "../controls/layout";
 import { SmallButton } from "../controls/small";
 import type { Pane, ViewProps } from "../state/pane";
+import { channelsOf } from "../verdicts/analysis";
 
 interface Step {
   name: "margin" | "roles" | "check" | "spend" | "test" | "prior";
@@ -36,7 +37,7 @@ export function NextSteps({
 }
 
 function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane): Step[] {
-  const rows = analysis?.rows.filter(({ figures, isPortfolio }) => figures && !isPortfolio) ?? [];
+  const rows = channelsOf(analysis).filter(({ figures }) => figures);
   const count = (holds: (row: (typeof rows)[number]) => unknown): number => rows.filter(holds).length;
   const paying = count(({ figures }) => !figures?.findings.unsupported);
   const unchecked = count(

@@ -14,7 +14,7 @@ import {
   sourcesByRole,
 } from "../review/review";
 import type { Pane, ViewProps } from "../state/pane";
-import type { ChannelRow } from "../verdicts/analysis";
+import { type ChannelRow, channelsOf } from "../verdicts/analysis";
 import { describeModel } from "../verdicts/Basis";
 import { describeAreas } from "./read-areas";
 import { SOURCE_WORDS } from "./source-words";
@@ -113,7 +113,7 @@ function roleInReview(role: SourceRole, pane: Pane): string {
     return "There are no verdicts until you confirm what its columns are, under Evidence";
   if (!analysis || analysis.refused) return "There are no verdicts yet";
   if (role === "roi") return describeModel(pane, analysis);
-  const rows = analysis.rows.filter(({ isPortfolio }) => !isPortfolio);
+  const rows = channelsOf(analysis);
   const count = (holds: (row: ChannelRow) => unknown): number => rows.filter(holds).length;
   const ofAll = `of ${countOf(rows.length, "channel")}`;
   const checked = count(({ figures }) => figures && figures.evidence.against !== EVIDENCE_NAMES.nothing);

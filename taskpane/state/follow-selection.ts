@@ -7,7 +7,7 @@ import { tableAround } from "../sources/grow";
 import type { ColumnInTable } from "../sources/jobs";
 import { describeAreas, overlaps } from "../sources/read-areas";
 import { channelSelected, firstRowsOf, isPartOf, selectedRange } from "../sources/selection";
-import { channelRowKey } from "../verdicts/analysis";
+import { channelRowKey, channelsOf } from "../verdicts/analysis";
 import { type Offer, type Pane, readOf } from "./pane";
 
 const GLANCE = { rows: 60, columns: 20 };
@@ -52,7 +52,7 @@ function withinReview(areas: Address[], pane: Pane): SelectionMeaning | undefine
   const { review, isSaved, analysis } = pane;
   const model = readOf(pane, "roi")?.cells;
   if (model && describeAreas(areas) === describeAreas(model.areas)) return { is: "row" };
-  const names = analysis?.rows.flatMap(({ name, isPortfolio }) => (isPortfolio ? [] : name)) ?? [];
+  const names = channelsOf(analysis).map(({ name }) => name);
   for (const cells of [model, readOf(pane, "details")?.cells]) {
     const name = cells && isPartOf(areas, cells.areas) && names.length > 1 && channelSelected(areas, cells, names);
     if (name) return { is: "row", key: channelRowKey(name) };

@@ -5,7 +5,7 @@ import { useLayout } from "../controls/layout";
 import { SmallLink } from "../controls/small";
 import { describeAreas } from "../sources/read-areas";
 import { type Pane, type ViewProps, readOf } from "../state/pane";
-import type { PaneAnalysis } from "./analysis";
+import { type PaneAnalysis, channelsOf } from "./analysis";
 
 /** Which model the results come from, and what was left out of its table. */
 export function Basis({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
@@ -38,7 +38,7 @@ export function hasPick({ account }: PaneAnalysis): boolean {
 export function describeModel(pane: Pane, analysis: PaneAnalysis, length: "brief" | "full" = "full"): string {
   const { account, rows, draws, provenance } = analysis;
   const isFull = length === "full";
-  const channels = countOf(rows.filter(({ isPortfolio }) => !isPortfolio).length, "channel");
+  const channels = countOf(channelsOf(analysis).length, "channel");
   if (!pane.review.sources.roi) return `Leeway's own fit to the weekly data · ${channels}`;
   const count =
     draws &&

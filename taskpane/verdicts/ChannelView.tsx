@@ -148,7 +148,7 @@ function Conclusion({
   isAsked: boolean;
 }): ReactElement {
   const layout = useLayout();
-  const { name, action, reason, verdict, checkedAgainst, figures, sentence } = row;
+  const { name, action, reason, verdict, figures, sentence } = row;
   return (
     <>
       <div className={layout.tight}>
@@ -164,7 +164,7 @@ function Conclusion({
       </div>
       <div className={layout.tight}>
         <div className={layout.between}>
-          <VerdictBadge verdict={verdict} checkedAgainst={checkedAgainst} loses={figures?.findings.loses} />
+          <VerdictBadge of={row} />
           {figures && <span className={layout.caption}>{returnLine(figures, currency)}</span>}
         </div>
         <p className={layout.text} data-testid="sentence">

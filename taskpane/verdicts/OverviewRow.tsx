@@ -86,7 +86,7 @@ export function OverviewRow({
           )}
         </span>
         <span className={layout.between}>
-          <VerdictBadge verdict={row.verdict} checkedAgainst={row.checkedAgainst} loses={figures?.findings.loses} />
+          <VerdictBadge of={row} />
           {figures && (
             <span className={mergeClasses(layout.caption, styles.figure)}>{returnLine(figures, currency)}</span>
           )}

@@ -16,6 +16,7 @@ import { notesFor, shownBenchmark } from "../../src/reporting/verdict-table";
 import type { Study } from "../../src/study/study";
 import type { Workings } from "../worker/workings";
 import { type PaneAnalysis, type ChannelRow, type OpenChannel, PORTFOLIO_KEY, channelRowKey } from "./analysis";
+import { standingOf } from "./standing";
 
 type Verdicts = Pick<PaneAnalysis, "rows" | "provenance" | "totals" | "notes" | "draws" | "withOwnHurdle" | "open">;
 
@@ -91,21 +92,19 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
     name,
     spend,
     isPortfolio: !advice,
-    verdict: judgement.verdict,
-    checkedAgainst: "nothing",
+    ...standingOf(judgement),
     action: advice?.action,
     reason: advice && actionReason(advice, analysis.currency(), "pane"),
     sentence: plainSentenceFor(judgement, analysis.standard, "pane"),
   };
   if (!isAssessed(judgement)) return row;
   const { channel, afterTests, ...figures } = judgement;
-  const { posterior, marginal, breakEven, margin } = channel;
+  const { posterior, marginal, breakEven } = channel;
   // The portfolio has no target of its own, but its channels' gives it a cost.
   const judged = advice ? [channel] : analysis.study().channels;
   const targets = new Set(judged.flatMap((each) => (isRefused(each) ? [] : (each.target ?? []))));
   return {
     ...row,
-    checkedAgainst: judgement.checkedAgainst,
     figures: {
       ...figures,
       estimate: posterior.estimate,
@@ -113,7 +112,6 @@ function rowOf(judgement: Judgement, advice: Advice | undefined, index: number, 
       roiAfterTests: isAfterTests(afterTests.roi) ? afterTests.roi.posterior.estimate : undefined,
       testedLines: testedLines(judgement),
       breakEven,
-      margin,
       target: targets.size > 1 ? "several" : [...targets][0],
       benchmark: shownBenchmark(judgement),
       evidence: evidenceOf(judgement),

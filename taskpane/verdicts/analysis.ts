@@ -21,23 +21,29 @@ export interface ChannelFigures extends Omit<Assessed, "channel" | "verdict" | "
   testedLines: string[];
   marginal?: number;
   breakEven: number;
-  margin?: number;
   /** A cost per acquisition's target. A portfolio's channels may have several. */
   target?: number | "several";
   benchmark?: Benchmark;
   evidence: Evidence;
 }
 
+/** All that a verdict's badge shows. */
+export interface Standing {
+  verdict: Verdict;
+  /** Resilient is green only with a check. */
+  checkedAgainst: CheckedAgainst;
+  /** It is shown to lose money, which is more than not being shown to pay. */
+  loses: boolean;
+}
+
 /** One verdict, without the draws behind it, which stay in the worker. */
-export interface ChannelRow {
+export interface ChannelRow extends Standing {
   /** Its place in the table; the portfolio comes last. */
   index: number;
   /** Stays the same when the table is sorted. */
   key: string;
   name: string;
   isPortfolio: boolean;
-  verdict: Verdict;
-  checkedAgainst: CheckedAgainst;
   /** What to do with its budget, and why. The portfolio has neither. */
   action?: Action;
   reason?: string;
@@ -90,6 +96,11 @@ export interface PaneAnalysis {
 }
 
 export const PORTFOLIO_KEY = "portfolio";
+
+/** The rows, without the portfolio's. */
+export function channelsOf(analysis: PaneAnalysis | undefined): ChannelRow[] {
+  return analysis?.rows.filter(({ isPortfolio }) => !isPortfolio) ?? [];
+}
 
 /** Today's name for the channel that something was typed for. */
 export function nameToday(analysis: PaneAnalysis | undefined, typed: string): string {

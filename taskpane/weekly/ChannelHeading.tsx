@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { useLayout } from "../controls/layout";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { ViewProps } from "../state/pane";
+import { channelsOf } from "../verdicts/analysis";
 
 /** A channel's name, which opens its page, beside its verdict. `modelName` is what the verdict goes by. */
 export function ChannelHeading({
@@ -11,14 +12,14 @@ export function ChannelHeading({
   modelName,
 }: ViewProps & { name: string; modelName: string | undefined }): ReactElement {
   const layout = useLayout();
-  const row = pane.analysis?.rows.find((each) => each.name === modelName && !each.isPortfolio);
+  const row = channelsOf(pane.analysis).find((each) => each.name === modelName);
   if (!row) return <div>{name}</div>;
   return (
     <div className={layout.between}>
       <Link as="button" style={{ overflowWrap: "anywhere" }} onClick={() => pane.openChannel(row.name)}>
         {name}
       </Link>
-      <VerdictBadge verdict={row.verdict} checkedAgainst={row.checkedAgainst} loses={row.figures?.findings.loses} />
+      <VerdictBadge of={row} />
     </div>
   );
 }

@@ -72,7 +72,7 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
               caption="The verdict at each carryover"
               rows={runs.map(({ from, to, ...judged }) => [
                 runLabel({ from, to }, channel.carryover),
-                <VerdictBadge key="verdict" {...judged} />,
+                <VerdictBadge key="verdict" of={judged} />,
               ])}
             />
           )}

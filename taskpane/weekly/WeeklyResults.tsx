@@ -19,6 +19,7 @@ import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
+import { channelsOf } from "../verdicts/analysis";
 import { ChannelHeading } from "./ChannelHeading";
 import { ChannelInDepth } from "./ChannelInDepth";
 import type { WeeklyChannel, WeeklyFit } from "./jobs";
@@ -125,7 +126,7 @@ function ChannelLine({
 }: ViewProps & { channel: WeeklyChannel; hasOwnModel: boolean }): ReactElement {
   const layout = useLayout();
   const { name, modelName, fit } = channel;
-  const row = pane.analysis?.rows.find((each) => each.name === modelName && !each.isPortfolio);
+  const row = channelsOf(pane.analysis).find((each) => each.name === modelName);
   return (
     <div className={layout.tight}>
       <ChannelHeading pane={pane} name={name} modelName={modelName} />

@@ -1,13 +1,13 @@
 import type { Analysis } from "../../src/analysis/analysis";
-import { type Judgement, isAssessed, judgeChannels } from "../../src/decisions/judge";
+import { type Judgement, judgeChannels } from "../../src/decisions/judge";
 import { attempt, isRefused } from "../../src/refusal";
 import {
   type AtCarryover,
   type CarryoverPoint,
-  type CarryoverVerdict,
   acrossCarryovers,
   carryoverPoint,
 } from "../../src/reporting/regression/across-carryovers";
+import { standingOf } from "../verdicts/standing";
 import type { Workings } from "../worker/workings";
 import { inReview } from "./in-review";
 
@@ -16,25 +16,19 @@ export function carryoverVerdicts(workings: Workings, channel: number): Carryove
   const model = workings.weekly().model();
   const { modelName } = inReview(workings, model.channels[channel].name);
   const natural = modelName === undefined ? undefined : workings.weekly().naturalTests();
-  const verdictAmong = (judgements: Judgement[]): CarryoverVerdict => {
-    const judgement = judgements.find(({ channel }) => channel.name === modelName);
-    if (!judgement || !isAssessed(judgement))
-      return { verdict: "not assessable", checkedAgainst: "nothing", loses: false };
-    return { verdict: judgement.verdict, checkedAgainst: judgement.checkedAgainst, loses: judgement.findings.loses };
-  };
   const events = natural?.map(({ event }) => event);
   const refits = workings.memory.recall("refits", [model, channel, natural], () =>
     acrossCarryovers(model, channel, events),
   );
   return refits.map((at) =>
-    carryoverPoint(at, modelName === undefined ? undefined : verdictAmong(judgedAt(workings.analysis, at, modelName))),
+    carryoverPoint(at, modelName === undefined ? undefined : standingOf(judgedAt(workings.analysis, at, modelName))),
   );
 }
 
-/** The review's verdicts on another fit of the weekly data. Only tested channels bear on another's. */
-function judgedAt(analysis: Analysis, refit: AtCarryover, name: string): Judgement[] {
+/** The review's verdict on a channel under another fit of the weekly data. Only tested channels bear on another's. */
+function judgedAt(analysis: Analysis, refit: AtCarryover, name: string): Judgement | undefined {
   const study = attempt(() => analysis.varied({}, refit).study());
-  if (isRefused(study)) return [];
+  if (isRefused(study)) return undefined;
   const channels = study.channels.filter((channel) => channel.name === name || "tests" in channel);
-  return judgeChannels({ ...study, channels }, analysis.standard);
+  return judgeChannels({ ...study, channels }, analysis.standard).find(({ channel }) => channel.name === name);
 }
