@@ -2,9 +2,9 @@ import { Select } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { countOf, listOf } from "../../src/format";
 import { type Message, hasCode } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { type FigureAnswer, changeFor } from "../../src/study/answers";
 import type { Question } from "../../src/study/questions";
+import { inWords } from "../in-words";
 import type { SourceRole } from "../review/review";
 import { SOURCE_WORDS } from "../sources/source-words";
 import type { Pane, ViewProps } from "../state/pane";
@@ -16,8 +16,6 @@ import { SmallButton } from "./small";
 const MOST_QUESTIONS = 3;
 /** The answers past these go in a list. */
 const MOST_BUTTONS = 4;
-
-const inWords = (message: Message): string => say(message, { face: "pane" });
 
 interface Props extends ViewProps {
   questions?: Question[];

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { type Message, hasCode } from "../../src/refusal";
 import { TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
-import { say } from "../../src/reporting/messages/message";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
 import { SmallButton } from "../controls/small";
+import { inWords } from "../in-words";
 import type { ViewProps } from "../state/pane";
 
 /** A question is answered here. Any other reason is put right where the verdicts are. */
@@ -17,7 +17,7 @@ export function WhyNoVerdicts({ pane, except }: ViewProps & { except?: Message["
   const button = <SmallButton onClick={() => pane.goTo("verdicts")}>Go to the verdicts</SmallButton>;
   return (
     <Notice intent={hasCode(refused, "rolesUnconfirmed") ? "info" : "error"} action={button}>
-      {say(refused, { face: "pane" })}
+      {inWords(refused)}
     </Notice>
   );
 }

@@ -9,7 +9,7 @@ import { testAdvice } from "../../src/reporting/decisions/actions";
 import { testedLines } from "../../src/reporting/decisions/after-tests";
 import { type TestsBesideModel, testSentence, testsBesideModel } from "../../src/reporting/decisions/lift-tests";
 import { testsToRun } from "../../src/reporting/decisions/requests";
-import { say } from "../../src/reporting/messages/message";
+import { inWords } from "../in-words";
 import type { Workings } from "../worker/workings";
 import { checkEvent, naturalExperiments, shocksSheet, spendOf } from "./natural-jobs";
 
@@ -40,13 +40,13 @@ export const jobs = {
         ? judgement.tests
             .filter(({ isNatural }) => listsNatural || !isNatural)
             .map((test) => testSentence(test, judgement))
-        : [say(judgement.channel.refused, { face: "pane" })];
+        : [inWords(judgement.channel.refused)];
       return { name: channel.name, sentences, figures: isAssessed(judgement) ? testedLines(judgement) : [] };
     });
   },
-  besideModel({ analysis }: Workings, name: string): TestsBesideModel[] {
-    const judgement = analysis.channels().find(({ channel }) => channel.name === name);
-    return judgement && isAssessed(judgement) ? testsBesideModel(judgement, analysis.standard.confidence) : [];
+  besideModel(workings: Workings, name: string): TestsBesideModel[] {
+    const judgement = workings.assessed(name);
+    return judgement ? testsBesideModel(judgement, workings.analysis.standard.confidence) : [];
   },
   toRun: ({ analysis }: Workings): TestToRun[] =>
     testsToRun(analysis.advice()).map((advice) => ({

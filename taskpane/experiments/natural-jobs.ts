@@ -1,4 +1,3 @@
-import { isAssessed } from "../../src/decisions/judge";
 import { contentOf } from "../../src/memory";
 import { eventsOf, isCause, objectionTo } from "../../src/reading/weekly/events";
 import { type Refused, attempt, hasCode, isRefused, refuse } from "../../src/refusal";
@@ -7,7 +6,6 @@ import { type Shock, type SpendHistory, findShocks, spendHistory } from "../../s
 import { dateStep } from "../../src/regression/spend-series";
 import type { WeeklyModel } from "../../src/regression/weekly-model";
 import { testSentence } from "../../src/reporting/decisions/lift-tests";
-import { say } from "../../src/reporting/messages/message";
 import {
   NATURAL_WORDS,
   foundSentence,
@@ -16,6 +14,7 @@ import {
 } from "../../src/reporting/regression/natural-experiments";
 import { shockTestsTable, shocksTable } from "../../src/reporting/regression/shock-tables";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
+import { inWords } from "../in-words";
 import { inReview } from "../weekly/in-review";
 import { type ReviewFormula, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
@@ -68,7 +67,7 @@ function resultsOf(model: WeeklyModel, events: CausedEvent[]): (ShockTest | Refu
 }
 
 function objectionIn({ review }: Workings, { channel, cause }: CausedEvent): string | undefined {
-  if (!isCause(cause)) return say({ code: "causeUnknown" }, { face: "pane" });
+  if (!isCause(cause)) return inWords({ code: "causeUnknown" });
   if (objectionTo(cause)) return NATURAL_WORDS.useless;
   return review.choices.dismissed?.includes(channel) ? NATURAL_WORDS.setAside : undefined;
 }
@@ -77,10 +76,9 @@ function outcomeOf(workings: Workings, result: ShockTest | Refused): WeeksOutcom
   if (isRefused(result))
     return hasCode(result.refused, "spendHardlyMoved")
       ? { kind: "useless", sentence: NATURAL_WORDS.hardlyMoved }
-      : { kind: "broken", sentence: say(result.refused, { face: "pane" }) };
+      : { kind: "broken", sentence: inWords(result.refused) };
   const { modelName } = inReview(workings, result.event.channel);
-  const channels = modelName === undefined ? [] : workings.analysis.channels().filter(isAssessed);
-  const judgement = channels.find(({ channel }) => channel.name === modelName);
+  const judgement = modelName === undefined ? undefined : workings.assessed(modelName);
   const pooled = judgement?.tests.find(({ kind, isNatural }) => isNatural && kind === result.kind);
   const sentences = [
     pooled?.count !== 1 && measuredSentence(result),

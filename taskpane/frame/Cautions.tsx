@@ -1,16 +1,14 @@
 import type { ReactElement } from "react";
-import { type Message, hasCode } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
+import { hasCode } from "../../src/refusal";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { SmallButton } from "../controls/small";
+import { inWords } from "../in-words";
 import { type Source, type SourceRole, isFiltered, sourcesByRole } from "../review/review";
 import { sheetsBehind } from "../review/written-sheets";
 import { SOURCE_WORDS } from "../sources/source-words";
 import type { ViewProps } from "../state/pane";
 import type { OtherRoles } from "../verdicts/analysis";
-
-const inWords = (message: Message): string => say(message, { face: "pane" });
 
 /** Whatever makes the results on any tab rest on something other than what the user may think. */
 export function Cautions({ pane }: ViewProps): ReactElement {

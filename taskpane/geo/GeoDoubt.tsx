@@ -2,11 +2,11 @@ import type { ReactElement, ReactNode } from "react";
 import { ACCEPT_GAP } from "../../src/reading/geo/geo-events";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import { type Message, hasCode } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
 import { SmallButton } from "../controls/small";
+import { inWords } from "../in-words";
 import type { ViewProps } from "../state/pane";
 import { changeGeo } from "./geo-state";
 
@@ -62,7 +62,7 @@ export function GeoDoubt({ pane, doubt, test = "" }: Props): ReactElement {
       intent={isQuestion ? "question" : hasCode(doubt, "geoSpendUnknown") ? "warning" : "error"}
       action={isQuestion && <div className={layout.row}>{answers}</div>}
     >
-      {say(doubt, { face: "pane" })}
+      {inWords(doubt)}
     </Notice>
   );
 }

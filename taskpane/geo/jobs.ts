@@ -10,8 +10,8 @@ import { choiceSentence, designParagraph } from "../../src/reporting/geo/designs
 import type { KeptDesign } from "../../src/reporting/geo/kept-design";
 import { mediaBrief } from "../../src/reporting/geo/media-brief";
 import { effectSentence, placeboSentence, returnSentence, tableSentence } from "../../src/reporting/geo/test-results";
-import { say } from "../../src/reporting/messages/message";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
+import { inWords } from "../in-words";
 import { reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 
@@ -61,7 +61,7 @@ export const jobs = {
     const kept = review.geo?.design;
     return {
       ...{ step, isNumbered, rowsPerWeek, markets, groups, currency, unvalued },
-      sentences: [tableSentence(regional), ...regional.notes.map((note) => say(note, { face: "pane" }))],
+      sentences: [tableSentence(regional), ...regional.notes.map(inWords)],
       spends: regional.spends.map(({ name }) => name),
       spendOf: (isRefused(channels) ? [] : channels).map((name) => [name, spendOfChannel(regional, name)?.name]),
       last: dates[dates.length - 1],
@@ -86,7 +86,7 @@ export const jobs = {
       return {
         ...shown,
         result: { series, counted, effect, placebos, sentence, amongPlacebos: placeboSentence(result) },
-        notes: result.notes.filter((note) => !table.notes.includes(note)).map((note) => say(note, { face: "pane" })),
+        notes: result.notes.filter((note) => !table.notes.includes(note)).map(inWords),
         doubt: isRefused(roi) ? roi.refused : undefined,
       };
     });
@@ -99,13 +99,8 @@ export const jobs = {
     return {
       ...{ needed, recommended, sentence: choiceSentence(choice) },
       designs: choice.designs.map((design) => ({
-        ...{
-          markets: design.markets,
-          weeks: design.weeks,
-          share: design.share,
-          spendChange: design.spendChange,
-          change,
-        },
+        ...design,
+        change,
         se: isRefused(design.se) ? undefined : design.se,
         paragraph: designParagraph(choice, design, "pane", currency),
       })),

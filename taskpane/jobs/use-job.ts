@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { reasonFor } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
+import { inWords } from "../in-words";
 import { Newest, type Work } from "./newest";
 
 export interface Job<Value> {
@@ -21,7 +21,7 @@ interface Outcome<Value> {
   problem?: string;
 }
 
-export const CANCELLED = say({ code: "cancelled" }, { face: "pane" });
+export const CANCELLED = inWords({ code: "cancelled" });
 
 /** Runs `work` whenever it changes. An older result never replaces a newer one. With no work the value is dropped. */
 export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {

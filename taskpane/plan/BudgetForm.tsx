@@ -6,11 +6,9 @@ import { DEFAULT_LIMIT } from "../../src/study/rooms";
 import { useLayout } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { SmallButton, SmallLink } from "../controls/small";
-import type { Review } from "../review/review";
+import type { Budget } from "../review/review";
 import { SourceRequest } from "../sources/SourceRequest";
 import type { ViewProps } from "../state/pane";
-
-type Budget = NonNullable<Review["budget"]>;
 
 /** Each as a share of today's total. */
 const TOTALS: [label: string, share?: number][] = [["What pays"], ["10% less", 0.9], ["Same", 1], ["10% more", 1.1]];

@@ -5,7 +5,7 @@ import { attempt, isRefused } from "../../src/refusal";
 import { FORMATS } from "../../src/reporting/number-formats";
 import type { SheetArgument, WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { LARGEST_SHARE } from "../../src/study/budget";
-import type { Review } from "../review/review";
+import type { Budget } from "../review/review";
 import { STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
 import type { Asked, Workings } from "../worker/workings";
 import { type PlanPicture, pictureOfPlan } from "./plan-picture";
@@ -16,8 +16,6 @@ export interface Suggestion extends Asked<SuggestionPicture> {
   locks: [typed: string, channel: string | undefined][];
   isWithinPlan: boolean;
 }
-
-type Budget = NonNullable<Review["budget"]>;
 
 export const jobs = {
   /** It has no value while there is no plan. */

@@ -208,6 +208,7 @@ export const reviewSchema = v.object({
 export type Review = v.InferOutput<typeof reviewSchema>;
 export type Source = v.InferOutput<typeof sourceSchema>;
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
+export type Budget = NonNullable<Review["budget"]>;
 export type SavedBias = v.InferOutput<typeof measuredSchema>;
 
 export const DEFAULT_PREFERENCES: Preferences = {

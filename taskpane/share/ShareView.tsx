@@ -2,7 +2,6 @@ import { Button, Checkbox, Field, Input, Radio, RadioGroup, Textarea } from "@fl
 import type { ReactElement } from "react";
 import { listOf } from "../../src/format";
 import { refuse } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { LONGEST_COMMENT } from "../../src/review/review-options";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
@@ -10,6 +9,7 @@ import { Questions } from "../controls/Questions";
 import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { VerdictBadge } from "../controls/VerdictBadge";
+import { inWords } from "../in-words";
 import type { Work } from "../jobs/newest";
 import { useReviewJob } from "../jobs/use-review-job";
 import { type Review, addressesOf } from "../review/review";
@@ -174,7 +174,7 @@ function PartChoice({ pane, analysis, shareable }: Props & { shareable?: Shareab
       return part === "tests" && changed.length > 0
         ? `In the file, ${listOf(changed, 3)}. A channel that would look better without the tests gets no verdict.`
         : undefined;
-    if (why) return `${say(why, { face: "pane" })} Put that right, or leave it out.`;
+    if (why) return `${inWords(why)} Put that right, or leave it out.`;
     return part === "plan" && isPlanWithheld
       ? "It stays out, as it would give away spend or a channel that you leave out."
       : undefined;

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { hasCode } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
+import { inWords } from "../in-words";
 import type { ViewProps } from "../state/pane";
 import { Answers } from "./Answers";
 import { NextSteps } from "./NextSteps";
@@ -17,7 +17,7 @@ export default function SourcesView({ pane }: ViewProps): ReactElement {
   const isNews = why && !(["sourceUnread", "noModel", "rolesUnconfirmed"] as const).some((code) => hasCode(why, code));
   return (
     <div className={useLayout().stack}>
-      {isNews && <Notice intent="warning">There are no verdicts. {say(why, { face: "pane" })}</Notice>}
+      {isNews && <Notice intent="warning">There are no verdicts. {inWords(why)}</Notice>}
       <SourceList pane={pane} />
       <NextSteps pane={pane} />
       <WhatWasRead pane={pane} />

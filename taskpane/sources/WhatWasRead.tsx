@@ -2,13 +2,13 @@ import { Fragment, type ReactElement } from "react";
 import { formatCount } from "../../src/format";
 import { type ColumnMeaning, MEANINGS_IN } from "../../src/reading/column-meanings";
 import type { ReadingAccount } from "../../src/reading/roi/account";
-import { say } from "../../src/reporting/messages/message";
 import { choicesOf } from "../../src/study/choices";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { useLayout } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
+import { inWords } from "../in-words";
 import type { SourceRole } from "../review/review";
 import { type ViewProps, readOf } from "../state/pane";
 import { ScaleRow } from "./ScaleRow";
@@ -40,7 +40,7 @@ export function WhatWasRead({ pane }: ViewProps): ReactElement {
         const role = key as SourceRole;
         const account = pane.analysis?.accounts[role];
         if (!account || !readOf(pane, role)?.cells) return null;
-        const skipped = account.skipped.map((item) => `Skipped ${say(item, { face: "pane" })}`);
+        const skipped = account.skipped.map((item) => `Skipped ${inWords(item)}`);
         const isUnread = role === "roi" && !account.layout;
         return (
           <Section key={role} title={title} opens={role === "roi"}>

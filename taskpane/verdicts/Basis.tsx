@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { countOf, formatCount, listOf, shorten } from "../../src/format";
-import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { SmallLink } from "../controls/small";
+import { inWords } from "../in-words";
 import { describeAreas } from "../sources/read-areas";
 import { type Pane, type ViewProps, readOf } from "../state/pane";
 import { type PaneAnalysis, channelsOf } from "./analysis";
@@ -49,7 +49,7 @@ export function describeModel(pane: Pane, analysis: PaneAnalysis, length: "brief
     ) ?? [];
   const model = picks.length > 0 ? picks : [provenance.model && `model ${provenance.model}`];
   const what = rows.length === 1 && count ? [...model, count] : [isFull && account?.layout, ...model, channels, count];
-  const skipped = (account?.skipped ?? []).map((item) => shorten(say(item, { face: "pane" }), 48));
+  const skipped = (account?.skipped ?? []).map((item) => shorten(inWords(item), 48));
   return [...what, skipped.length > 0 ? `skipped ${listOf(skipped, 2)}` : isFull && "nothing skipped"]
     .filter(Boolean)
     .join(" · ");

@@ -1,6 +1,5 @@
 import { type ReactElement, lazy } from "react";
 import { type Message, hasCode } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Problem } from "../controls/Problem";
@@ -9,6 +8,7 @@ import { Results } from "../controls/Results";
 import { Slot } from "../controls/Slot";
 import { SmallButton } from "../controls/small";
 import { Working } from "../controls/Working";
+import { inWords } from "../in-words";
 import { addressesOf } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import type { PaneAnalysis } from "./analysis";
@@ -37,7 +37,7 @@ export function VerdictsView({ pane }: ViewProps): ReactElement {
         />
       )}
       <Results isOutdated={running !== undefined}>
-        {problem && <Problem problem={say(problem, { face: "pane" })} retry={pane.retry} />}
+        {problem && <Problem problem={inWords(problem)} retry={pane.retry} />}
         {analysis?.refused && <NoVerdicts pane={pane} analysis={analysis} why={analysis.refused} />}
         {analysis && !analysis.refused && <Verdicts pane={pane} analysis={analysis} />}
       </Results>
@@ -84,7 +84,7 @@ function NoVerdicts({
     );
     return (
       <Notice intent={why.code === "inWeeklyTable" ? "error" : "info"} action={button}>
-        {say(why, { face: "pane" })}
+        {inWords(why)}
       </Notice>
     );
   }

@@ -10,10 +10,10 @@ import { provenanceOf } from "../../src/reporting/decisions/basis";
 import { evidenceOf } from "../../src/reporting/decisions/evidence";
 import { plainSentenceFor } from "../../src/reporting/decisions/plain-sentences";
 import { spendByAction } from "../../src/reporting/decisions/summary";
-import { say } from "../../src/reporting/messages/message";
 import { sentenceFor } from "../../src/reporting/sentences";
 import { notesFor, shownBenchmark } from "../../src/reporting/verdict-table";
 import type { Study } from "../../src/study/study";
+import { inWords } from "../in-words";
 import type { Workings } from "../worker/workings";
 import { type PaneAnalysis, type ChannelRow, type OpenChannel, PORTFOLIO_KEY, channelRowKey } from "./analysis";
 import { standingOf } from "./standing";
@@ -53,9 +53,7 @@ function verdictsOf(workings: Workings, open: string | undefined): Verdicts {
     rows,
     provenance: provenanceOf(study, review.provenance),
     totals: spendByAction(advice),
-    notes: [...report.notes, ...(report.noPortfolio ? [report.noPortfolio] : [])].map((note) =>
-      say(note, { face: "pane" }),
-    ),
+    notes: [...report.notes, ...(report.noPortfolio ? [report.noPortfolio] : [])].map(inWords),
     draws: drawsIn(study),
     withOwnHurdle: analysis.withOwnHurdle(),
     open: index < 0 ? undefined : openChannel(rows[index].key, judgements[index], workings),

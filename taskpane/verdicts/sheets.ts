@@ -1,33 +1,28 @@
-import { actionsResult, verdictsResult } from "../../src/analysis/results";
-import { type Assessed, isAssessed } from "../../src/decisions/judge";
+import { actionsResult } from "../../src/analysis/results";
 import { type Grid, keyOf } from "../../src/reading/cells";
 import { readSingleChannel } from "../../src/reading/single-channel";
 import { attempt, isRefused } from "../../src/refusal";
 import { channelSheet } from "../../src/reporting/sheets/channel-sheet";
 import { MOST_LIVE_CELLS, type WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import type { Address } from "../../src/sheet-content";
-import { STUDY_ARGUMENTS, addressForFormula, reviewSheet } from "../worker/review-sheet";
+import { addressForFormula, reviewSheet, verdictsFormula } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 
 const HEADER_ROWS = 12;
 
 export function verdictsSheet(workings: Workings): WrittenSheet {
-  const args = ["roi" as const, ...STUDY_ARGUMENTS];
+  const verdicts = verdictsFormula(workings);
+  const { table } = actionsResult(workings.analysis, "formula");
   return reviewSheet(workings, "Leeway verdicts", [
-    { title: "Verdicts", name: "VERDICTS", args, table: verdictsResult(workings.analysis, "formula").table },
-    {
-      title: "Actions",
-      name: "ACTIONS",
-      args,
-      table: actionsResult(workings.analysis, "formula").table,
-    },
+    verdicts,
+    { ...verdicts, title: "Actions", name: "ACTIONS", table },
   ]);
 }
 
 /** The column of the model's table in which a function finds the very draws that the pane has for this channel. */
 export function drawsColumn(workings: Workings, name: string): Address | undefined {
   const [source, table] = [workings.review.sources.roi, workings.table("roi")];
-  const posterior = assessed(workings, name)?.channel.posterior;
+  const posterior = workings.assessed(name)?.channel.posterior;
   const whole = source && table && addressForFormula(workings, source, table);
   if (!whole || posterior?.kind !== "draws" || whole.rowCount > MOST_LIVE_CELLS) return undefined;
   const holdsThem = (rows: Grid): boolean => {
@@ -51,7 +46,7 @@ export function oneChannelSheet(
   { name, columnId }: { name: string; columnId?: string },
 ): WrittenSheet {
   const { typedEstimate: { roi, sd } = {}, writtenColumns } = workings.review;
-  const judgement = assessed(workings, name);
+  const judgement = workings.assessed(name);
   const source = writtenColumns?.find(({ id }) => id === columnId);
   const cells = source && workings.cellsOf(source);
   const isTyped = roi !== undefined && sd !== undefined;
@@ -59,11 +54,4 @@ export function oneChannelSheet(
   return judgement && from
     ? { ...channelSheet(judgement, workings.analysis.standard, from), restsOn: "verdicts" }
     : verdictsSheet(workings);
-}
-
-function assessed(workings: Workings, name: string): Assessed | undefined {
-  return workings.analysis
-    .channels()
-    .filter(isAssessed)
-    .find(({ channel }) => channel.name === name);
 }

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
 import { isRefused } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { verdictRuns } from "../../src/reporting/regression/across-carryovers";
 import { describeBenchmarks, plainNotesOf } from "../../src/reporting/regression/described-benchmarks";
 import { WEEKLY_WORDS, acrossCarryoversSentence, runLabel } from "../../src/reporting/regression/plain-words";
@@ -13,6 +12,7 @@ import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
 import { SmallButton } from "../controls/small";
 import { VerdictBadge } from "../controls/VerdictBadge";
+import { inWords } from "../in-words";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import type { WeeklyChannel, WeeklyFit } from "./jobs";
@@ -23,7 +23,7 @@ type Props = ViewProps & { fit: WeeklyFit; channel: WeeklyChannel };
 /** How a channel's result stands up to other carryovers and to hidden confounders. */
 export function ChannelInDepth({ pane, fit, channel }: Props): ReactElement {
   const layout = useLayout();
-  if (isRefused(channel.fit)) return <p className={layout.text}>{say(channel.fit.refused, { face: "pane" })}</p>;
+  if (isRefused(channel.fit)) return <p className={layout.text}>{inWords(channel.fit.refused)}</p>;
   const { multiple = 1 } = pane.review;
   const described = describeBenchmarks(channel.benchmarks, channel.fit.roi, multiple, channel.breakEven);
   return (

@@ -4,7 +4,6 @@ import { listOf, quote } from "../../src/format";
 import { channelDoubts } from "../../src/reading/weekly/role-advice";
 import { type ColumnRole, ROLES, type Role, checkRoles } from "../../src/reading/weekly/roles";
 import { attempt, isRefused } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { ROLE_MEANINGS } from "../../src/reporting/messages/weekly";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { ChoiceRow } from "../controls/ChoiceRow";
@@ -13,6 +12,7 @@ import { Notice } from "../controls/Notice";
 import { entriesAreAccepted } from "../controls/NumberField";
 import { Section } from "../controls/Section";
 import { Definitions } from "../controls/Definitions";
+import { inWords } from "../in-words";
 import type { ViewProps } from "../state/pane";
 import type { ProposedColumn } from "./jobs";
 import { Carryovers, ConfounderGroups, OutcomeValue, Saturations, Scales, ZeroReadings } from "./RoleDetails";
@@ -81,7 +81,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
             />
             {(explained === i || isProposedUnused) && (
               <p className={mergeClasses(layout.caption, styles.explanation)}>
-                <i>{isProposedUnused ? say(proposals[i].reason, { face: "pane" }) : ROLE_MEANINGS[role]}</i>
+                <i>{isProposedUnused ? inWords(proposals[i].reason) : ROLE_MEANINGS[role]}</i>
               </p>
             )}
           </Fragment>
@@ -147,9 +147,9 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
       </div>
       <div className={mergeClasses(layout.tight, styles.footer)}>
         {isRefused(check) ? (
-          <Notice intent="error">{say(check.refused, { face: "pane" })}</Notice>
+          <Notice intent="error">{inWords(check.refused)}</Notice>
         ) : (
-          doubt && <Notice intent="warning">{say(doubt, { face: "pane" })}</Notice>
+          doubt && <Notice intent="warning">{inWords(doubt)}</Notice>
         )}
         <div className={layout.row}>
           <Button appearance="primary" disabledFocusable={isRefused(check)} onClick={confirm}>

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { countOf, formatDate, listOf } from "../../src/format";
 import { isRefused } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { Notice } from "../controls/Notice";
 import { SmallButton } from "../controls/small";
+import { inWords } from "../in-words";
 import type { ViewProps } from "../state/pane";
 import type { WeeklyChannel } from "./jobs";
 import { datesLeftOut, leavingOut, useRolesDraft } from "./roles-draft";
@@ -50,7 +50,7 @@ export function WayForward({ pane, channel: { name, fit, doubt, hangsOn }, reaso
   };
   return (
     <Notice intent="question" action={<SmallButton onClick={editRoles}>Change the roles</SmallButton>}>
-      {say(problem, { face: "pane" })}
+      {inWords(problem)}
     </Notice>
   );
 }

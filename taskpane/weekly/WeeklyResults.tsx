@@ -2,7 +2,6 @@ import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { formatNumber } from "../../src/format";
 import { isRefused } from "../../src/refusal";
-import { say } from "../../src/reporting/messages/message";
 import { WEEKLY_WORDS, carryoverLabel, fitSentence } from "../../src/reporting/regression/plain-words";
 import { COLOURS } from "../charts/colours";
 import { TimeChart } from "../charts/TimeChart";
@@ -16,6 +15,7 @@ import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
 import { useSheetWriter } from "../controls/use-sheet-writer";
+import { inWords } from "../in-words";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
@@ -56,7 +56,7 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
         {!hasChecks && <Notice intent="warning">{WEEKLY_WORDS.noConfounder}</Notice>}
         <Questions pane={pane} questions={analysis?.questions ?? []} />
         {analysis?.refused && analysis.questions.length === 0 && (
-          <Notice intent="error">{say(analysis.refused, { face: "pane" })}</Notice>
+          <Notice intent="error">{inWords(analysis.refused)}</Notice>
         )}
         <div>
           <h2 className={layout.title}>

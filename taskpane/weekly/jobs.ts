@@ -1,23 +1,22 @@
-import { verdictsResult } from "../../src/analysis/results";
 import { isAssessed } from "../../src/decisions/judge";
 import type { Table } from "../../src/reading/cells";
 import { isFlag, isTextColumn } from "../../src/reading/weekly/columns";
 import { type RoleProposal, proposeRoles } from "../../src/reading/weekly/propose-roles";
 import { readTable } from "../../src/reading/table/read-table";
-import { type Message, attempt, hasCode, isRefused, orRefuse } from "../../src/refusal";
+import { attempt, hasCode, isRefused, orRefuse } from "../../src/refusal";
 import { type MeasuredBenchmark, measureBenchmarks } from "../../src/regression/benchmarks";
 import { type FitOverTime, fitOverTime } from "../../src/regression/fit-over-time";
 import { type Hidden, hideOne } from "../../src/regression/hide-one";
 import type { StrengthPriors } from "../../src/regression/strength-priors";
 import type { FittedChannel, WeeklyModel } from "../../src/regression/weekly-model";
-import { say } from "../../src/reporting/messages/message";
 import type { CarryoverPoint } from "../../src/reporting/regression/across-carryovers";
 import { benchmarksTable } from "../../src/reporting/regression/benchmarks-table";
 import { type EffectCurve, effectCurve } from "../../src/reporting/regression/effect-curve";
 import { estimateNotes, modelNotes } from "../../src/reporting/regression/notes";
 import { regressionTable } from "../../src/reporting/regression/regression-table";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
-import { type ReviewFormula, STUDY_ARGUMENTS, reviewSheet } from "../worker/review-sheet";
+import { inWords } from "../in-words";
+import { reviewSheet, verdictsFormula } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 import { carryoverVerdicts } from "./carryover-verdicts";
 import { type InReview, fitBreakEven, inReview } from "./in-review";
@@ -61,10 +60,6 @@ function proposedColumns(table: Table): ProposedColumn[] {
   return proposals.map((each) => ({ ...each, hasZeros: withZeros.some(({ label }) => label === each.column) }));
 }
 
-function inWords(notes: Message[]): string[] {
-  return notes.map((note) => say(note, { face: "pane" }));
-}
-
 /** Only when the regression is the review's model: leaving rows out of it would not move another's figures. */
 function datesItHangsOn(workings: Workings, { name, fit }: FittedChannel): number[] | undefined {
   const { sources, typedEstimate } = workings.review;
@@ -91,30 +86,26 @@ export const jobs = {
         ...inReview(workings, channel.name),
         benchmarks: benchmarks[i] ?? [],
         hidden: hidden[i] ?? [],
-        notes: isRefused(channel.fit) ? [] : inWords(estimateNotes(model, i)),
+        notes: isRefused(channel.fit) ? [] : estimateNotes(model, i).map(inWords),
         hangsOn: datesItHangsOn(workings, channel),
       })),
       outcome: data.outcome.name,
       isDated: data.date !== undefined,
       markets: data.market?.labels ?? [],
       isLarge: data.complete.length * design.regressors.length > LARGE_DESIGN,
-      notes: inWords(modelNotes(model)),
+      notes: modelNotes(model).map(inWords),
     };
   },
   overTime: (workings: Workings, { market }: { market?: string }): FitOverTime | undefined =>
     fitOverTime(workings.weekly().model(), market),
   across(workings: Workings, name: string): CarryoverPoint[] {
-    const channel = workings
-      .weekly()
-      .model()
-      .channels.findIndex((each) => each.name === name);
+    const { channels } = workings.weekly().model();
+    const channel = channels.findIndex((each) => each.name === name);
     return channel < 0 ? [] : carryoverVerdicts(workings, channel);
   },
   effect(workings: Workings, { name, priors }: { name: string; priors: StrengthPriors }): EffectCurve | undefined {
-    const channel = workings
-      .weekly()
-      .model()
-      .channels.find((each) => each.name === name);
+    const { channels } = workings.weekly().model();
+    const channel = channels.find((each) => each.name === name);
     return channel && effectCurve(orRefuse(channel.fit), priors, inReview(workings, name).breakEven);
   },
   sheet(workings: Workings): WrittenSheet {
@@ -122,26 +113,21 @@ export const jobs = {
     const breakEven = fitBreakEven(workings);
     const regression = regressionTable(weekly.model(), breakEven);
     const benchmarks = weekly.benchmarks() && benchmarksTable(weekly.model(), [weekly.multiple], breakEven);
-    const verdicts = attempt(() => verdictsResult(workings.analysis, "formula"));
-    const formulas: (ReviewFormula | false | undefined)[] = [
-      !isRefused(verdicts) && {
-        title: "Verdicts",
-        name: "VERDICTS",
-        args: ["roi", ...STUDY_ARGUMENTS],
-        table: verdicts.table,
-      },
-      { title: "Regression", name: "REGRESSION", args: ["data", "roles", "fitBreakEven"], table: regression },
-      benchmarks && {
+    const verdicts = attempt(() => verdictsFormula(workings));
+    const formulas = isRefused(verdicts) ? [] : [verdicts];
+    formulas.push({
+      title: "Regression",
+      name: "REGRESSION",
+      args: ["data", "roles", "fitBreakEven"],
+      table: regression,
+    });
+    if (benchmarks)
+      formulas.push({
         title: "Benchmarks",
         name: "BENCHMARKS",
         args: ["data", "roles", "k", "fitBreakEven"],
         table: benchmarks,
-      },
-    ];
-    return reviewSheet(
-      workings,
-      "Leeway regression",
-      formulas.filter((formula) => typeof formula === "object"),
-    );
+      });
+    return reviewSheet(workings, "Leeway regression", formulas);
   },
 };

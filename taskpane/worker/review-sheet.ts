@@ -1,5 +1,6 @@
 import { formatDate } from "../../src/format";
 import type { Analysis } from "../../src/analysis/analysis";
+import type { TypedTest } from "../../src/analysis/inputs";
 import { geoTestResult, verdictsResult } from "../../src/analysis/results";
 import { SOURCE_TITLES, choicesRows } from "../../src/analysis/written-choices";
 import { type Cell, type Table, cellsIn, hiddenRowsIn } from "../../src/reading/cells";
@@ -30,7 +31,7 @@ import type { Workings } from "./workings";
 
 /** What a review can give a formula, by the name of the functions' parameter. */
 export type ReviewArgument =
-  | ("roi" | "breakEven" | "confidence" | "details" | "prior" | "level" | "tests" | "heldSpread" | "plan" | "other")
+  | ("roi" | "breakEven" | "confidence" | "details" | "prior" | "level" | "tests" | "heldSpread" | "plan")
   | ("limits" | "data" | "roles" | "k" | "events" | "fitBreakEven")
   | ("geo" | "geoEvents" | "geoRoles");
 
@@ -53,23 +54,21 @@ const NOT_THE_SAME = "a formula cannot tell this input's zeros from its empty ce
 
 /** A sheet of formulas on the review's sources, which give what the pane does with every choice and answer. */
 export function reviewSheet(workings: Workings, name: string, formulas: ReviewFormula[]): WrittenSheet {
-  const usesModel = formulas.some(({ args }) => args.includes("roi"));
-  const blank = usesModel ? blankThatAgrees(workings.analysis) : 0;
-  const argument = reviewArguments(
-    workings,
-    blank === "",
-    formulas.some(({ args }) => args.includes("limits")),
-  );
+  const takes = (name: ReviewArgument): boolean => formulas.some(({ args }) => args.includes(name));
+  const blank = takes("roi") ? blankThatAgrees(workings.analysis) : 0;
+  const argument = reviewArguments(workings, blank === "", takes("limits"));
   const results = formulas.map((formula) => ({
     ...formula,
     args: formula.args.map((each) => (typeof each === "string" ? argument(each) : each)),
   }));
-  const restsOn = formulas.some(({ args }) => args.includes("plan") || args.includes("limits"))
-    ? "plan"
-    : usesModel
-      ? "verdicts"
-      : undefined;
+  const restsOn = takes("plan") || takes("limits") ? "plan" : takes("roi") ? "verdicts" : undefined;
   return { ...formulaSheet(name, results, blank === undefined ? NOT_THE_SAME : undefined), restsOn };
+}
+
+/** The review's verdicts, as the formula that opens a sheet. */
+export function verdictsFormula({ analysis }: Workings): ReviewFormula {
+  const { table } = verdictsResult(analysis, "formula");
+  return { title: "Verdicts", name: "VERDICTS", args: ["roi", ...STUDY_ARGUMENTS], table };
 }
 
 /** The reference by which a formula sees the cells that the pane read, if any: it sees hidden rows, and cannot join areas. */
@@ -100,43 +99,29 @@ function reviewArguments(
     const rows = table.rows.filter((row) => row.length > 0);
     return { title: TITLES[role], rows, address, isCopy: !address, marksBlanks };
   };
-  const result = (title: string, rows: ResultTable, name: string, ...args: ReviewArgument[]): SheetTable => ({
-    title,
-    rows,
-    call: { name, args: args.map(get) },
-  });
+  const call = (name: string, ...args: ReviewArgument[]): SheetTable["call"] => ({ name, args: args.map(get) });
   const planAsValues = (): SheetTable => {
     const hasOwnSpend = (analysis.inputs.adopted ?? review.sources.plan) !== undefined;
-    const moves = (analysis.plan()?.moves ?? []).map(({ channel, change, current }) => [
-      channel,
-      change,
-      current ?? null,
-    ]);
-    const rows = [["Channel", "Change", "Current spend"], ...moves];
+    const moves = analysis.plan()?.moves ?? [];
+    const rows = [
+      ["Channel", "Change", "Current spend"],
+      ...moves.map(({ channel, change, current }) => [channel, change, current ?? null]),
+    ];
     return { title: TITLES.plan, rows: hasOwnSpend ? rows : rows.map((row) => row.slice(0, 2)) };
   };
   const { typedEstimate, typedTests = [] } = review;
   const weekly = analysis.weekly();
 
   const makers: Record<ReviewArgument, () => SheetArgument> = {
-    roi: () =>
-      source("roi") ??
-      (typedEstimate
-        ? {
-            title: "Estimate",
-            rows: [
-              ["Channel", "ROI", "SD"],
-              [analysis.index().names[0], typedEstimate.roi ?? null, typedEstimate.sd ?? null],
-            ],
-          }
-        : result(
-            "Regression",
-            regressionTable(workings.weekly().model(), fitBreakEven(workings)),
-            "REGRESSION",
-            "data",
-            "roles",
-            "fitBreakEven",
-          )),
+    roi: () => {
+      if (review.sources.roi) return source("roi");
+      if (typedEstimate) {
+        const typed = [analysis.index().names[0], typedEstimate.roi ?? null, typedEstimate.sd ?? null];
+        return { title: "Estimate", rows: [["Channel", "ROI", "SD"], typed] };
+      }
+      const rows = regressionTable(workings.weekly().model(), fitBreakEven(workings));
+      return { title: "Regression", rows, call: call("REGRESSION", "data", "roles", "fitBreakEven") };
+    },
     breakEven: () => hurdleAndChoices(analysis).hurdle,
     confidence: () => ({ label: "Confidence", value: standard.confidence, numberFormat: FORMATS.level }),
     heldSpread: () => ({ label: "Held spread", value: standard.heldSpread, numberFormat: FORMATS.level }),
@@ -147,16 +132,11 @@ function reviewArguments(
     details: () => {
       const choices = choicesRows({ ...hurdleAndChoices(analysis).choices, ...(!hasLocks && { locked: undefined }) });
       const tables = [
-        weekly?.benchmarks() &&
-          result(
-            FROM_WEEKLY.benchmarks,
-            benchmarksTable(weekly.model(), [weekly.multiple], fitBreakEven(workings)),
-            "BENCHMARKS",
-            "data",
-            "roles",
-            "k",
-            "fitBreakEven",
-          ),
+        weekly?.benchmarks() && {
+          title: FROM_WEEKLY.benchmarks,
+          rows: benchmarksTable(weekly.model(), [weekly.multiple], fitBreakEven(workings)),
+          call: call("BENCHMARKS", "data", "roles", "k", "fitBreakEven"),
+        },
         source("details"),
         source("moreDetails"),
       ];
@@ -169,38 +149,21 @@ function reviewArguments(
     prior: () => source("prior"),
     tests: () => {
       const natural = weekly?.naturalTests() ?? [];
-      const areDated = typedTests.some(({ date }) => date);
-      const header = [
-        "Channel",
-        "Kind",
-        analysis.areCosts() ? "Test CPA" : "Test ROI",
-        "Test SE",
-        ...(areDated ? ["End date"] : []),
-      ];
-      const typed = typedTests.map(({ channel, kind, value, se, date }) => [
-        channel,
-        kind,
-        value,
-        se,
-        ...(areDated ? [date ? formatDate(date) : ""] : []),
-      ]);
-      const tables = [
-        source("tests"),
-        typed.length > 0 ? { title: "Typed tests", rows: [header, ...typed] } : undefined,
-        hasRegionalTests(review)
-          ? result(
-              "Results of regional tests",
-              geoTestResult(analysis, "formula").table,
-              "GEOTEST",
-              "geo",
-              "geoEvents",
-              "geoRoles",
-            )
-          : undefined,
-        natural.length > 0
-          ? result(FROM_WEEKLY.natural, shockTestsTable(natural), "SHOCKTESTS", "data", "roles", "events")
-          : undefined,
-      ];
+      const tables = [source("tests")];
+      if (typedTests.length > 0)
+        tables.push({ title: "Typed tests", rows: typedTestRows(typedTests, analysis.areCosts()) });
+      if (hasRegionalTests(review)) {
+        const rows = geoTestResult(analysis, "formula").table;
+        tables.push({
+          title: "Results of regional tests",
+          rows,
+          call: call("GEOTEST", "geo", "geoEvents", "geoRoles"),
+        });
+      }
+      if (natural.length > 0) {
+        const rows = shockTestsTable(natural);
+        tables.push({ title: FROM_WEEKLY.natural, rows, call: call("SHOCKTESTS", "data", "roles", "events") });
+      }
       // Only in a stack does a table keep its title, by which its choices find it.
       return natural.length > 0 && review.choices.tables?.weekly ? stacked(tables) : joined(tables);
     },
@@ -212,7 +175,6 @@ function reviewArguments(
         source("limits") ?? { label: "Limit either way", value: limit ?? DEFAULT_LIMIT, numberFormat: FORMATS.level }
       );
     },
-    other: () => source("other"),
     geo: () => source("geo"),
     geoEvents: () => {
       if (!review.geo?.tests?.length && Object.keys(review.geo?.accepted ?? {}).length === 0)
@@ -248,6 +210,14 @@ function reviewArguments(
   return get;
 }
 
+function typedTestRows(tests: TypedTest[], areCosts: boolean): SheetTable["rows"] {
+  const rows = [
+    ["Channel", "Kind", areCosts ? "Test CPA" : "Test ROI", "Test SE", "End date"],
+    ...tests.map(({ channel, kind, value, se, date }) => [channel, kind, value, se, date ? formatDate(date) : ""]),
+  ];
+  return tests.some(({ date }) => date) ? rows : rows.map((row) => row.slice(0, -1));
+}
+
 function stacked(tables: (SheetTable | undefined)[]): SheetArgument {
   return { stack: tables.flatMap((table) => (table ? { ...table, title: stackTitle(table.title) } : [])) };
 }
@@ -278,18 +248,14 @@ function hurdleAndChoices(analysis: Analysis): { hurdle: SheetArgument; choices:
     ),
   };
   const areCosts = analysis.areCosts();
-  const setting = (label: string, value: number | string): SheetArgument => ({
-    label,
-    value,
-    numberFormat: FORMATS.roi,
-  });
+  const numberFormat = FORMATS.roi;
   // For conversions, a figure below 1 in that argument is a break-even, and any other is a target.
   if (areCosts && targetCost)
     return targetCost < 1
       ? { hurdle: undefined, choices: { ...choices, targetCost } }
-      : { hurdle: setting("Target cost", targetCost), choices };
+      : { hurdle: { label: "Target cost", value: targetCost, numberFormat }, choices };
   const applies = breakEven !== undefined && (!areCosts || breakEven === "any" || breakEven < 1);
-  return { hurdle: applies ? setting("Break-even", breakEven) : undefined, choices };
+  return { hurdle: applies ? { label: "Break-even", value: breakEven, numberFormat } : undefined, choices };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { Analysis } from "../../src/analysis/analysis";
 import type { Inputs } from "../../src/analysis/inputs";
 import type { WeeklyEvidence } from "../../src/analysis/weekly-evidence";
+import { type Assessed, isAssessed } from "../../src/decisions/judge";
 import { type Memory, contentOf } from "../../src/memory";
 import { type Table, tableOf } from "../../src/reading/cells";
 import { type RolesForFormula, rolesForFormula } from "../../src/reading/weekly/true-blanks";
@@ -53,6 +54,12 @@ export class Workings {
         origin: areas.length === 1 ? areas[0] : undefined,
       }))
     );
+  }
+
+  /** Undefined if the channel of this name has no verdict. */
+  assessed(name: string): Assessed | undefined {
+    const judgement = this.analysis.channels().find(({ channel }) => channel.name === name);
+    return judgement && isAssessed(judgement) ? judgement : undefined;
   }
 
   weekly(): WeeklyEvidence {
