@@ -9,6 +9,7 @@ import { PageTabs, ViewTabs, tabOf } from "./frame/Navigation";
 import { ReviewBar } from "./frame/ReviewBar";
 import { SelectionPrompt } from "./frame/SelectionPrompt";
 import { useKeptFocus } from "./frame/use-kept-focus";
+import { hasOwnModel } from "./review/review";
 import type { Page, ViewProps } from "./state/pane";
 import type { PaneStore } from "./state/pane-store";
 import { useTheme } from "./theme";
@@ -57,7 +58,7 @@ export function App({ store }: { store: PaneStore }): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   const onFocus = useKeptFocus(panel);
   const View = VIEWS[page];
-  const hasModel = review.sources.roi ?? review.typedEstimate ?? review.roles;
+  const hasModel = hasOwnModel(review) || review.roles;
   return (
     <FluentProvider
       theme={theme}

@@ -8,7 +8,7 @@ import { Results } from "../controls/Results";
 import { SmallLink } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
 import { NeedsVerdicts } from "../plan/NeedsVerdicts";
-import { addressesOf } from "../review/review";
+import { addressesOf, hasOwnModel } from "../review/review";
 import { describeAreas } from "../sources/read-areas";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
@@ -17,8 +17,8 @@ import { ModelChooser } from "./ModelChooser";
 
 export default function CompareView({ pane }: ViewProps): ReactElement {
   const layout = useLayout();
-  const { sources, typedEstimate, roles } = pane.review;
-  const hasModel = Boolean(sources.roi ?? typedEstimate ?? roles);
+  const { sources, roles } = pane.review;
+  const hasModel = hasOwnModel(pane.review) || roles !== undefined;
   const [withRivals = false, setWithRivals] = useDraft<boolean>(pane, "compare rivals");
   const choice = useReviewJob(pane, "compare.choice", undefined, hasModel).value;
   const job = useReviewJob(pane, "compare.models", { withRivals }, hasModel);

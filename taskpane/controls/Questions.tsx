@@ -7,7 +7,7 @@ import type { Question } from "../../src/study/questions";
 import { inWords } from "../in-words";
 import type { SourceRole } from "../review/review";
 import { SOURCE_WORDS } from "../sources/source-words";
-import type { Pane, ViewProps } from "../state/pane";
+import type { ViewProps } from "../state/pane";
 import { useLayout } from "./layout";
 import { Notice } from "./Notice";
 import { ABOVE_ZERO, A_SHARE, NumberField, entriesAreAccepted } from "./NumberField";
@@ -30,7 +30,7 @@ export function Questions({ pane, questions = [], refused }: Props): ReactElemen
   return (
     <section className={layout.stack} aria-label="Questions">
       {questions.slice(0, MOST_QUESTIONS).map((question) => (
-        <Asked key={JSON.stringify([question.doubt, question.channels])} question={question} answer={pane.choose} />
+        <Asked key={JSON.stringify([question.doubt, question.channels])} pane={pane} question={question} />
       ))}
       {questions.length > MOST_QUESTIONS && (
         <p className={layout.caption}>Then {countOf(questions.length - MOST_QUESTIONS, "more question")}.</p>
@@ -39,17 +39,10 @@ export function Questions({ pane, questions = [], refused }: Props): ReactElemen
   );
 }
 
-type Answering = Pane["choose"];
-
-function Asked({
-  question: { doubt, channels, answers, figure },
-  answer,
-}: {
-  question: Question;
-  answer: Answering;
-}): ReactElement {
+function Asked({ pane, question }: ViewProps & { question: Question }): ReactElement {
+  const { doubt, channels, answers, figure } = question;
   const layout = useLayout();
-  const give = (i: number): void => answer(answers[i].change);
+  const give = (i: number): void => pane.choose(answers[i].change);
   // The last answer is the way out, as "none of these" is, so it stays in sight.
   const isLong = answers.length > MOST_BUTTONS + 1;
   const buttons = answers.map(({ label }, i) => (
@@ -65,7 +58,7 @@ function Asked({
         {isLong && <OtherAnswers labels={listed} give={(i) => give(i + MOST_BUTTONS - 1)} />}
         {isLong && buttons.at(-1)}
       </div>
-      {figure && <TypedAnswer figure={figure} answer={answer} />}
+      {figure && <TypedAnswer pane={pane} figure={figure} />}
     </div>
   );
   return (
@@ -106,7 +99,7 @@ function OtherAnswers({ labels, give }: { labels: string[]; give: (i: number) =>
 }
 
 /** The question goes once it is answered, so the figure counts only when it is complete. */
-function TypedAnswer({ figure, answer }: { figure: FigureAnswer; answer: Answering }): ReactElement {
+function TypedAnswer({ pane, figure }: ViewProps & { figure: FigureAnswer }): ReactElement {
   const layout = useLayout();
   const [value, setValue] = useState<number>();
   return (
@@ -114,7 +107,7 @@ function TypedAnswer({ figure, answer }: { figure: FigureAnswer; answer: Answeri
       className={layout.entry}
       onSubmit={(event) => {
         event.preventDefault();
-        if (entriesAreAccepted() && value !== undefined) answer(changeFor(figure, value));
+        if (entriesAreAccepted() && value !== undefined) pane.choose(changeFor(figure, value));
       }}
     >
       <NumberField

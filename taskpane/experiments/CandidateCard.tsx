@@ -11,7 +11,7 @@ import type { Work } from "../jobs/newest";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { ChannelHeading } from "../weekly/ChannelHeading";
-import { type Weeks, keyOfWeeks, withoutEvent } from "./events";
+import { type Series, type Weeks, keyOfWeeks, withoutEvent } from "./events";
 import type { CandidateWeeks } from "./natural-jobs";
 
 const useStyles = makeStyles({
@@ -88,7 +88,7 @@ export interface OtherWeeks {
 }
 
 interface OtherProps extends ViewProps {
-  series: Pick<Weeks, "channel" | "market">;
+  series: Series;
   draft: OtherWeeks;
   setDraft: (draft: OtherWeeks | undefined) => void;
 }
@@ -128,7 +128,7 @@ export function OtherWeeksForm({ pane, series, draft, setDraft }: OtherProps): R
 }
 
 interface CauseProps extends ViewProps {
-  weeks: Pick<Weeks, "channel" | "market"> & Partial<Weeks>;
+  weeks: Series & Partial<Weeks>;
   cause: string;
   setCause: (cause: string) => void;
   onSaved: () => void;

@@ -15,10 +15,8 @@ import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { BorrowedDoubt } from "./BorrowedDoubt";
 import { CandidateCard, type OtherWeeks, OtherWeeksForm } from "./CandidateCard";
-import { type Weeks, keyOfWeeks } from "./events";
+import { type Series, keyOfWeeks } from "./events";
 import type { NaturalExperiments as Found } from "./natural-jobs";
-
-type Series = Pick<Weeks, "channel" | "market">;
 
 const ALL_MARKETS = "";
 

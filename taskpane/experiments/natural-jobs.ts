@@ -18,7 +18,7 @@ import { inWords } from "../in-words";
 import { inReview } from "../weekly/in-review";
 import { type ReviewFormula, reviewSheet } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
-import { type CausedEvent, type Weeks, keyOfWeeks, withoutEvent } from "./events";
+import { type CausedEvent, type Series, type Weeks, keyOfWeeks, withoutEvent } from "./events";
 
 /** What came of a cause. Only "measured" weeks count, and "broken" ones stop the verdicts. */
 export interface WeeksOutcome {
@@ -124,7 +124,7 @@ export function checkEvent(workings: Workings, event: CausedEvent): undefined {
   measuredTests(resultsOf(workings.weekly().model(), [...others, event]).slice(-1));
 }
 
-export function spendOf(workings: Workings, { channel, market }: Pick<Weeks, "channel" | "market">): SpendHistory {
+export function spendOf(workings: Workings, { channel, market }: Series): SpendHistory {
   const { data } = workings.weekly().model();
   const index = data.channels.findIndex(({ name }) => name === channel);
   return index < 0 ? { dates: [], spend: [] } : spendHistory(data, index, market);

@@ -59,16 +59,10 @@ export function DecisionBar({ pane: { review, analysis, change, choose } }: View
   );
 }
 
-const Hurdles = memo(function Hurdles(props: {
-  choices: Choices;
-  areCosts: boolean;
-  choose: Pane["choose"];
-}): ReactElement {
-  const {
-    choices: { margin, breakEven, targetCost },
-    areCosts,
-    choose,
-  } = props;
+type HurdlesProps = Pick<Pane, "choose"> & { choices: Choices; areCosts: boolean };
+
+const Hurdles = memo(function Hurdles({ choices, areCosts, choose }: HurdlesProps): ReactElement {
+  const { margin, breakEven, targetCost } = choices;
   const implied = margin ? formatNumber(1 / margin) : String(DEFAULT_DECISION.breakEven);
   const [styles, layout] = [useStyles(), useLayout()];
   // A margin implies the break-even, so most readers never need the second field. Once shown, it stays.

@@ -8,11 +8,9 @@ import { NumberField } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
 import { ChannelField, SpendColumnField, TimeField, usualSpendOf } from "./fields";
-import { type SavedGeo, changeGeo } from "./geo-state";
+import { type SavedTest, changeGeo } from "./geo-state";
 import type { RegionalSummary } from "./jobs";
 import { MarketChooser } from "./MarketChooser";
-
-type SavedTest = NonNullable<SavedGeo["tests"]>[number];
 
 export interface GeoTestDraft extends Partial<SavedTest> {
   /** The place of the review's test that it will replace. */

@@ -18,7 +18,7 @@ import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { ChannelHeading } from "../weekly/ChannelHeading";
 import { GeoDoubt } from "./GeoDoubt";
-import { type SavedGeo, changeGeo } from "./geo-state";
+import { type SavedTest, changeGeo } from "./geo-state";
 import type { RegionalSummary, ShownTest } from "./jobs";
 import { PlaceboChart } from "./PlaceboChart";
 import { type GeoTestDraft, TestForm } from "./TestForm";
@@ -34,7 +34,7 @@ export function TestResults({ pane, table, hasTests }: Props & { hasTests: boole
   const job = useReviewJob(pane, "geo.tests", undefined, hasTests);
   const sheet = useSheetWriter(pane, "geo.sheet", "Writing the sheet", pane.review.geo);
   const [draft, setDraft] = useKeptDraft<GeoTestDraft>(pane, "regional test");
-  const [removed, setRemoved] = useDraft<NonNullable<SavedGeo["tests"]>[number]>(pane, "removed regional test");
+  const [removed, setRemoved] = useDraft<SavedTest>(pane, "removed regional test");
   const typed = pane.review.geo?.tests ?? [];
   if (draft) return <TestForm key={draft.replaces} pane={pane} table={table} draft={draft} setDraft={setDraft} />;
   const link = (text: string, label: string, onClick: () => void): ReactElement => (

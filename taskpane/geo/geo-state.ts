@@ -2,6 +2,7 @@ import type { Review } from "../review/review";
 import type { Pane } from "../state/pane";
 
 export type SavedGeo = NonNullable<Review["geo"]>;
+export type SavedTest = NonNullable<SavedGeo["tests"]>[number];
 
 /** Changes what the review keeps of regional tests. */
 export function changeGeo({ change }: Pick<Pane, "change">, edit: (geo: SavedGeo) => SavedGeo): void {

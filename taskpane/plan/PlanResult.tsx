@@ -82,13 +82,8 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
   );
 });
 
-function Moves({
-  picture: { lines, change, outcome },
-  money,
-}: {
-  picture: PlanPicture;
-  money: (amount: number) => string;
-}): ReactElement {
+function Moves({ picture, money }: { picture: PlanPicture; money: (amount: number) => string }): ReactElement {
+  const { lines, change, outcome } = picture;
   const layout = useLayout();
   const signed = (amount: number | undefined): string =>
     amount === undefined ? "unknown" : `${amount > 0 ? "+" : ""}${money(amount)}`;

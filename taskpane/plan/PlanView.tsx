@@ -112,10 +112,8 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
   const blank: Transfer = channels.some(({ spend }) => spend)
     ? { unit: "share", size: FIRST_SHARE }
     : { unit: "money" };
-  const {
-    change,
-    review: { moves: stored = [] },
-  } = pane;
+  const { change, review } = pane;
+  const stored = review.moves ?? [];
   const today = (side: Transfer["from"]): Transfer["from"] => side && nameToday(pane.analysis, side);
   const respelt = (move: Transfer): Transfer =>
     today(move.from) === move.from && today(move.to) === move.to

@@ -268,3 +268,8 @@ export function mapSources(review: Review, change: (source: Source) => Source): 
 export function hasRegionalTests({ sources, geo }: Review): boolean {
   return sources.geoEvents !== undefined || Boolean(geo?.tests?.length);
 }
+
+/** Whether it has a model other than Leeway's own fit to the weekly data. */
+export function hasOwnModel({ sources, typedEstimate }: Review): boolean {
+  return Boolean(sources.roi ?? typedEstimate);
+}

@@ -1,34 +1,20 @@
 import type { ReactElement } from "react";
-import type { Bias } from "../../src/bias/probability";
-import type { StandardOfProof } from "../../src/decisions/judge";
-import type { ChannelCharts } from "../../src/reporting/channel-detail";
 import { SurfaceChart } from "../charts/SurfaceChart";
 import { useLayout } from "../controls/layout";
-import type { ChannelFigures } from "./analysis";
-
-interface Props {
-  standard: StandardOfProof;
-  figures: ChannelFigures;
-  charts: ChannelCharts;
-  measured?: Bias;
-}
+import type { AnalystProps } from "./TechnicalFigures";
 
 /** Which pairs of direction and spread a channel survives. */
-export default function BothBiases({
-  standard,
-  figures: { benchmark, findings },
-  charts,
-  measured,
-}: Props): ReactElement {
+export default function BothBiases({ pane, standard, figures, detail }: AnalystProps): ReactElement {
   const layout = useLayout();
+  const { benchmark, findings } = figures;
   return (
     <div className={layout.tight}>
       <SurfaceChart
-        surface={charts.surface}
-        end={charts.sizes[charts.sizes.length - 1]}
+        surface={detail.surface}
+        end={detail.sizes[detail.sizes.length - 1]}
         standard={standard}
         benchmark={typeof benchmark?.bias === "number" ? benchmark.bias : undefined}
-        measured={measured}
+        measured={pane.review.measured}
       />
       <p className={layout.caption}>
         {findings.unsupported

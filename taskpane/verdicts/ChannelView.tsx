@@ -40,14 +40,14 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
   useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), []);
   const { figures, name } = row;
   const open = analysis.open?.key === row.key ? analysis.open : undefined;
-  const detail = open?.detail;
+  const { detail, reading = "", notes = [] } = open ?? {};
+  const forAnalyst = figures && detail && { pane, standard: analysis.standard, reading, figures, detail };
   const questions = analysis.questions.filter(({ channels }) => channels.includes(name) || analysis.rows.length === 1);
   const isBusy = useFaded(pane.running !== undefined) || action.isRunning;
 
   const addPicture = async (): Promise<string> => {
-    const sheet = await pane.workbook.addPicture(
-      await pictureOf(chart.current as SVGSVGElement, `${name}: ${row.verdict}`),
-    );
+    const picture = await pictureOf(chart.current as SVGSVGElement, `${name}: ${row.verdict}`);
+    const sheet = await pane.workbook.addPicture(picture);
     return sheet ? `Added the picture on the sheet "${sheet}".` : "Downloaded the picture.";
   };
   const addFormulas: Work<string> = async (options) => {
@@ -82,26 +82,15 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
           <TypedBenchmark pane={pane} name={name} />
         </>
       )}
-      <Notes notes={[...(open?.notes ?? []), ...analysis.notes, CANNOT_DETECT]} />
-      {figures && open && detail && (
+      <Notes notes={[...notes, ...analysis.notes, CANNOT_DETECT]} />
+      {forAnalyst && (
         <>
           <Section title="Technical figures" opens>
-            <TechnicalFigures
-              pane={pane}
-              standard={analysis.standard}
-              reading={open.reading}
-              figures={figures}
-              detail={detail}
-            />
+            <TechnicalFigures {...forAnalyst} />
           </Section>
           <Section title="Direction and spread together">
             <Slot>
-              <BothBiases
-                standard={analysis.standard}
-                figures={figures}
-                charts={detail}
-                measured={pane.review.measured}
-              />
+              <BothBiases {...forAnalyst} />
             </Slot>
           </Section>
           <div className={layout.row}>
@@ -138,15 +127,13 @@ function BackButton({ pane, row }: ViewProps & { row: ChannelRow }): ReactElemen
   );
 }
 
-function Conclusion({
-  row,
-  currency,
-  isAsked,
-}: {
+interface ConclusionProps {
   row: ChannelRow;
   currency?: string;
   isAsked: boolean;
-}): ReactElement {
+}
+
+function Conclusion({ row, currency, isAsked }: ConclusionProps): ReactElement {
   const layout = useLayout();
   const { name, action, reason, verdict, figures, sentence } = row;
   return (

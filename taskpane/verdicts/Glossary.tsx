@@ -12,19 +12,12 @@ import type { ChannelRow } from "./analysis";
 /** Explains the words that these rows use, and no others. */
 export function Glossary({ rows, end }: { rows: ChannelRow[]; end: number }): ReactElement {
   const layout = useLayout();
-  const terms = [
-    ...ACTIONS.filter((action) => rows.some((row) => row.action === action)).map((action) => [
-      action,
-      ACTION_MEANINGS[action],
-    ]),
-    ...VERDICTS.filter((verdict) => rows.some((row) => row.verdict === verdict)).map((verdict) => [
-      verdict,
-      VERDICT_MEANINGS[verdict],
-    ]),
-  ];
+  const actions = ACTIONS.filter((action) => rows.some((row) => row.action === action));
+  const verdicts = VERDICTS.filter((verdict) => rows.some((row) => row.verdict === verdict));
+  const meanings = { ...ACTION_MEANINGS, ...VERDICT_MEANINGS };
   return (
     <Section title="What the words mean" opens>
-      <Definitions terms={terms} />
+      <Definitions terms={[...actions, ...verdicts].map((word) => [word, meanings[word]])} />
       <p className={layout.caption}>
         A model can credit a channel with sales that would have come anyway. <b>Room for error</b> is the share of its
         sales that could be such, with the channel still paying. The bars show it, on a scale to {formatPercent(end)}. ▼

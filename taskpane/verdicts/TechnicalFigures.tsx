@@ -1,22 +1,22 @@
 import type { ReactElement } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import type { StandardOfProof } from "../../src/decisions/judge";
-import type { ChannelDetail } from "../../src/reporting/channel-detail";
+import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
 import { useLayout } from "../controls/layout";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import type { ViewProps } from "../state/pane";
 import type { ChannelFigures } from "./analysis";
 import { BiasFigures, TippingFigures } from "./figure-tables";
 
-interface Props extends ViewProps {
+export interface AnalystProps extends ViewProps {
   standard: StandardOfProof;
   reading: string;
   figures: ChannelFigures;
-  detail: ChannelDetail;
+  detail: ChannelDetail & ChannelCharts;
 }
 
 /** A channel's verdict in an analyst's terms. */
-export function TechnicalFigures({ pane, standard, reading, figures, detail }: Props): ReactElement {
+export function TechnicalFigures({ pane, standard, reading, figures, detail }: AnalystProps): ReactElement {
   const layout = useLayout();
   const { measured, heldSpread } = pane.review;
   return (

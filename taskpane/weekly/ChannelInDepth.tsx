@@ -14,6 +14,7 @@ import { SmallButton } from "../controls/small";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import { inWords } from "../in-words";
 import { useReviewJob } from "../jobs/use-review-job";
+import { hasOwnModel } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import type { WeeklyChannel, WeeklyFit } from "./jobs";
 import { RegressionFigures } from "./RegressionFigures";
@@ -52,7 +53,6 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
   const job = useReviewJob(pane, "weekly.across", channel.name, isAsked);
   const points = job.value ?? [];
   const runs = verdictRuns(points);
-  const { sources, typedEstimate } = pane.review;
   return (
     <div className={layout.tight}>
       <h3 className={layout.heading}>Does the carryover matter?</h3>
@@ -76,9 +76,7 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
               ])}
             />
           )}
-          {runs.length > 0 && (sources.roi ?? typedEstimate) && (
-            <p className={layout.caption}>{WEEKLY_WORDS.modelStands}</p>
-          )}
+          {runs.length > 0 && hasOwnModel(pane.review) && <p className={layout.caption}>{WEEKLY_WORDS.modelStands}</p>}
         </Results>
       )}
     </div>

@@ -15,8 +15,8 @@ import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
 import { useSheetWriter } from "../controls/use-sheet-writer";
-import { inWords } from "../in-words";
 import { useReviewJob } from "../jobs/use-review-job";
+import { hasOwnModel } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { channelsOf } from "../verdicts/analysis";
@@ -44,7 +44,6 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
   if (!fit) return <JobStatus job={job} label="Fitting the weekly data" />;
   const channel = fit.channels.find(({ name }) => name === chosen) ?? fit.channels[0];
   const hasChecks = review.roles?.some(({ role }) => role === "confounder");
-  const hasOwnModel = Boolean(review.sources.roi ?? review.typedEstimate);
   const seeVerdicts = (): void => {
     pane.openRow(undefined);
     pane.goTo("verdicts");
@@ -54,18 +53,15 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
       <JobStatus job={job} label="Fitting the weekly data" />
       <Results isOutdated={job.isRunning}>
         {!hasChecks && <Notice intent="warning">{WEEKLY_WORDS.noConfounder}</Notice>}
-        <Questions pane={pane} questions={analysis?.questions ?? []} />
-        {analysis?.refused && analysis.questions.length === 0 && (
-          <Notice intent="error">{inWords(analysis.refused)}</Notice>
-        )}
+        <Questions pane={pane} questions={analysis?.questions} refused={analysis?.refused} />
         <div>
           <h2 className={layout.title}>
-            {hasOwnModel ? "The model's verdicts, checked" : "What the weekly data says"}
+            {hasOwnModel(review) ? "The model's verdicts, checked" : "What the weekly data says"}
           </h2>
           <ul className={styles.list} aria-label="Weekly channels">
             {fit.channels.map((each) => (
               <li key={each.name} className={styles.item}>
-                <ChannelLine pane={pane} channel={each} hasOwnModel={hasOwnModel} />
+                <ChannelLine pane={pane} channel={each} />
               </li>
             ))}
           </ul>
@@ -119,11 +115,7 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
   );
 }
 
-function ChannelLine({
-  pane,
-  channel,
-  hasOwnModel,
-}: ViewProps & { channel: WeeklyChannel; hasOwnModel: boolean }): ReactElement {
+function ChannelLine({ pane, channel }: ViewProps & { channel: WeeklyChannel }): ReactElement {
   const layout = useLayout();
   const { name, modelName, fit } = channel;
   const row = channelsOf(pane.analysis).find((each) => each.name === modelName);
@@ -133,7 +125,7 @@ function ChannelLine({
       {!isRefused(fit) && (
         <p className={layout.caption}>
           Returns {formatNumber(fit.roi.estimate)} ± {formatNumber(fit.se)}
-          {hasOwnModel && " in the weekly data"} · {carryoverLabel(channel)}
+          {hasOwnModel(pane.review) && " in the weekly data"} · {carryoverLabel(channel)}
         </p>
       )}
       {!row && Boolean(pane.analysis?.rows.length) && <p className={layout.caption}>{WEEKLY_WORDS.notInModel}</p>}

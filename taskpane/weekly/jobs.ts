@@ -16,6 +16,7 @@ import { estimateNotes, modelNotes } from "../../src/reporting/regression/notes"
 import { regressionTable } from "../../src/reporting/regression/regression-table";
 import type { WrittenSheet } from "../../src/reporting/sheets/formula-sheet";
 import { inWords } from "../in-words";
+import { hasOwnModel } from "../review/review";
 import { reviewSheet, verdictsFormula } from "../worker/review-sheet";
 import type { Workings } from "../worker/workings";
 import { carryoverVerdicts } from "./carryover-verdicts";
@@ -62,8 +63,7 @@ function proposedColumns(table: Table): ProposedColumn[] {
 
 /** Only when the regression is the review's model: leaving rows out of it would not move another's figures. */
 function datesItHangsOn(workings: Workings, { name, fit }: FittedChannel): number[] | undefined {
-  const { sources, typedEstimate } = workings.review;
-  if (sources.roi || typedEstimate || isRefused(fit) || !fit.rowShift) return undefined;
+  if (hasOwnModel(workings.review) || isRefused(fit) || !fit.rowShift) return undefined;
   const report = attempt(() => workings.analysis.report());
   const judgement = isRefused(report) ? undefined : report.channels.find(({ channel }) => channel.name === name);
   if (!judgement || isAssessed(judgement) || !hasCode(judgement.channel.refused, "hangsOnFewRows")) return undefined;
