@@ -1,7 +1,7 @@
 import { FluentProvider, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { type ComponentType, type MouseEvent, type ReactElement, lazy, useRef, useSyncExternalStore } from "react";
 import { useChartColours } from "./charts/colours";
-import { useLayout } from "./controls/layout";
+import { Stack } from "./controls/layout";
 import { Slot } from "./controls/Slot";
 import { Cautions } from "./frame/Cautions";
 import { DecisionBar } from "./frame/DecisionBar";
@@ -51,7 +51,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 export function App({ store }: { store: PaneStore }): ReactElement {
-  const [styles, layout, chartColours] = [useStyles(), useLayout(), useChartColours()];
+  const [styles, chartColours] = [useStyles(), useChartColours()];
   const pane = useSyncExternalStore(store.subscribe, store.snapshot);
   const { page, review } = pane;
   const { theme, isDark } = useTheme(pane.workbook);
@@ -72,13 +72,13 @@ export function App({ store }: { store: PaneStore }): ReactElement {
       <SelectionPrompt pane={pane} />
       <PageTabs page={page} goTo={pane.goTo} />
       <div key={page} ref={panel} className={styles.view} role="tabpanel" aria-label={tabOf(page)} tabIndex={0}>
-        <div className={layout.stack}>
+        <Stack>
           {page !== "help" && <Cautions pane={pane} />}
           {/* What a view has said or half done belongs to one review. */}
           <Slot key={page === "help" ? page : review.id}>
             <View pane={pane} />
           </Slot>
-        </div>
+        </Stack>
       </div>
       {hasModel && DECIDING.includes(page) && <DecisionBar key={review.id} pane={pane} />}
     </FluentProvider>

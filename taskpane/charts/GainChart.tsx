@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { formatLevel, formatPercent, formatPercents, formatProbability } from "../../src/format";
-import { useLayout } from "../controls/layout";
+import { Caption, Tight } from "../controls/layout";
 import type { GainCurve } from "../plan/plan-picture";
 import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
@@ -14,7 +14,6 @@ const CURVE: Stroke = { stroke: COLOURS.main, strokeWidth: 2.75 };
 
 /** P(a plan gains) against the overstatement of the channels that receive money. */
 export function GainChart({ sizes, chances, tippingPoint, confidence, check }: GainCurve): ReactElement {
-  const layout = useLayout();
   const end = sizes[sizes.length - 1];
   const plot = plotOf([0, end], [0, 1], HEIGHT);
   const [cursor, handlers] = useCursor(plot, sizes.length);
@@ -26,7 +25,7 @@ export function GainChart({ sizes, chances, tippingPoint, confidence, check }: G
   const [left, top] = [plot.x(tippingPoint), plot.y(confidence)];
   const goesLeft = left > plot.x(0) + 70;
   return (
-    <div className={layout.tight}>
+    <Tight>
       <div {...handlers} aria-label="The plan's chance against bias" aria-valuetext={readout}>
         <Chart
           plot={plot}
@@ -51,11 +50,11 @@ export function GainChart({ sizes, chances, tippingPoint, confidence, check }: G
           )}
         </Chart>
       </div>
-      <p className={layout.caption} style={{ minHeight: 32 }}>
+      <Caption style={{ minHeight: 32 }}>
         {cursor === undefined
           ? "An error that all channels share does little to a move. One in the channels that receive money undoes it."
           : readout}
-      </p>
-    </div>
+      </Caption>
+    </Tight>
   );
 }

@@ -3,7 +3,7 @@ import type { Bias } from "../../src/bias/probability";
 import { TIPPING_KINDS, type TippingKind } from "../../src/bias/tipping-point";
 import { formatLevel, formatPercent, formatProbability } from "../../src/format";
 import type { ChannelCharts } from "../../src/reporting/channel-detail";
-import { useLayout } from "../controls/layout";
+import { Caption, Tight } from "../controls/layout";
 import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
@@ -29,7 +29,6 @@ interface Props {
 /** P(ROI > break-even) against the size of the bias. */
 export const ProbabilityChart = memo(function ProbabilityChart(props: Props): ReactElement {
   const { detail, tipping, confidence, benchmark, ref } = props;
-  const layout = useLayout();
   const { sizes, curves, priorCurve } = detail;
   const end = sizes[sizes.length - 1];
   // An unsupported channel may start below 50%; otherwise the half that decides nothing is left off.
@@ -71,7 +70,7 @@ export const ProbabilityChart = memo(function ProbabilityChart(props: Props): Re
     );
   });
   return (
-    <div className={layout.tight}>
+    <Tight>
       <div {...handlers} aria-label="Probability against bias" aria-valuetext={readout}>
         <Chart
           ref={ref}
@@ -106,11 +105,11 @@ export const ProbabilityChart = memo(function ProbabilityChart(props: Props): Re
           )}
         </Chart>
       </div>
-      <p className={layout.caption} style={{ minHeight: 32 }}>
+      <Caption style={{ minHeight: 32 }}>
         {cursor === undefined
           ? "The decision changes where a curve falls to the confidence line. Hover or use the arrow keys for values."
           : readout}
-      </p>
-    </div>
+      </Caption>
+    </Tight>
   );
 });

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { formatNumber } from "../../src/format";
 import { dateName } from "../../src/geo/panel";
 import { dateOf } from "../../src/reading/table/date-text";
-import { useLayout } from "../controls/layout";
+import { Caption, Tight } from "../controls/layout";
 import { Chart } from "./Chart";
 import { ChartLabel } from "./ChartLabel";
 import { COLOURS } from "./colours";
@@ -50,7 +50,6 @@ export function TimeChart(props: Props): ReactElement {
   const { name, measure, dates, series, stretches = [], startsAtZero, isNumbered = false } = props;
   const placeOf = isNumbered ? Number : yearOf;
   const named = (date: number): string => dateName({ isNumbered }, date);
-  const layout = useLayout();
   const years = dates.map((date) => placeOf(date));
   const all = series.flatMap(({ values }) => values);
   const least = all.reduce((a, b) => Math.min(a, b), startsAtZero ? 0 : Infinity);
@@ -84,7 +83,7 @@ export function TimeChart(props: Props): ReactElement {
   }));
   const marked = stretches.map(({ start, end }) => ` Marked: ${named(start)} to ${named(end)}.`).join("");
   return (
-    <div className={layout.tight}>
+    <Tight>
       <div {...handlers} aria-label={name} aria-valuetext={readout}>
         <Chart
           plot={plot}
@@ -115,7 +114,7 @@ export function TimeChart(props: Props): ReactElement {
           {cursor !== undefined && <path d={`M${x(years[at])} ${top}V${bottom}`} stroke={COLOURS.ink} />}
         </Chart>
       </div>
-      <p className={layout.caption}>{cursor === undefined ? "Hover or use the arrow keys for values." : readout}</p>
-    </div>
+      <Caption>{cursor === undefined ? "Hover or use the arrow keys for values." : readout}</Caption>
+    </Tight>
   );
 }

@@ -2,7 +2,7 @@ import { Button, Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, Paragraph, Stack, Title } from "../controls/layout";
 import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { SmallLink } from "../controls/small";
@@ -16,7 +16,6 @@ import { ComparedChannels } from "./ComparedChannels";
 import { ModelChooser } from "./ModelChooser";
 
 export default function CompareView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { sources, roles } = pane.review;
   const hasModel = hasOwnModel(pane.review) || roles !== undefined;
   const [withRivals = false, setWithRivals] = useDraft<boolean>(pane, "compare rivals");
@@ -35,16 +34,16 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
     </Button>
   );
   return (
-    <div className={layout.stack}>
+    <Stack>
       {sources.other && (
-        <p className={layout.caption}>
+        <Caption>
           First: <b>{sources.roi ? describeAreas(addressesOf(sources.roi)) : "this review's model"}</b>
           <br />
           Second: <b>{describeAreas(addressesOf(sources.other))}</b>{" "}
           <SmallLink inline onClick={() => pane.removeSource("other")}>
             Stop comparing
           </SmallLink>
-        </p>
+        </Caption>
       )}
       {choice && <ModelChooser pane={pane} choice={choice} />}
       {choice?.chosen !== undefined && sources.other && (
@@ -63,14 +62,14 @@ export default function CompareView({ pane }: ViewProps): ReactElement {
       )}
       {isAlone && (
         <>
-          <h2 className={layout.title}>Do the conclusions hold in another model?</h2>
-          <p className={layout.text}>
+          <Title>Do the conclusions hold in another model?</Title>
+          <Paragraph>
             Add last quarter&apos;s model, or a second vendor&apos;s, to see what changed and which channels pay in
             both.
-          </p>
+          </Paragraph>
         </>
       )}
       {!sources.other && (isAlone || picture) && add}
-    </div>
+    </Stack>
   );
 }

@@ -5,7 +5,7 @@ import { formatCount, listOf } from "../../src/format";
 import { FAVOURABLE_MEANING, SHARED_BIAS, agreementHeading } from "../../src/reporting/decisions/comparison";
 import { CandidatesChart } from "../charts/CandidatesChart";
 import { IntervalChart } from "../charts/IntervalChart";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Paragraph, PlainList, Stack, Tight, Title } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { ChannelPicture, ComparisonPicture } from "./comparison-picture";
@@ -21,7 +21,7 @@ const useStyles = makeStyles({
     textTransform: "uppercase",
     margin: 0,
   },
-  list: { listStyleType: "none", margin: 0, padding: 0, display: "flex", flexDirection: "column", gap: "16px" },
+  list: { display: "flex", flexDirection: "column", gap: "16px" },
   item: { contentVisibility: "auto", containIntrinsicSize: "auto 160px" },
 });
 
@@ -31,7 +31,7 @@ export const ComparedChannels = memo(function ComparedChannels({
   channels,
   inconsistency,
 }: ComparisonPicture): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const isCrowd = models.length > MOST_LABELLED;
   const groups = AGREEMENTS.map((agreement) => ({
     heading: agreementHeading(agreement, models.length),
@@ -40,42 +40,40 @@ export const ComparedChannels = memo(function ComparedChannels({
   const hasChosen = channels.some(({ views }) => views.some(({ isChosen }) => isChosen));
   return (
     <>
-      <div className={layout.tight} data-testid="agreement">
-        <h2 className={layout.title}>What {models.length === 2 ? "the two" : formatCount(models.length)} models say</h2>
+      <Tight data-testid="agreement">
+        <Title>What {models.length === 2 ? "the two" : formatCount(models.length)} models say</Title>
         {groups.map(({ heading, members }) => (
-          <p key={heading} className={layout.text}>
+          <Paragraph key={heading}>
             <b>{heading}:</b>{" "}
             {listOf(
               members.map(({ name }) => name),
               8,
             )}
             .
-          </p>
+          </Paragraph>
         ))}
-        <p className={layout.caption}>
+        <Caption>
           {inconsistency} {SHARED_BIAS}
-        </p>
-      </div>
-      <p className={layout.caption}>
+        </Caption>
+      </Tight>
+      <Caption>
         {isCrowd
           ? "Each upright stroke is one model's 90% range, and its dot the estimate."
           : "Each bar is one model's 90% range."}
         {hasChosen && " The diamond is the model in use."}{" "}
         {[...new Set(channels.flatMap(({ caption }) => caption ?? []))].join(" ")}
-      </p>
+      </Caption>
       {groups.map(({ heading, members }) => (
-        <section key={heading} aria-label={heading} className={styles.group}>
-          <div className={layout.stack}>
-            <h2 className={styles.heading}>{heading}</h2>
-            <ul className={styles.list}>
-              {members.map((channel) => (
-                <li key={channel.name} aria-label={channel.name} className={styles.item}>
-                  <Compared channel={channel} isCrowd={isCrowd} />
-                </li>
-              ))}
-            </ul>
-          </div>
-        </section>
+        <Stack as="section" key={heading} aria-label={heading} className={styles.group}>
+          <h2 className={styles.heading}>{heading}</h2>
+          <PlainList className={styles.list}>
+            {members.map((channel) => (
+              <li key={channel.name} aria-label={channel.name} className={styles.item}>
+                <Compared channel={channel} isCrowd={isCrowd} />
+              </li>
+            ))}
+          </PlainList>
+        </Stack>
       ))}
       <Notes notes={[FAVOURABLE_MEANING, ...channels.flatMap(({ notes }) => notes)]} />
     </>
@@ -83,19 +81,18 @@ export const ComparedChannels = memo(function ComparedChannels({
 });
 
 function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: boolean }): ReactElement {
-  const layout = useLayout();
   const { name, tally, sentence, views, line } = channel;
   const description = `${name}: ${tally}.`;
   return (
-    <div className={layout.tight}>
-      <div className={layout.between}>
-        <h3 className={layout.heading}>{name}</h3>
-        <span className={layout.between} style={{ flexShrink: 0 }}>
-          <span className={layout.caption}>at worst</span>
+    <Tight>
+      <Between>
+        <Heading>{name}</Heading>
+        <Between as="span" style={{ flexShrink: 0 }}>
+          <Caption as="span">at worst</Caption>
           <VerdictBadge of={channel} />
-        </span>
-      </div>
-      <p className={layout.caption}>{sentence}</p>
+        </Between>
+      </Between>
+      <Caption>{sentence}</Caption>
       {line &&
         (isCrowd ? (
           <CandidatesChart candidates={views} line={line} description={description} />
@@ -111,6 +108,6 @@ function Compared({ channel, isCrowd }: { channel: ChannelPicture; isCrowd: bool
             description={description}
           />
         ))}
-    </div>
+    </Tight>
   );
 }

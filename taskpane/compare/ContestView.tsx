@@ -5,7 +5,7 @@ import { FIRST_SHARE, type Transfer, isWhole } from "../../src/study/transfers";
 import { IntervalChart } from "../charts/IntervalChart";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { FormGrid, Paragraph, Stack, Title } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
@@ -17,7 +17,6 @@ import { channelsOf, nameToday } from "../verdicts/analysis";
 
 /** "Is this channel really better than that one?" */
 export default function ContestView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { review, analysis } = pane;
   const channels = channelsOf(analysis);
   const names = channels.map(({ name }) => name);
@@ -45,21 +44,17 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
   };
   const { value: contest, ...asked } = job.value ?? {};
   return (
-    <div className={layout.stack}>
-      <div className={layout.form} style={{ gridTemplateColumns: "auto minmax(0, 1fr)" }}>
+    <Stack>
+      <FormGrid style={{ gridTemplateColumns: "auto minmax(0, 1fr)" }}>
         <ChoiceRow label="Is" value={first} options={options} onChange={(name) => ask(name, second)} />
         <ChoiceRow label="really better than" value={second} options={options} onChange={(name) => ask(first, name)} />
-      </div>
+      </FormGrid>
       <JobStatus job={job} label="Comparing the channels" />
       <Questions pane={pane} {...asked} />
       {contest && (
         <Results isOutdated={job.isRunning}>
-          <h2 className={layout.title} aria-live="polite">
-            {contest.headline}
-          </h2>
-          <p className={layout.text} data-testid="sentence">
-            {contest.sentence}
-          </p>
+          <Title aria-live="polite">{contest.headline}</Title>
+          <Paragraph data-testid="sentence">{contest.sentence}</Paragraph>
           <IntervalChart
             intervals={contest.ranges.map((range, i) => ({ ...range, label: contest.names[i] }))}
             line={contest.line}
@@ -73,6 +68,6 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
           )}
         </Results>
       )}
-    </div>
+    </Stack>
   );
 }

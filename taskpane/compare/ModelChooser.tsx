@@ -2,7 +2,7 @@ import { Select } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { formatCount } from "../../src/format";
 import { HOW_TO_CHOOSE } from "../../src/reporting/decisions/comparison";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Row, Tight, useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { SmallButton } from "../controls/small";
@@ -29,17 +29,17 @@ export function ModelChooser({ pane, choice }: ViewProps & { choice: ModelChoice
   const shown = listed ?? chosen ?? "";
   const controls =
     names.length <= MOST_BUTTONS ? (
-      <div className={layout.row}>
+      <Row>
         {names.map((name) => (
           <SmallButton key={name} disabledFocusable={name === chosen} onClick={() => use(name)}>
             Use {name}
           </SmallButton>
         ))}
-      </div>
+      </Row>
     ) : (
-      <div className={layout.tight}>
-        <p className={layout.caption}>{HOW_TO_CHOOSE}</p>
-        <div className={layout.between}>
+      <Tight>
+        <Caption>{HOW_TO_CHOOSE}</Caption>
+        <Between>
           <Select
             size="small"
             aria-label="Model"
@@ -58,17 +58,17 @@ export function ModelChooser({ pane, choice }: ViewProps & { choice: ModelChoice
           <SmallButton appearance="primary" disabledFocusable={shown === (chosen ?? "")} onClick={() => use(shown)}>
             Use it
           </SmallButton>
-        </div>
+        </Between>
         {fair && (
           <>
-            <p className={layout.caption}>If nobody has chosen, use:</p>
-            <div className={layout.row}>
+            <Caption>If nobody has chosen, use:</Caption>
+            <Row>
               <SmallButton onClick={() => use(fair.typical)}>The most typical</SmallButton>
               <SmallButton onClick={() => use(fair.cautious)}>The most cautious</SmallButton>
-            </div>
+            </Row>
           </>
         )}
-      </div>
+      </Tight>
     );
   return (
     <>

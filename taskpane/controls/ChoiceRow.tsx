@@ -1,6 +1,6 @@
 import { Select } from "@fluentui/react-components";
 import { type ReactElement, useId } from "react";
-import { useLayout } from "./layout";
+import { FormGrid, useLayout } from "./layout";
 
 interface Props<Value extends string> {
   label: string;
@@ -40,8 +40,8 @@ export function ChoiceField<Value extends string>({
   ...row
 }: Props<Value> & { isSnug?: boolean }): ReactElement {
   return (
-    <div className={useLayout().form} style={isSnug ? { gridTemplateColumns: "auto minmax(0, 1fr)" } : undefined}>
+    <FormGrid style={isSnug ? { gridTemplateColumns: "auto minmax(0, 1fr)" } : undefined}>
       <ChoiceRow {...row} />
-    </div>
+    </FormGrid>
   );
 }

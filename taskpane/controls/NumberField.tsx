@@ -1,7 +1,7 @@
 import { Field, Input } from "@fluentui/react-components";
 import { ArrowEnterLeftRegular } from "@fluentui/react-icons";
 import { type KeyboardEvent, type ReactElement, useRef, useState } from "react";
-import { useLayout } from "./layout";
+import { Row, useLayout } from "./layout";
 import { type NumberCheck, type NumberTerms, entryText, readEntry } from "./number-entry";
 import { SmallButton } from "./small";
 
@@ -47,7 +47,7 @@ export function NumberField({ label, value, onChange, placeholder, hint, id, ...
     if (key === "Escape") setEdit(undefined);
   };
   const refusal = objection && (
-    <span className={layout.row} style={{ gap: "2px 4px" }}>
+    <Row as="span" style={{ gap: "2px 4px" }}>
       <span style={{ width: "100%" }}>{objection}</span>
       {meant.map((number) => (
         <SmallButton
@@ -62,7 +62,7 @@ export function NumberField({ label, value, onChange, placeholder, hint, id, ...
         </SmallButton>
       ))}
       <span>{value === undefined ? " It does not count yet." : ` ${inWords(value)} still applies.`}</span>
-    </span>
+    </Row>
   );
   return (
     <Field

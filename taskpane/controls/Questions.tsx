@@ -8,7 +8,7 @@ import { inWords } from "../in-words";
 import type { SourceRole } from "../review/review";
 import { SOURCE_WORDS } from "../sources/source-words";
 import type { ViewProps } from "../state/pane";
-import { useLayout } from "./layout";
+import { Caption, EntryRow, Row, Stack, Tight, useLayout } from "./layout";
 import { Notice } from "./Notice";
 import { ABOVE_ZERO, A_SHARE, NumberField, entriesAreAccepted } from "./NumberField";
 import { SmallButton } from "./small";
@@ -25,23 +25,21 @@ interface Props extends ViewProps {
 
 /** Each doubt, with the click or the typed figure that settles it. */
 export function Questions({ pane, questions = [], refused }: Props): ReactElement | null {
-  const layout = useLayout();
   if (questions.length === 0) return refused ? <Notice intent="error">{inWords(refused)}</Notice> : null;
   return (
-    <section className={layout.stack} aria-label="Questions">
+    <Stack as="section" aria-label="Questions">
       {questions.slice(0, MOST_QUESTIONS).map((question) => (
         <Asked key={JSON.stringify([question.doubt, question.channels])} pane={pane} question={question} />
       ))}
       {questions.length > MOST_QUESTIONS && (
-        <p className={layout.caption}>Then {countOf(questions.length - MOST_QUESTIONS, "more question")}.</p>
+        <Caption>Then {countOf(questions.length - MOST_QUESTIONS, "more question")}.</Caption>
       )}
-    </section>
+    </Stack>
   );
 }
 
 function Asked({ pane, question }: ViewProps & { question: Question }): ReactElement {
   const { doubt, channels, answers, figure } = question;
-  const layout = useLayout();
   const give = (i: number): void => pane.choose(answers[i].change);
   // The last answer is the way out, as "none of these" is, so it stays in sight.
   const isLong = answers.length > MOST_BUTTONS + 1;
@@ -52,14 +50,14 @@ function Asked({ pane, question }: ViewProps & { question: Question }): ReactEle
   ));
   const listed = answers.slice(MOST_BUTTONS - 1, -1).map(({ label }) => inWords(label));
   const controls = (
-    <div className={layout.tight}>
-      <div className={layout.row}>
+    <Tight>
+      <Row>
         {isLong ? buttons.slice(0, MOST_BUTTONS - 1) : buttons}
         {isLong && <OtherAnswers labels={listed} give={(i) => give(i + MOST_BUTTONS - 1)} />}
         {isLong && buttons.at(-1)}
-      </div>
+      </Row>
       {figure && <TypedAnswer pane={pane} figure={figure} />}
-    </div>
+    </Tight>
   );
   return (
     <Notice intent="question" action={controls}>
@@ -100,11 +98,10 @@ function OtherAnswers({ labels, give }: { labels: string[]; give: (i: number) =>
 
 /** The question goes once it is answered, so the figure counts only when it is complete. */
 function TypedAnswer({ pane, figure }: ViewProps & { figure: FigureAnswer }): ReactElement {
-  const layout = useLayout();
   const [value, setValue] = useState<number>();
   return (
-    <form
-      className={layout.entry}
+    <EntryRow
+      as="form"
       onSubmit={(event) => {
         event.preventDefault();
         if (entriesAreAccepted() && value !== undefined) pane.choose(changeFor(figure, value));
@@ -121,6 +118,6 @@ function TypedAnswer({ pane, figure }: ViewProps & { figure: FigureAnswer }): Re
       <SmallButton type="submit" appearance="primary">
         Apply
       </SmallButton>
-    </form>
+    </EntryRow>
   );
 }

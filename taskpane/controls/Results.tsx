@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { useLayout } from "./layout";
+import { Stack } from "./layout";
 import { useLasts } from "./use-lasts";
 
 const FADE_AFTER_MS = 150;
@@ -13,8 +13,8 @@ export function useFaded(isOutdated: boolean): boolean {
 export function Results({ isOutdated, children }: { isOutdated: boolean; children: ReactNode }): ReactElement {
   const isFaded = useFaded(isOutdated);
   return (
-    <div className={useLayout().stack} style={{ opacity: isFaded ? 0.3 : undefined }} aria-busy={isFaded}>
+    <Stack style={{ opacity: isFaded ? 0.3 : undefined }} aria-busy={isFaded}>
       {children}
-    </div>
+    </Stack>
   );
 }

@@ -1,6 +1,6 @@
 import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { useLayout } from "./layout";
+import { Stack } from "./layout";
 
 const useStyles = makeStyles({
   root: { borderTop: `1px solid ${tokens.colorNeutralStroke2}`, paddingTop: "8px" },
@@ -17,7 +17,7 @@ interface Props {
 
 /** A part of a view that folds away. Its content exists only while it is open. */
 export function Section({ title, opens = false, children }: Props): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const [isOpen, setOpen] = useState(opens);
   const [opened, setOpened] = useState(opens);
   if (opens !== opened) {
@@ -27,11 +27,7 @@ export function Section({ title, opens = false, children }: Props): ReactElement
   return (
     <details className={styles.root} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className={styles.summary}>{title}</summary>
-      {isOpen && (
-        <div className={styles.body}>
-          <div className={layout.stack}>{children}</div>
-        </div>
-      )}
+      {isOpen && <Stack className={styles.body}>{children}</Stack>}
     </details>
   );
 }

@@ -1,6 +1,6 @@
 import { tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { useLayout } from "./layout";
+import { Between, Caption, Tight } from "./layout";
 import { SmallButton } from "./small";
 import { useLasts } from "./use-lasts";
 
@@ -15,22 +15,21 @@ export function Working({
   progress?: number;
   onCancel?: () => void;
 }): ReactElement | null {
-  const layout = useLayout();
   const isLong = useLasts(true, SHOW_AFTER_MS);
   if (!isLong) return null;
   return (
-    <div className={layout.tight}>
-      <div className={layout.between}>
-        <span className={layout.caption} role="status">
+    <Tight>
+      <Between>
+        <Caption as="span" role="status">
           {label}…
-        </span>
+        </Caption>
         {onCancel && <SmallButton onClick={onCancel}>Cancel</SmallButton>}
-      </div>
+      </Between>
       <progress
         aria-label={label}
         value={progress}
         style={{ width: "100%", height: 10, accentColor: tokens.colorBrandBackground }}
       />
-    </div>
+    </Tight>
   );
 }

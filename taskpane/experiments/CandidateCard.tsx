@@ -1,9 +1,9 @@
-import { Field, Input, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Field, Input, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { refuse } from "../../src/refusal";
 import { NATURAL_WORDS, datesOf } from "../../src/reporting/regression/natural-experiments";
 import { DateField } from "../controls/DateField";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Pair, Paragraph, Row, Tight } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
@@ -32,7 +32,7 @@ export function CandidateCard({
   candidate,
   number,
 }: ViewProps & { candidate: CandidateWeeks; number: number }): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const { channel, market, start, end, move, cause, outcome } = candidate;
   const weeks = { channel, market, start, end };
   const [typed = "", setTyped] = useDraft<string>(pane, `cause of ${keyOfWeeks(weeks)}`);
@@ -45,30 +45,28 @@ export function CandidateCard({
     setTyped(undefined);
   };
   return (
-    <section ref={card} tabIndex={-1} className={mergeClasses(layout.tight, styles.card)} aria-label={datesOf(weeks)}>
+    <Tight as="section" ref={card} tabIndex={-1} className={styles.card} aria-label={datesOf(weeks)}>
       <div>
-        <h3 className={layout.heading}>
+        <Heading>
           {number}. {datesOf(weeks)}
-        </h3>
-        {move && <p className={layout.caption}>{move}</p>}
+        </Heading>
+        {move && <Caption>{move}</Caption>}
       </div>
       {outcome ? (
         <>
-          <div className={layout.between}>
-            <span className={layout.caption}>
+          <Between>
+            <Caption as="span">
               Cause: <b>{cause}</b>
-            </span>
+            </Caption>
             <SmallButton style={{ flexShrink: 0 }} onClick={undo}>
               Undo
             </SmallButton>
-          </div>
+          </Between>
           {outcome.kind === "measured" ? (
             <>
               <ChannelHeading pane={pane} name={channel} modelName={outcome.modelName} />
-              <p className={layout.text} role="status">
-                {outcome.sentence}
-              </p>
-              <p className={layout.caption}>{NATURAL_WORDS.holdsIf}</p>
+              <Paragraph role="status">{outcome.sentence}</Paragraph>
+              <Caption>{NATURAL_WORDS.holdsIf}</Caption>
             </>
           ) : (
             <Notice intent={outcome.kind === "broken" ? "error" : "warning"}>{outcome.sentence}</Notice>
@@ -77,7 +75,7 @@ export function CandidateCard({
       ) : (
         <CauseForm pane={pane} weeks={weeks} cause={typed} setCause={setTyped} onSaved={keepFocus} />
       )}
-    </section>
+    </Tight>
   );
 }
 
@@ -95,7 +93,7 @@ interface OtherProps extends ViewProps {
 
 /** For weeks that the search missed. */
 export function OtherWeeksForm({ pane, series, draft, setDraft }: OtherProps): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const card = useRef<HTMLElement>(null);
   // The button that opened the form is gone.
   useEffect(() => {
@@ -105,15 +103,15 @@ export function OtherWeeksForm({ pane, series, draft, setDraft }: OtherProps): R
     <DateField label={label} value={draft[end]} onChange={(date) => setDraft({ ...draft, [end]: date })} />
   );
   return (
-    <section ref={card} className={mergeClasses(layout.tight, styles.card)} aria-label="Other weeks">
-      <h3 className={layout.heading}>
+    <Tight as="section" ref={card} className={styles.card} aria-label="Other weeks">
+      <Heading>
         Other weeks of {series.channel}
         {series.market && ` in ${series.market}`}
-      </h3>
-      <div className={layout.pair}>
+      </Heading>
+      <Pair>
         {dateField("start", "First date")}
         {dateField("end", "Last date")}
-      </div>
+      </Pair>
       <CauseForm
         pane={pane}
         weeks={{ ...series, start: draft.start, end: draft.end }}
@@ -123,7 +121,7 @@ export function OtherWeeksForm({ pane, series, draft, setDraft }: OtherProps): R
       >
         <SmallButton onClick={() => setDraft(undefined)}>Cancel</SmallButton>
       </CauseForm>
-    </section>
+    </Tight>
   );
 }
 
@@ -137,7 +135,6 @@ interface CauseProps extends ViewProps {
 }
 
 function CauseForm({ pane, weeks, cause, setCause, onSaved, children }: CauseProps): ReactElement {
-  const layout = useLayout();
   const { channel, start, end } = weeks;
   const action = useAction(pane.cancel, `${start} ${end} ${cause}`);
   const save: Work<undefined> = async (options) => {
@@ -148,7 +145,7 @@ function CauseForm({ pane, weeks, cause, setCause, onSaved, children }: CausePro
     onSaved();
   };
   return (
-    <form className={layout.tight} style={{ gap: 8 }} onSubmit={action.submit("Checking the weeks", save)}>
+    <Tight as="form" style={{ gap: 8 }} onSubmit={action.submit("Checking the weeks", save)}>
       <Field size="small" label="Why did spend move?" hint={NATURAL_WORDS.goodCauses}>
         <Input
           autoComplete="off"
@@ -157,16 +154,16 @@ function CauseForm({ pane, weeks, cause, setCause, onSaved, children }: CausePro
           onChange={(_, { value }) => setCause(value)}
         />
       </Field>
-      <p className={layout.caption}>
+      <Caption>
         <b>{NATURAL_WORDS.badCauses}</b> {NATURAL_WORDS.resultWaits}
-      </p>
-      <div className={layout.row}>
+      </Caption>
+      <Row>
         <SmallButton appearance="primary" type="submit">
           Measure these weeks
         </SmallButton>
         {children}
-      </div>
+      </Row>
       {action.status}
-    </form>
+    </Tight>
   );
 }

@@ -3,7 +3,7 @@ import { formatNumber } from "../../src/format";
 import { type RangedReturn, TEST_WORDS, rangesLegend } from "../../src/reporting/decisions/lift-tests";
 import { IntervalChart, type LabelledInterval, spanOf } from "../charts/IntervalChart";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, Heading, Paragraph, Tight } from "../controls/layout";
 import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
 import type { ViewProps } from "../state/pane";
@@ -19,7 +19,6 @@ const LOOKS: Record<RangedReturn["source"], Pick<LabelledInterval, "tone" | "sha
 
 /** On the page of a channel that has tests. */
 export default function ChannelTests({ pane, row }: ViewProps & { row: ChannelRow }): ReactElement {
-  const layout = useLayout();
   const job = useReviewJob(pane, "experiments.besideModel", row.name);
   const { breakEven = 1, target } = row.figures ?? {};
   const line = { value: breakEven, label: target ? "On target" : `Break-even ${formatNumber(breakEven)}` };
@@ -29,8 +28,8 @@ export default function ChannelTests({ pane, row }: ViewProps & { row: ChannelRo
       {job.value && (
         <Results isOutdated={job.isRunning}>
           {job.value.map(({ kind, ranges, sentences }) => (
-            <section key={kind} className={layout.tight}>
-              <h3 className={layout.heading}>{TITLES[kind]}</h3>
+            <Tight as="section" key={kind}>
+              <Heading>{TITLES[kind]}</Heading>
               <IntervalChart
                 intervals={ranges.map((range) => ({ ...range, ...LOOKS[range.source] }))}
                 line={line}
@@ -38,15 +37,13 @@ export default function ChannelTests({ pane, row }: ViewProps & { row: ChannelRo
                 description={`${TITLES[kind]}, against break-even.`}
               />
               {sentences.map((sentence) => (
-                <p key={sentence} className={layout.text}>
-                  {sentence}
-                </p>
+                <Paragraph key={sentence}>{sentence}</Paragraph>
               ))}
-            </section>
+            </Tight>
           ))}
-          <p className={layout.caption}>
+          <Caption>
             {rangesLegend(pane.review.confidence)} {target !== undefined && TEST_WORDS.onTargetScale}
-          </p>
+          </Caption>
         </Results>
       )}
     </>

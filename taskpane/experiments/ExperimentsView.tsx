@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useLayout } from "../controls/layout";
+import { Stack, Title } from "../controls/layout";
 import { Section } from "../controls/Section";
 import type { ViewProps } from "../state/pane";
 import { LiftTests } from "./LiftTests";
@@ -9,13 +9,12 @@ import { TestsToRun } from "./TestsToRun";
 import { WhyNoVerdicts } from "./WhyNoVerdicts";
 
 export default function ExperimentsView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { analysis, review } = pane;
   const hasVerdicts = Boolean(analysis?.rows.length);
   return (
-    <div className={layout.stack}>
+    <Stack>
       <WhyNoVerdicts pane={pane} />
-      <h2 className={layout.title}>Lift tests</h2>
+      <Title>Lift tests</Title>
       <LiftTests pane={pane} />
       {hasVerdicts && (
         <Section title="Which test to run next" opens>
@@ -31,6 +30,6 @@ export default function ExperimentsView({ pane }: ViewProps): ReactElement {
       >
         <Placebos pane={pane} />
       </Section>
-    </div>
+    </Stack>
   );
 }

@@ -4,7 +4,7 @@ import type { TypedTest } from "../../src/analysis/inputs";
 import { formatDate, formatNumber } from "../../src/format";
 import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-tests";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Row, Stack, Tight } from "../controls/layout";
 import { Results } from "../controls/Results";
 import { SmallLink } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
@@ -20,7 +20,6 @@ import { useKeptDraft } from "./use-kept-draft";
 
 /** The review's lift tests, from a table or typed in, with what each channel's found. */
 export function LiftTests({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { sources, typedTests = [] } = pane.review;
   const channels = channelsOf(pane.analysis).map(({ name }) => name);
   const hasTests = sources.tests !== undefined || typedTests.length > 0 || hasRegionalTests(pane.review);
@@ -35,23 +34,23 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
   };
   return (
     <>
-      {!hasTests && <p className={layout.caption}>{TEST_WORDS.purpose}</p>}
+      {!hasTests && <Caption>{TEST_WORDS.purpose}</Caption>}
       <JobStatus job={job} label="Reading the tests" />
       {job.value && (
         <Results isOutdated={job.isRunning}>
-          <div className={layout.stack} role="list" aria-label="Tested channels">
+          <Stack role="list" aria-label="Tested channels">
             {job.value.map(({ name, sentences, figures }) => (
-              <div key={name} role="listitem" className={layout.tight}>
+              <Tight key={name} role="listitem">
                 <ChannelHeading pane={pane} name={name} modelName={name} />
                 {figures.map((line) => (
-                  <p key={line} className={layout.caption}>
+                  <Caption key={line}>
                     <b>{line}</b>
-                  </p>
+                  </Caption>
                 ))}
-                <p className={layout.caption}>{sentences.join(" ")}</p>
-              </div>
+                <Caption>{sentences.join(" ")}</Caption>
+              </Tight>
             ))}
-          </div>
+          </Stack>
         </Results>
       )}
       {hasTests && <BorrowedDoubt pane={pane} />}
@@ -61,10 +60,10 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
         const verb = isRemoved ? "Undo" : "Remove";
         const words = `${nameToday(pane.analysis, channel)}, ${KIND_MEANINGS[kind].toLowerCase()}: ${formatNumber(value)} ± ${formatNumber(se)}${date ? `, ended ${formatDate(date)}` : ""}`;
         return (
-          <div key={i} className={layout.between}>
-            <span className={layout.caption}>
+          <Between key={i}>
+            <Caption as="span">
               {isRemoved ? "Removed" : "Typed in"}: {words}
-            </span>
+            </Caption>
             <SmallLink
               style={{ flexShrink: 0 }}
               aria-label={`${verb}: ${words}`}
@@ -72,20 +71,20 @@ export function LiftTests({ pane }: ViewProps): ReactElement {
             >
               {verb}
             </SmallLink>
-          </div>
+          </Between>
         );
       })}
       {draft && channels.length > 0 ? (
         <TypedTestForm pane={pane} channels={channels} draft={draft} setDraft={setDraft} />
       ) : (
-        <div className={layout.row}>
+        <Row>
           <SourceRequest pane={pane} role="tests" label="Add a table" />
           {channels.length > 0 && <Button onClick={() => setDraft({ kind: "whole" })}>Type in a test</Button>}
-        </div>
+        </Row>
       )}
       {(pane.wanted === "tests" ||
         (sources.tests && pane.analysis?.refused && pane.analysis.questions.length === 0)) && (
-        <p className={layout.caption}>{TEST_WORDS.layouts}</p>
+        <Caption>{TEST_WORDS.layouts}</Caption>
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { COLOURS } from "../charts/colours";
 import { type MarkedStretch, TimeChart } from "../charts/TimeChart";
 import { ChoiceRow } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, FormGrid, Paragraph, Row } from "../controls/layout";
 import { Results } from "../controls/Results";
 import { SmallButton } from "../controls/small";
 import { useSheetWriter } from "../controls/use-sheet-writer";
@@ -21,21 +21,20 @@ import type { NaturalExperiments as Found } from "./natural-jobs";
 const ALL_MARKETS = "";
 
 export function NaturalExperiments({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { sources, roles, events = [] } = pane.review;
   const isReady = Boolean(sources.weekly && roles?.some(({ role }) => role === "date"));
   const job = useReviewJob(pane, "experiments.natural", undefined, isReady);
   const refused = pane.analysis?.refused;
   return (
     <>
-      <p className={layout.caption}>
+      <Caption>
         {NATURAL_WORDS.purpose} {!isReady && NATURAL_WORDS.needsWeeklyData}
-      </p>
+      </Caption>
       {!isReady && (
-        <div className={layout.row}>
+        <Row>
           <Button onClick={() => pane.goTo("weekly")}>Go to the weekly data</Button>
           {events.length > 0 && <Button onClick={() => pane.change({ events: undefined })}>Undo every cause</Button>}
-        </div>
+        </Row>
       )}
       {!(refused && hasCode(refused, "inWeeklyTable")) && <JobStatus job={job} label="Searching the spend" />}
       {job.value && <Candidates pane={pane} found={job.value} isOutdated={job.isRunning} />}
@@ -45,7 +44,6 @@ export function NaturalExperiments({ pane }: ViewProps): ReactElement {
 
 /** One channel's spend at a time, with its candidates numbered on the chart and under it. */
 function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isOutdated: boolean }): ReactElement {
-  const layout = useLayout();
   const { candidates } = found;
   const { sources, typedTests } = pane.review;
   const [chosen, setChosen] = useDraft<Series>(pane, "spend series");
@@ -67,8 +65,8 @@ function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isO
     stretches.push({ start: other.start, end: other.end, label: "new" });
   return (
     <Results isOutdated={isOutdated}>
-      <p className={layout.text}>{found.found}</p>
-      <div className={layout.form}>
+      <Paragraph>{found.found}</Paragraph>
+      <FormGrid>
         <ChoiceRow
           label="Spend of"
           value={channel}
@@ -86,19 +84,19 @@ function Candidates({ pane, found, isOutdated }: ViewProps & { found: Found; isO
             onChange={(name) => setChosen({ channel, market: name || undefined })}
           />
         )}
-      </div>
+      </FormGrid>
       <SpendChart pane={pane} series={{ channel, market }} stretches={stretches} />
       {shown.map((candidate, i) => (
         <CandidateCard key={keyOfWeeks(candidate)} pane={pane} candidate={candidate} number={i + 1} />
       ))}
       {!sources.tests && !typedTests?.length && <BorrowedDoubt pane={pane} />}
       {other && <OtherWeeksForm pane={pane} series={{ channel, market }} draft={other} setDraft={setOther} />}
-      <div className={layout.row}>
+      <Row>
         {!other && <SmallButton onClick={() => setOther({})}>Enter other weeks</SmallButton>}
         <SmallButton disabledFocusable={sheet.isRunning} onClick={sheet.write}>
           Write live formulas
         </SmallButton>
-      </div>
+      </Row>
       {sheet.status}
     </Results>
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { refuse } from "../../src/refusal";
 import { TEST_WORDS, measuredBiasSentence } from "../../src/reporting/decisions/lift-tests";
-import { useLayout } from "../controls/layout";
+import { Caption, Pair, Row } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import { SmallButton } from "../controls/small";
@@ -18,7 +18,6 @@ const MOST_CELLS = 50_000;
 
 /** Measures the model's error from placebos. A bias that is already there is never replaced unasked. */
 export function Placebos({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const [draft, setDraft] = useKeptDraft<{ se?: number; roi?: number }>(pane, "placebos");
   const action = useAction(undefined, draft === undefined && pane.review.measured === undefined);
   const { measured } = pane.review;
@@ -47,10 +46,10 @@ export function Placebos({ pane }: ViewProps): ReactElement {
   }
   return (
     <>
-      <p className={layout.caption}>{TEST_WORDS.placebos}</p>
+      <Caption>{TEST_WORDS.placebos}</Caption>
       {draft ? (
         <>
-          <div className={layout.pair}>
+          <Pair>
             <NumberField
               label="A placebo's standard error"
               check={ZERO_OR_MORE}
@@ -63,12 +62,12 @@ export function Placebos({ pane }: ViewProps): ReactElement {
               value={draft.roi}
               onChange={(roi) => setDraft({ ...draft, roi })}
             />
-          </div>
-          <p className={layout.caption}>Then select the placebos&apos; returns in the sheet.</p>
-          <div className={layout.row}>
+          </Pair>
+          <Caption>Then select the placebos&apos; returns in the sheet.</Caption>
+          <Row>
             <Button onClick={() => action.start("Reading the selection", measure)}>Measure the selection</Button>
             <Button onClick={() => setDraft(undefined)}>Cancel</Button>
-          </div>
+          </Row>
           {action.status}
         </>
       ) : (

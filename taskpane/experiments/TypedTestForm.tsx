@@ -6,7 +6,7 @@ import { KIND_MEANINGS, TEST_WORDS } from "../../src/reporting/decisions/lift-te
 import type { TestKind } from "../../src/study/study";
 import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
 import { DateField } from "../controls/DateField";
-import { useLayout } from "../controls/layout";
+import { FormGrid, Pair, Row, Stack } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
 import type { Work } from "../jobs/newest";
@@ -34,7 +34,6 @@ const UNCERTAINTIES: [string, string][] = [
 ];
 
 export function TypedTestForm({ pane, channels, draft, setDraft }: Props): ReactElement {
-  const layout = useLayout();
   const action = useAction(undefined, draft);
   const form = useRef<HTMLFormElement>(null);
   // The button that opened the form is gone.
@@ -66,13 +65,8 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
     />
   );
   return (
-    <form
-      ref={form}
-      className={layout.stack}
-      aria-label="A lift test"
-      onSubmit={action.submit("Reading the test", add)}
-    >
-      <div className={layout.form}>
+    <Stack as="form" ref={form} aria-label="A lift test" onSubmit={action.submit("Reading the test", add)}>
+      <FormGrid>
         <ChoiceRow
           label="Channel tested"
           value={channel ?? ""}
@@ -85,7 +79,7 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
           options={Object.entries(KIND_MEANINGS) as [TestKind, string][]}
           onChange={(chosen) => setDraft({ ...draft, kind: chosen })}
         />
-      </div>
+      </FormGrid>
       {areCosts
         ? field("value", "Cost per conversion found", ABOVE_ZERO)
         : field("value", "Return found", undefined, TEST_WORDS.typedReturn)}
@@ -95,22 +89,20 @@ export function TypedTestForm({ pane, channels, draft, setDraft }: Props): React
         options={UNCERTAINTIES}
         onChange={(chosen) => setDraft({ ...draft, level: Number(chosen) || undefined })}
       />
-      <div className={layout.pair}>
-        {level ? [field("low", "From"), field("high", "To")] : field("se", "Standard error", ABOVE_ZERO)}
-      </div>
+      <Pair>{level ? [field("low", "From"), field("high", "To")] : field("se", "Standard error", ABOVE_ZERO)}</Pair>
       <DateField
         label="End date (optional)"
         hint={TEST_WORDS.typedDate}
         value={date}
         onChange={(ended) => setDraft({ ...draft, date: ended })}
       />
-      <div className={layout.row}>
+      <Row>
         <Button appearance="primary" type="submit">
           Add the test
         </Button>
         <Button onClick={() => setDraft(undefined)}>Cancel</Button>
-      </div>
+      </Row>
       {action.status}
-    </form>
+    </Stack>
   );
 }

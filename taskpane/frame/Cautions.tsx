@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { hasCode } from "../../src/refusal";
-import { useLayout } from "../controls/layout";
+import { Row } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { SmallButton } from "../controls/small";
 import { inWords } from "../in-words";
@@ -40,7 +40,6 @@ export function Cautions({ pane }: ViewProps): ReactElement {
 }
 
 function SourceCaution({ pane, role, source }: ViewProps & { role: SourceRole; source: Source }): ReactElement | null {
-  const layout = useLayout();
   const { cells, problem } = pane.reads.get(source.id) ?? {};
   const { title } = SOURCE_WORDS[role];
   if (problem) {
@@ -48,10 +47,10 @@ function SourceCaution({ pane, role, source }: ViewProps & { role: SourceRole; s
       <SmallButton onClick={pane.retry}>Try again</SmallButton>
     ) : (
       pane.isSaved && (
-        <div className={layout.row}>
+        <Row>
           <SmallButton onClick={() => pane.askFor(role)}>Select it again</SmallButton>
           {role !== "roi" && <SmallButton onClick={() => pane.removeSource(role)}>Go on without it</SmallButton>}
-        </div>
+        </Row>
       )
     );
     return (
@@ -89,16 +88,15 @@ function RolesCaution({
   pane,
   other: { sourceId, roles, unreadable },
 }: ViewProps & { other: OtherRoles }): ReactElement | null {
-  const layout = useLayout();
   const sheet = pane.review.writtenRoles?.find(({ id }) => id === sourceId)?.areas[0].address.sheet;
   if (sheet === undefined) return null;
   const forget = (): void =>
     pane.change(({ writtenRoles }) => ({ writtenRoles: writtenRoles?.filter(({ id }) => id !== sourceId) }));
   const buttons = (
-    <div className={layout.row}>
+    <Row>
       {roles && <SmallButton onClick={() => pane.change({ roles })}>Use that sheet&apos;s roles</SmallButton>}
       <SmallButton onClick={forget}>Let it differ</SmallButton>
-    </div>
+    </Row>
   );
   return (
     <Notice intent="warning" action={buttons}>

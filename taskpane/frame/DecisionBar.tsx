@@ -3,7 +3,7 @@ import { type ReactElement, memo, useEffect, useId, useState } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import { formatLevel, formatNumber, listOf, shorten } from "../../src/format";
 import type { Choices } from "../../src/study/choices";
-import { useLayout } from "../controls/layout";
+import { Caption, Pair } from "../controls/layout";
 import { ABOVE_ZERO, A_SHARE, NumberField } from "../controls/NumberField";
 import { SmallLink } from "../controls/small";
 import type { Pane, ViewProps } from "../state/pane";
@@ -25,7 +25,7 @@ const useStyles = makeStyles({
 
 /** What a channel must show. It stays in sight while the results above it scroll. */
 export function DecisionBar({ pane: { review, analysis, change, choose } }: ViewProps): ReactElement {
-  const [styles, layout, id] = [useStyles(), useLayout(), useId()];
+  const [styles, id] = [useStyles(), useId()];
   const own = analysis?.withOwnHurdle ?? [];
   const areAll = own.length === channelsOf(analysis).length;
   const names = areAll
@@ -51,10 +51,10 @@ export function DecisionBar({ pane: { review, analysis, change, choose } }: View
         />
       </div>
       <Hurdles choices={review.choices} areCosts={analysis?.areCosts ?? false} choose={choose} />
-      <p className={layout.caption} role="status">
+      <Caption role="status">
         {own.length > 0 &&
           `Not used for ${names}: a channel's own ${analysis?.areCosts ? "target" : "margin or break-even"} comes first.`}
-      </p>
+      </Caption>
     </div>
   );
 }
@@ -64,7 +64,7 @@ type HurdlesProps = Pick<Pane, "choose"> & { choices: Choices; areCosts: boolean
 const Hurdles = memo(function Hurdles({ choices, areCosts, choose }: HurdlesProps): ReactElement {
   const { margin, breakEven, targetCost } = choices;
   const implied = margin ? formatNumber(1 / margin) : String(DEFAULT_DECISION.breakEven);
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   // A margin implies the break-even, so most readers never need the second field. Once shown, it stays.
   const [shownBy, setShownBy] = useState<"click" | "value">();
   if (breakEven !== undefined && !shownBy) setShownBy("value");
@@ -73,7 +73,7 @@ const Hurdles = memo(function Hurdles({ choices, areCosts, choose }: HurdlesProp
     if (shownBy === "click") document.getElementById(BREAK_EVEN_FIELD)?.focus();
   }, [shownBy]);
   return (
-    <div className={layout.pair}>
+    <Pair>
       {areCosts ? (
         <NumberField
           key="cost"
@@ -110,6 +110,6 @@ const Hurdles = memo(function Hurdles({ choices, areCosts, choose }: HurdlesProp
           onChange={(value) => choose({ breakEven: value })}
         />
       )}
-    </div>
+    </Pair>
   );
 });

@@ -1,7 +1,7 @@
 import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
-import { useLayout } from "../controls/layout";
+import { Paragraph, Row } from "../controls/layout";
 import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import { type SourceRole, addressesOf } from "../review/review";
@@ -115,23 +115,21 @@ function Prompt(props: {
   onDismiss: () => void;
   children: ReactNode;
 }): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   return (
     <section
       className={styles.root}
       aria-label="Selection"
       onKeyDown={({ key }) => key === "Escape" && props.onDismiss()}
     >
-      <p className={layout.text}>{props.text}</p>
+      <Paragraph>{props.text}</Paragraph>
       <SmallButton
         appearance="transparent"
         icon={<Dismiss16Regular />}
         aria-label={props.dismissal}
         onClick={props.onDismiss}
       />
-      <div className={styles.wide}>
-        <div className={layout.row}>{props.children}</div>
-      </div>
+      <Row className={styles.wide}>{props.children}</Row>
     </section>
   );
 }

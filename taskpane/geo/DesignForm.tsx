@@ -6,7 +6,7 @@ import { marketsSentence } from "../../src/reporting/geo/designs";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, FormGrid, Paragraph, Stack, Tight } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
 import { Results } from "../controls/Results";
@@ -32,7 +32,6 @@ const CHANGES: [string, string][] = [
 
 /** What to test, and then the designs that could test it. */
 export function DesignForm({ pane, table }: Props): ReactElement {
-  const layout = useLayout();
   const { request } = pane.review.geo ?? {};
   const { channel, change = -1, exclude = [], weeklySpend, hasNoColumn } = request ?? {};
   const column = hasNoColumn ? undefined : (request?.column ?? usualSpendOf(table, channel));
@@ -51,8 +50,8 @@ export function DesignForm({ pane, table }: Props): ReactElement {
         onChange={(chosen) => (chosen ? designFor(pane, chosen) : changeGeo(pane, () => ({ request: undefined })))}
       />
       {channel !== undefined && (
-        <div className={layout.tight}>
-          <div className={layout.form}>
+        <Tight>
+          <FormGrid>
             <SpendColumnField
               table={table}
               value={column}
@@ -64,7 +63,7 @@ export function DesignForm({ pane, table }: Props): ReactElement {
               options={CHANGES}
               onChange={(chosen) => ask({ change: Number(chosen) })}
             />
-          </div>
+          </FormGrid>
           {column === undefined && (
             <NumberField
               label="Its national spend for a week"
@@ -84,7 +83,7 @@ export function DesignForm({ pane, table }: Props): ReactElement {
           ) : (
             <SmallLink onClick={() => setShowsMarkets(true)}>Some markets cannot be tested</SmallLink>
           )}
-        </div>
+        </Tight>
       )}
       <JobStatus job={job} label="Trying designs on past sales" />
       {job.value && channel !== undefined && (
@@ -108,7 +107,6 @@ function Designs(
 ): ReactElement {
   const { pane, table, shown, asked } = props;
   const { designs, recommended, needed, sentence } = shown;
-  const layout = useLayout();
   const action = useAction();
   const [picked, setPicked] = useState<number>();
   const [start, setStart] = useState<number | undefined>(table.last + table.step);
@@ -126,7 +124,7 @@ function Designs(
     `${weeks} weeks, ${formatPercent(share)} of sales`,
   ]);
   return (
-    <div className={layout.stack}>
+    <Stack>
       <Notice intent={recommended === undefined && needed !== undefined ? "warning" : "info"}>{sentence}</Notice>
       <DesignsChart designs={designs} needed={needed} chosen={at} />
       <ChoiceField
@@ -136,12 +134,12 @@ function Designs(
         options={at === undefined ? [["", "Choose…"], ...options] : options}
         onChange={(chosen) => setPicked(chosen === "" ? undefined : Number(chosen))}
       />
-      {design && <p className={layout.text}>{design.paragraph}</p>}
+      {design && <Paragraph>{design.paragraph}</Paragraph>}
       {design?.se !== undefined && (
         <>
-          <p className={layout.caption}>
+          <Caption>
             {marketsSentence(design)} {GEO_WORDS.keepTheDraw}
-          </p>
+          </Caption>
           <TimeField label="It starts on" table={table} value={start} onChange={setStart} />
           <Button
             appearance="primary"
@@ -154,6 +152,6 @@ function Designs(
           {action.status}
         </>
       )}
-    </div>
+    </Stack>
   );
 }

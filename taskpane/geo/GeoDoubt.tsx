@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { ACCEPT_GAP } from "../../src/reading/geo/geo-events";
 import type { ColumnRole } from "../../src/reading/weekly/roles";
 import { type Message, hasCode } from "../../src/refusal";
-import { useLayout } from "../controls/layout";
+import { Row } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
 import { SmallButton } from "../controls/small";
@@ -18,7 +18,6 @@ interface Props extends ViewProps {
 
 /** Why there is no result, with the answers that would settle it. */
 export function GeoDoubt({ pane, doubt, test = "" }: Props): ReactElement {
-  const layout = useLayout();
   const give = (listing: ColumnRole): void =>
     changeGeo(pane, ({ roles = [] }) => ({
       roles: [
@@ -60,7 +59,7 @@ export function GeoDoubt({ pane, doubt, test = "" }: Props): ReactElement {
   return (
     <Notice
       intent={isQuestion ? "question" : hasCode(doubt, "geoSpendUnknown") ? "warning" : "error"}
-      action={isQuestion && <div className={layout.row}>{answers}</div>}
+      action={isQuestion && <Row>{answers}</Row>}
     >
       {inWords(doubt)}
     </Notice>

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { dateName } from "../../src/geo/panel";
 import { designSentence, marketsSentence } from "../../src/reporting/geo/designs";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Paragraph, Row, Stack, Tight } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { SmallLink } from "../controls/small";
 import { useSheetWriter } from "../controls/use-sheet-writer";
@@ -18,7 +18,6 @@ interface Props extends ViewProps {
 
 /** The design that the review keeps, from the sheet for the media team to the reading of its result. */
 export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
-  const layout = useLayout();
   const sheet = useSheetWriter(pane, "geo.brief", "Writing the sheet", design);
   const { channel, column, markets, change, spendChange, start, end } = design;
   const [from, to] = [start, end].map((date) => dateName(table, date));
@@ -36,23 +35,23 @@ export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
   };
   const isOver = table.design === "over" || table.design === "carrying over";
   return (
-    <section className={layout.stack} aria-label="The design">
-      <div className={layout.tight}>
-        <div className={layout.between}>
-          <h3 className={layout.heading}>The test of {channel}</h3>
+    <Stack as="section" aria-label="The design">
+      <Tight>
+        <Between>
+          <Heading>The test of {channel}</Heading>
           <SmallLink style={{ flexShrink: 0 }} onClick={() => changeGeo(pane, () => ({ design: undefined }))}>
             Design it again
           </SmallLink>
-        </div>
-        <p className={layout.text}>
+        </Between>
+        <Paragraph>
           {designSentence(design, change, table.currency)} It runs from {from} to {to}.
-        </p>
-        <p className={layout.caption}>{marketsSentence(design)}</p>
-      </div>
+        </Paragraph>
+        <Caption>{marketsSentence(design)}</Caption>
+      </Tight>
       {table.design && (
         <Notice intent={table.design === "over" ? "success" : "info"}>{GEO_WORDS.stages[table.design]}</Notice>
       )}
-      <div className={layout.row}>
+      <Row>
         {isOver && (
           <Button appearance="primary" onClick={read}>
             Read the result
@@ -61,8 +60,8 @@ export function KeptDesignCard({ pane, table, design }: Props): ReactElement {
         <Button appearance={isOver ? undefined : "primary"} onClick={sheet.write}>
           Write the media team's sheet
         </Button>
-      </div>
+      </Row>
       {sheet.status}
-    </section>
+    </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { Checkbox, Input, makeStyles, tokens } from "@fluentui/react-components"
 import { type ReactElement, useState } from "react";
 import { countOf, listOf } from "../../src/format";
 import { ChoiceField } from "../controls/ChoiceRow";
-import { useLayout } from "../controls/layout";
+import { Caption, Tight } from "../controls/layout";
 import type { RegionalSummary } from "./jobs";
 
 interface Props {
@@ -30,7 +30,7 @@ const useStyles = makeStyles({
 
 /** Markets ticked one by one, or all those with one entry in a column of groups. */
 export function MarketChooser({ label, table: { markets, groups }, chosen, onChange }: Props): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const [filter, setFilter] = useState("");
   const byName = (a: string, b: string): number => a.localeCompare(b, undefined, { numeric: true });
   const presets = groups.flatMap(({ name, values }) => {
@@ -48,10 +48,10 @@ export function MarketChooser({ label, table: { markets, groups }, chosen, onCha
   // A name that the table no longer has stays in sight, so that it can be unticked.
   const strays = chosen.filter((name) => !markets.includes(name));
   return (
-    <div className={layout.tight} role="group" aria-label={label}>
-      <span className={layout.caption}>
+    <Tight role="group" aria-label={label}>
+      <Caption as="span">
         {label}: {chosen.length === 0 ? "none" : chosen.length > 3 ? countOf(chosen.length, "market") : listOf(chosen)}
-      </span>
+      </Caption>
       {presets.length > 0 && (
         <ChoiceField
           label="Those where"
@@ -82,6 +82,6 @@ export function MarketChooser({ label, table: { markets, groups }, chosen, onCha
           />
         ))}
       </div>
-    </div>
+    </Tight>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { isRefused } from "../../src/refusal";
 import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, Paragraph, Stack, Tight, Title } from "../controls/layout";
 import { Section } from "../controls/Section";
 import { SmallLink } from "../controls/small";
 import { WhyNoVerdicts } from "../experiments/WhyNoVerdicts";
@@ -17,35 +17,34 @@ import { KeptDesignCard } from "./KeptDesignCard";
 import { TestResults } from "./TestResults";
 
 export default function RegionsView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { sources, geo = {} } = pane.review;
   const job = useReviewJob(pane, "geo.table", undefined, sources.geo !== undefined);
   const table = isRefused(job.value) ? undefined : job.value;
   const doubt = isRefused(job.value) ? job.value.refused : table?.unvalued;
   const hasTests = hasRegionalTests(pane.review);
   return (
-    <div className={layout.stack}>
+    <Stack>
       <WhyNoVerdicts pane={pane} except={["noModel", "inRegionalTable"]} />
-      <div className={layout.tight}>
-        <h2 className={layout.title}>Regional tests</h2>
+      <Tight>
+        <Title>Regional tests</Title>
         {!sources.geo && (
           <>
-            <p className={layout.text}>{GEO_WORDS.purpose}</p>
-            <p className={layout.caption}>{GEO_WORDS.table}</p>
+            <Paragraph>{GEO_WORDS.purpose}</Paragraph>
+            <Caption>{GEO_WORDS.table}</Caption>
           </>
         )}
         <SourceRequest pane={pane} role="geo" label="Add regional sales" />
-        {table && <p className={layout.caption}>{table.sentences.join(" ")}</p>}
+        {table && <Caption>{table.sentences.join(" ")}</Caption>}
         {geo.roles && (
-          <p className={layout.caption}>
+          <Caption>
             You said:{" "}
             {geo.roles
               .map(({ column, role, value }) => `${column} is the ${role}${value ? `, worth ${value} each` : ""}`)
               .join("; ")}
             . <SmallLink onClick={() => changeGeo(pane, () => ({ roles: undefined }))}>Undo</SmallLink>
-          </p>
+          </Caption>
         )}
-      </div>
+      </Tight>
       {(!table || job.problem) && <JobStatus job={job} label="Reading the regional sales" />}
       {doubt && <GeoDoubt pane={pane} doubt={doubt} />}
       {table && (
@@ -61,6 +60,6 @@ export default function RegionsView({ pane }: ViewProps): ReactElement {
           </Section>
         </>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { refuse } from "../../src/refusal";
 import { KIND_MEANINGS } from "../../src/reporting/decisions/lift-tests";
 import { ChoiceRow } from "../controls/ChoiceRow";
-import { useLayout } from "../controls/layout";
+import { FormGrid, Pair, Row, Stack } from "../controls/layout";
 import { NumberField } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
@@ -24,7 +24,6 @@ interface Props extends ViewProps {
 }
 
 export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement {
-  const layout = useLayout();
   const action = useAction(undefined, draft);
   const { replaces, channel, markets = [], exclude, start, end, until, spendChange, kind = "whole" } = draft;
   const usual = usualSpendOf(table, channel);
@@ -41,7 +40,7 @@ export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement 
     setDraft(undefined);
   };
   return (
-    <form className={layout.stack} aria-label="A regional test" onSubmit={action.submit("Reading the test", add)}>
+    <Stack as="form" aria-label="A regional test" onSubmit={action.submit("Reading the test", add)}>
       <ChannelField
         label="Channel tested"
         table={table}
@@ -54,17 +53,17 @@ export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement 
         chosen={markets}
         onChange={(chosen) => edit({ markets: chosen })}
       />
-      <div className={layout.pair}>
+      <Pair>
         <TimeField label="Start" table={table} value={start} onChange={(date) => edit({ start: date })} />
         <TimeField label="End" table={table} value={end} onChange={(date) => edit({ end: date })} />
-      </div>
+      </Pair>
       <TimeField
         label="Count sales until (two weeks after the end, if empty)"
         table={table}
         value={until}
         onChange={(date) => edit({ until: date })}
       />
-      <div className={layout.form}>
+      <FormGrid>
         <SpendColumnField table={table} value={spend} onChange={(chosen) => edit({ spend: chosen ?? "" })} />
         {!spend && (
           <ChoiceRow
@@ -74,7 +73,7 @@ export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement 
             onChange={(chosen) => edit({ kind: chosen })}
           />
         )}
-      </div>
+      </FormGrid>
       {!spend && (
         <NumberField
           label="Change in spend, in all"
@@ -92,13 +91,13 @@ export function TestForm({ pane, table, draft, setDraft }: Props): ReactElement 
           onChange={(chosen) => edit({ exclude: chosen })}
         />
       )}
-      <div className={layout.row}>
+      <Row>
         <Button appearance="primary" type="submit">
           Read the result
         </Button>
         <Button onClick={() => setDraft(undefined)}>Cancel</Button>
-      </div>
+      </Row>
       {action.status}
-    </form>
+    </Stack>
   );
 }

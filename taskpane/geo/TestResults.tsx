@@ -6,7 +6,7 @@ import { GEO_WORDS } from "../../src/reporting/geo/media-brief";
 import { COLOURS } from "../charts/colours";
 import { TimeChart } from "../charts/TimeChart";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, Paragraph, Row, Stack, Tight } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Results } from "../controls/Results";
 import { SmallLink } from "../controls/small";
@@ -30,7 +30,6 @@ const SHOWN = { times: 3, fewest: 13 };
 
 /** Each regional test of the review with its result, and the ways to add one. */
 export function TestResults({ pane, table, hasTests }: Props & { hasTests: boolean }): ReactElement {
-  const layout = useLayout();
   const job = useReviewJob(pane, "geo.tests", undefined, hasTests);
   const sheet = useSheetWriter(pane, "geo.sheet", "Writing the sheet", pane.review.geo);
   const [draft, setDraft] = useKeptDraft<GeoTestDraft>(pane, "regional test");
@@ -51,14 +50,14 @@ export function TestResults({ pane, table, hasTests }: Props & { hasTests: boole
       <JobStatus job={job} label="Reading the tests against placebos" />
       {job.value && (
         <Results isOutdated={job.isRunning}>
-          <div className={layout.stack} role="list" aria-label="Regional tests">
+          <Stack role="list" aria-label="Regional tests">
             {job.value.map((test, i) => {
               const { typed: at, key, stated } = test;
               const label = `the test of ${stated.channel}`;
               return (
-                <div key={i} role="listitem" className={layout.tight}>
+                <Tight key={i} role="listitem">
                   <TestResult pane={pane} table={table} test={test} />
-                  <div className={layout.row}>
+                  <Row>
                     {at !== undefined && link("Edit", label, () => setDraft({ ...typed[at], replaces: at }))}
                     {at !== undefined && link("Remove", label, () => remove(at))}
                     {pane.review.geo?.accepted?.[key] &&
@@ -67,44 +66,43 @@ export function TestResults({ pane, table, hasTests }: Props & { hasTests: boole
                           accepted: Object.fromEntries(Object.entries(accepted).filter(([each]) => each !== key)),
                         })),
                       )}
-                  </div>
-                </div>
+                  </Row>
+                </Tight>
               );
             })}
-          </div>
-          <p className={layout.caption}>{GEO_WORDS.cannotSee}</p>
+          </Stack>
+          <Caption>{GEO_WORDS.cannotSee}</Caption>
         </Results>
       )}
       {removed && (
-        <p className={layout.caption}>
+        <Caption>
           Removed the test of {removed.channel}.{" "}
           {link("Undo", "the removal", () => {
             changeGeo(pane, () => ({ tests: [...typed, removed] }));
             setRemoved(undefined);
           })}
-        </p>
+        </Caption>
       )}
-      <div className={layout.row}>
+      <Row>
         <Button onClick={() => setDraft({})}>Type in a test</Button>
         <SourceRequest pane={pane} role="geoEvents" label="Add a table" />
         {job.value && <Button onClick={sheet.write}>Write to a sheet</Button>}
-      </div>
+      </Row>
       {sheet.status}
     </>
   );
 }
 
 function TestResult({ pane, table, test }: Props & { test: ShownTest }): ReactElement {
-  const layout = useLayout();
   const { stated, markets, modelName, result, notes, doubt, key } = test;
   const [start, end] = [stated.start, stated.end].map((date) => dateName(table, date));
   return (
     <>
       <ChannelHeading pane={pane} name={stated.channel} modelName={modelName} />
-      <p className={layout.caption}>
+      <Caption>
         {listOf(markets.length > 0 ? markets : stated.markets)}, from {start} to {end}.
-      </p>
-      {result && <p className={layout.text}>{result.sentence}</p>}
+      </Caption>
+      {result && <Paragraph>{result.sentence}</Paragraph>}
       {doubt && doubt.code !== table.unvalued?.code && <GeoDoubt pane={pane} doubt={doubt} test={key} />}
       <Notes
         notes={result && test.typed !== undefined && stated.spendChange ? [...notes, GEO_WORDS.spendAsGiven] : notes}
@@ -113,7 +111,7 @@ function TestResult({ pane, table, test }: Props & { test: ShownTest }): ReactEl
         <>
           <SalesChart result={result} end={stated.end} isNumbered={table.isNumbered} />
           <PlaceboChart effect={result.effect} placebos={result.placebos} description={result.amongPlacebos} />
-          <p className={layout.caption}>{result.amongPlacebos}</p>
+          <Caption>{result.amongPlacebos}</Caption>
         </>
       )}
     </>

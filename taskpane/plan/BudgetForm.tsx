@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { formatPercent } from "../../src/format";
 import { LARGEST_SHARE } from "../../src/study/budget";
 import { DEFAULT_LIMIT } from "../../src/study/rooms";
-import { useLayout } from "../controls/layout";
+import { Caption, Heading, Pair, Tight } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { SmallButton, SmallLink } from "../controls/small";
 import type { Budget } from "../review/review";
@@ -29,7 +29,7 @@ interface Props extends ViewProps {
 
 /** The total to allocate, and how far a channel may move. */
 export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const { total, limit = DEFAULT_LIMIT } = pane.review.budget ?? {};
   const hasTable = pane.review.sources.limits !== undefined;
   const ask = (changed: Budget): void => pane.change(({ budget }) => ({ budget: { ...budget, ...changed } }));
@@ -44,8 +44,8 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
     </SmallLink>
   );
   return (
-    <div className={layout.tight}>
-      <h2 className={layout.heading}>How much to spend in all</h2>
+    <Tight>
+      <Heading as="h2">How much to spend in all</Heading>
       <div role="group" aria-label="Total to spend" className={styles.totals}>
         {TOTALS.map(([label, size]) => {
           const isChosen = total?.size === size && total?.unit !== "money";
@@ -70,7 +70,7 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
         value={Math.round(100 * share)}
         onChange={(_, { value }) => askShare(value / 100)}
       />
-      <div className={layout.pair}>
+      <Pair>
         <NumberField
           label="Total spend"
           isMoney
@@ -88,12 +88,12 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
             onChange={(value) => ask({ limit: value })}
           />
         )}
-      </div>
+      </Pair>
       {isWithinPlan ? (
-        <p className={layout.caption}>
+        <Caption>
           Each channel stays between today&apos;s spend and the plan&apos;s.{" "}
           {link("Stop trimming", () => ask({ isWithinPlan: undefined, total: undefined }))}
-        </p>
+        </Caption>
       ) : hasTable ? (
         <>
           <SourceRequest pane={pane} role="limits" label="Add limits" />
@@ -102,6 +102,6 @@ export function BudgetForm({ pane, spend, change = 0, isWithinPlan }: Props): Re
       ) : (
         link("Or use a table of Min spend and Max spend", () => pane.askFor("limits"))
       )}
-    </div>
+    </Tight>
   );
 }

@@ -5,7 +5,7 @@ import { GainChart } from "../charts/GainChart";
 import { IntervalChart } from "../charts/IntervalChart";
 import { compactNumber } from "../charts/plot";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Paragraph, Tight, Title } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { VerdictBadge } from "../controls/VerdictBadge";
@@ -36,19 +36,18 @@ function briefMoney({ lines, outcome }: PlanPicture, currency: string = ""): (am
 }
 
 export function PlanHeadline({ outcome, isFaded }: { outcome: PlanOutcome; isFaded: boolean }): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   return (
     <div className={styles.headline}>
-      <div className={layout.between} role="status" style={{ opacity: isFaded ? 0.3 : undefined }}>
-        <h2 className={layout.title}>{outcome.headline}</h2>
+      <Between role="status" style={{ opacity: isFaded ? 0.3 : undefined }}>
+        <Title>{outcome.headline}</Title>
         <VerdictBadge of={outcome} />
-      </div>
+      </Between>
     </div>
   );
 }
 
 export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture; currency?: string }): ReactElement {
-  const layout = useLayout();
   const { picture, currency } = props;
   const { outcome, sentence, cautions, notes } = picture;
   const money = briefMoney(picture, currency);
@@ -62,13 +61,7 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
           format={money}
         />
       )}
-      {outcome ? (
-        <p className={layout.text} data-testid="sentence">
-          {sentence}
-        </p>
-      ) : (
-        <Notice intent="error">{sentence}</Notice>
-      )}
+      {outcome ? <Paragraph data-testid="sentence">{sentence}</Paragraph> : <Notice intent="error">{sentence}</Notice>}
       {outcome &&
         cautions.map((caution, i) => (
           <Notice key={i} intent="warning">
@@ -84,7 +77,6 @@ export const PlanResult = memo(function PlanResult(props: { picture: PlanPicture
 
 function Moves({ picture, money }: { picture: PlanPicture; money: (amount: number) => string }): ReactElement {
   const { lines, change, outcome } = picture;
-  const layout = useLayout();
   const signed = (amount: number | undefined): string =>
     amount === undefined ? "unknown" : `${amount > 0 ? "+" : ""}${money(amount)}`;
   const row = (label: string, spend: number, gain: number | undefined): FigureRow => [
@@ -96,7 +88,7 @@ function Moves({ picture, money }: { picture: PlanPicture; money: (amount: numbe
   const labelOf = ({ channel, share }: PlanPicture["lines"][number]): string =>
     share === undefined ? channel : `${channel} ${share > 0 ? "+" : "-"}${formatPercent(Math.abs(share))}`;
   return (
-    <div className={layout.tight}>
+    <Tight>
       <FigureTable
         caption="What each change brings"
         headers={["Channel", "Spend", "Return", "Gain"]}
@@ -105,9 +97,7 @@ function Moves({ picture, money }: { picture: PlanPicture; money: (amount: numbe
           lines.length > 1 && row("In all", change, outcome?.gain.estimate),
         ]}
       />
-      <p className={layout.caption}>
-        The gain is the change in what comes back, after any margin, less the change in spend.
-      </p>
-    </div>
+      <Caption>The gain is the change in what comes back, after any margin, less the change in spend.</Caption>
+    </Tight>
   );
 }

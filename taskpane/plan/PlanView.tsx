@@ -4,7 +4,7 @@ import { type ReactElement, useCallback, useMemo } from "react";
 import { noMarginalSentence } from "../../src/reporting/decisions/plan";
 import { FIRST_SHARE, type Transfer, isWhole } from "../../src/study/transfers";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Stack, Tight } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
 import { Results, useFaded } from "../controls/Results";
@@ -22,7 +22,6 @@ import { PlanHeadline, PlanResult } from "./PlanResult";
 import { TransferForm } from "./TransferForm";
 
 export default function PlanView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { review, analysis } = pane;
   const channels = useMemo(() => channelsOf(analysis), [analysis]);
   const hasTable = review.sources.plan !== undefined;
@@ -39,7 +38,7 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
     pane.goTo("suggest");
   };
   return (
-    <div className={layout.stack}>
+    <Stack>
       {adoptedPlanOf(review) ? (
         <Adopted pane={pane} />
       ) : hasTable ? (
@@ -71,12 +70,11 @@ export default function PlanView({ pane }: ViewProps): ReactElement {
         </Button>
       )}
       {sheet.status}
-    </div>
+    </Stack>
   );
 }
 
 function Adopted({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { sources, moves = [] } = pane.review;
   const next = sources.plan
     ? "go back to the plan's table"
@@ -84,31 +82,29 @@ function Adopted({ pane }: ViewProps): ReactElement {
       ? "go back to your moves"
       : "move money by hand";
   return (
-    <div className={layout.tight}>
-      <p className={layout.caption}>
+    <Tight>
+      <Caption>
         Plan: <b>the one that was suggested</b>. Its amounts stay as they are when the model changes.
-      </p>
+      </Caption>
       <SmallLink inline onClick={() => pane.change({ adopted: undefined })}>
         Set it aside, and {next}
       </SmallLink>
-    </div>
+    </Tight>
   );
 }
 
 function TableSource({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   return (
-    <div className={layout.tight}>
+    <Tight>
       <SourceRequest pane={pane} role="plan" label="Add a plan" />
       <SmallLink inline onClick={() => pane.removeSource("plan")}>
         Set it aside, and move money by hand
       </SmallLink>
-    </div>
+    </Tight>
   );
 }
 
 function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): ReactElement {
-  const layout = useLayout();
   const blank: Transfer = channels.some(({ spend }) => spend)
     ? { unit: "share", size: FIRST_SHARE }
     : { unit: "money" };
@@ -132,12 +128,12 @@ function Transfers({ pane, channels }: ViewProps & { channels: ChannelRow[] }): 
   const unpriced = assessed.filter(({ figures }) => figures?.marginal === undefined).map(({ name }) => name);
   return (
     <>
-      <div className={layout.between}>
-        <h2 className={layout.heading}>Move money</h2>
+      <Between>
+        <Heading as="h2">Move money</Heading>
         <SmallLink inline onClick={() => pane.askFor("plan")}>
           Or use a plan&apos;s table
         </SmallLink>
-      </div>
+      </Between>
       {unpriced.length > 0 && !moves.some(isWhole) && (
         <Notice intent="warning">{noMarginalSentence(unpriced, unpriced.length === assessed.length)}</Notice>
       )}

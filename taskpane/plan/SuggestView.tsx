@@ -3,7 +3,7 @@ import { type ReactElement, useCallback, useMemo } from "react";
 import { sum } from "../../src/numerics/moments";
 import { ON_REVENUE } from "../../src/reporting/caveats";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Paragraph, Stack } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { entriesAreAccepted } from "../controls/NumberField";
@@ -20,7 +20,6 @@ import { PlanHeadline } from "./PlanResult";
 import { SuggestedRows } from "./SuggestedRows";
 
 export default function SuggestView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { review, analysis, choose } = pane;
   const channels = useMemo(() => channelsOf(analysis), [analysis]);
   const job = useReviewJob(pane, "plan.suggest", undefined, channels.length > 0);
@@ -51,7 +50,7 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
     pane.goTo("plan");
   };
   return (
-    <div className={layout.stack}>
+    <Stack>
       <BudgetForm
         pane={pane}
         spend={picture?.spend ?? (today || undefined)}
@@ -74,9 +73,9 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
           {shortfall && <Notice intent={plan ? "warning" : "info"}>{shortfall}</Notice>}
           {plan && (
             <>
-              <p className={layout.text} data-testid="sentence">
+              <Paragraph data-testid="sentence">
                 {plan.sentence} {plan.total}
-              </p>
+              </Paragraph>
               {[...plan.cautions, ...(isOnRevenue ? [ON_REVENUE] : [])].map((caution, i) => (
                 <Notice key={i} intent="warning">
                   {caution}
@@ -107,6 +106,6 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
         </Button>
       )}
       {sheet.status}
-    </div>
+    </Stack>
   );
 }

@@ -3,7 +3,7 @@ import { LockClosed16Filled, LockOpen16Regular } from "@fluentui/react-icons";
 import { type ReactElement, memo, useState } from "react";
 import { formatCount, formatMoney, formatPercent } from "../../src/format";
 import { COLOURS } from "../charts/colours";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, PlainList, Tight } from "../controls/layout";
 import { SmallButton, SmallLink } from "../controls/small";
 import type { SuggestedRow } from "./suggestion-picture";
 
@@ -12,7 +12,6 @@ const FIRST_ROWS = 30;
 const BARS = { today: { y: 0, height: 3, fill: COLOURS.quiet }, planned: { y: 4, height: 7, fill: COLOURS.main } };
 
 const useStyles = makeStyles({
-  list: { listStyleType: "none", margin: 0, padding: 0 },
   item: {
     display: "grid",
     gridTemplateColumns: "minmax(0, 1fr) auto 24px",
@@ -35,26 +34,25 @@ interface Props {
 
 /** Each channel's spend before and after, on one scale, with its reason and its lock. */
 export function SuggestedRows({ rows, locked, currency, onLock }: Props): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
   const [showsAll, setShowsAll] = useState(false);
   const longest = Math.max(...rows.map(({ spend = 0, change }) => spend + Math.max(0, change)));
   return (
-    <div className={layout.tight}>
-      <div className={layout.between}>
-        <h3 className={layout.heading}>Spend by channel</h3>
-        <span className={layout.caption} aria-hidden>
+    <Tight>
+      <Between>
+        <Heading>Spend by channel</Heading>
+        <Caption as="span" aria-hidden>
           <Swatch bar="today" /> today <Swatch bar="planned" /> planned
-        </span>
-      </div>
-      <ul className={styles.list} aria-label="Spend by channel">
+        </Caption>
+      </Between>
+      <PlainList aria-label="Spend by channel">
         {(showsAll ? rows : rows.slice(0, FIRST_ROWS)).map((row) => (
           <Row key={row.channel} {...row} {...{ longest, currency, onLock }} isLocked={locked.includes(row.channel)} />
         ))}
-      </ul>
+      </PlainList>
       {!showsAll && rows.length > FIRST_ROWS && (
         <SmallLink onClick={() => setShowsAll(true)}>Show all {formatCount(rows.length)} channels</SmallLink>
       )}
-    </div>
+    </Tight>
   );
 }
 
@@ -70,7 +68,7 @@ type RowProps = SuggestedRow & Pick<Props, "currency" | "onLock"> & { longest: n
 
 const Row = memo(function Row(props: RowProps): ReactElement {
   const { channel, spend, change, reason, longest, currency, isLocked, onLock } = props;
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const money = (amount: number): string => formatMoney(amount, currency);
   const sign = change > 0 ? "+" : "-";
   const share = spend ? ` (${sign}${formatPercent(Math.abs(change) / spend)})` : "";
@@ -88,7 +86,7 @@ const Row = memo(function Row(props: RowProps): ReactElement {
           <rect {...BARS.planned} width={`${(100 * Math.max(0, spend + change)) / longest}%`} />
         </svg>
       )}
-      {reason && <p className={layout.caption}>{reason}</p>}
+      {reason && <Caption>{reason}</Caption>}
     </li>
   );
 });

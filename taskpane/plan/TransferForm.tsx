@@ -3,7 +3,7 @@ import { Dismiss16Regular } from "@fluentui/react-icons";
 import { type ReactElement, memo } from "react";
 import { formatMoney, formatPercent } from "../../src/format";
 import { type Transfer, amountOf, measuredOn } from "../../src/study/transfers";
-import { useLayout } from "../controls/layout";
+import { Caption, Pair, Tight, useLayout } from "../controls/layout";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import { SmallButton } from "../controls/small";
 
@@ -14,9 +14,6 @@ export interface Spender {
 
 const useStyles = makeStyles({
   root: {
-    display: "flex",
-    flexDirection: "column",
-    gap: "4px",
     padding: "6px 8px",
     borderRadius: tokens.borderRadiusMedium,
     backgroundColor: tokens.colorNeutralBackground2,
@@ -59,8 +56,8 @@ export const TransferForm = memo(function TransferForm({
   const setUnit = (next: Transfer["unit"]): void =>
     onChange({ ...transfer, unit: next, size: next === "money" ? amount : share });
   return (
-    <div role="group" aria-label={`Move ${index + 1}`} className={styles.root}>
-      <div className={layout.pair}>
+    <Tight role="group" aria-label={`Move ${index + 1}`} className={styles.root}>
+      <Pair>
         <Side
           label="From"
           outside="New money"
@@ -84,7 +81,7 @@ export const TransferForm = memo(function TransferForm({
             <option value="money">Money</option>
           </Select>
         </Field>
-      </div>
+      </Pair>
       {Boolean(spend) && (
         <Slider
           size="small"
@@ -99,7 +96,7 @@ export const TransferForm = memo(function TransferForm({
         />
       )}
       <div className={styles.foot}>
-        <p className={layout.caption}>
+        <Caption>
           {from === undefined || to === undefined
             ? "Choose both sides for this move to count."
             : size === undefined
@@ -107,7 +104,7 @@ export const TransferForm = memo(function TransferForm({
               : share === undefined
                 ? `The spend on ${measuredOn(transfer)} is not known.`
                 : `${formatMoney(amount as number, currency)}, or ${formatPercent(share)} of ${base?.name}'s ${formatMoney(spend as number, currency)}`}
-        </p>
+        </Caption>
         {isRemovable && (
           <SmallButton
             appearance="transparent"
@@ -118,7 +115,7 @@ export const TransferForm = memo(function TransferForm({
           />
         )}
       </div>
-    </div>
+    </Tight>
   );
 });
 

@@ -1,8 +1,8 @@
-import { Body1Strong, Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Body1Strong, Button, makeStyles, tokens } from "@fluentui/react-components";
 import { CheckmarkCircle20Filled, DismissCircle20Filled, Warning20Filled } from "@fluentui/react-icons";
 import { type ReactElement, useState } from "react";
 import { countOf } from "../../src/format";
-import { useLayout } from "../controls/layout";
+import { Caption, Paragraph, PlainList, Row, Stack } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { useAction } from "../controls/use-action";
 import type { Workbook } from "../workbook/workbook";
@@ -17,14 +17,13 @@ const STATUSES = {
 };
 
 const useStyles = makeStyles({
-  list: { listStyle: "none", margin: 0, padding: 0, display: "grid", gap: tokens.spacingVerticalS },
+  list: { display: "grid", gap: tokens.spacingVerticalS },
   finding: { display: "grid", gridTemplateColumns: "20px minmax(0, 1fr)", columnGap: tokens.spacingHorizontalS },
   detail: { gridColumnStart: 2 },
 });
 
 /** Tests the spreadsheet that the pane is running in, on formulas whose answers are known. */
 export default function SelfCheck({ workbook }: { workbook: Workbook }): ReactElement {
-  const layout = useLayout();
   const action = useAction();
   const [report, setReport] = useState<SelfCheckReport>();
   const start = (): void => {
@@ -35,20 +34,20 @@ export default function SelfCheck({ workbook }: { workbook: Workbook }): ReactEl
     });
   };
   return (
-    <div className={layout.stack}>
-      <p className={layout.text}>
+    <Stack>
+      <Paragraph>
         The self-check adds a sheet of formulas with known answers, and one defined name. It reports how this
         spreadsheet passes empty cells, errors and large ranges, and leaves your own sheets alone.
-      </p>
-      <div className={layout.row}>
+      </Paragraph>
+      <Row>
         <Button disabledFocusable={action.isRunning} onClick={start}>
           Run self-check
         </Button>
-      </div>
+      </Row>
       {action.status}
       {report && <Summary {...report} />}
       {report && <Findings findings={report.findings} />}
-    </div>
+    </Stack>
   );
 }
 
@@ -76,9 +75,8 @@ function Summary({ findings, sheet }: SelfCheckReport): ReactElement {
 
 function Findings({ findings }: { findings: Finding[] }): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   return (
-    <ul className={styles.list} aria-label="Self-check results">
+    <PlainList className={styles.list} aria-label="Self-check results">
       {Object.entries(STATUSES).flatMap(([status, { label, Icon, color }]) =>
         findings
           .filter((finding) => finding.status === status)
@@ -86,12 +84,12 @@ function Findings({ findings }: { findings: Finding[] }): ReactElement {
             <li key={title} className={styles.finding}>
               <Icon style={{ color }} />
               <Body1Strong>{title}</Body1Strong>
-              <p className={mergeClasses(layout.caption, styles.detail)}>
+              <Caption className={styles.detail}>
                 {label}. {detail}
-              </p>
+              </Caption>
             </li>
           )),
       )}
-    </ul>
+    </PlainList>
   );
 }

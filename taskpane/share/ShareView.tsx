@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { listOf } from "../../src/format";
 import { refuse } from "../../src/refusal";
 import { LONGEST_COMMENT } from "../../src/review/review-options";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Paragraph, Stack, Tight, Title, useLayout } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Questions } from "../controls/Questions";
 import { SmallButton } from "../controls/small";
@@ -29,20 +29,19 @@ const STATED = { model: "Model", period: "Period", currency: "Currency" } as con
 type Props = ViewProps & { analysis: PaneAnalysis };
 
 export default function ShareView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { analysis } = pane;
   return (
-    <div className={layout.stack}>
-      <h2 className={layout.title}>A workbook for finance</h2>
-      <p className={layout.text}>
+    <Stack>
+      <Title>A workbook for finance</Title>
+      <Paragraph>
         A separate file with a one-page summary. It recalculates for anyone, with no add-in and no macros.
-      </p>
+      </Paragraph>
       {analysis?.rows.length ? (
         <ShareForm pane={pane} analysis={analysis} />
       ) : (
         !pane.running && <Notice intent="info">There are no verdicts to share yet. See the Verdicts tab.</Notice>
       )}
-    </div>
+    </Stack>
   );
 }
 
@@ -86,8 +85,8 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
       )}
       <ChannelChoice pane={pane} rows={rows} leftOut={leftOut} inFile={shareable?.inFile} />
       <PartChoice pane={pane} analysis={analysis} shareable={shareable} />
-      <h3 className={layout.heading}>For page one</h3>
-      <div className={layout.tight}>
+      <Heading>For page one</Heading>
+      <Tight>
         {Object.entries(STATED).map(([key, label]) => (
           <Field key={key} size="small" label={label} orientation="horizontal">
             <Input
@@ -114,7 +113,7 @@ function ShareForm({ pane, analysis }: Props): ReactElement {
             onChange={(_, { value }) => changeShare(pane, { comment: value })}
           />
         </Field>
-      </div>
+      </Tight>
       <Button
         appearance="primary"
         disabledFocusable={rows.every(({ name }) => leftOut.includes(name)) || action.isRunning}
@@ -134,7 +133,6 @@ interface ChannelChoiceProps extends ViewProps {
 }
 
 function ChannelChoice({ pane, rows, leftOut, inFile = {} }: ChannelChoiceProps): ReactElement {
-  const layout = useLayout();
   const names = rows.map(({ name }) => name);
   const included = names.filter((name) => !leftOut.includes(name)).length;
   const include = (these: string[], isIncluded: boolean): void =>
@@ -147,21 +145,20 @@ function ChannelChoice({ pane, rows, leftOut, inFile = {} }: ChannelChoiceProps)
         onChange={() => include(names, included < names.length)}
       />
       {rows.map((row) => (
-        <div key={row.key} className={layout.between}>
+        <Between key={row.key}>
           <Checkbox
             label={row.name}
             checked={!leftOut.includes(row.name)}
             onChange={(_, { checked }) => include([row.name], checked === true)}
           />
           <VerdictBadge of={inFile[row.key] ?? row} />
-        </div>
+        </Between>
       ))}
     </div>
   );
 }
 
 function PartChoice({ pane, analysis, shareable }: Props & { shareable?: Shareable }): ReactElement {
-  const layout = useLayout();
   const { partsLeftOut = [], includeSpend, valuesOnly } = pane.review.share;
   const lacksTests = partsLeftOut.includes("tests") && Boolean(shareable?.parts.includes("tests"));
   const cautionOn = (part: keyof typeof PARTS): string | undefined => {
@@ -181,8 +178,8 @@ function PartChoice({ pane, analysis, shareable }: Props & { shareable?: Shareab
   };
   return (
     <div role="group" aria-label="Contents">
-      <h3 className={layout.heading}>Contents</h3>
-      <p className={layout.caption}>What you leave out is absent from the file, not hidden in it.</p>
+      <Heading>Contents</Heading>
+      <Caption>What you leave out is absent from the file, not hidden in it.</Caption>
       {analysis.rows.some(({ spend }) => spend !== undefined) && (
         <Checkbox
           label="Spend"
@@ -202,14 +199,14 @@ function PartChoice({ pane, analysis, shareable }: Props & { shareable?: Shareab
             }
           />
           {part === "plan" && !partsLeftOut.includes(part) && !cautionOn(part) && (
-            <p className={layout.caption} style={{ marginLeft: 36 }} data-testid="plan">
+            <Caption style={{ marginLeft: 36 }} data-testid="plan">
               {shareable?.planMoves}
-            </p>
+            </Caption>
           )}
           {cautionOn(part) && <Notice intent="warning">{cautionOn(part)}</Notice>}
         </div>
       ))}
-      {lacksTests && <p className={layout.caption}>Without the lift tests, the file holds values only.</p>}
+      {lacksTests && <Caption>Without the lift tests, the file holds values only.</Caption>}
       <RadioGroup
         aria-label="Formulas"
         disabled={lacksTests}

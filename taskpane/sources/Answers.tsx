@@ -5,7 +5,7 @@ import { type ColumnMeaning, meaningsFor } from "../../src/reading/column-meanin
 import { type ReadingAccount, WHOLE_TABLE } from "../../src/reading/roi/account";
 import { scaleName } from "../../src/reporting/messages/reading";
 import type { Change, Choices, TableChoices } from "../../src/study/choices";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Tight } from "../controls/layout";
 import { Section } from "../controls/Section";
 import { SmallLink } from "../controls/small";
 import type { SourceRole } from "../review/review";
@@ -24,21 +24,20 @@ const UNITS = {
 
 /** Every answer and typed figure, so that none can bear on the verdicts unseen. */
 export function Answers({ pane: { review, choose, analysis } }: ViewProps): ReactElement | null {
-  const layout = useLayout();
   const given = answersIn(review.choices, analysis?.accounts ?? {});
   if (!analysis?.account && given.length === 0) return null;
   return (
     <Section title="Your answers and typed figures" opens={given.length > 0}>
-      <div className={layout.tight} role="list" aria-label="Answers">
+      <Tight role="list" aria-label="Answers">
         {given.map(([words, undone]) => (
-          <div key={words} role="listitem" className={layout.between}>
-            <span className={layout.caption}>{words}</span>
+          <Between key={words} role="listitem">
+            <Caption as="span">{words}</Caption>
             <SmallLink style={{ flexShrink: 0 }} aria-label={`Undo: ${words}`} onClick={() => choose(undone)}>
               Undo
             </SmallLink>
-          </div>
+          </Between>
         ))}
-      </div>
+      </Tight>
       <Checkbox
         label="Any effect at all counts as paying"
         checked={review.choices.breakEven === "any"}

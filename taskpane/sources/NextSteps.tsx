@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
-import { useLayout } from "../controls/layout";
+import { Caption, Heading, Stack, Tight } from "../controls/layout";
 import { SmallButton } from "../controls/small";
 import type { Pane, ViewProps } from "../state/pane";
 import { channelsOf } from "../verdicts/analysis";
@@ -18,21 +18,20 @@ export function NextSteps({
   most,
   without,
 }: ViewProps & { most?: number; without?: Step["name"] }): ReactElement | null {
-  const layout = useLayout();
   const steps = stepsFor(pane)
     .filter(({ name }) => name !== without)
     .slice(0, most);
   if (steps.length === 0) return null;
   return (
-    <section className={layout.stack} aria-label="What would strengthen this">
-      <h2 className={layout.heading}>What would strengthen this</h2>
+    <Stack as="section" aria-label="What would strengthen this">
+      <Heading as="h2">What would strengthen this</Heading>
       {steps.map(({ name, why, button, act }) => (
-        <div key={name} className={layout.tight} style={{ alignItems: "start" }}>
-          <p className={layout.caption}>{why}</p>
+        <Tight key={name} style={{ alignItems: "start" }}>
+          <Caption>{why}</Caption>
           <SmallButton onClick={act}>{button}</SmallButton>
-        </div>
+        </Tight>
       ))}
-    </section>
+    </Stack>
   );
 }
 

@@ -1,6 +1,6 @@
 import { Field, Input } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { useLayout } from "../controls/layout";
+import { Between, Row } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { SmallButton } from "../controls/small";
@@ -10,7 +10,6 @@ import type { ViewProps } from "../state/pane";
 
 /** Names, opens, starts and deletes the workbook's reviews. */
 export function Reviews({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { review, reviews, isSaved, change } = pane;
   const [isDeleting, setDeleting] = useState(false);
   const [typedName, setTypedName] = useState<string>();
@@ -26,12 +25,12 @@ export function Reviews({ pane }: ViewProps): ReactElement {
     pane.goTo("verdicts");
   };
   const confirmation = (
-    <div className={layout.row}>
+    <Row>
       <SmallButton onClick={pane.deleteReview}>Delete it</SmallButton>
       <SmallButton autoFocus onClick={() => setDeleting(false)}>
         Keep it
       </SmallButton>
-    </div>
+    </Row>
   );
   return (
     <Section title="Reviews in this workbook" opens>
@@ -47,18 +46,18 @@ export function Reviews({ pane }: ViewProps): ReactElement {
         </Field>
       )}
       {others.map(({ id, name }) => (
-        <div key={id} className={layout.between}>
+        <Between key={id}>
           <span>{name}</span>
           <SmallButton style={{ flexShrink: 0 }} aria-label={`Open ${name}`} onClick={() => pane.openReview(id)}>
             Open
           </SmallButton>
-        </div>
+        </Between>
       ))}
-      <div className={layout.row}>
+      <Row>
         <SmallButton onClick={() => pane.askFor("new")}>Start a new review</SmallButton>
         <SmallButton onClick={startTyped}>Type an estimate</SmallButton>
         {isSaved && <SmallButton onClick={() => setDeleting(true)}>Delete this review</SmallButton>}
-      </div>
+      </Row>
       {isDeleting && (
         <Notice intent="warning" action={confirmation}>
           Delete &quot;{review.name}&quot;, with all its choices? No cell is changed.

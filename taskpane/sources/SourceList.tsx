@@ -2,7 +2,7 @@ import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { EVIDENCE_NAMES } from "../../src/reporting/decisions/evidence";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Paragraph, PlainList, Row, Title } from "../controls/layout";
 import { SmallButton, SmallLink } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import {
@@ -20,13 +20,11 @@ import { describeAreas } from "./read-areas";
 import { SOURCE_WORDS } from "./source-words";
 
 const useStyles = makeStyles({
-  list: { listStyleType: "none", margin: 0, padding: 0 },
   item: { padding: "8px 0", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
   links: { display: "flex", gap: "12px", flexShrink: 0 },
 });
 
 export function SourceList({ pane }: ViewProps): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
   const sources = sourcesByRole(pane.review);
   const missing = SOURCE_ROLES.filter(
     (role) =>
@@ -37,30 +35,30 @@ export function SourceList({ pane }: ViewProps): ReactElement {
   return (
     <>
       <div>
-        <h2 className={layout.title}>What the review rests on</h2>
-        {sources.length === 0 && <p className={layout.text}>No table yet. Start with a model, or with weekly data.</p>}
-        <ul className={styles.list} aria-label="Sources">
+        <Title>What the review rests on</Title>
+        {sources.length === 0 && <Paragraph>No table yet. Start with a model, or with weekly data.</Paragraph>}
+        <PlainList aria-label="Sources">
           {sources.map(([role, source]) => (
             <SourceItem key={role} pane={pane} role={role} source={source} />
           ))}
-        </ul>
+        </PlainList>
       </div>
       {missing.length > 0 && (
-        <div className={layout.row} role="group" aria-label="Add a source" style={{ gap: 4 }}>
-          <span className={layout.caption}>Add:</span>
+        <Row role="group" aria-label="Add a source" style={{ gap: 4 }}>
+          <Caption as="span">Add:</Caption>
           {missing.map((role) => (
             <SmallButton key={role} style={{ minWidth: 0 }} onClick={() => pane.askFor(role)}>
               {SOURCE_WORDS[role].title}
             </SmallButton>
           ))}
-        </div>
+        </Row>
       )}
     </>
   );
 }
 
 function SourceItem({ pane, role, source }: ViewProps & { role: SourceRole; source: Source }): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const action = useAction();
   const { title } = SOURCE_WORDS[role];
   const { cells, problem } = pane.reads.get(source.id) ?? {};
@@ -75,17 +73,17 @@ function SourceItem({ pane, role, source }: ViewProps & { role: SourceRole; sour
   );
   return (
     <li className={styles.item}>
-      <div className={layout.between}>
-        <h3 className={layout.heading}>{title}</h3>
+      <Between>
+        <Heading>{title}</Heading>
         <span className={styles.links}>
           {link("Change", () => pane.askFor(role), `Change: ${title}`)}
           {pane.isSaved && link("Remove", () => pane.removeSource(role), `Remove: ${title}`)}
         </span>
-      </div>
-      <p className={layout.caption}>
+      </Between>
+      <Caption>
         {problem ? describeAreas(areas) : link(describeAreas(areas), () => action.start("Showing the cells", show))}
-      </p>
-      <p className={layout.caption}>
+      </Caption>
+      <Caption>
         {problem ? "It cannot be read." : cells && `${roleInReview(role, pane)}.`}
         {cells &&
           source.grows?.includes("bottom") === false &&
@@ -96,7 +94,7 @@ function SourceItem({ pane, role, source }: ViewProps & { role: SourceRole; sour
           !source.areas[0].tie &&
           " This workbook would not let Leeway name these cells, so they are not followed if they move."}
         {source.countsHiddenRows && <> Hidden rows count. {link("Leave them out", leaveOutHidden)}</>}
-      </p>
+      </Caption>
       {action.status}
     </li>
   );

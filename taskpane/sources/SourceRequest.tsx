@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { useLayout } from "../controls/layout";
+import { Caption } from "../controls/layout";
 import { type SourceRole, addressesOf } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import { describeAreas } from "./read-areas";
@@ -8,7 +8,6 @@ import { SOURCE_WORDS } from "./source-words";
 
 /** For a view that works on one source: where that is, or the button that asks for it. */
 export function SourceRequest({ pane, role, label }: ViewProps & { role: SourceRole; label: string }): ReactElement {
-  const layout = useLayout();
   const source = pane.review.sources[role];
   if (!source)
     return (
@@ -17,8 +16,8 @@ export function SourceRequest({ pane, role, label }: ViewProps & { role: SourceR
       </Button>
     );
   return (
-    <p className={layout.caption}>
+    <Caption>
       {SOURCE_WORDS[role].title}: <b>{describeAreas(addressesOf(source))}</b>
-    </p>
+    </Caption>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { hasCode } from "../../src/refusal";
-import { useLayout } from "../controls/layout";
+import { Stack } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { inWords } from "../in-words";
 import type { ViewProps } from "../state/pane";
@@ -16,13 +16,13 @@ export default function SourcesView({ pane }: ViewProps): ReactElement {
   // The frame reports an unread source, and the list a missing model or unconfirmed roles.
   const isNews = why && !(["sourceUnread", "noModel", "rolesUnconfirmed"] as const).some((code) => hasCode(why, code));
   return (
-    <div className={useLayout().stack}>
+    <Stack>
       {isNews && <Notice intent="warning">There are no verdicts. {inWords(why)}</Notice>}
       <SourceList pane={pane} />
       <NextSteps pane={pane} />
       <WhatWasRead pane={pane} />
       <Answers pane={pane} />
       <Reviews pane={pane} />
-    </div>
+    </Stack>
   );
 }

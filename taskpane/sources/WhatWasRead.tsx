@@ -4,7 +4,7 @@ import { type ColumnMeaning, MEANINGS_IN } from "../../src/reading/column-meanin
 import type { ReadingAccount } from "../../src/reading/roi/account";
 import { choicesOf } from "../../src/study/choices";
 import { ChoiceRow } from "../controls/ChoiceRow";
-import { useLayout } from "../controls/layout";
+import { Caption, FormGrid } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
@@ -57,12 +57,11 @@ export function WhatWasRead({ pane }: ViewProps): ReactElement {
 }
 
 function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElement {
-  const layout = useLayout();
   const { shape, level } = review.choices;
   return (
     <>
       {(account.pickers.length > 0 || account.offersShape) && (
-        <div className={layout.form}>
+        <FormGrid>
           {account.pickers.map(({ columnId, label, options, picked }) => (
             <ChoiceRow
               key={columnId}
@@ -83,7 +82,7 @@ function ReadingChoices({ pane: { review, choose }, account }: Props): ReactElem
               onChange={(chosen) => choose({ shape: chosen })}
             />
           )}
-        </div>
+        </FormGrid>
       )}
       {(account.level || level !== undefined || review.sources.prior || review.sources.tests) && (
         <NumberField
@@ -109,16 +108,11 @@ function ColumnMeanings({
   role,
   account: { columns, offers = "model" },
 }: Props): ReactElement {
-  const layout = useLayout();
   const { meanings, scales } = choicesOf(review.choices, role);
   const options = Object.entries(MEANINGS_IN[offers]) as [ColumnMeaning, string][];
   return (
     <>
-      <div
-        className={layout.form}
-        role="group"
-        aria-label={role === "roi" ? "Columns" : `Columns: ${SOURCE_WORDS[role].title}`}
-      >
+      <FormGrid role="group" aria-label={role === "roi" ? "Columns" : `Columns: ${SOURCE_WORDS[role].title}`}>
         {columns.slice(0, MOST.columns).map(({ id, label, usedAs, scale }) => {
           const chosen = meanings?.[id];
           return (
@@ -145,11 +139,11 @@ function ColumnMeanings({
             </Fragment>
           );
         })}
-      </div>
+      </FormGrid>
       {columns.length > MOST.columns && (
-        <p className={layout.caption}>
+        <Caption>
           {formatCount(columns.length - MOST.columns)} more columns are not listed. Select fewer to correct them.
-        </p>
+        </Caption>
       )}
     </>
   );

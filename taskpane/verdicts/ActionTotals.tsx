@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { ACTIONS } from "../../src/decisions/actions";
 import { capitalised, countOf } from "../../src/format";
 import { type ActionTotal, shareInWords } from "../../src/reporting/decisions/summary";
-import { useLayout } from "../controls/layout";
+import { Heading } from "../controls/layout";
 
 /** The whole review in a line: "Reduce 2 channels (30% of spend), keep 3 (70%)." */
 export function ActionTotals({ totals }: { totals: ActionTotal[] }): ReactElement {
@@ -14,8 +14,8 @@ export function ActionTotals({ totals }: { totals: ActionTotal[] }): ReactElemen
     })
     .join(", ");
   return (
-    <h2 className={useLayout().heading} data-testid="totals">
+    <Heading as="h2" data-testid="totals">
       {capitalised(line)}.
-    </h2>
+    </Heading>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { countOf, formatCount, listOf, shorten } from "../../src/format";
-import { useLayout } from "../controls/layout";
+import { Caption } from "../controls/layout";
 import { SmallLink } from "../controls/small";
 import { inWords } from "../in-words";
 import { describeAreas } from "../sources/read-areas";
@@ -9,10 +9,9 @@ import { type PaneAnalysis, channelsOf } from "./analysis";
 
 /** Which model the results come from, and what was left out of its table. */
 export function Basis({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }): ReactElement {
-  const layout = useLayout();
   const areas = (readOf(pane, "roi") ?? readOf(pane, "weekly"))?.cells?.areas;
   return (
-    <p className={layout.caption} data-testid="source">
+    <Caption data-testid="source">
       {pane.isSaved && areas && `${describeAreas(areas)} · `}
       {describeModel(pane, analysis, "brief")}.{" "}
       <SmallLink inline onClick={() => pane.goTo("sources")}>
@@ -26,7 +25,7 @@ export function Basis({ pane, analysis }: ViewProps & { analysis: PaneAnalysis }
           </SmallLink>
         </>
       )}
-    </p>
+    </Caption>
   );
 }
 

@@ -1,14 +1,13 @@
 import type { ReactElement } from "react";
 import { SurfaceChart } from "../charts/SurfaceChart";
-import { useLayout } from "../controls/layout";
+import { Caption, Tight } from "../controls/layout";
 import type { AnalystProps } from "./TechnicalFigures";
 
 /** Which pairs of direction and spread a channel survives. */
 export default function BothBiases({ pane, standard, figures, detail }: AnalystProps): ReactElement {
-  const layout = useLayout();
   const { benchmark, findings } = figures;
   return (
-    <div className={layout.tight}>
+    <Tight>
       <SurfaceChart
         surface={detail.surface}
         end={detail.sizes[detail.sizes.length - 1]}
@@ -16,11 +15,11 @@ export default function BothBiases({ pane, standard, figures, detail }: AnalystP
         benchmark={typeof benchmark?.bias === "number" ? benchmark.bias : undefined}
         measured={pane.review.measured}
       />
-      <p className={layout.caption}>
+      <Caption>
         {findings.unsupported
           ? "It is not supported even with no bias."
           : "It stays supported while the bias is in the shaded area."}
-      </p>
-    </div>
+      </Caption>
+    </Tight>
   );
 }

@@ -6,7 +6,7 @@ import { CANNOT_DETECT, VERDICT_MEANINGS } from "../../src/reporting/caveats";
 import { pictureOf } from "../charts/picture";
 import { ProbabilityChart } from "../charts/ProbabilityChart";
 import { ActionBadge } from "../controls/ActionBadge";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Heading, Paragraph, Row, Stack, Tight, Title } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import { Questions } from "../controls/Questions";
@@ -33,7 +33,6 @@ type Props = ViewProps & { analysis: PaneAnalysis; row: ChannelRow };
 
 /** One channel: what to do and why, its evidence, and further down the figures for an analyst. */
 export function ChannelView({ pane, analysis, row }: Props): ReactElement {
-  const layout = useLayout();
   const action = useAction(pane.cancel, analysis);
   const chart = useRef<SVGSVGElement>(null);
   const top = useRef<HTMLDivElement>(null);
@@ -58,14 +57,14 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
     return pane.writeSheet("verdicts.channelSheet", { name, columnId: column?.id }, options);
   };
   return (
-    <div ref={top} className={layout.stack}>
+    <Stack ref={top}>
       {analysis.rows.length > 1 && <BackButton pane={pane} row={row} />}
       <Conclusion row={row} currency={analysis.provenance.currency} isAsked={!figures && questions.length > 0} />
       <Questions pane={pane} questions={questions} />
       <Slot>{Boolean(figures?.tests.length) && <ChannelTests pane={pane} row={row} />}</Slot>
       {figures && detail && (
-        <section className={layout.tight}>
-          <h3 className={layout.heading}>If the model is wrong</h3>
+        <Tight as="section">
+          <Heading>If the model is wrong</Heading>
           <ProbabilityChart
             ref={chart}
             detail={detail}
@@ -73,7 +72,7 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
             confidence={analysis.standard.confidence}
             benchmark={typeof figures.benchmark?.bias === "number" ? figures.benchmark.bias : undefined}
           />
-        </section>
+        </Tight>
       )}
       <MarginPrompt pane={pane} rows={[row]} />
       {!row.isPortfolio && (
@@ -93,18 +92,18 @@ export function ChannelView({ pane, analysis, row }: Props): ReactElement {
               <BothBiases {...forAnalyst} />
             </Slot>
           </Section>
-          <div className={layout.row}>
+          <Row>
             <Button disabledFocusable={isBusy} onClick={() => action.start("Writing the formulas", addFormulas)}>
               Insert formulas
             </Button>
             <Button disabledFocusable={isBusy} onClick={() => action.start("Drawing the chart", addPicture)}>
               Insert chart
             </Button>
-          </div>
+          </Row>
         </>
       )}
       {action.status}
-    </div>
+    </Stack>
   );
 }
 
@@ -134,30 +133,23 @@ interface ConclusionProps {
 }
 
 function Conclusion({ row, currency, isAsked }: ConclusionProps): ReactElement {
-  const layout = useLayout();
   const { name, action, reason, verdict, figures, sentence } = row;
   return (
     <>
-      <div className={layout.tight}>
-        <div className={layout.between}>
-          <h2 className={layout.title}>{name}</h2>
+      <Tight>
+        <Between>
+          <Title>{name}</Title>
           {action && <ActionBadge action={action} />}
-        </div>
-        {figures && reason && (
-          <p className={layout.text} data-testid="reason">
-            {reason}
-          </p>
-        )}
-      </div>
-      <div className={layout.tight}>
-        <div className={layout.between}>
+        </Between>
+        {figures && reason && <Paragraph data-testid="reason">{reason}</Paragraph>}
+      </Tight>
+      <Tight>
+        <Between>
           <VerdictBadge of={row} />
-          {figures && <span className={layout.caption}>{returnLine(figures, currency)}</span>}
-        </div>
-        <p className={layout.text} data-testid="sentence">
-          {isAsked ? VERDICT_MEANINGS[verdict] : sentence}
-        </p>
-      </div>
+          {figures && <Caption as="span">{returnLine(figures, currency)}</Caption>}
+        </Between>
+        <Paragraph data-testid="sentence">{isAsked ? VERDICT_MEANINGS[verdict] : sentence}</Paragraph>
+      </Tight>
     </>
   );
 }

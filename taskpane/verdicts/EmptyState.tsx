@@ -1,12 +1,11 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { useLayout } from "../controls/layout";
+import { Heading, Paragraph, Row, Stack, Tight, Title } from "../controls/layout";
 import { SmallButton } from "../controls/small";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
 
 export function EmptyState({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const action = useAction();
   const { isSaved, reviews } = pane;
   const addExample = async (): Promise<undefined> => {
@@ -14,15 +13,15 @@ export function EmptyState({ pane }: ViewProps): ReactElement {
     await pane.workbook.addSheet(workedExampleSheet());
   };
   return (
-    <div className={layout.stack}>
-      <h2 className={layout.title}>Select a model&apos;s ROI</h2>
-      <p className={layout.text}>Select one of these, with its headers:</p>
-      <ul className={layout.text} style={{ paddingLeft: 20, listStyle: "disc" }}>
+    <Stack>
+      <Title>Select a model&apos;s ROI</Title>
+      <Paragraph>Select one of these, with its headers:</Paragraph>
+      <Paragraph as="ul" style={{ paddingLeft: 20, listStyle: "disc" }}>
         <li>a summary from Meridian, Robyn, PyMC-Marketing, ArviZ or Stan, or just Channel, ROI and SD</li>
         <li>a model&apos;s ROI draws, for one channel or several</li>
         <li>weekly sales and spend, if you have no model</li>
-      </ul>
-      <div className={layout.row}>
+      </Paragraph>
+      <Row>
         {isSaved ? (
           <Button appearance="primary" onClick={() => pane.askFor("roi")}>
             Choose the table
@@ -41,18 +40,18 @@ export function EmptyState({ pane }: ViewProps): ReactElement {
         >
           Type an estimate
         </Button>
-      </div>
+      </Row>
       {action.status}
       {!isSaved && reviews.length > 0 && (
-        <section className={layout.tight} style={{ alignItems: "start" }}>
-          <h2 className={layout.heading}>Or open a saved review</h2>
+        <Tight as="section" style={{ alignItems: "start" }}>
+          <Heading as="h2">Or open a saved review</Heading>
           {reviews.map(({ id, name }) => (
             <SmallButton key={id} onClick={() => pane.openReview(id)}>
               {name}
             </SmallButton>
           ))}
-        </section>
+        </Tight>
       )}
-    </div>
+    </Stack>
   );
 }

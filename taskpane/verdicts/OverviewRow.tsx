@@ -48,15 +48,9 @@ interface Props {
   onOpen: () => void;
 }
 
-export function OverviewRow({
-  row,
-  end,
-  currency = "",
-  isAsked,
-  hasWayForward,
-  onReturn,
-  onOpen,
-}: Props): ReactElement {
+/** Every channel's row is drawn on each move of the slider, so its parts take classes, and are no components. */
+export function OverviewRow(props: Props): ReactElement {
+  const { row, end, currency = "", isAsked, hasWayForward, onReturn, onOpen } = props;
   const [styles, layout] = [useStyles(), useLayout()];
   const { figures, action, spend } = row;
   const button = useRef<HTMLButtonElement>(null);

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { DEFAULT_DECISION } from "../../src/bias/decision";
 import type { StandardOfProof } from "../../src/decisions/judge";
 import type { ChannelCharts, ChannelDetail } from "../../src/reporting/channel-detail";
-import { useLayout } from "../controls/layout";
+import { Caption } from "../controls/layout";
 import { NumberField, ZERO_OR_MORE } from "../controls/NumberField";
 import type { ViewProps } from "../state/pane";
 import type { ChannelFigures } from "./analysis";
@@ -17,13 +17,10 @@ export interface AnalystProps extends ViewProps {
 
 /** A channel's verdict in an analyst's terms. */
 export function TechnicalFigures({ pane, standard, reading, figures, detail }: AnalystProps): ReactElement {
-  const layout = useLayout();
   const { measured, heldSpread } = pane.review;
   return (
     <>
-      <p className={layout.caption} data-testid="reading">
-        {reading}
-      </p>
+      <Caption data-testid="reading">{reading}</Caption>
       <TippingFigures figures={figures} detail={detail} standard={standard} />
       <BiasFigures figures={figures} detail={detail} measured={measured} />
       <NumberField

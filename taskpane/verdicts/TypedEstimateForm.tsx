@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
-import { useLayout } from "../controls/layout";
+import { Caption, Pair, Tight } from "../controls/layout";
 import { ABOVE_ZERO, NumberField } from "../controls/NumberField";
 import type { ViewProps } from "../state/pane";
 
 export function TypedEstimateForm({ pane: { review, change } }: ViewProps): ReactElement {
-  const layout = useLayout();
   const typed = review.typedEstimate;
   return (
-    <div className={layout.tight}>
-      <p className={layout.caption}>Type an ROI and its standard deviation.</p>
-      <div className={layout.pair}>
+    <Tight>
+      <Caption>Type an ROI and its standard deviation.</Caption>
+      <Pair>
         <NumberField
           label="Estimate"
           value={typed?.roi}
@@ -21,7 +20,7 @@ export function TypedEstimateForm({ pane: { review, change } }: ViewProps): Reac
           check={ABOVE_ZERO}
           onChange={(sd) => change({ typedEstimate: { ...typed, sd } })}
         />
-      </div>
-    </div>
+      </Pair>
+    </Tight>
   );
 }

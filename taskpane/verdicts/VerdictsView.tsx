@@ -1,6 +1,6 @@
 import { type ReactElement, lazy } from "react";
 import { type Message, hasCode } from "../../src/refusal";
-import { useLayout } from "../controls/layout";
+import { Paragraph, Row, Stack } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { Problem } from "../controls/Problem";
 import { Questions } from "../controls/Questions";
@@ -22,12 +22,11 @@ const FlatteryWarning = lazy(() => import("../compare/FlatteryWarning"));
 const Candidates = lazy(() => import("../compare/Candidates"));
 
 export function VerdictsView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { review, analysis, running, problem } = pane;
   const { roi, weekly } = review.sources;
   if (!roi && !weekly && !review.typedEstimate) return <EmptyState pane={pane} />;
   return (
-    <div className={layout.stack}>
+    <Stack>
       {review.typedEstimate && <TypedEstimateForm pane={pane} />}
       {running && (
         <Working
@@ -41,7 +40,7 @@ export function VerdictsView({ pane }: ViewProps): ReactElement {
         {analysis?.refused && <NoVerdicts pane={pane} analysis={analysis} why={analysis.refused} />}
         {analysis && !analysis.refused && <Verdicts pane={pane} analysis={analysis} />}
       </Results>
-    </div>
+    </Stack>
   );
 }
 
@@ -70,11 +69,9 @@ function NoVerdicts({
   analysis,
   why,
 }: ViewProps & { analysis: PaneAnalysis; why: Message }): ReactElement | null {
-  const layout = useLayout();
   const { review, isSaved, goTo } = pane;
   const { questions, account } = analysis;
-  if (hasCode(why, "sourceUnread"))
-    return <p className={layout.text}>There are no verdicts until that is put right.</p>;
+  if (hasCode(why, "sourceUnread")) return <Paragraph>There are no verdicts until that is put right.</Paragraph>;
   if (hasCode(why, "noModel")) return null;
   if (hasCode(why, "rolesUnconfirmed") || hasCode(why, "inWeeklyTable")) {
     const button = (
@@ -99,7 +96,7 @@ function NoVerdicts({
       ) : (
         asked
       )}
-      <div className={layout.row}>
+      <Row>
         {(account || isSaved) && <SmallButton onClick={() => goTo("sources")}>See what was read</SmallButton>}
         {roi && !isSaved && hasCode(why, "wrongKind") && why.kind === "regions" && (
           <SmallButton onClick={() => pane.startReview("geo", addressesOf(roi))}>Read it as regional sales</SmallButton>
@@ -109,7 +106,7 @@ function NoVerdicts({
             Read it as weekly sales and spend
           </SmallButton>
         )}
-      </div>
+      </Row>
       {!isSaved && !account?.layout && questions.length === 0 && <EmptyState pane={pane} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { useLayout } from "../controls/layout";
+import { Between } from "../controls/layout";
 import { VerdictBadge } from "../controls/VerdictBadge";
 import type { ViewProps } from "../state/pane";
 import { channelsOf } from "../verdicts/analysis";
@@ -11,15 +11,14 @@ export function ChannelHeading({
   name,
   modelName,
 }: ViewProps & { name: string; modelName: string | undefined }): ReactElement {
-  const layout = useLayout();
   const row = channelsOf(pane.analysis).find((each) => each.name === modelName);
   if (!row) return <div>{name}</div>;
   return (
-    <div className={layout.between}>
+    <Between>
       <Link as="button" style={{ overflowWrap: "anywhere" }} onClick={() => pane.openChannel(row.name)}>
         {name}
       </Link>
       <VerdictBadge of={row} />
-    </div>
+    </Between>
   );
 }

@@ -6,7 +6,7 @@ import { WEEKLY_WORDS, acrossCarryoversSentence, runLabel } from "../../src/repo
 import { CarryoverChart } from "../charts/CarryoverChart";
 import { FigureTable } from "../controls/FigureTable";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, Heading, Paragraph, Tight } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Results } from "../controls/Results";
 import { Section } from "../controls/Section";
@@ -23,22 +23,21 @@ type Props = ViewProps & { fit: WeeklyFit; channel: WeeklyChannel };
 
 /** How a channel's result stands up to other carryovers and to hidden confounders. */
 export function ChannelInDepth({ pane, fit, channel }: Props): ReactElement {
-  const layout = useLayout();
-  if (isRefused(channel.fit)) return <p className={layout.text}>{inWords(channel.fit.refused)}</p>;
+  if (isRefused(channel.fit)) return <Paragraph>{inWords(channel.fit.refused)}</Paragraph>;
   const { multiple = 1 } = pane.review;
   const described = describeBenchmarks(channel.benchmarks, channel.fit.roi, multiple, channel.breakEven);
   return (
     <>
       {fit.isDated && <AcrossCarryovers pane={pane} fit={fit} channel={channel} />}
       {described.length > 0 && channel.fit.roi.estimate > 0 && (
-        <div className={layout.tight}>
+        <Tight>
           <FigureTable
             caption={`If something hidden were ${multiple === 1 ? "" : `${multiple} times `}as strong as…`}
             headers={["Confounder", "Share in doubt", "Return left"]}
             rows={described.map(({ name, share, left }) => [name, share, left])}
           />
           <Notes notes={plainNotesOf(described)} />
-        </div>
+        </Tight>
       )}
       <Section title="The regression's figures">
         <RegressionFigures pane={pane} channel={channel} fit={channel.fit} described={described} />
@@ -48,15 +47,14 @@ export function ChannelInDepth({ pane, fit, channel }: Props): ReactElement {
 }
 
 function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
-  const layout = useLayout();
   const [isAsked, setAsked] = useState(!fit.isLarge);
   const job = useReviewJob(pane, "weekly.across", channel.name, isAsked);
   const points = job.value ?? [];
   const runs = verdictRuns(points);
   return (
-    <div className={layout.tight}>
-      <h3 className={layout.heading}>Does the carryover matter?</h3>
-      <p className={layout.caption}>{WEEKLY_WORDS.acrossCarryovers}</p>
+    <Tight>
+      <Heading>Does the carryover matter?</Heading>
+      <Caption>{WEEKLY_WORDS.acrossCarryovers}</Caption>
       {!isAsked && (
         <SmallButton style={{ alignSelf: "start" }} onClick={() => setAsked(true)}>
           Try other carryovers
@@ -65,7 +63,7 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
       <JobStatus job={job} label="Trying other carryovers" />
       {points.length > 0 && (
         <Results isOutdated={job.isRunning}>
-          <p className={layout.text}>{acrossCarryoversSentence(points)}</p>
+          <Paragraph>{acrossCarryoversSentence(points)}</Paragraph>
           <CarryoverChart points={points} breakEven={channel.breakEven} />
           {runs.length > 0 && (
             <FigureTable
@@ -76,9 +74,9 @@ function AcrossCarryovers({ pane, fit, channel }: Props): ReactElement {
               ])}
             />
           )}
-          {runs.length > 0 && hasOwnModel(pane.review) && <p className={layout.caption}>{WEEKLY_WORDS.modelStands}</p>}
+          {runs.length > 0 && hasOwnModel(pane.review) && <Caption>{WEEKLY_WORDS.modelStands}</Caption>}
         </Results>
       )}
-    </div>
+    </Tight>
   );
 }

@@ -11,7 +11,7 @@ import { MULTIPLES, sensitivityPlots } from "../../src/reporting/regression/sens
 import { AdjustedRoiChart, ExtremeChart } from "../charts/SensitivityCharts";
 import { ChoiceField } from "../controls/ChoiceRow";
 import { type FigureRow, FigureTable } from "../controls/FigureTable";
-import { useLayout } from "../controls/layout";
+import { Caption, Heading, Tight } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
@@ -27,7 +27,6 @@ interface Props extends ViewProps {
 
 /** One channel's regression for an analyst: its estimate, the sensitivity charts and the priors on strength. */
 export function RegressionFigures({ pane, channel, fit, described }: Props): ReactElement {
-  const layout = useLayout();
   const [{ roi }, { breakEven }] = [fit, channel];
   const [chosen, setChosen] = useState<string>();
   const informative = described.filter(({ strength }) => strength);
@@ -68,7 +67,7 @@ export function RegressionFigures({ pane, channel, fit, described }: Props): Rea
       )}
       {roi.estimate > 0 && (
         <>
-          <h3 className={layout.heading}>ROI under a confounder of any strength</h3>
+          <Heading>ROI under a confounder of any strength</Heading>
           {marked && informative.length > 1 && (
             <ChoiceField
               label="Mark multiples of"
@@ -79,24 +78,24 @@ export function RegressionFigures({ pane, channel, fit, described }: Props): Rea
           )}
           <AdjustedRoiChart plots={plots} breakEven={breakEven} benchmark={marked?.name} />
           {marked && unmarked.length > 0 && (
-            <p className={layout.caption}>
+            <Caption>
               Not marked, because too strong to bound: {listOf(unmarked.map((k) => `${k}×`))} {marked.name}.
-            </p>
+            </Caption>
           )}
-          <h3 className={layout.heading}>Extreme scenarios</h3>
-          <p className={layout.caption}>{WEEKLY_WORDS.extremes}</p>
+          <Heading>Extreme scenarios</Heading>
+          <Caption>{WEEKLY_WORDS.extremes}</Caption>
           <ExtremeChart plots={plots} breakEven={breakEven} benchmark={marked?.name} />
         </>
       )}
       {channel.hidden.length > 0 && (
-        <div className={layout.tight}>
+        <Tight>
           <FigureTable
             caption="Hide one confounder"
             headers={["Hidden", "ROI shift", "Best bound", "Covered"]}
             rows={channel.hidden.map(hiddenRow)}
           />
-          <p className={layout.caption}>{WEEKLY_WORDS.hideOne}</p>
-        </div>
+          <Caption>{WEEKLY_WORDS.hideOne}</Caption>
+        </Tight>
       )}
       <Section title="Priors on the confounder's strength" opens={pane.review.strengthPriors !== undefined}>
         <StrengthPriorsForm pane={pane} channel={channel} />

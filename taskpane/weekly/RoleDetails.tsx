@@ -4,7 +4,7 @@ import { meaningOf } from "../../src/reading/weekly/header-words";
 import type { ColumnRole, Role } from "../../src/reading/weekly/roles";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { ChoiceField, ChoiceRow } from "../controls/ChoiceRow";
-import { useLayout } from "../controls/layout";
+import { Caption, EntryRow, FormGrid, Heading, Pair, Tight } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { Section } from "../controls/Section";
 import { ScaleRow } from "../sources/ScaleRow";
@@ -29,25 +29,23 @@ function otherColumns(listings: ColumnRole[], own: ColumnRole): string[] {
 }
 
 function Part({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactElement {
-  const layout = useLayout();
   return (
-    <div className={layout.tight}>
-      <h3 className={layout.heading}>{title}</h3>
-      <p className={layout.caption}>{hint}</p>
+    <Tight>
+      <Heading>{title}</Heading>
+      <Caption>{hint}</Caption>
       {children}
-    </div>
+    </Tight>
   );
 }
 
 /** Asked unless the outcome's header says that it is money. */
 export function OutcomeValue({ listings, onChange }: Props): ReactElement | null {
-  const layout = useLayout();
   const [[index, outcome] = []] = withRole(listings, "outcome");
   if (index === undefined || !outcome) return null;
   const { column, value } = outcome;
   return (
     <Section title="If the outcome is a count" opens={value !== undefined || !meaningOf(column).isMoney}>
-      <p className={layout.caption}>{WEEKLY_WORDS.value}</p>
+      <Caption>{WEEKLY_WORDS.value}</Caption>
       <NumberField
         label="Value of one unit"
         isMoney
@@ -67,14 +65,13 @@ export function OutcomeValue({ listings, onChange }: Props): ReactElement | null
 }
 
 export function Carryovers({ listings, onChange }: Props): ReactElement {
-  const layout = useLayout();
   const channels = withRole(listings, "channel");
   const isDated = withRole(listings, "date").length > 0;
   return (
     <Section title="Carryover" opens={channels.some(([, { carryover }]) => carryover !== undefined)}>
-      <p className={layout.caption}>{isDated ? WEEKLY_WORDS.carryover : WEEKLY_WORDS.undatedCarryover}</p>
+      <Caption>{isDated ? WEEKLY_WORDS.carryover : WEEKLY_WORDS.undatedCarryover}</Caption>
       {channels.map(([index, channel]) => (
-        <div key={index} className={layout.entry}>
+        <EntryRow key={index}>
           <NumberField
             label={`Carryover of ${channel.column}`}
             isPercent
@@ -90,20 +87,19 @@ export function Carryovers({ listings, onChange }: Props): ReactElement {
             checked={channel.carryover === 0}
             onChange={(_, { checked }) => onChange(index, { ...channel, carryover: checked ? 0 : undefined })}
           />
-        </div>
+        </EntryRow>
       ))}
     </Section>
   );
 }
 
 export function Saturations({ listings, onChange }: Props): ReactElement {
-  const layout = useLayout();
   return (
     <Part title="Saturation and cost" hint={WEEKLY_WORDS.saturation}>
       {withRole(listings, "channel").map(([index, channel]) => (
-        <div key={index} role="group" aria-label={`Settings of ${channel.column}`} className={layout.tight}>
+        <Tight key={index} role="group" aria-label={`Settings of ${channel.column}`}>
           <b>{channel.column}</b>
-          <div className={layout.pair}>
+          <Pair>
             <NumberField
               label="Half saturation"
               isMoney
@@ -119,24 +115,23 @@ export function Saturations({ listings, onChange }: Props): ReactElement {
               value={channel.slope}
               onChange={(slope) => onChange(index, { ...channel, slope })}
             />
-          </div>
+          </Pair>
           <ChoiceField
             label="Its cost is in"
             value={channel.spend ?? ""}
             options={[["", "Not stated"], [channel.column, "This column"], ...otherColumns(listings, channel)]}
             onChange={(spend) => onChange(index, { ...channel, spend: spend || undefined })}
           />
-        </div>
+        </Tight>
       ))}
     </Part>
   );
 }
 
 export function Scales({ listings, onChange }: Props): ReactElement {
-  const layout = useLayout();
   return (
     <Part title="Units" hint="A header such as TV ($k) is read in thousands. Say so here where the table does not.">
-      <div className={layout.form}>
+      <FormGrid>
         {withRole(listings, "outcome", "channel").map(([index, listing]) => (
           <ScaleRow
             key={index}
@@ -145,7 +140,7 @@ export function Scales({ listings, onChange }: Props): ReactElement {
             onChange={(scale) => onChange(index, { ...listing, scale })}
           />
         ))}
-      </div>
+      </FormGrid>
     </Part>
   );
 }
@@ -173,14 +168,13 @@ export function ZeroReadings({
   onChange,
   proposals,
 }: Props & { proposals: ProposedColumn[] }): ReactElement | null {
-  const layout = useLayout();
   const measures = withRole(listings, "outcome", "confounder", "control").filter(
     ([index, { zeros }]) => proposals[index].hasZeros || zeros,
   );
   if (measures.length === 0) return null;
   return (
     <Part title="Zeros" hint={WEEKLY_WORDS.zeros}>
-      <div className={layout.form}>
+      <FormGrid>
         {measures.map(([index, listing]) => (
           <ChoiceRow
             key={index}
@@ -194,7 +188,7 @@ export function ZeroReadings({
             onChange={(zeros) => onChange(index, { ...listing, zeros: zeros || undefined })}
           />
         ))}
-      </div>
+      </FormGrid>
     </Part>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Checkbox, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Button, Checkbox, makeStyles, tokens } from "@fluentui/react-components";
 import { Fragment, type ReactElement, useState } from "react";
 import { listOf, quote } from "../../src/format";
 import { channelDoubts } from "../../src/reading/weekly/role-advice";
@@ -7,7 +7,7 @@ import { attempt, isRefused } from "../../src/refusal";
 import { ROLE_MEANINGS } from "../../src/reporting/messages/weekly";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { ChoiceRow } from "../controls/ChoiceRow";
-import { useLayout } from "../controls/layout";
+import { Caption, FormGrid, Heading, Row, Stack, Tight, Title } from "../controls/layout";
 import { Notice } from "../controls/Notice";
 import { entriesAreAccepted } from "../controls/NumberField";
 import { Section } from "../controls/Section";
@@ -39,7 +39,7 @@ const MOST_UNFOLDED = 8;
 type Group = "main" | "asked" | "other" | "unused";
 
 export function RolesForm({ pane, proposals }: ViewProps & { proposals: ProposedColumn[] }): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const saved = pane.review.roles;
   const [draft, setDraft] = useRolesDraft(pane);
   const [explained, setExplained] = useState<number>();
@@ -64,7 +64,7 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
   };
   const among = (group: Group): number[] => [...listings.keys()].filter((i) => groupOf(i) === group);
   const rows = (group: Group): ReactElement => (
-    <div className={mergeClasses(layout.form, styles.roles)}>
+    <FormGrid className={styles.roles}>
       {among(group).map((i) => {
         const { column, role } = listings[i];
         const isProposedUnused = role === "ignore" && proposals[i].role === "ignore";
@@ -80,14 +80,14 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
               }}
             />
             {(explained === i || isProposedUnused) && (
-              <p className={mergeClasses(layout.caption, styles.explanation)}>
+              <Caption className={styles.explanation}>
                 <i>{isProposedUnused ? inWords(proposals[i].reason) : ROLE_MEANINGS[role]}</i>
-              </p>
+              </Caption>
             )}
           </Fragment>
         );
       })}
-    </div>
+    </FormGrid>
   );
   const folded = (group: Group, title: string, most: number): ReactElement | false =>
     among(group).length > 0 && (
@@ -121,17 +121,17 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
           The table has lost {listOf(before.lost.map(quote))}. If renamed, give its role again.
         </Notice>
       )}
-      <div className={mergeClasses(layout.stack, styles.form)} role="group" aria-label="Roles">
-        <h2 className={layout.title}>What is each column?</h2>
+      <Stack className={styles.form} role="group" aria-label="Roles">
+        <Title>What is each column?</Title>
         {rows("main")}
         <OutcomeValue {...details} />
-        <div className={layout.tight}>
-          <h3 className={layout.heading}>What do budgets follow?</h3>
-          <p className={layout.caption}>{WEEKLY_WORDS.confounders}</p>
+        <Tight>
+          <Heading>What do budgets follow?</Heading>
+          <Caption>{WEEKLY_WORDS.confounders}</Caption>
           <div style={{ paddingTop: 4 }}>{rows("asked")}</div>
           {repeated("date", "The season is a confounder")}
           {repeated("market", "The market is a confounder")}
-        </div>
+        </Tight>
         {folded("other", "Other influences", MOST_UNFOLDED)}
         {folded("unused", "Not used", among("main").some((i) => listings[i].role === "outcome") ? 3 : Infinity)}
         <Carryovers {...details} />
@@ -144,20 +144,20 @@ export function RolesForm({ pane, proposals }: ViewProps & { proposals: Proposed
         <Section title="What the roles mean">
           <Definitions terms={ROLES.map((role) => [role, ROLE_MEANINGS[role]])} />
         </Section>
-      </div>
-      <div className={mergeClasses(layout.tight, styles.footer)}>
+      </Stack>
+      <Tight className={styles.footer}>
         {isRefused(check) ? (
           <Notice intent="error">{inWords(check.refused)}</Notice>
         ) : (
           doubt && <Notice intent="warning">{inWords(doubt)}</Notice>
         )}
-        <div className={layout.row}>
+        <Row>
           <Button appearance="primary" disabledFocusable={isRefused(check)} onClick={confirm}>
             Confirm the roles
           </Button>
           {draft && <Button onClick={() => setDraft(undefined)}>{saved ? "Cancel" : "Start again"}</Button>}
-        </div>
-      </div>
+        </Row>
+      </Tight>
     </>
   );
 }

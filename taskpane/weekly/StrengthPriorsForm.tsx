@@ -6,7 +6,7 @@ import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { EffectChart } from "../charts/SensitivityCharts";
 import { FigureTable } from "../controls/FigureTable";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, Pair } from "../controls/layout";
 import { ABOVE_ZERO, type NumberCheck, NumberField } from "../controls/NumberField";
 import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
@@ -28,7 +28,6 @@ const FIELDS: [keyof Beliefs, string, NumberCheck][] = [
 
 /** The priors belong to the review, so they hold for every channel. */
 export function StrengthPriorsForm({ pane, channel }: ViewProps & { channel: WeeklyChannel }): ReactElement {
-  const layout = useLayout();
   const beliefs = pane.review.strengthPriors ?? DEFAULTS;
   const shapes = (mean: number): BetaShapes => ({ a: mean * beliefs.certainty, b: (1 - mean) * beliefs.certainty });
   const priors = { spend: shapes(beliefs.spend), outcome: shapes(beliefs.outcome), overstated: beliefs.overstated };
@@ -36,8 +35,8 @@ export function StrengthPriorsForm({ pane, channel }: ViewProps & { channel: Wee
   const curve = job.value;
   return (
     <>
-      <p className={layout.caption}>{WEEKLY_WORDS.priors}</p>
-      <div className={layout.pair}>
+      <Caption>{WEEKLY_WORDS.priors}</Caption>
+      <Pair>
         {FIELDS.map(([field, label, check]) => (
           <NumberField
             key={field}
@@ -48,7 +47,7 @@ export function StrengthPriorsForm({ pane, channel }: ViewProps & { channel: Wee
             onChange={(value = DEFAULTS[field]) => pane.change({ strengthPriors: { ...beliefs, [field]: value } })}
           />
         ))}
-      </div>
+      </Pair>
       <JobStatus job={job} label="Integrating over the priors" />
       {curve && (
         <Results isOutdated={job.isRunning}>

@@ -7,7 +7,7 @@ import { COLOURS } from "../charts/colours";
 import { TimeChart } from "../charts/TimeChart";
 import { ChoiceField } from "../controls/ChoiceRow";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Caption, PlainList, Row, Tight, Title } from "../controls/layout";
 import { Notes } from "../controls/Notes";
 import { Notice } from "../controls/Notice";
 import { type NumberCheck, NumberField } from "../controls/NumberField";
@@ -26,7 +26,6 @@ import type { WeeklyChannel, WeeklyFit } from "./jobs";
 import { DatesLeftOut, WayForward } from "./WayForward";
 
 const useStyles = makeStyles({
-  list: { listStyleType: "none", margin: 0, padding: 0 },
   item: { padding: "6px 0", borderBottom: `1px solid ${tokens.colorNeutralStroke3}` },
 });
 
@@ -35,7 +34,7 @@ const ONE_OR_MORE: NumberCheck = (value) => (value >= 1 ? undefined : "Type 1 or
 
 /** What the weekly table gives under its confirmed roles. */
 export function WeeklyResults({ pane }: ViewProps): ReactElement {
-  const [styles, layout] = [useStyles(), useLayout()];
+  const styles = useStyles();
   const job = useReviewJob(pane, "weekly.fit", undefined);
   const sheet = useSheetWriter(pane, "weekly.sheet", "Writing the formulas", pane.analysis);
   const [chosen, setChosen] = useDraft<string>(pane, "weekly channel");
@@ -55,29 +54,27 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
         {!hasChecks && <Notice intent="warning">{WEEKLY_WORDS.noConfounder}</Notice>}
         <Questions pane={pane} questions={analysis?.questions} refused={analysis?.refused} />
         <div>
-          <h2 className={layout.title}>
-            {hasOwnModel(review) ? "The model's verdicts, checked" : "What the weekly data says"}
-          </h2>
-          <ul className={styles.list} aria-label="Weekly channels">
+          <Title>{hasOwnModel(review) ? "The model's verdicts, checked" : "What the weekly data says"}</Title>
+          <PlainList aria-label="Weekly channels">
             {fit.channels.map((each) => (
               <li key={each.name} className={styles.item}>
                 <ChannelLine pane={pane} channel={each} />
               </li>
             ))}
-          </ul>
+          </PlainList>
         </div>
         {analysis?.rows.some(({ figures }) => figures?.findings.onRevenue) && (
-          <p className={layout.caption}>{WEEKLY_WORDS.onRevenue}</p>
+          <Caption>{WEEKLY_WORDS.onRevenue}</Caption>
         )}
         <DatesLeftOut pane={pane} />
-        <div className={layout.row}>
+        <Row>
           <Button appearance="primary" onClick={seeVerdicts}>
             See the verdicts
           </Button>
           <Button disabledFocusable={sheet.isRunning} onClick={sheet.write}>
             Write live formulas
           </Button>
-        </div>
+        </Row>
         {sheet.status}
         {fit.isDated && (
           <Section title="The fit over time" opens>
@@ -116,26 +113,24 @@ export function WeeklyResults({ pane }: ViewProps): ReactElement {
 }
 
 function ChannelLine({ pane, channel }: ViewProps & { channel: WeeklyChannel }): ReactElement {
-  const layout = useLayout();
   const { name, modelName, fit } = channel;
   const row = channelsOf(pane.analysis).find((each) => each.name === modelName);
   return (
-    <div className={layout.tight}>
+    <Tight>
       <ChannelHeading pane={pane} name={name} modelName={modelName} />
       {!isRefused(fit) && (
-        <p className={layout.caption}>
+        <Caption>
           Returns {formatNumber(fit.roi.estimate)} ± {formatNumber(fit.se)}
           {hasOwnModel(pane.review) && " in the weekly data"} · {carryoverLabel(channel)}
-        </p>
+        </Caption>
       )}
-      {!row && Boolean(pane.analysis?.rows.length) && <p className={layout.caption}>{WEEKLY_WORDS.notInModel}</p>}
+      {!row && Boolean(pane.analysis?.rows.length) && <Caption>{WEEKLY_WORDS.notInModel}</Caption>}
       <WayForward pane={pane} channel={channel} reason={row?.figures ? undefined : row?.reason} />
-    </div>
+    </Tight>
   );
 }
 
 function FitOverTime({ pane, fit: { markets, outcome } }: ViewProps & { fit: WeeklyFit }): ReactElement {
-  const layout = useLayout();
   const [chosen, setChosen] = useDraft<string>(pane, "weekly market");
   const market = markets.find((each) => each === chosen && each !== ALL_MARKETS);
   const job = useReviewJob(pane, "weekly.overTime", { market });
@@ -163,7 +158,7 @@ function FitOverTime({ pane, fit: { markets, outcome } }: ViewProps & { fit: Wee
               { label: "Fitted", values: over.fitted, line: { stroke: COLOURS.main, strokeWidth: 1.4 } },
             ]}
           />
-          <p className={layout.caption}>{fitSentence(over)}</p>
+          <Caption>{fitSentence(over)}</Caption>
         </Results>
       )}
     </>

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { WEEKLY_WORDS } from "../../src/reporting/regression/plain-words";
 import { JobStatus } from "../controls/JobStatus";
-import { useLayout } from "../controls/layout";
+import { Between, Caption, Paragraph, Stack, Title } from "../controls/layout";
 import { SmallButton } from "../controls/small";
 import { useReviewJob } from "../jobs/use-review-job";
 import { SourceRequest } from "../sources/SourceRequest";
@@ -11,7 +11,6 @@ import { RolesForm } from "./RolesForm";
 import { WeeklyResults } from "./WeeklyResults";
 
 export default function WeeklyView({ pane }: ViewProps): ReactElement {
-  const layout = useLayout();
   const { sources, roles } = pane.review;
   const [draft, setDraft] = useRolesDraft(pane);
   const showsForm = sources.weekly !== undefined && (draft !== undefined || !roles);
@@ -19,25 +18,25 @@ export default function WeeklyView({ pane }: ViewProps): ReactElement {
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), [showsForm]);
   return (
-    <div ref={top} className={layout.stack}>
+    <Stack ref={top}>
       {!sources.weekly && (
         <>
-          <h2 className={layout.title}>Check against weekly data</h2>
-          <p className={layout.text}>{WEEKLY_WORDS.purpose}</p>
-          <p className={layout.caption}>{WEEKLY_WORDS.layout}</p>
+          <Title>Check against weekly data</Title>
+          <Paragraph>{WEEKLY_WORDS.purpose}</Paragraph>
+          <Caption>{WEEKLY_WORDS.layout}</Caption>
         </>
       )}
-      <div className={layout.between}>
+      <Between>
         <SourceRequest pane={pane} role="weekly" label="Add weekly sales and spend" />
         {sources.weekly && !showsForm && (
           <SmallButton style={{ flexShrink: 0 }} onClick={() => setDraft(roles)}>
             Edit roles
           </SmallButton>
         )}
-      </div>
+      </Between>
       <JobStatus job={proposal} label="Looking at the columns" />
       {proposal.value && <RolesForm pane={pane} proposals={proposal.value} />}
       {sources.weekly && !showsForm && <WeeklyResults pane={pane} />}
-    </div>
+    </Stack>
   );
 }

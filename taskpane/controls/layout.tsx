@@ -1,4 +1,5 @@
-import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
+import type { ElementType, FunctionComponent, HTMLAttributes, Ref } from "react";
 
 export const useLayout = makeStyles({
   stack: { display: "flex", flexDirection: "column", gap: "12px" },
@@ -19,6 +20,7 @@ export const useLayout = makeStyles({
   text: { margin: 0 },
   caption: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0 },
   list: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, margin: 0, paddingLeft: "16px" },
+  plainList: { listStyleType: "none", margin: 0, padding: 0 },
   /** A field with its button. */
   entry: {
     display: "grid",
@@ -29,3 +31,28 @@ export const useLayout = makeStyles({
   },
   shrinks: { minWidth: 0, "& select, & input": { minWidth: 0, width: "100%", textOverflow: "ellipsis" } },
 });
+
+interface Props extends HTMLAttributes<HTMLElement> {
+  /** Another element than its usual one. */
+  as?: ElementType;
+  ref?: Ref<HTMLElement>;
+}
+
+function styled(usual: ElementType, look: keyof ReturnType<typeof useLayout>): FunctionComponent<Props> {
+  return function Styled({ as: Tag = usual, className, ...props }) {
+    return <Tag {...props} className={mergeClasses(useLayout()[look], className)} />;
+  };
+}
+
+export const Stack = styled("div", "stack");
+export const Tight = styled("div", "tight");
+export const Row = styled("div", "row");
+export const Between = styled("div", "between");
+export const Pair = styled("div", "pair");
+export const FormGrid = styled("div", "form");
+export const EntryRow = styled("div", "entry");
+export const Title = styled("h2", "title");
+export const Heading = styled("h3", "heading");
+export const Paragraph = styled("p", "text");
+export const Caption = styled("p", "caption");
+export const PlainList = styled("ul", "plainList");
