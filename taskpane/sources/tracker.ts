@@ -142,6 +142,9 @@ export class SourceTracker {
   private async look(signal: AbortSignal): Promise<Map<string, SourceRead>> {
     const all = this.reviews();
     const [shown] = all;
+    // Each selection is a new source, so the cells of all earlier ones would pile up.
+    const ids = new Set(all.flatMap(allSourcesOf).map(({ id }) => id));
+    for (const id of this.current.keys()) if (!ids.has(id)) this.current.delete(id);
     const reads = new Map<string, SourceRead>();
     const onProgress = (share: number): void => {
       if (signal.aborted || share === 1) return;

@@ -232,3 +232,9 @@ test("an emptied source is the one that is blamed, until it is filled again", as
   await plain.act(() => plain.excel.edit("Tests!A1", tests));
   expect(plain.verdicts().TV).toBe("overturned");
 });
+
+test("the cells of earlier selections are let go", async () => {
+  const plain = await new PlainPane({ First: MODEL, Second: MODEL, Third: MODEL }).open();
+  for (const sheet of ["First", "Second", "Third"]) await plain.select(`${sheet}!A1:D4`);
+  expect([...plain["store"]["tracker"]["current"].keys()]).toEqual([plain.pane.review.sources.roi?.id]);
+});
