@@ -2,7 +2,7 @@ import { type Message, hasCode, isRefused, reasonFor } from "../../src/refusal";
 import { oneAtATime } from "../workbook/one-at-a-time";
 import type { ArrivedSettings, Workbook } from "../workbook/workbook";
 import { newest, revised, withTheirChanges } from "./co-authors";
-import { type Review, allSourcesOf, mapSources, newId } from "./review";
+import { type Review, adoptedPlanOf, allSourcesOf, mapSources, newId } from "./review";
 import { isSame } from "./same";
 import { NOTHING_STORED, type Stored, isStorable, loadStored, withReview } from "./stored";
 
@@ -62,16 +62,9 @@ export class Shelf {
       this.trouble = { code: "fileReviewsLeftOut", why: arrived.refused as { code: string } };
       return this.listener.onChange();
     }
-    // The same file may be opened twice, so nothing keeps its id.
-    const renewed = (review: Review): Review =>
-      mapSources({ ...review, id: newId() }, (source) => ({
-        ...source,
-        id: newId(),
-        areas: source.areas.map(({ address, tie }) => ({ address, tie: tie && (renamedTies[tie] ?? tie) })),
-      }));
     const openLast = (review: Review): number => Number(review.id === arrived.openId);
     const reviews = [...arrived.reviews].sort((a, b) => openLast(a) - openLast(b));
-    this.set(reviews.map(renewed).reduce(withReview, this.stored));
+    this.set(reviews.map((review) => renewed(review, renamedTies)).reduce(withReview, this.stored));
   }
 
   /** Gives up what could not be read, so that saving can resume. */
@@ -138,4 +131,15 @@ export class Shelf {
     if (next.reviews.flatMap(allSourcesOf).some(({ isInFormulas }) => isInFormulas))
       await this.workbook.startWithFile?.().catch(() => (this.trouble = { code: "notStartingWithFile" }));
   }
+}
+
+/** The same file may be opened twice, so nothing keeps its id. */
+function renewed(review: Review, renamedTies: ArrivedSettings["renamedTies"]): Review {
+  const copy = mapSources({ ...review, id: newId() }, (source) => ({
+    ...source,
+    id: newId(),
+    areas: source.areas.map(({ address, tie }) => ({ address, tie: tie && (renamedTies[tie] ?? tie) })),
+  }));
+  const adopted = adoptedPlanOf(review);
+  return adopted?.insteadOf ? { ...copy, adopted: { ...adopted, insteadOf: copy.sources.plan?.id } } : copy;
 }

@@ -1,7 +1,7 @@
 import { markOf } from "../../src/memory";
 import type { PaneState } from "../state/pane";
 import { inOrder } from "./same";
-import { type Review, hasRegionalTests, newSource, sourcesByRole } from "./review";
+import { type Review, adoptedPlanOf, hasRegionalTests, newSource, sourcesByRole } from "./review";
 
 // A written sheet follows the review's cells, but not its later choices or a later filter. The pane says when they part.
 
@@ -31,7 +31,9 @@ function digestOf({ review, reads }: Shown, hasPlan: boolean): string {
     .filter(([role]) => role !== "geo" || hasRegionalTests(review))
     .map(([role, { id, areas }]) => [role, areas[0].tie ?? id, tables?.[role], reads.get(id)?.cells?.hiddenRows ?? 0]);
   const said = [confidence, heldSpread, choices, measured, typedEstimate, typedEstimate && tables?.roi, typedTests];
-  const ofPlan = hasPlan && [review.moves, review.adopted, review.budget, locked];
+  // An id says nothing of the plan, and is another once the file has been opened beside others.
+  const adopted = adoptedPlanOf(review) && { ...review.adopted, insteadOf: undefined };
+  const ofPlan = hasPlan && [review.moves, adopted, review.budget, locked];
   const regional = hasRegionalTests(review) && [review.geo?.tests, review.geo?.roles, review.geo?.accepted];
   return markOf(JSON.stringify([said, multiple, events, regional, sources, ofPlan], inOrder));
 }

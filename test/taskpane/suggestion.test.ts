@@ -1,4 +1,6 @@
 import { withAdoptedPlan } from "../../taskpane/review/changes";
+import { sheetsBehind } from "../../taskpane/review/written-sheets";
+import type { ArrivedSettings } from "../../taskpane/workbook/workbook";
 import { PlainPane } from "./plain-pane";
 
 jest.useFakeTimers();
@@ -84,4 +86,18 @@ test("a failing plan is trimmed in its own period, adopted as it was shown, and 
   expect((await judged()).lines).toHaveLength(1);
   await plain.add("plan", "Plan!A1:C4");
   expect((await judged()).lines).toHaveLength(3);
+});
+
+test("an adopted plan still stands in its table's place once its file is opened beside others", async () => {
+  let arrive!: (arrived: ArrivedSettings) => void;
+  const plain = await opened();
+  await plain.add("plan", "Plan!A1:C4");
+  const moves = [{ channel: "Print", current: 1000, change: -200 }];
+  await plain.act((pane) => pane.change((review) => withAdoptedPlan(review, { moves, isPerPeriod: false })));
+  await plain.act((pane) => pane.writeSheet("plan.sheet", undefined));
+  await plain.open({ host: { onSettingsArrived: (listener) => ((arrive = listener), () => {}) } });
+  await plain.act(() => arrive({ settings: plain.excel.settings, renamedTies: {} }));
+  expect(plain.pane.review.name).toBe("Model (2)");
+  expect((await run(plain, "judge")).value.lines).toHaveLength(1);
+  expect(sheetsBehind(plain.pane)).toEqual([]);
 });
