@@ -7,6 +7,7 @@ import { Results } from "../controls/Results";
 import { SmallButton } from "../controls/small";
 import { designFor } from "../geo/geo-state";
 import { useReviewJob } from "../jobs/use-review-job";
+import { roleForDetails } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import { channelsOf } from "../verdicts/analysis";
 
@@ -59,7 +60,7 @@ export function TestsToRun({ pane }: ViewProps): ReactElement {
           {lacksSpend && (
             <Tight style={{ alignItems: "start" }}>
               <Caption>{TEST_WORDS.needsSpend}</Caption>
-              <SmallButton onClick={() => pane.askFor("details")}>Add a table of spend</SmallButton>
+              <SmallButton onClick={() => pane.askFor(roleForDetails(pane.review))}>Add a table of spend</SmallButton>
             </Tight>
           )}
         </Results>

@@ -12,6 +12,7 @@ import { Results, useFaded } from "../controls/Results";
 import { useSheetWriter } from "../controls/use-sheet-writer";
 import { useReviewJob } from "../jobs/use-review-job";
 import { withAdoptedPlan } from "../review/changes";
+import { roleForDetails } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import { channelsOf } from "../verdicts/analysis";
 import { BudgetForm } from "./BudgetForm";
@@ -60,10 +61,7 @@ export default function SuggestView({ pane }: ViewProps): ReactElement {
       <JobStatus job={job} label="Finding the best plan" />
       <Questions pane={pane} questions={questions} refused={refused} />
       {refused?.code === "allocationNeedsSpend" && (
-        <Button
-          style={{ alignSelf: "start" }}
-          onClick={() => pane.askFor(review.sources.details ? "moreDetails" : "details")}
-        >
+        <Button style={{ alignSelf: "start" }} onClick={() => pane.askFor(roleForDetails(review))}>
           Add a table of spend
         </Button>
       )}

@@ -273,3 +273,8 @@ export function hasRegionalTests({ sources, geo }: Review): boolean {
 export function hasOwnModel({ sources, typedEstimate }: Review): boolean {
   return Boolean(sources.roi ?? typedEstimate);
 }
+
+/** The role in which to ask for margins or spend, so that a table of the one does not replace a table of the other. */
+export function roleForDetails({ sources }: Review): SourceRole {
+  return sources.details ? "moreDetails" : "details";
+}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
 import { Caption, Heading, Stack, Tight } from "../controls/layout";
 import { SmallButton } from "../controls/small";
+import { roleForDetails } from "../review/review";
 import type { Pane, ViewProps } from "../state/pane";
 import { channelsOf } from "../verdicts/analysis";
 
@@ -35,7 +36,8 @@ export function NextSteps({
   );
 }
 
-function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane): Step[] {
+function stepsFor({ review, analysis, askFor, goTo }: Pane): Step[] {
+  const { sources, roles } = review;
   const rows = channelsOf(analysis).filter(({ figures }) => figures);
   const count = (holds: (row: (typeof rows)[number]) => unknown): number => rows.filter(holds).length;
   const paying = count(({ figures }) => !figures?.findings.unsupported);
@@ -50,7 +52,7 @@ function stepsFor({ review: { sources, roles }, analysis, askFor, goTo }: Pane):
       name: "margin",
       why: "Without a margin, spend is set against revenue, before costs of goods. Type one under Verdicts, or give each channel its own.",
       button: "Add a table of margins",
-      act: () => askFor("details"),
+      act: () => askFor(roleForDetails(review)),
     },
     sources.weekly &&
       !roles && {

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Notice } from "../controls/Notice";
 import { SmallLink } from "../controls/small";
 import { MARGIN_FIELD } from "../frame/DecisionBar";
+import { roleForDetails } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import type { ChannelRow } from "./analysis";
 
@@ -17,7 +18,7 @@ export function MarginPrompt({ pane, rows }: ViewProps & { rows: ChannelRow[] })
       {rows.length > 1 && (
         <>
           , or{" "}
-          <SmallLink inline onClick={() => pane.askFor("details")}>
+          <SmallLink inline onClick={() => pane.askFor(roleForDetails(pane.review))}>
             select a table of margins
           </SmallLink>
         </>

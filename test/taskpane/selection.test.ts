@@ -1,6 +1,7 @@
 import { reasonOf } from "../../src/refusal";
 import { knownTruthMarket } from "../../src/samples/known-truth-market";
 import { detailsTable, longDrawsTable, summaryTable, wideDrawsTable } from "../../src/samples/sample-tables";
+import { roleForDetails } from "../../taskpane/review/review";
 import { readOf } from "../../taskpane/state/pane";
 import { PlainPane } from "./plain-pane";
 
@@ -237,4 +238,19 @@ test("the cells of earlier selections are let go", async () => {
   const plain = await new PlainPane({ First: MODEL, Second: MODEL, Third: MODEL }).open();
   for (const sheet of ["First", "Second", "Third"]) await plain.select(`${sheet}!A1:D4`);
   expect([...plain["store"]["tracker"]["current"].keys()]).toEqual([plain.pane.review.sources.roi?.id]);
+});
+
+test("a table of spend that is asked for joins the margins, and does not replace them", async () => {
+  const column = (header: string, value: number) => [
+    ["Channel", header],
+    ...MODEL.slice(1).map(([name]) => [name, value]),
+  ];
+  const sheets = {
+    Model: MODEL.map((row) => row.slice(0, 3)),
+    Margins: column("Margin", 0.25),
+    Spend: column("Spend", 900),
+  };
+  const plain = await reviewOf(sheets, "Model!A1:C4");
+  for (const sheet of ["Margins", "Spend"]) await plain.add(roleForDetails(plain.pane.review), `${sheet}!A1:B4`);
+  expect(plain.pane.analysis?.rows[0]).toMatchObject({ spend: 900, figures: { breakEven: 4 } });
 });
