@@ -13,14 +13,14 @@ const TABS = {
     ["regions", "Regions"],
   ],
   Budget: [
-    ["suggest", "Suggest a plan"],
+    ["suggest", "Suggest a plan", "Suggest"],
     ["plan", "Plan"],
     ["contest", "Two channels"],
-    ["compare", "Compare models"],
+    ["compare", "Compare models", "Models"],
   ],
   Share: [["share"]],
   Help: [["help"]],
-} satisfies Record<string, [Page, string?][]>;
+} satisfies Record<string, [page: Page, name?: string, short?: string][]>;
 type TabName = keyof typeof TABS;
 const TAB_NAMES = Object.keys(TABS) as TabName[];
 
@@ -45,6 +45,6 @@ export const ViewTabs = memo(function ViewTabs({ page, goTo }: Props): ReactElem
 /** The pages of a tab that has several. */
 export const PageTabs = memo(function PageTabs({ page, goTo }: Props): ReactElement | null {
   const tab = tabOf(page);
-  const tabs = TABS[tab].map(([value, name = tab]) => ({ value, name }));
+  const tabs = TABS[tab].map(([value, name = tab, short]) => ({ value, name, short }));
   return tabs.length > 1 ? <Tabs look="pills" label={tab} tabs={tabs} selected={page} onSelect={goTo} /> : null;
 });

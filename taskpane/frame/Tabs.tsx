@@ -35,11 +35,17 @@ const useStyles = makeStyles({
     padding: "8px 12px 4px",
     gap: "2px",
     flexWrap: "wrap",
+    containerType: "inline-size",
     "& button[role]": { height: "26px", padding: "0 9px", borderRadius: tokens.borderRadiusCircular },
     "& button[aria-selected=true][role]": {
       padding: "0 8px",
       border: `1px solid ${tokens.colorCompoundBrandStroke}`,
       backgroundColor: tokens.colorBrandBackground2,
+    },
+    // Budget's four names need about this much to share a line.
+    "@container (max-width: 375px)": {
+      "& [data-short] > span": { display: "none" },
+      "& [data-short]::after": { content: "attr(data-short)" },
     },
   },
 });
@@ -47,8 +53,8 @@ const useStyles = makeStyles({
 interface Props<Value> {
   look: "bar" | "pills";
   label: string;
-  /** An icon stands in place of the name. */
-  tabs: { value: Value; name: string; icon?: ReactNode }[];
+  /** An icon stands in place of the name, and so does `short` in a narrow pane. */
+  tabs: { value: Value; name: string; short?: string; icon?: ReactNode }[];
   selected: Value;
   onSelect: (value: Value) => void;
 }
@@ -58,17 +64,18 @@ export function Tabs<Value extends string>({ look, label, tabs, selected, onSele
   const styles = useStyles();
   return (
     <div role="tablist" aria-label={label} className={mergeClasses(styles.list, styles[look])} onKeyDown={moveFocus}>
-      {tabs.map(({ value, name, icon }) => (
+      {tabs.map(({ value, name, short, icon }) => (
         <button
           key={value}
           type="button"
           role="tab"
           aria-selected={value === selected}
           tabIndex={value === selected ? 0 : -1}
-          {...(icon ? { "aria-label": name, title: name } : {})}
+          data-short={short}
+          {...(icon || short ? { "aria-label": name, title: name } : {})}
           onClick={() => onSelect(value)}
         >
-          {icon || name}
+          {icon || <span>{name}</span>}
         </button>
       ))}
     </div>
