@@ -8,14 +8,9 @@ import { NumberField } from "../controls/NumberField";
 import { useAction } from "../controls/use-action";
 import type { ViewProps } from "../state/pane";
 import { ChannelField, SpendColumnField, TimeField, usualSpendOf } from "./fields";
-import { type SavedTest, changeGeo } from "./geo-state";
+import { type GeoTestDraft, changeGeo } from "./geo-state";
 import type { RegionalSummary } from "./jobs";
 import { MarketChooser } from "./MarketChooser";
-
-export interface GeoTestDraft extends Partial<SavedTest> {
-  /** The place of the review's test that it will replace. */
-  replaces?: number;
-}
 
 interface Props extends ViewProps {
   table: RegionalSummary;

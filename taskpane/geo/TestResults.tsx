@@ -18,10 +18,10 @@ import type { ViewProps } from "../state/pane";
 import { useDraft } from "../state/use-draft";
 import { ChannelHeading } from "../weekly/ChannelHeading";
 import { GeoDoubt } from "./GeoDoubt";
-import { type SavedTest, changeGeo } from "./geo-state";
+import { type GeoTestDraft, type SavedTest, changeGeo, draftOf } from "./geo-state";
 import type { RegionalSummary, ShownTest } from "./jobs";
 import { PlaceboChart } from "./PlaceboChart";
-import { type GeoTestDraft, TestForm } from "./TestForm";
+import { TestForm } from "./TestForm";
 
 type Props = ViewProps & { table: RegionalSummary };
 
@@ -58,7 +58,7 @@ export function TestResults({ pane, table, hasTests }: Props & { hasTests: boole
                 <Tight key={i} role="listitem">
                   <TestResult pane={pane} table={table} test={test} />
                   <Row>
-                    {at !== undefined && link("Edit", label, () => setDraft({ ...typed[at], replaces: at }))}
+                    {at !== undefined && link("Edit", label, () => setDraft(draftOf(typed[at], at)))}
                     {at !== undefined && link("Remove", label, () => remove(at))}
                     {pane.review.geo?.accepted?.[key] &&
                       link("Undo my answers", label, () =>

@@ -15,3 +15,13 @@ export function designFor(pane: Pick<Pane, "change">, channel: string): void {
     request: request?.channel === channel ? request : { channel, exclude: request?.exclude },
   }));
 }
+
+export interface GeoTestDraft extends Partial<SavedTest> {
+  /** The place of the review's test that it will replace. */
+  replaces?: number;
+}
+
+/** A saved test, to be edited. A draft with no `spend` takes the channel's usual column, which would drop a typed change. */
+export function draftOf(test: SavedTest, replaces: number): GeoTestDraft {
+  return { ...test, replaces, spend: test.spend ?? (test.spendChange === undefined ? undefined : "") };
+}

@@ -1,4 +1,5 @@
 import { geoTestKey } from "../../src/reading/geo/geo-events";
+import { draftOf } from "../../taskpane/geo/geo-state";
 import { sheetsBehind } from "../../taskpane/review/written-sheets";
 import { partsOf } from "../review/xlsx";
 import { TESTED, WEEK, events, headed, regionalRows } from "../geo/markets";
@@ -74,4 +75,9 @@ test("a design is kept through a reload and a new table, and is sent only with i
   };
   expect(await sent([])).toContain("withholds 45,900");
   expect(await sent(["TV"])).not.toMatch(/45,900|regional test/);
+});
+
+test("a test that is edited keeps its typed change in spend, where the form would offer a column", () => {
+  expect(draftOf({ ...TEST, spendChange: -5000 }, 0)).toMatchObject({ spend: "", spendChange: -5000 });
+  expect([draftOf(TEST, 0).spend, draftOf({ ...TEST, spend: "TV" }, 0).spend]).toEqual([undefined, "TV"]);
 });
