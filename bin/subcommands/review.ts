@@ -1,11 +1,12 @@
 import path from "node:path";
 import type { Analysis } from "../../src/analysis/analysis";
 import { requestedDesign } from "../../src/analysis/requested-design";
-import { planResult, verdictsResult } from "../../src/analysis/results";
+import { planResult, standingOf } from "../../src/analysis/results";
+import { judgeChannels } from "../../src/decisions/judge";
 import { run } from "../../src/library/run";
 import { type Message, refuse } from "../../src/refusal";
 import { LONGEST_COMMENT, type ReviewOptions, canIncludePlan } from "../../src/review/review-options";
-import { channelsNeedingTests } from "../../src/review/without-tests";
+import { channelsNeedingTests, withoutTests } from "../../src/review/without-tests";
 import { type ValuesOf, asText, repeatable, single, toggle } from "../flags";
 import { InputFiles } from "../input-files";
 import { statusOf, tellAll, tellOpenPoints } from "../outcome";
@@ -83,10 +84,10 @@ export const review = subcommand({
 
       if (values.noTests) tellAll(testsNotes(analysis, contents));
       tellOpenPoints(analysis);
+      const { standard } = analysis;
+      const sent = values.noTests ? judgeChannels(withoutTests(study, standard), standard) : analysis.channels();
       const standings = [
-        ...verdictsResult(analysis, "command").standings.filter(({ channel = "" }) =>
-          contents.channels.includes(channel),
-        ),
+        ...sent.map(standingOf).filter(({ channel = "" }) => contents.channels.includes(channel)),
         ...(plan ? planResult(analysis, "command").standings : []),
       ];
       return statusOf(standings, values.require);

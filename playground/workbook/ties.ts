@@ -5,7 +5,6 @@ import { isTieName, newTieName } from "../../taskpane/workbook/tie-names";
 import type { Ties } from "../../taskpane/workbook/workbook";
 import type { Spreadsheet } from "../spreadsheet";
 import { areaOf, rangeOf } from "./areas";
-import { usedArea } from "./cell-values";
 import { defineName, definedNames, deleteName, onNamesChanged } from "./defined-names";
 import { showArea } from "./selection";
 import { growSheet, sheetNamed } from "./sheet-data";
@@ -30,7 +29,6 @@ export function univerTies(spreadsheet: Spreadsheet): Ties {
       if (sheet.isSheetHidden()) refuse({ code: "sheetHidden", sheet: address.sheet });
       showArea(spreadsheet, sheet, address);
     },
-    usedArea: async (sheet) => usedArea(spreadsheet, sheetNamed(spreadsheet, sheet)),
   };
 }
 

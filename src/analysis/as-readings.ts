@@ -5,6 +5,7 @@ import { UNNAMED } from "../reading/roi/channels";
 import type { ChannelDetails, StatedBenchmark } from "../reading/roi/details";
 import { type ChannelReading, readSummary } from "../reading/roi/estimates";
 import type { StatedTest } from "../reading/tests/read-tests";
+import { measuredIn } from "../reading/tests/test-figures";
 import { type Refused, attempt, isRefused, orRefuse } from "../refusal";
 import { type MeasuredBenchmark, benchmarkBias, measureBenchmarks } from "../regression/benchmarks";
 import { checkMultiple } from "../regression/bounds";
@@ -105,16 +106,12 @@ export function naturalAsTests(tests: ShockTest[]): StatedTest[] {
 
 /** A test with no ROI might have failed, so its channel has no verdict. */
 export function regionalAsTests(tests: RegionalTest[], { measure }: Pick<Regional, "measure">): StatedTest[] {
-  const said =
-    measure === "count"
-      ? ({ measure: "conversions" } as const)
-      : ({ measure: "return", namedAs: measure ?? "roi" } as const);
   return tests.map(({ stated, result }) => {
     const test = attempt(() => {
       const { roi, kind } = orRefuse(result);
       const { estimate: value, se } = orRefuse(roi);
       return {
-        ...said,
+        ...measuredIn(measure),
         value,
         se,
         isMarginal: kind === "marginal",

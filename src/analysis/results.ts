@@ -148,7 +148,7 @@ function pointsOn(matter: Omit<Conclusions, "channels">, currency?: string): str
   return openingPoints({ channels: [], ...matter }, currency).map(({ lead, detail }) => `${lead} ${detail}`);
 }
 
-function standingOf({ channel, verdict }: Judgement): Standing {
+export function standingOf({ channel, verdict }: Judgement): Standing {
   return { channel: channel.name, verdict };
 }
 

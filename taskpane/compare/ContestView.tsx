@@ -12,6 +12,7 @@ import { Questions } from "../controls/Questions";
 import { Results } from "../controls/Results";
 import { useReviewJob } from "../jobs/use-review-job";
 import { NeedsVerdicts } from "../plan/NeedsVerdicts";
+import { adoptedPlanOf } from "../review/review";
 import type { ViewProps } from "../state/pane";
 import { channelsOf, nameToday } from "../verdicts/analysis";
 
@@ -39,7 +40,7 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
       to: first,
       ...(hasSpend ? { unit: "share", size: FIRST_SHARE } : { unit: "money" }),
     };
-    pane.change({ moves: [move], adopted: undefined });
+    pane.change({ moves: [move] });
     pane.goTo("plan");
   };
   const { value: contest, ...asked } = job.value ?? {};
@@ -61,7 +62,7 @@ export default function ContestView({ pane }: ViewProps): ReactElement {
             description="Each channel's return, with its range."
           />
           <Notes notes={[...(contest.caption ? [contest.caption] : []), PAST_RETURNS, ...contest.notes]} />
-          {!review.sources.plan && moves.length === 0 && (
+          {!review.sources.plan && !adoptedPlanOf(review) && moves.length === 0 && (
             <Button onClick={tryMove}>
               Try moving money from {second} to {first}
             </Button>

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf } from "../../src/format";
+import { hiddenRowsIn } from "../../src/reading/cells";
 import { refuse } from "../../src/refusal";
 import { TEST_WORDS, measuredBiasSentence } from "../../src/reporting/decisions/lift-tests";
 import { Caption, Pair, Row } from "../controls/layout";
@@ -26,7 +27,9 @@ export function Placebos({ pane }: ViewProps): ReactElement {
     if (se === undefined || roi === undefined) refuse({ code: "placeboFiguresMissing" });
     const areas = (await selectedRange(pane.workbook)) ?? refuse({ code: "placebosNotSelected" });
     if (cellCount(areas) > MOST_CELLS) refuse({ code: "tooManyPlacebos", most: MOST_CELLS });
-    const rows = (await readAreas(pane.workbook, areas, options)).rows.filter((row) => row.length > 0);
+    const { rows } = await readAreas(pane.workbook, areas, options);
+    // The strayest placebos may be among them, and the bias would then look smaller.
+    if (hiddenRowsIn(rows) > 0) refuse({ code: "placebosHidden", count: hiddenRowsIn(rows) });
     const { spread, count } = await pane.run("experiments.placebos", { rows, se, roi }, options);
     pane.change({ measured: { direction: 0, spread, from: "placebos" } });
     pane.dismissOffer();

@@ -53,7 +53,7 @@ export const jobs = {
     };
     const { reviewWorkbook } = await import("../../src/review/review-workbook");
     return reviewWorkbook(
-      { ...study, notes: [...hiddenRowsNotes(workings), ...study.notes] },
+      { ...study, notes: [...hiddenRowsNotes(workings, options), ...study.notes] },
       analysis.standard,
       options,
       workings.progress,
@@ -113,9 +113,9 @@ function includedIn({ review, analysis }: Workings): Pick<ReviewOptions, "channe
 }
 
 /** The recipient cannot see the sender's filter, so the workbook must say that there was one. */
-function hiddenRowsNotes(workings: Workings): Message[] {
-  return (["roi", "prior", "weekly"] as const).flatMap((table): Message[] => {
-    const source = workings.review.sources[table];
+function hiddenRowsNotes(workings: Workings, { models }: ReviewOptions): Message[] {
+  return (["roi", "prior", "weekly", "other"] as const).flatMap((table): Message[] => {
+    const source = table === "other" && !models ? undefined : workings.review.sources[table];
     const count = hiddenRowsIn((source && workings.cellsOf(source)?.rows) ?? []);
     return count > 0 ? [{ code: "hiddenRowsLeftOut", count, table }] : [];
   });

@@ -55,8 +55,6 @@ export interface Ties {
   onTiesMoved(listener: () => void): () => void;
   /** Shows the cells' sheet and selects them. */
   select(address: Address): Promise<void>;
-  /** The smallest rectangle around a sheet's values, past which no table can have grown. Undefined if it has none. */
-  usedArea(sheet: string): Promise<Area | undefined>;
 }
 
 /** All that the pane needs of a spreadsheet. Failures that the user can fix reject with a `Refusal`. */

@@ -94,6 +94,11 @@ test("a model of costs takes a test of conversions, and never one of revenue", (
     "confirmed",
     "not assessable",
   ]);
+  const inFormula = (...args) => budget.actions(model, 0.8, null, null, null, null, geoTest(...args))[1][2];
+  expect([inFormula(orders, events(), geoRoles), inFormula(headed(regionalRows()), events())]).toEqual([
+    "confirmed",
+    "not assessable",
+  ]);
   const errorAt = (targetCost) => library.geoplan(orders, { model, geoRoles, targetCost })[0].testSe;
   expect(errorAt(0.8) / errorAt(0.4)).toBeCloseTo(2);
 });

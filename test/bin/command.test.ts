@@ -231,6 +231,25 @@ describe("review", () => {
     expect(text().includes(at("."))).toBe(false);
   });
 
+  test("--require goes by the workbook's own verdicts when the tests are left out", async () => {
+    const tests = file("clears.csv", [
+      ["Channel", "Test ROI", "Test SE"],
+      ["TV", 2.2, 0.25],
+    ]);
+    const args = [
+      "review",
+      file("tv.csv", named("TV")),
+      "--out",
+      at("tv.xlsx"),
+      "--force",
+      "--values-only",
+      "--tests",
+      tests,
+    ];
+    const statusWith = async (...more) => (await leeway(...args, "--require", "confirmed", ...more)).status;
+    expect([await statusWith(), await statusWith("--no-tests")]).toEqual([0, 2]);
+  });
+
   test("lacks what is left out", async () => {
     const { status } = await review("--leave-out", "social", "--no-spend", "--values-only", "--require", "fragile");
     expect(status).toBe(0);

@@ -345,6 +345,15 @@ describe("BEATS", () => {
     });
   });
 
+  test("a first ROI of 0 that leads cannot be overstated, and its figure says so as its sentence does", () => {
+    const roi = [
+      ["Channel", "ROI", "SD"],
+      ["Video", 0, 0.1],
+      ["Radio", -2, 0.1],
+    ];
+    expect(beats({ roi })).toMatchObject({ "Tips on direction": 1, Reading: expect.stringContaining("however far") });
+  });
+
   test("never calls a lead safe that a check, a test or a prior undoes", () => {
     const answer = (details, tests?) => {
       const tables = {

@@ -14,6 +14,9 @@ export interface BootState {
 export function installHooks(state: BootState) {
   // office.js keeps a copy of the settings there, which would hide a save that failed.
   if (location.protocol === "http:") sessionStorage.clear();
+  // A new page may start with the focus or the pointer in it, which a closed pane cannot have.
+  for (const type of state.hidden ? ["focus", "pointerenter"] : [])
+    addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
   const page = window as never as Record<string, (...args: unknown[]) => Promise<never>>;
   const handlers = new Map<number, (id: number, payload: unknown) => void>();
   const safeArray = (value: unknown) =>

@@ -111,7 +111,6 @@ export class PlainExcel extends ExcelUser {
         if (sheet.isHidden) refuse({ code: "sheetHidden", sheet: sheet.name });
         book.select(sheet, [area]);
       },
-      usedArea: async (sheet) => sheetNamed(sheet).usedPart(),
       async tie(address, label) {
         const tie = newTieName(label);
         await retie(tie, address);

@@ -174,6 +174,16 @@ test("a hidden row is counted once", async () => {
   expect(describeModel(plain.pane, plain.pane.analysis!).match(/hidden/g)).toHaveLength(1);
 });
 
+test("the recipient hears of the second model's hidden rows, unless the comparison is left out", async () => {
+  const plain = await reviewOf(MODEL, { Other: MODEL });
+  await plain.add("other", "Other!A1");
+  await plain.act(() => plain.excel.hideRows("Other!3:3", true));
+  await share(plain, { valuesOnly: true });
+  expect(await sent(plain)).toMatch(/other model.{1,6}s table: 1 hidden/);
+  await share(plain, { partsLeftOut: ["comparison"] });
+  expect(await sent(plain)).not.toContain("1 hidden");
+});
+
 test("a portfolio of costs is shown as a cost", async () => {
   const costs = [
     ["Channel", "CPA", "Lower 90%", "Upper 90%", "Spend"],

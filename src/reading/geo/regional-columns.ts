@@ -24,6 +24,7 @@ const SAMPLED = 500;
 /** The columns that the roles do not set aside. */
 export function regionalColumns(table: LabelledTable, roles: ColumnRole[]): RegionalColumn[] {
   checkGivenOnce(roles);
+  if (roles.some(({ leaveOut }) => leaveOut?.length)) refuse({ code: "geoCannotLeaveOut" });
   const listings = new Map<number, ColumnRole>();
   for (const listing of roles) {
     const isUsed = ["outcome", "date", "market", "channel"].includes(listing.role);

@@ -8,7 +8,7 @@ import { type LabelledColumn, type LabelledTable, placeOf } from "../table/label
 import { type MoneyColumn, checkOneCurrency } from "../table/money";
 import { readTable } from "../table/read-table";
 import { OUTCOME_TAGS, UNIT_TAGS, isOnly, parseHeader } from "../vocabulary/header";
-import { inMoney } from "../weekly/amounts";
+import { inMoney, rateDoubtIn } from "../weekly/amounts";
 import { asWorth, datesIn, isFixedWithin, levelKey, levelsIn, measuresIn, spendIn, worthIn } from "../weekly/columns";
 import type { ColumnRole } from "../weekly/roles";
 import { stepOf } from "../weekly/row-order";
@@ -33,7 +33,7 @@ export interface Regional extends Panel {
   /** The outcome's header. A table with a column for each market has none. */
   outcomeName?: string;
   /** What the figures are, where that is known. Counts that were given a worth of 1 are still counts. */
-  measure?: "revenue" | "count";
+  measure?: "revenue" | "conversions";
   currency?: string;
   /** A column that names the currency, without its cells. Amounts from other tables must be in that too. */
   money?: MoneyColumn;
@@ -138,6 +138,7 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
   const outcome = inMoney(table, chosen, isCount ? "count" : "revenue", chosen.listing?.scale);
   const others = rest.filter((column) => column !== chosen);
   const spends = spendColumns(table, others).map((column) => inMoney(table, column, "spend", column.listing?.scale));
+  checkRates([outcome, ...spends], dated);
   const value = valueOf(table, outcome, rest);
   const worth = typeof value === "object" ? worthIn(table, value) : undefined;
   const sales = measuresIn(table, outcome, "money").map(
@@ -158,7 +159,7 @@ function fromRows(dated: Dated, columns: RegionalColumn[]): Figures {
     outcome: spread(sales),
     spends: spends.map((column) => ({ name: column.label, byMarket: spread(spendIn(table, column)) })),
     outcomeName: outcome.label,
-    measure: (value ?? 1) !== 1 ? "revenue" : isCount ? "count" : isMoney ? "revenue" : undefined,
+    measure: (value ?? 1) !== 1 ? "revenue" : isCount ? "conversions" : isMoney ? "revenue" : undefined,
     ...currencyOf([outcome, ...(typeof value === "object" ? [value] : []), ...spends]),
     unvalued: isCount && value === undefined ? { code: "geoOutcomeIsCount", column: outcome.label } : undefined,
     groups: fixed.map(({ label, cells }) => ({ name: label, values: firstRows.map((row) => textOf(cells[row])) })),
@@ -185,6 +186,7 @@ function fromColumns(dated: Dated, columns: RegionalColumn[]): Figures {
   const repeated = labels.find((label, i) => labels.indexOf(label) < i);
   if (repeated !== undefined) columnHeaded(table, repeated);
   const amounts = markets.map((column) => inMoney(table, column, column.hints.isCount ? "count" : "revenue"));
+  checkRates(amounts, dated);
   const figures = amounts.map((column) => measuresIn(table, column, "money"));
   const undated = dateOf.findIndex((date, row) => date < 0 && figures.some((values) => values[row]));
   if (undated >= 0)
@@ -200,6 +202,11 @@ function fromColumns(dated: Dated, columns: RegionalColumn[]): Figures {
     groups: [],
     notes: skipped.length > 0 ? [{ code: "geoColumnsSkipped", columns: skipped.map(({ label }) => label) }] : [],
   };
+}
+
+function checkRates(amounts: MoneyColumn[], { calendar }: Dated): void {
+  const doubt = rateDoubtIn(amounts, calendar.isNumbered ? undefined : calendar.step);
+  if (doubt) refuse(doubt);
 }
 
 function currencyOf(columns: MoneyColumn[]): Pick<Regional, "currency" | "money"> {

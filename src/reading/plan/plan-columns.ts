@@ -6,7 +6,7 @@ import type { ReadingChoices } from "../roi/account";
 import { looksLikeDates } from "../table/dates";
 import { type Header, OUTCOME_TAGS, UNIT_TAGS, has, isOnly, parseHeader, saysPercent } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
-import { differ, preferred, wordsLeftIn } from "./column-doubts";
+import { differ, preferred, wordsLeftIn } from "../column-doubts";
 import { directionOf } from "./directions";
 
 type Role = Exclude<PlanMeaning, "name" | "share" | "ignore">;

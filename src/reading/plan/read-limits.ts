@@ -17,7 +17,7 @@ import { placeOf } from "../table/labelled-table";
 import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
 import { has, isOnly, parseHeader } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";
-import { refuseUnclear, wordsLeftIn } from "./column-doubts";
+import { refuseUnclear, wordsLeftIn } from "../column-doubts";
 import { isPlanHeader, isSpendHeader } from "./plan-columns";
 import { type StatedPlan, readPlan } from "./read-plan";
 

@@ -12,7 +12,7 @@ import { type FigureAt, figuresIn } from "../table/figures";
 import { keepRows, placeOf } from "../table/labelled-table";
 import { type MoneyColumn, asMoney, checkOneCurrency } from "../table/money";
 import { has, parseHeader } from "../vocabulary/header";
-import { refuseUnclear } from "./column-doubts";
+import { refuseUnclear } from "../column-doubts";
 import { DIRECTIONS, directionOf } from "./directions";
 import {
   type PlanColumn,

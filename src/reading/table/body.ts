@@ -34,8 +34,9 @@ export function allData(lines: Line[]): Body {
 /** Sorts the lines under a header into data and everything that people put among it. */
 export function bodyOf(header: Line | undefined, below: Line[], rules: Vocabulary & RowRules): Body {
   const body = allData([]);
-  const lastData = below.findLastIndex(hasFigure);
-  const first = lastData < 0 ? undefined : below.find(hasFigure);
+  const holdsData = (line: Line): boolean => hasFigure(line) || rules.isData?.(line.cells) === true;
+  const lastData = below.findLastIndex(holdsData);
+  const first = lastData < 0 ? undefined : below.find(holdsData);
   // In a lone column, text may be a damaged number, so it is left for the column's reader to judge.
   const isOneColumn = [header, first].every((line) => !line || line.cells.filter(isNonZero).length < 2);
   // `Exported: | 45500` is a note, unless the first row of data reads like that too.

@@ -6,7 +6,7 @@ import { refuse } from "../../refusal";
 import { textOf } from "../cells";
 import { type ChannelRows, periodsIn, withUnitColumns } from "../channel-rows";
 import { TEST_MEANINGS } from "../column-meanings";
-import { refuseUnclear } from "../plan/column-doubts";
+import { refuseUnclear } from "../column-doubts";
 import { markUsed } from "../roi/account";
 import type { ReadingContext } from "../roi/estimates";
 import { percentKindOf } from "../roi/quantities";

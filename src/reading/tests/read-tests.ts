@@ -1,7 +1,8 @@
 import { type Refused, attempt, isRefused, refuse } from "../../refusal";
-import { type Table, textOf } from "../cells";
+import { type Table, isNonZero, keyOf, textOf } from "../cells";
 import { readShortTable, withChannels } from "../channel-rows";
-import { type ReadingAccount, type ReadingChoices, newAccount } from "../roi/account";
+import { refuseUnclear } from "../column-doubts";
+import { type ReadingAccount, type ReadingChoices, markUsed, newAccount } from "../roi/account";
 import { placeOf } from "../table/labelled-table";
 import { has } from "../vocabulary/header";
 import { countedOnce } from "./count-once";
@@ -10,7 +11,7 @@ import { figuresReader } from "./read-figures";
 import { resultsIn } from "./result-columns";
 import { isTestHeader, testColumnsOf } from "./test-columns";
 import { testDates } from "./test-dates";
-import type { TestAt, TestFigures } from "./test-figures";
+import { type TestAt, type TestFigures, measuredIn } from "./test-figures";
 
 /** One row of a table of lift tests. */
 export interface StatedTest {
@@ -52,12 +53,26 @@ export function readTests(
     ({ holds, parsed, role }) => !role && (holds === "words" || has(parsed, "date", "counter", "period")),
   );
 
+  const counts = columns.find(({ role }) => role === "roiCounts");
+  markUsed(account, counts, "What the ROI counts");
+  const measureAt = (row: number): Partial<TestFigures> => {
+    if (!counts || !isNonZero(counts.cells[row])) return {};
+    const outcome = (["revenue", "conversions"] as const).find((each) => each === keyOf(counts.cells[row]));
+    return measuredIn(outcome ?? refuseUnclear("tests", counts));
+  };
+
   const testIn = (read: TestAt, row: number): StatedTest["test"] =>
     attempt(() => {
       const figures = read(row);
       if (!(figures.se > 0)) refuse({ code: "testErrorNotPositive", place: placeOf(rows, row) });
       const kind = kindAt(row);
-      return { ...figures, ...kind, date: dates[row], isMarginal: kind.isMarginal ?? figures.isMarginal };
+      return {
+        ...figures,
+        ...measureAt(row),
+        ...kind,
+        date: dates[row],
+        isMarginal: kind.isMarginal ?? figures.isMarginal,
+      };
     });
   return countedOnce(
     rows.names.map((channel, row) => ({

@@ -1,5 +1,5 @@
 import { refuse } from "../../refusal";
-import { differ, preferred, refuseUnclear } from "../plan/column-doubts";
+import { differ, preferred, refuseUnclear } from "../column-doubts";
 import { type UncertaintyColumns, typicalSize, uncertaintyAmong } from "../table/figures";
 import { STATISTIC_TAGS, UNIT_TAGS, has, hasUnknownWords, wordsBut } from "../vocabulary/header";
 import type { Tag } from "../vocabulary/lexicon";

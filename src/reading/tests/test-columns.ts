@@ -3,7 +3,7 @@ import { refuse } from "../../refusal";
 import { type Cell, keyOf, textOf } from "../cells";
 import type { ParsedColumn, ShortTable } from "../channel-rows";
 import { TEST_MEANINGS, type TestMeaning, meaningChosen } from "../column-meanings";
-import { wordsLeftIn } from "../plan/column-doubts";
+import { wordsLeftIn } from "../column-doubts";
 import type { ReadingChoices } from "../roi/account";
 import { looksLikeDates } from "../table/dates";
 import { splitEstimate } from "../table/figures";
@@ -23,10 +23,10 @@ import type { Tag } from "../vocabulary/lexicon";
 
 /**
  * Beside those that a user can choose: a lift in percent, GeoLift's average, another estimate than the test's, figures
- * that are not understood, both limits in one cell, an interval's level, and Robyn's 1 - p.
+ * that are not understood, both limits in one cell, an interval's level, Robyn's 1 - p, and what GEOTEST's ROI counts.
  */
 export type TestRole =
-  TestMeaning | ("relative" | "average" | "other" | "unknown") | ("interval" | "level" | "confidence");
+  TestMeaning | ("relative" | "average" | "other" | "unknown") | ("interval" | "level" | "confidence" | "roiCounts");
 
 export interface TestColumn extends ParsedColumn {
   role?: TestRole;
@@ -121,6 +121,7 @@ function roleWithCells(column: ParsedColumn): TestRole | undefined {
 
 function roleOf(header: Header): TestRole | undefined {
   const { statistic, whole, terms } = header;
+  if (whole?.name === "roiCounts") return "roiCounts";
   if (has(header, "date")) return undefined;
   if (isOnly(header, ["kind"], "test", "filler", "method")) return "kind";
   if (has(header, "pValue") || (whole?.name === "significance" && terms[0].text === "p")) return "pValue";

@@ -26,3 +26,10 @@ export interface TestFigures {
 }
 
 export type TestAt = (row: number) => TestFigures;
+
+/** The measure of a regional test's ROI, given what its outcome counts. */
+export function measuredIn(outcome: "revenue" | "conversions" | undefined): Pick<TestFigures, "measure" | "namedAs"> {
+  return outcome === "conversions"
+    ? { measure: outcome, namedAs: undefined }
+    : { measure: "return", namedAs: outcome ?? "roi" };
+}

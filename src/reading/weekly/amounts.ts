@@ -3,12 +3,16 @@ import { type Message, attempt, isRefused } from "../../refusal";
 import type { WeeklyData } from "../../regression/weekly-data";
 import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { type MoneyColumn, type MoneyTerms, asMoney, checkOneCurrency } from "../table/money";
+import { parseHeader } from "../vocabulary/header";
+import type { Period } from "../vocabulary/units";
 import { asWorth } from "./columns";
 import { meaningOf } from "./header-words";
 import type { UsedColumns } from "./observations";
 
 /** No business spends this many times its revenue on one channel, and no channel in use is this small a share of it. */
 const IMPLAUSIBLE = { above: 20, below: 1e-5 };
+
+const DAYS: Record<Period, number> = { day: 1, week: 7, month: 30.4, quarter: 91.3, year: 365.25 };
 
 /** The outcome and the spends at their real size. A column's `scale` is the one that its role gives, if any. */
 export function inOneUnit(table: LabelledTable, used: UsedColumns): { used: UsedColumns; doubt?: Message } {
@@ -40,9 +44,29 @@ export function inMoney<Column extends LabelledColumn>(
   return asMoney(table, column, { holds, choices: scale === undefined ? {} : { scales: { [column.id]: scale } } });
 }
 
+/**
+ * A row's amount is for the row's own period, which is `days` long where the dates say. `Spend per day` in weekly rows
+ * would give seven times the ROI.
+ */
+export function rateDoubtIn(columns: LabelledColumn[], days: number | undefined): Message | undefined {
+  const rated = columns.flatMap(({ header, unit, label }) => {
+    const own = parseHeader(header);
+    // The Daily Mail is no rate.
+    const isAmount = own.quantity !== undefined || own.terms.some((term) => term.text === "per" || term.text === "/");
+    const rate = parseHeader(unit).rate ?? (isAmount ? own.rate : undefined);
+    return rate ? { label, rate } : [];
+  });
+  const odd = rated.find(({ rate }) => Math.abs(Math.log(DAYS[rate] / (days ?? DAYS[rated[0].rate]))) > 0.2);
+  return odd && { code: "rateUnlikeRows", ...odd };
+}
+
+export function amountColumns({ outcome, channels }: UsedColumns): LabelledColumn[] {
+  return [outcome, ...channels.map((channel) => channel.spend ?? channel)];
+}
+
 /** Says which columns were read in thousands or the like. */
-export function scaleNotes({ outcome, channels }: UsedColumns): Message[] {
-  const columns = [outcome, ...channels.map((channel) => channel.spend ?? channel)];
+export function scaleNotes(used: UsedColumns): Message[] {
+  const columns = amountColumns(used);
   return [...new Set(columns.map(({ scale = 1 }) => scale))]
     .filter((scale) => scale !== 1)
     .map((scale) => ({

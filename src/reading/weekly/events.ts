@@ -3,6 +3,7 @@ import type { SpendEvent } from "../../regression/shock-tests";
 import type { WeeklyData } from "../../regression/weekly-data";
 import { type Cell, type Table, isError, isMissing, keyOf, textOf } from "../cells";
 import { channelKey } from "../channel-names";
+import { differ } from "../column-doubts";
 import { isDateText, readDates } from "../table/dates";
 import type { LabelledColumn, LabelledTable } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
@@ -69,6 +70,10 @@ export function readEventRows(events: Table): EventRow[] {
   const [channel, start, end] = (["Channel", "Start", "End", "Cause"] as const).map(
     (header) => headed(header)[0] ?? refuse({ code: "eventsLackColumn", header }),
   );
+  for (const [first, ...others] of (["Channel", "Start", "End"] as const).map(headed)) {
+    const rival = others.find((other) => differ(other, first));
+    if (rival) refuse({ code: "eventsColumnTwice", labels: [first.label, rival.label] });
+  }
   const textAt = (column: LabelledColumn, row: number): string => {
     const cell = column.cells[row];
     return isError(cell) ? refuseEntry(table, column, row, "text") : isGiven(cell) ? textOf(cell) : "";

@@ -6,7 +6,7 @@ import { looksLikeDates } from "../table/dates";
 import { type LabelledColumn, type LabelledTable, keepRows } from "../table/labelled-table";
 import { readTable } from "../table/read-table";
 import { isSummaryLabel } from "../table/labels";
-import { inOneUnit, scaleDoubtIn, scaleNotes } from "./amounts";
+import { amountColumns, inOneUnit, rateDoubtIn, scaleDoubtIn, scaleNotes } from "./amounts";
 import { meaningOf } from "./header-words";
 import { type UsedColumn, type UsedColumns, readObservations } from "./observations";
 import { channelDoubts } from "./role-advice";
@@ -37,7 +37,7 @@ export function readWeeklyAs(data: Table, roles: ColumnRole[], unassigned: strin
 
   const weekly = withoutDays(readObservations(table, used), roles.find(({ role }) => role === "date")?.leaveOut);
   weekly.notes.push(...scaleNotes(used));
-  weekly.doubt ??= doubt ?? scaleDoubtIn(weekly, used);
+  weekly.doubt ??= doubt ?? rateDoubtIn(amountColumns(used), weekly.date?.step) ?? scaleDoubtIn(weekly, used);
   weekly.countsConversions = used.value === undefined && meaningOf(used.outcome.label).isCount;
   const leftOut = roles.flatMap(({ column, role }) =>
     role === "mediator" || role === "collider" ? [{ column, role }] : [],
@@ -50,6 +50,11 @@ export function readWeeklyAs(data: Table, roles: ColumnRole[], unassigned: strin
 function withoutDays(weekly: WeeklyData, days: number[] = []): WeeklyData {
   const dates = weekly.date?.values;
   if (!dates || days.length === 0) return weekly;
+  // A date outside the table is out already. One between its rows is a slip, and the row that was meant would count.
+  const stray = days.find(
+    (day) => !dates.includes(day) && [-1, 1].every((side) => dates.some((date) => side * (date - day) > 0)),
+  );
+  if (stray !== undefined) refuse({ code: "leftOutDateNotFound", date: formatDate(stray) });
   const listed = new Set(days);
   const isListed = (row: number): boolean => listed.has(dates[row]);
   const found = new Set([...weekly.complete.filter(isListed)].map((row) => formatDate(dates[row])));

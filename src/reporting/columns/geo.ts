@@ -12,6 +12,11 @@ export const GEO_TEST_COLUMNS = {
   testRoi: { header: "Test ROI", holds: "roi", about: "The effect over the change in spend" },
   testSe: { header: "Test SE", holds: "roi", about: "Its standard error, from placebos" },
   reading: { header: "Reading", holds: "text", always: true, about: "The row in words, or why it has no figure" },
+  roiCounts: {
+    header: "ROI counts",
+    holds: ["revenue", "conversions"],
+    about: "What the outcome is, where its header or the roles say",
+  },
 } as const;
 
 export const GEO_CHOICE_COLUMNS = {

@@ -79,9 +79,9 @@ export function contestNotes(contest: Contest, tool?: string): string[] {
 
 /** The result of BEATS, which the function turns on its side. */
 export function contestTable(contest: Contest, standard: StandardOfProof, tool?: string): ResultTable {
-  return tabulate(CONTEST_COLUMNS, [contest.lead], ({ probability, tippingPoint = 0 }) => ({
+  return tabulate(CONTEST_COLUMNS, [contest.lead], ({ probability, tippingPoint = 1 }) => ({
     probability,
-    tipsOnDirection: tippingPoint,
+    tipsOnDirection: probability > standard.confidence ? tippingPoint : 0,
     reading: [contestSentence(contest, standard), ...contestNotes(contest, tool)].join(" "),
   }));
 }

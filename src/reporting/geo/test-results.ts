@@ -11,12 +11,12 @@ import type { Face } from "../messages/voice";
 import { NOT_AVAILABLE, type ResultTable, blankRow, tabulate } from "../result-table";
 
 /** What sentences need to know of the regional table. */
-export type RegionalNames = Pick<Regional, "isNumbered" | "outcomeName" | "currency">;
+export type RegionalNames = Pick<Regional, "isNumbered" | "outcomeName" | "currency" | "measure">;
 
 /** The result of GEOTEST, which is a `tests` table. */
 export function geoTestsTable(tests: RegionalTest[], names: RegionalNames, face: Face): ResultTable {
   return tabulate(GEO_TEST_COLUMNS, tests, ({ stated: { channel, start, end }, markets, result }) => {
-    const known = { channel, start, end, markets: markets.length || NOT_AVAILABLE };
+    const known = { channel, start, end, markets: markets.length || NOT_AVAILABLE, roiCounts: names.measure };
     if (isRefused(result))
       return { ...blankRow(GEO_TEST_COLUMNS, NOT_AVAILABLE), ...known, reading: say(result.refused, { face }) };
     const { spendChange = NOT_AVAILABLE, roi } = result;

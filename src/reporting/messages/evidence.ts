@@ -1,4 +1,4 @@
-import { formatCount } from "../../format";
+import { countOf, formatCount } from "../../format";
 import type { Catalogue, InnerMessage } from "./voice";
 
 const TEST_PARTS = {
@@ -17,6 +17,8 @@ export const EVIDENCE = {
   placeboFiguresMissing: () => "Type a placebo's standard error, and the real channel's return.",
   causeUnknown: () => "Say what happened. If nobody knows, these weeks cannot be used.",
   placebosNotSelected: () => "Select the cells that hold the placebos' returns, in one column or row.",
+  placebosHidden: ({ count }: { count: number }) =>
+    `The selection has ${countOf(count, "hidden or filtered row")}, and every placebo must count. Show all the rows, or select only the placebos.`,
   tooManyPlacebos: ({ most }: { most: number }) =>
     `The selection has over ${formatCount(most)} cells. Select only the placebos' returns.`,
 } satisfies Catalogue;

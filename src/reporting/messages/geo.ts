@@ -69,6 +69,8 @@ const EVENTS = {
   geoNoEvents: () => "events has no rows. Give each test's Channel, Market, Start and End.",
   geoEventsColumnUnclear: ({ column }: Column) =>
     `Leeway cannot tell what ${quote(column)} in events says of the test. List only the test markets, under Channel, Market, Start, End, Until, Spend change, Kind, Exclude and Accept, each once.`,
+  geoCannotLeaveOut: () =>
+    "The roles list dates to Leave out, but a regional test counts every date. Give it roles with no such dates.",
   geoEventCell: ({ column, text, place, wanted }: Column & { text: string; place: Place; wanted: string }, voice) =>
     `${quote(column)} in events ${text === "" ? "is empty" : `holds ${describeContent(text, voice)}`} at ${describePlace(place)}. Give ${
       {

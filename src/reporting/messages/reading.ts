@@ -135,6 +135,8 @@ export const READING = {
     `${quote(column)} has a Scale, but its role is ${role}. Only the outcome and the channels take one.`,
   weeklyScalesDiffer: ({ outcome, channel }: { outcome: string; channel: string }) =>
     `${quote(channel)} and ${quote(outcome)} seem to be in different units, and not every header says which. Put each unit in its header, as in ($k), or under Scale in the roles.`,
+  rateUnlikeRows: ({ label, rate }: { label: string; rate: string }) =>
+    `${quote(label)} seems to be an amount for each ${rate}, and the table's rows are for another period. Give each row's own total, under a header that does not speak of a ${rate}.`,
   headerRowMissing: () =>
     "The table has no header row, so nothing says what its figures are. Include headers such as Channel, ROI and SD.",
   drawsAreNumbering: ({ label }: { label: string }) =>

@@ -104,6 +104,8 @@ const ROLES_TABLE = {
     `${quote(column)} has the role ${role}, but only the outcome takes a Value. Move it to the outcome's row.`,
   leaveOutNotOnDate: ({ column, role }: Listed) =>
     `${quote(column)} has the role ${role}, but only the date takes dates to Leave out. Move them to the date's row.`,
+  leftOutDateNotFound: ({ date }: { date: string }) =>
+    `${date} is to be left out, but no row has that date. Give the date of the row that you mean, or take it off the list.`,
   settingOutOfRange: ({ setting, column, value }: Named & { setting: keyof typeof SETTINGS; value: number }) =>
     `The ${SETTINGS[setting][0]} of ${quote(column)} is ${value}. Give ${SETTINGS[setting][1]}.`,
   slopeAlone: ({ column }: Named) =>
@@ -202,6 +204,8 @@ const RANGES = {
 const EVENTS = {
   eventsLackColumn: ({ header }: { header: string }, { face }) =>
     `events has no column headed ${header}. Give a table with Channel, Start, End and Cause${face === "formula" ? ", such as the result of SHOCKS with each cause typed beside it" : ""}.`,
+  eventsColumnTwice: ({ labels }: { labels: string[] }) =>
+    `In events, ${quotedList(labels, 2)} could each be the same part of an event, and they differ. Keep only the one that is meant.`,
   noEventHasACause: () =>
     "No event has a cause, and only you can know one. Under Cause, say why spend moved, such as a billing fault or a budget freeze. Weeks in which it moved because of demand measure nothing.",
   causeIsDemand: ({ cause }: { cause: string }, voice) =>

@@ -2,7 +2,7 @@ import { newTieName } from "../tie-names";
 import type { Workbook } from "../workbook";
 import { watchWorkbook } from "./events";
 import { addPicture, addSheet } from "./new-sheet";
-import { readRange, usedArea } from "./read";
+import { readRange } from "./read";
 import { explain } from "./run";
 import { currentSelection, select } from "./selection";
 import { excelSettings } from "./settings";
@@ -29,7 +29,6 @@ export function excelWorkbook(startsHidden: boolean): Workbook {
       return whenListening(() => readRange(address, options));
     },
     select: (address) => whenListening(() => select(address)),
-    usedArea: (sheet) => whenListening(() => usedArea(sheet)),
     async tie(address, label) {
       const tie = newTieName(label);
       await retie(tie, address);

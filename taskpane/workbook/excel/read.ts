@@ -31,14 +31,6 @@ export async function readRange(address: Address, { signal, onProgress }: ReadOp
   return content;
 }
 
-export function usedArea(name: string): Promise<Area | undefined> {
-  return runOnSheet(name, async (sheet) => {
-    const used = sheet.getUsedRangeOrNullObject(true).load(BOUNDS);
-    await sheet.context.sync();
-    return used.isNullObject ? undefined : areaOf(used);
-  });
-}
-
 function readBlock(address: Address): Promise<RangeContent> {
   return runOnSheet(address.sheet, async (sheet) => {
     const range = rangeAt(sheet, address);

@@ -94,12 +94,10 @@ test("hears of a rename at once where Excel reports it, and of edits while the p
   await expectToHear(page, "cells of Model");
 });
 
-test("goes to cells unless their sheet is hidden, and finds the area in use", async ({ excel, page }) => {
+test("goes to cells unless their sheet is hidden", async ({ excel, page }) => {
   excel.load({ name: "Empty", rows: [] }, { name: "Draws", rows: [[], [null, 1], [null, null, 2]] });
   await excel.open();
   const area = { row: 1, column: 1, rowCount: 2, columnCount: 2 };
-  expect(await adapter(page, "usedArea", "Draws")).toEqual(area);
-  expect(await adapter(page, "usedArea", "Empty")).toBeUndefined();
   await adapter(page, "select", at(1, 1, 2, 2));
   expect([excel.sheet().name, excel.book.selected]).toEqual(["Draws", [area]]);
   excel.sheet("Empty").isHidden = true;

@@ -67,6 +67,10 @@ test("lift tests come from a table or by hand, and the next ones are ranked by w
   await pane.field("A placebo's standard error").fill("0.3");
   await pane.field("The real channel's return").fill("2");
   excel.select("Placebos!A1:A3");
+  await excel.hideRows("Placebos!2:2");
+  await pane.press("Measure the selection");
+  await expect(pane.alert).toContainText("every placebo must count");
+  await excel.hideRows("Placebos!2:2", false);
   await pane.press("Measure the selection");
   await expect(pane.root).toContainText("Placebos put the model's error at 20%");
 

@@ -21,13 +21,17 @@ test("by how much, where to cut a tenth, and which part of a failing plan passes
   await pane.press("Make it the review's plan");
   await expect(pane.figure("In all")).toHaveText("-$477,000");
 
+  await pane.goTo("Two channels");
+  await expect(pane.sentence).toContainText("pays better");
+  await expect(pane.root, "a trial move would replace the plan").not.toContainText("Try moving money");
+
   await pane.goTo("Share");
   await expect(pane.root.getByTestId("plan")).toContainText("Total spend falls by $477,000");
   await pane.press("Create the workbook");
   await expect.poll(() => excel.book.createdWorkbooks, { timeout: 60_000 }).toHaveLength(1);
   expect(new Summary(excel.book.createdWorkbooks[0]).text("Summary")).toContain("Total spend falls by $477,000");
 
-  await pane.goTo("Budget");
+  await pane.goTo("Budget", "Plan");
   await pane.press("Set it aside");
   await pane.field("From").selectOption({ label: "Online video" });
   await pane.field("To").selectOption({ label: "Search" });

@@ -265,7 +265,7 @@ test("a tie follows its cells, and its formulas follow it", async ({ playground,
   await playground.goToSheet("Sum");
   await expect.poll(() => playground.cell("A1")).toBe(14);
 
-  const [used, refusal, ...located] = await page.evaluate(async (tie) => {
+  const [refusal, ...located] = await page.evaluate(async (tie) => {
     const { workbook, univer } = window.playground;
     const [address] = await workbook.locate([tie]);
     await workbook.select(address!);
@@ -273,14 +273,8 @@ test("a tie follows its cells, and its formulas follow it", async ({ playground,
     univer.getActiveWorkbook()!.insertDefinedName("Mine", "Other!$A$1");
     await workbook.untie("Mine");
     const mine = univer.getActiveWorkbook()!.getDefinedName("Mine")?.getFormulaOrRefString();
-    return [
-      await workbook.usedArea(address!.sheet),
-      await workbook.retie("Mine", address!).catch(String),
-      mine,
-      ...(await workbook.locate([tie, "Mine"])),
-    ];
+    return [await workbook.retie("Mine", address!).catch(String), mine, ...(await workbook.locate([tie, "Mine"]))];
   }, tie);
-  expect(used).toEqual(area(6, 4, 2, 3));
   expect(refusal).toMatch(/did not make the name "Mine"/);
   expect(located).toEqual(["Other!$A$1", undefined, undefined]);
   expect(await playground.selection()).toEqual(["Q3's, (new)!E7:G8"]);

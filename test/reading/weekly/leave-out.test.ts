@@ -29,8 +29,9 @@ test.each([
   expect(records(result)[0].Notes).toContain(`left out of the fit by choice: ${dates.join(" and ")}.`);
 });
 
-test("a date that the table lacks changes nothing", () => {
+test("a date before the table changes nothing, and one between its rows is refused", () => {
   expect(regression(data, leavingOut("2019-01-07"))).toEqual(regression(data, roles));
+  expect(refusal(() => regression(data, leavingOut("2022-03-06")))).toMatch(/2022-03-06.*no row has that date/);
 });
 
 test("text that is no date, and dates on another row, are refused", () => {

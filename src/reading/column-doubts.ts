@@ -1,9 +1,10 @@
-import { refuse } from "../../refusal";
-import type { ParsedColumn, RowsKind } from "../channel-rows";
-import { parseHeader, wordsBut } from "../vocabulary/header";
-import type { Tag } from "../vocabulary/lexicon";
+import { refuse } from "../refusal";
+import type { ParsedColumn, RowsKind } from "./channel-rows";
+import type { LabelledColumn } from "./table/labelled-table";
+import { parseHeader, wordsBut } from "./vocabulary/header";
+import type { Tag } from "./vocabulary/lexicon";
 
-// What the readers of plans, limits and tests do about a column whose meaning is in doubt.
+// What the readers of plans, limits, tests and events do about a column whose meaning is in doubt.
 
 export function refuseUnclear(what: RowsKind, { id, label, holds }: ParsedColumn): never {
   refuse({ code: "columnUnclear", what, id, label, holds: holds === "words" ? "words" : "figures" });
@@ -14,7 +15,7 @@ export function wordsLeftIn({ parsed, unit }: ParsedColumn, ...understood: Tag[]
   return [parsed, parseHeader(unit)].flatMap((header) => wordsBut(header, ...understood));
 }
 
-export function differ(a: ParsedColumn, b: ParsedColumn): boolean {
+export function differ(a: LabelledColumn, b: LabelledColumn): boolean {
   return a.cells.some((cell, row) => cell !== b.cells[row]);
 }
 
