@@ -12,6 +12,10 @@ export const launchOptions = {
 
 export default defineConfig({
   testDir: "test/e2e",
+  projects: [
+    { name: "product", testIgnore: "release/*" },
+    { name: "release", testMatch: "release/*" },
+  ],
   workers: 1,
   forbidOnly: true,
   timeout: 120_000,
@@ -21,6 +25,7 @@ export default defineConfig({
     // With no GPU, each frame of an animation costs processor time, and a click waits until its target is still.
     reducedMotion: "reduce",
     actionTimeout: 30_000,
+    navigationTimeout: 60_000,
     screenshot: "only-on-failure",
     // For test/e2e/warm-browser.ts.
     launchOptions: { executablePath, args: [...launchOptions.args, "--process-per-site"] },

@@ -1,10 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import tests, { launchOptions } from "../playwright.config";
 
-export default defineConfig(tests, {
+export default defineConfig({
+  ...tests,
+  projects: undefined,
   testDir: __dirname,
   outputDir: "../test-results",
   reporter: "dot",
   // Each page starts cold, as a user's does.
-  use: { launchOptions },
+  use: { ...tests.use, launchOptions },
 });

@@ -14,7 +14,8 @@ function commonConfig(name) {
     mode: "production",
     context: root,
     output: { path: path.join(root, "dist") },
-    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    // stdlib tries `eval` as it loads, which the pages' policy forbids. It does as well without.
+    resolve: { extensions: [".ts", ".tsx", ".js"], alias: { "@stdlib/utils-eval": false } },
     module: {
       rules: [
         { test: /\.tsx?$/, exclude: /node_modules/, loader: "swc-loader" },

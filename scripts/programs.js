@@ -82,9 +82,11 @@ function installFromDebian(programs) {
   }
 }
 
-/** @returns {boolean} Whether the programs that the tests need are there, once those that can be are installed. */
-function providePrograms() {
-  const programs = [BROWSER, CALC];
+/**
+ * @param {Program[]} programs
+ * @returns {boolean} Whether they are there, once those that can be are installed.
+ */
+function providePrograms(programs = [BROWSER, CALC]) {
   installFromDebian(programs.filter((program) => !findProgram(program)));
   const missing = programs.filter((program) => !findProgram(program));
   for (const { title, variable, debianPackages } of missing)

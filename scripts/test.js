@@ -1,34 +1,41 @@
 const { availableParallelism } = require("node:os");
-const { providePrograms } = require("./programs");
+const { BROWSER, CALC, providePrograms } = require("./programs");
 const { installIfMissing, startNode } = require("./project");
 
 /**
- * Slow tests of what seldom changes: the package, printing, and the project's own scripts. `npm run test:release`
- * runs them. A Jest test that needs dist/ belongs here, since the others start before the build has ended.
+ * `npm run test:release` tests what is handed over: the package, a published site, the help, and the review workbook in
+ * LibreOffice. It also has the project's own scripts. A Jest test that needs dist/ belongs here, since the others start
+ * before the build has ended. The browser tests among them are in test/e2e/release.
  */
-const RELEASE_TESTS = ["library/package", "review/printing", "review/example", "scripts/lint"].map(
-  (name) => `test/${name}.test.ts`,
-);
+const RELEASE_TESTS = [
+  ...["review/agreement", "review/recalculation", "review/printing", "review/example"],
+  ...["library/package", "scripts/lint"],
+].map((name) => `test/${name}.test.ts`);
 
 const half = Math.ceil(availableParallelism() / 2);
-/** The build and the tests make many short-lived objects, which a larger young generation collects less often. */
-const ROOMY = "--max-semi-space-size=64";
-
-/** @type {(args: string[], options?: { holdsOutput: boolean }) => Promise<boolean>} */
-const startJest = (args, options) =>
-  startNode([ROOMY, "node_modules/jest/bin/jest.js", `--maxWorkers=${half}`, ...args], options);
+/**
+ * The build and the tests make many short-lived objects, which a larger young generation collects less often. Most of
+ * their code runs too briefly to repay inlining, which would take a fifth of the processor's time.
+ */
+const TUNING = ["--max-semi-space-size=64", "--no-turbo-inlining"];
 
 /** @returns {Promise<boolean>} Whether everything passed. */
 async function test() {
-  const building = startNode([ROOMY, "scripts/build.js", "--if-stale"]);
-  if (!providePrograms()) return false;
-  if (process.argv.includes("--release")) return (await building) && startJest(RELEASE_TESTS);
+  const isRelease = process.argv.includes("--release");
+  const building = startNode([...TUNING, "scripts/build.js", "--if-stale"]);
+  if (!providePrograms(isRelease ? [BROWSER, CALC] : [BROWSER])) return false;
+  if (isRelease && !(await building)) return false;
 
+  const jest = ["node_modules/jest/bin/jest.js", `--maxWorkers=${half}`];
   // A browser test spends much of its time waiting, so two of them and Jest fit on two cores.
   const playwright = ["node_modules/@playwright/test/cli.js", "test", `--workers=${Math.max(2, half)}`];
   const [browser, unit] = await Promise.all([
-    building.then((isBuilt) => isBuilt && startNode(playwright)),
-    startJest(["--testPathIgnorePatterns", ...RELEASE_TESTS], { holdsOutput: true }),
+    building.then(
+      (isBuilt) => isBuilt && startNode([...TUNING, ...playwright, `--project=${isRelease ? "release" : "product"}`]),
+    ),
+    startNode([...TUNING, ...jest, ...(isRelease ? [] : ["--testPathIgnorePatterns"]), ...RELEASE_TESTS], {
+      holdsOutput: true,
+    }),
   ]);
   console.log(`Jest ${unit ? "passed" : "FAILED"}. The browser tests ${browser ? "passed" : "FAILED"}.`);
   return browser && unit;

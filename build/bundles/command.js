@@ -20,7 +20,7 @@ module.exports = {
   // The file readers and the workbook's writer load when they are needed.
   output: { ...common.output, chunkFilename: "command/[name].js", assetModuleFilename: "command/[name][ext]" },
   // stdlib's logger has a build that needs nothing of Node, which leaves the library fit for any bundler.
-  resolve: { ...common.resolve, alias: { debug$: "debug/src/browser.js" } },
+  resolve: { ...common.resolve, alias: { ...common.resolve?.alias, debug$: "debug/src/browser.js" } },
   // Minifying would be most of this build's time, and a user's bundler does its own.
   optimization: { minimize: false },
   plugins: [

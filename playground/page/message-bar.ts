@@ -40,6 +40,10 @@ export function enableMessageBar(spreadsheet: Spreadsheet): void {
   let typed = "";
 
   const refresh = (): void => {
+    // AutoComplete has nothing to offer once the bracket is typed.
+    const fault = book.isCellEditing() && typed.startsWith("=") && namingFault(typed, vocabularyOf(spreadsheet));
+    if (fault && hasCode(fault, "formulaNeedsPrefix"))
+      return show({ tone: "text", text: say(fault, { face: "formula" }) });
     const sheet = book.getActiveSheet();
     const active = sheet.getActiveCell();
     const selected = active && { sheetId: sheet.getSheetId(), row: active.getRow(), column: active.getColumn() };
@@ -53,12 +57,9 @@ export function enableMessageBar(spreadsheet: Spreadsheet): void {
     entered = isConfirm ? { cell, note: noteOnThousands(typed.trim(), worksheet) } : undefined;
     typed = "";
   });
-  // AutoComplete has nothing to offer once the bracket is typed.
   api.addEvent(api.Event.SheetEditChanging, ({ value }) => {
     typed = value.toPlainText();
-    const fault = typed.startsWith("=") && namingFault(typed, vocabularyOf(spreadsheet));
-    if (fault && hasCode(fault, "formulaNeedsPrefix")) show({ tone: "text", text: say(fault, { face: "formula" }) });
-    else refresh();
+    refresh();
   });
   onSelectionChanged(spreadsheet, refresh);
   onCellsChanged(spreadsheet, refresh);

@@ -1,5 +1,5 @@
 import type { Grid } from "../../src/reading/cells";
-import type { Address, Area, SheetContent } from "../../src/sheet-content";
+import type { Address, SheetContent } from "../../src/sheet-content";
 
 export type Selection =
   /** Each area is trimmed to the cells in use, and areas with none are left out. */

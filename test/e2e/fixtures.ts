@@ -6,7 +6,7 @@ import { WarmBrowser } from "./warm-browser";
 export const DIST = path.join(__dirname, "..", "..", "dist");
 
 /** Playwright's `test`, with the production build served at `baseURL`. */
-export const test = base.extend<object, { site: Site; kept: { browser?: WarmBrowser } }>({
+export const test = base.extend<object, { site: Site; warm: WarmBrowser }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {
@@ -18,18 +18,23 @@ export const test = base.extend<object, { site: Site; kept: { browser?: WarmBrow
   ],
   baseURL: ({ site }, use) => use(site.url),
 
-  // It is started by the first test, since only then does a new context get the configured options.
-  // eslint-disable-next-line no-empty-pattern -- As above.
-  kept: [({}, use) => use({}), { scope: "worker" }],
-  context: async ({ browser, site, kept }, use) => {
-    const warm = (kept.browser ??= await WarmBrowser.start(browser, site.url));
-    await use(warm.context);
-    await warm.reset();
-  },
+  warm: [
+    async ({ browser, site }, use, { project }) => {
+      const { reducedMotion, actionTimeout = 0, navigationTimeout = 0 } = project.use;
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ baseURL: site.url, reducedMotion, permissions });
+      context.setDefaultTimeout(actionTimeout);
+      context.setDefaultNavigationTimeout(navigationTimeout);
+      await use(await WarmBrowser.start(context, site.url));
+    },
+    { scope: "worker" },
+  ],
+  context: async ({ warm }, use) => use(await warm.emptied()),
   page: async ({ context, viewport }, use) => {
     const page = await context.newPage();
     await page.setViewportSize(viewport!);
     await use(page);
+    await page.close();
   },
 });
 

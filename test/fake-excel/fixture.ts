@@ -15,10 +15,10 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   viewport: { width: 320, height: 800 },
 
-  requested: async ({ context, site }, use) => {
+  requested: async ({ page, site }, use) => {
     const requested: string[] = [];
-    context.on("request", (request) => requested.push(request.url()));
-    await context.route(
+    page.on("request", (request) => requested.push(request.url()));
+    await page.route(
       (url) => url.origin !== site.url,
       (route) => {
         const url = route.request().url();

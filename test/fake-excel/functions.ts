@@ -83,10 +83,10 @@ export async function callFunction(
   const values: unknown[] = [];
   for (const [index, { type, dimensionality, name: parameter }] of entry.parameters.entries()) {
     const rows = args[index];
-    const error = rows?.flat().find(isError);
+    const error = rows?.find((row) => row.some(isError))?.find(isError);
     if (error && !(type === "any" && metadata.allowErrorForDataTypeAny)) return { rows: [[error]] };
     const converted = rows?.map((row) => row.map((cell) => toArgument(cell ?? blank, type)));
-    if (converted?.flat().some(Number.isNaN)) return { rows: [[{ error: "#VALUE!" }]] };
+    if (converted?.some((row) => row.some(Number.isNaN))) return { rows: [[{ error: "#VALUE!" }]] };
     if (converted && dimensionality !== "matrix" && converted.flat().length > 1)
       throw new Error(`The fake host does not model a range given as ${name}'s single ${parameter}.`);
     values.push((dimensionality === "matrix" ? converted : converted?.[0][0]) ?? null);

@@ -85,9 +85,12 @@ export class Sheet {
 
   /** The values in an area, by default from A1 to the last cell in use. */
   values(area: Area = this.fromA1()): Grid {
-    const grid = Array.from({ length: area.rowCount }, (_, r) =>
-      Array.from({ length: area.columnCount }, (_, c) => this.constants[area.row + r]?.[area.column + c] ?? null),
-    );
+    // `Array.from` would take most of the time of a test with 100,000 rows.
+    const grid: Grid = [];
+    for (let r = 0; r < area.rowCount; r++) {
+      const cells: Cell[] = (grid[r] = []);
+      for (let c = 0; c < area.columnCount; c++) cells.push(this.constants[area.row + r]?.[area.column + c] ?? null);
+    }
     this.forEachResult((row, column, cell) => {
       if (grid[row - area.row]?.[column - area.column] !== undefined) grid[row - area.row][column - area.column] = cell;
     });

@@ -1,8 +1,8 @@
 import { checkLimit } from "../../../src/limits";
 import type { Cell } from "../../../src/reading/cells";
-import type { Address, Area } from "../../../src/sheet-content";
+import type { Address } from "../../../src/sheet-content";
 import type { RangeContent, ReadOptions } from "../workbook";
-import { BOUNDS, areaOf, rangeAt } from "./ranges";
+import { rangeAt } from "./ranges";
 import { errorCode, runOnSheet } from "./run";
 
 /** About 2 MB of numbers and their types, where Excel on the web allows 5 MB a response. */

@@ -27,14 +27,17 @@ test("requests only its own files and office.js: the xlsx writer when it is want
 });
 
 test("the content security policy stops the page from reaching another origin", async ({ excel, page, site }) => {
+  // From the start, so that anything which the page itself tries is listed too.
+  await page.addInitScript(() => {
+    const blocked = (window["blocked"] = [] as string[]);
+    document.addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective));
+  });
   await excel.open();
   // The test's own server under its other name, which is another origin.
   const elsewhere = `${site.url.replace("127.0.0.1", "localhost")}/functions.js`;
   page.removeAllListeners("console");
-  page.context().removeAllListeners("request");
+  page.removeAllListeners("request");
   await page.evaluate((url) => {
-    const blocked = (window["blocked"] = [] as string[]);
-    document.addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective));
     fetch(url).catch(() => undefined);
     for (const tag of ["img", "script", "iframe"])
       document.body.append(Object.assign(document.createElement(tag), { src: url }));

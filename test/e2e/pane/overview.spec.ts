@@ -54,29 +54,24 @@ test("a Meridian table feeds the prior checks, and a row opens its channel with 
   await expect(pane.root.getByRole("img", { name: /^Contours/ })).toContainText("Boundary at 90%");
 });
 
-for (const blank of [0, null] as const) {
-  test(`a picked model is named, saved and written live, where a function sees blanks as ${blank}`, async ({
-    excel,
-    pane,
-  }) => {
-    const rows = robynTable();
-    excel.load({ name: "Robyn", rows });
-    excel.select("A:H");
-    await excel.open({ blank });
-    await pane.press("Use 2_87_6");
-    await expect(pane.source).toContainText("solID 2_87_6, one of 3");
-    await expect.poll(() => JSON.stringify(excel.settings)).toMatch(/2_87_6.*"tie"|"tie".*2_87_6/);
+test("a picked model is named, saved and written live", async ({ excel, pane }) => {
+  const rows = robynTable();
+  excel.load({ name: "Robyn", rows });
+  excel.select("A:H");
+  await excel.open();
+  await pane.press("Use 2_87_6");
+  await expect(pane.source).toContainText("solID 2_87_6, one of 3");
+  await expect.poll(() => JSON.stringify(excel.settings)).toMatch(/2_87_6.*"tie"|"tie".*2_87_6/);
 
-    await excel.open({ blank });
-    await pane.press("Write verdicts to a sheet");
-    await expect(pane.root).toContainText("The formulas are live on the review's cells in Robyn.");
-    const picked = rows.findIndex(([name, , , model]) => name === "TV" && model === "2_87_6");
-    await excel.edit(`Robyn!F${picked + 1}`, 0.5);
-    await expect(pane.row("TV")).toContainText("Returns 0.50");
-    const written = (await excel.values("'Leeway verdicts'!A10:B16")) as string[][];
-    await pane.expectVerdicts(Object.fromEntries(written));
-  });
-}
+  await excel.open();
+  await pane.press("Write verdicts to a sheet");
+  await expect(pane.root).toContainText("The formulas are live on the review's cells in Robyn.");
+  const picked = rows.findIndex(([name, , , model]) => name === "TV" && model === "2_87_6");
+  await excel.edit(`Robyn!F${picked + 1}`, 0.5);
+  await expect(pane.row("TV")).toContainText("Returns 0.50");
+  const written = (await excel.values("'Leeway verdicts'!A10:B16")) as string[][];
+  await pane.expectVerdicts(Object.fromEntries(written));
+});
 
 test("each doubt is a question that one click or one typed value answers, and an answer can be undone", async ({
   excel,

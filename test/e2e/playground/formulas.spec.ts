@@ -90,6 +90,9 @@ test("calculating", async ({ playground, page }) => {
     await playground.click("F4");
     await page.keyboard.type("=TIPPINGPOINT(");
     await expect(playground.message).toContainText("Type LEEWAY.TIPPINGPOINT");
+    await playground.onSheet((sheet) => void sheet.getRange("H1").setValue(1));
+    await playground.settled();
+    await expect(playground.message, "a change elsewhere leaves the hint").toContainText("Type LEEWAY.TIPPINGPOINT");
     await page.keyboard.type("1)");
     await playground.enter();
   });

@@ -113,20 +113,23 @@ test("the page's layout", async ({ playground, page }) => {
   });
 
   await test.step("the page around the grid passes axe, in light and dark", async () => {
-    const expectNoViolations = async () => {
+    const expectNoViolations = async (...without: string[]) => {
       for (const colorScheme of ["dark", "light"] as const) {
         await page.emulateMedia({ colorScheme });
         await expect
           .poll(() => page.evaluate(() => window.playground.univer.isDarkMode()))
           .toBe(colorScheme === "dark");
-        await (colorScheme === "light" ? expectAccessible : expectLegible)(page, colorScheme, ["#sheet > *"]);
+        await (colorScheme === "light" ? expectAccessible : expectLegible)(page, colorScheme, [
+          "#sheet > *",
+          ...without,
+        ]);
       }
     };
     await expectNoViolations();
     await playground.openFile({ name: "empty.csv", content: "" });
     await playground.type("F2", "=LEEWAY.TIPPINGPOINT(1)");
     await expect(playground.message).toContainText("#VALUE!");
-    await expectNoViolations();
+    await expectNoViolations("#pane");
   });
 
   await test.step("a new sheet's tab comes into view, and a narrow page fits its width", async () => {

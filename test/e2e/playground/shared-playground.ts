@@ -1,18 +1,19 @@
+import type { BrowserContext } from "@playwright/test";
 import { workedExampleSheet } from "../../../src/samples/worked-example";
 import { test as base, expect } from "../fixtures";
-import { WarmBrowser } from "../warm-browser";
 import { PlaygroundPage } from "./playground-page";
 
-const OPTIONS = { viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] };
+const VIEWPORT = { width: 1280, height: 800 };
 
 /** A playground that serves one test after another, since starting one takes longer than most tests do. */
 class SharedPlayground extends PlaygroundPage {
   readonly errors: Error[] = [];
   private atStart!: Awaited<ReturnType<SharedPlayground["state"]>>;
 
-  static async start({ context }: WarmBrowser): Promise<SharedPlayground> {
+  static async start(context: BrowserContext): Promise<SharedPlayground> {
     const playground = new SharedPlayground(await context.newPage());
     playground.page.on("pageerror", (error) => playground.errors.push(error));
+    await playground.page.setViewportSize(VIEWPORT);
     await playground.open();
     await expect(playground.pane.getByRole("slider", { name: "Probability against bias" })).toBeVisible();
     playground.atStart = await playground.state();
@@ -21,6 +22,7 @@ class SharedPlayground extends PlaygroundPage {
 
   /** Takes out what a test added, and puts back the worked example. False if the page still differs from a new one. */
   async restore(): Promise<boolean> {
+    if (this.page.isClosed()) return false;
     const { settings, size } = await this.state();
     if (settings !== this.atStart.settings || size !== this.atStart.size) return false;
     await this.page.evaluate(
@@ -77,23 +79,18 @@ class SharedPlayground extends PlaygroundPage {
   }
 }
 
+let shared: SharedPlayground | undefined;
+
 /**
  * Playwright's `test`, on a playground that looks newly opened. One that cannot be restored is replaced. Tests of how
  * the page starts, or of what it stores, take `test` from playground-page.ts, which opens a page of its own.
  */
-export const test = base.extend<{ playground: PlaygroundPage }, { shared: { playground?: SharedPlayground } }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-  shared: [({}, use) => use({}), { scope: "worker" }],
-  playground: async ({ browser, site, kept, shared }, use) => {
-    const warm = (kept.browser ??= await WarmBrowser.start(browser, site.url, OPTIONS));
-    if (shared.playground && !(await shared.playground.restore())) {
-      await warm.reset();
-      shared.playground = undefined;
-    }
+export const test = base.extend<{ playground: PlaygroundPage }>({
+  playground: async ({ warm }, use) => {
     // Playwright starts a new worker after a failure, so a failed test's page is never used again.
-    const playground = (shared.playground ??= await SharedPlayground.start(warm));
-    await use(playground);
-    expect(playground.errors).toEqual([]);
+    if (!shared || !(await shared.restore())) shared = await SharedPlayground.start(await warm.emptied());
+    await use(shared);
+    expect(shared.errors).toEqual([]);
   },
   page: ({ playground }, use) => use(playground.page),
 });

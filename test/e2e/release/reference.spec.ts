@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { referencePage } from "../../scripts/reference/page";
-import { sampleSheets } from "../../src/samples/sample-sheets";
-import { expect, test } from "../fake-excel/fixture";
+import { referencePage } from "../../../scripts/reference/page";
+import { sampleSheets } from "../../../src/samples/sample-sheets";
+import { expect, test } from "../../fake-excel/fixture";
 
-const page = readFileSync(path.join(__dirname, "..", "..", "docs", "functions.md"), "utf8");
+const page = readFileSync(path.join(__dirname, "..", "..", "..", "docs", "functions.md"), "utf8");
 
 test("the function reference has the build's descriptions and results; `npm run reference` rewrites it", async () => {
   expect(page).toBe(await referencePage());

@@ -5,7 +5,7 @@ import path from "node:path";
 import { serve } from "../../../bin/serve";
 import { expect, test } from "../../fake-excel/fixture";
 import { DIST } from "../fixtures";
-import { tour } from "./tour";
+import { tour } from "../excel/tour";
 
 const COMMAND = path.join(DIST, "leeway.js");
 const leeway = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8", timeout: 20_000 });
