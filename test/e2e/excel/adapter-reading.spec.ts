@@ -80,22 +80,26 @@ test("refuses a range past the limit unread, and a sheet that has gone", async (
   expect(await adapter(page, "read", at(0, 0, 1, 1, "Gone"))).toEqual(refusal("renamed or deleted"));
 });
 
-test("waits while a cell is being edited, and after two seconds asks for Enter or Esc", async ({ excel, page }) => {
-  excel.load(small);
-  await page.clock.install();
-  await excel.open();
-  await adapter(page, "selection");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const request = page.getByText("press Enter or Esc");
-  const finish = excel.startCellEdit();
-  const reading = adapter(page, "read", at(2, 1, 1, 1));
-  await expect.poll(() => excel.batches.at(-1)).toContain("valueTypes");
-  await page.clock.runFor(1900);
-  await expect(request).toBeHidden();
-  await page.clock.runFor(100);
-  await expect(request).toBeVisible();
-  await excel.edit("B3", 9);
-  finish();
-  expect((await reading).rows).toEqual([[9]]);
-  await expect(request).toBeHidden();
+test.describe(() => {
+  test.use({ setsClock: true });
+
+  test("waits while a cell is being edited, and after two seconds asks for Enter or Esc", async ({ excel, page }) => {
+    excel.load(small);
+    await page.clock.install();
+    await excel.open();
+    await adapter(page, "selection");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const request = page.getByText("press Enter or Esc");
+    const finish = excel.startCellEdit();
+    const reading = adapter(page, "read", at(2, 1, 1, 1));
+    await expect.poll(() => excel.batches.at(-1)).toContain("valueTypes");
+    await page.clock.runFor(1900);
+    await expect(request).toBeHidden();
+    await page.clock.runFor(100);
+    await expect(request).toBeVisible();
+    await excel.edit("B3", 9);
+    finish();
+    expect((await reading).rows).toEqual([[9]]);
+    await expect(request).toBeHidden();
+  });
 });

@@ -63,11 +63,15 @@ test("says so when office.js does not load", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("office.js did not load");
 });
 
-test("says so when office.js loads and its Excel part does not", async ({ excel, page }) => {
-  await page.clock.install();
-  await page.route(`${OFFICE_CDN}excel-*`, (route) => route.abort());
-  await excel.open();
-  await expect(page.getByRole("heading")).toHaveText("Starting Leeway…");
-  await page.clock.fastForward(21_000);
-  await expect(page.getByRole("alert")).toContainText("office.js did not load");
+test.describe(() => {
+  test.use({ setsClock: true });
+
+  test("says so when office.js loads and its Excel part does not", async ({ excel, page }) => {
+    await page.clock.install();
+    await page.route(`${OFFICE_CDN}excel-*`, (route) => route.abort());
+    await excel.open();
+    await expect(page.getByRole("heading")).toHaveText("Starting Leeway…");
+    await page.clock.fastForward(21_000);
+    await expect(page.getByRole("alert")).toContainText("office.js did not load");
+  });
 });
