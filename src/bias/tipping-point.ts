@@ -1,6 +1,6 @@
 import { normalQuantile } from "../numerics/distributions";
-import { findRoot } from "../numerics/find-root";
-import { WINDOW } from "../numerics/smoothed-tail";
+import { findFallingRoot } from "../numerics/find-root";
+import { WINDOW, smoothedTail } from "../numerics/smoothed-tail";
 import { refuse } from "../refusal";
 import type { Decision } from "./decision";
 import { firstCrossing } from "./first-crossing";
@@ -50,8 +50,10 @@ export function tippingShift(
   }
   const unblurred = Math.max(0, (highestBreakEven(posterior, confidence) - breakEven) / size);
   if (heldSpread === 0) return unblurred;
-  const margin = (direction: number): number =>
-    probability(posterior, breakEven, { direction, spread: heldSpread }, size) - confidence;
-  if (margin(0) <= 0) return 0;
-  return findRoot(margin, 0, unblurred + (WINDOW + 1) * heldSpread);
+  if (probability(posterior, breakEven, { direction: 0, spread: heldSpread }, size) <= confidence) return 0;
+  const margin = (direction: number): [number, number] => {
+    const { share, density } = smoothedTail(posterior.sorted, breakEven + direction * size, heldSpread * size);
+    return [share - confidence, -density / heldSpread];
+  };
+  return findFallingRoot(margin, 0, unblurred + (WINDOW + 1) * heldSpread, unblurred);
 }

@@ -24,3 +24,25 @@ export function findRoot(f: (x: number) => number, low: number, high: number): n
   }
   return best;
 }
+
+/**
+ * Where a falling `f` passes 0 between `low` and `high`, for one that gives its slope too. From a good `guess`, Newton's
+ * method needs a third of the steps above. One that leaves the bracket, or gains little, gives way to halving it.
+ */
+export function findFallingRoot(
+  f: (x: number) => [value: number, slope: number],
+  low: number,
+  high: number,
+  guess: number,
+): number {
+  for (let step = 0, moved = Infinity; step < MOST_STEPS && moved > 1e-13 * Math.abs(guess); step++) {
+    const [value, slope] = f(guess);
+    if (value > 0) low = guess;
+    else high = guess;
+    const newton = guess - value / slope;
+    const isSound = low <= newton && newton <= high && Math.abs(newton - guess) < moved / 2;
+    const next = isSound ? newton : low + (high - low) / 2;
+    [guess, moved] = [next, Math.abs(next - guess)];
+  }
+  return guess;
+}

@@ -12,6 +12,8 @@ export interface Tail {
   share: number;
   /** Its derivative in ln(sigma). */
   slope: number;
+  /** How fast it falls as the threshold rises, for each sigma. */
+  density: number;
 }
 
 /** Neighbouring values that span at most one bin width. */
@@ -39,7 +41,7 @@ const binnings = new WeakMap<Float64Array, Map<number, Binning>>();
 export function smoothedTail(values: Float64Array, threshold: number, sigma: number): Tail {
   const first = countAtMost(values, threshold - WINDOW * sigma);
   const last = countAtMost(values, threshold + WINDOW * sigma);
-  const total: Tail = { share: 0, slope: 0 };
+  const total: Tail = { share: 0, slope: 0, density: 0 };
   let summedTo = last;
   if (last - first <= FEW * MOMENTS) addDirectly(total, values, first, last, threshold, sigma);
   else {
@@ -58,7 +60,11 @@ export function smoothedTail(values: Float64Array, threshold: number, sigma: num
     }
   }
   const share = (total.share + (values.length - summedTo)) / values.length;
-  return { share: Math.min(1, Math.max(0, share)), slope: total.slope / values.length };
+  return {
+    share: Math.min(1, Math.max(0, share)),
+    slope: total.slope / values.length,
+    density: total.density / values.length,
+  };
 }
 
 function addDirectly(
@@ -71,8 +77,10 @@ function addDirectly(
 ): void {
   for (let i = start; i < end; i++) {
     const z = (values[i] - threshold) / sigma;
+    const density = normalDensity(z);
     total.share += normalCdf(z);
-    total.slope -= z * normalDensity(z);
+    total.slope -= z * density;
+    total.density += density;
   }
 }
 
@@ -83,17 +91,20 @@ function addExpanded(total: Tail, moments: number[], z: number, widthInSigmas: n
   let power = 1;
   let share = 0;
   let slope = -z * moments[0];
+  let weight = moments[0];
   for (let k = 1; k < MOMENTS; k++) {
     power *= -widthInSigmas;
     const hermiteAbove = z * hermite - k * hermiteBelow;
     share -= power * moments[k] * hermiteBelow;
     slope -= power * moments[k] * hermiteAbove;
+    weight += power * moments[k] * hermite;
     hermiteBelow = hermite;
     hermite = hermiteAbove;
   }
   const density = normalDensity(z);
   total.share += moments[0] * normalCdf(z) + density * share;
   total.slope += density * slope;
+  total.density += density * weight;
 }
 
 /** Widths are powers of four, so nearby sigmas share their bins. */
