@@ -1,5 +1,7 @@
 /** Insertion sort is the quicker up to about this many values. */
 const CROWDED = 48;
+/** Serves every sort of the usual size, because fresh memory costs more than clearing this does. */
+const usualEnds = new Int32Array(2 ** 14);
 
 /**
  * An ascending copy. Draws spread smoothly over their range, so dealing them into as many equal buckets as there are
@@ -16,7 +18,7 @@ export function sortedCopy(values: Float64Array): Float64Array {
   const bucketsPerUnit = (count - 1) / (highest - lowest);
   if (!(bucketsPerUnit > 0 && bucketsPerUnit < Infinity)) return values.slice().sort();
 
-  const ends = new Int32Array(count + 1);
+  const ends = count < usualEnds.length ? usualEnds.fill(0, 0, count + 1) : new Int32Array(count + 1);
   for (let i = 0; i < count; i++) ends[(((values[i] - lowest) * bucketsPerUnit) | 0) + 1]++;
   for (let bucket = 0; bucket < count; bucket++) ends[bucket + 1] += ends[bucket];
   const sorted = new Float64Array(count);
