@@ -89,7 +89,22 @@ export function columnsIn(rows: Grid, width: number): Cell[][] {
   });
 }
 
-/** Whether `columnsIn` found nothing but numbers in this very array, so that no reader need look for text in it. */
+/** As `columnsIn`, if every cell is a number. V8 compiles `every` for such rows without boxing a single one. */
+export function numberColumnsIn(rows: Grid, width: number): Cell[][] | undefined {
+  const columns = Array.from({ length: width }, () => new Array<number>(rows.length));
+  for (let row = 0; row < rows.length; row++) {
+    const isCopied = rows[row].every((cell, column) => {
+      if (typeof cell !== "number") return false;
+      columns[column][row] = cell;
+      return true;
+    });
+    if (!isCopied || rows[row].length !== width) return undefined;
+  }
+  for (const cells of columns) columnsOfNumbers.add(cells);
+  return columns;
+}
+
+/** Whether this very array was found to hold nothing but numbers, so that no reader need look for text in it. */
 export function isKnownNumbers(cells: Cell[]): cells is number[] {
   return columnsOfNumbers.has(cells);
 }

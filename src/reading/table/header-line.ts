@@ -52,8 +52,9 @@ function continuesFigures(cells: Cell[], above: Line | undefined): boolean {
 /** The columns that hold figures on a good share of the first lines. */
 function figureColumns(lines: Line[]): number[] {
   const sample = lines.slice(0, LINES_SEARCHED / 2);
+  // With `at`, the rows' numbers stay unboxed: see `columnsIn`.
   const counts = (lines[0]?.cells ?? []).map(
-    (_, column) => sample.filter(({ cells }) => isFigure(cells[column])).length,
+    (_, column) => sample.filter(({ cells }) => isFigure(cells.at(column) ?? null)).length,
   );
   const most = counts.reduce((a, b) => Math.max(a, b), 0);
   return counts.flatMap((count, column) => (count > 0 && count >= most / 5 ? [column] : []));

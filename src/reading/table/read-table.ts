@@ -2,15 +2,16 @@ import { checkLimit } from "../../limits";
 import { type Message, refuse } from "../../refusal";
 import {
   type Cell,
+  type Grid,
   type Table,
   cellsIn,
   columnsIn,
   hiddenRowsIn,
   isBlankOrZero,
   isError,
-  isKnownNumbers,
   isNonZero,
   keyOf,
+  numberColumnsIn,
   textOf,
 } from "../cells";
 import { type Body, type RowRules, allData, bodyOf } from "./body";
@@ -121,21 +122,18 @@ function cutTo({ start, end }: Side, { header, typed, below }: HeadedLines): Hea
 function blockOf({ header, typed, below }: HeadedLines, range: Range): { block: LabelledTable; rest: Line[] } {
   const { table, rules, isTurned } = range;
   const width = (header ?? below[0])?.cells.length ?? 0;
-  const cellsOf = (lines: Line[]): Cell[][] =>
-    columnsIn(
-      lines.map((line) => line.cells),
-      width,
-    );
+  const rowsOf = (lines: Line[]): Grid => lines.map((line) => line.cells);
   // The largest tables are nothing but numbers, among which there is no note, total or second header to seek.
-  const whole = below.at(-1)?.cells.every((cell) => typeof cell === "number") ? cellsOf(below) : undefined;
-  const body = whole?.every(isKnownNumbers) ? allData(below) : bodyOf(typed, below, rules);
+  const endsInNumbers = below.at(-1)?.cells.every((cell) => typeof cell === "number");
+  const whole = endsInNumbers ? numberColumnsIn(rowsOf(below), width) : undefined;
+  const body = whole ? allData(below) : bodyOf(typed, below, rules);
   // A row of zeros counts as empty only if some column is never 0. Titles and totals can hide such a column, so the
   // empty rows are sought again without them.
   const data =
     isTurned || body.lines.every(({ cells }) => cells.some(isNonZero))
       ? body.lines
-      : filledRowIndexes({ ...table, rows: body.lines.map((line) => line.cells) }).map((i) => body.lines[i]);
-  const columns = columnsOf(header, body, whole && data === below ? whole : cellsOf(data), range);
+      : filledRowIndexes({ ...table, rows: rowsOf(body.lines) }).map((i) => body.lines[i]);
+  const columns = columnsOf(header, body, whole && data === below ? whole : columnsIn(rowsOf(data), width), range);
   const notes = body.notes.map(filledCells);
   const counts = { total: body.totals.length, header: body.repeatedHeaders, unit: body.units ? 1 : 0 };
   // Boxed, because a policy that has been worked out may itself be undefined.
