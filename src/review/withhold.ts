@@ -122,7 +122,8 @@ function censored(study: Study, censor: Censor, includeSpend: boolean): Study {
     if (isRefused(channel)) return { name: channel.name, spend, refused: censor.message(channel.refused) };
     const benchmark = channel.benchmark && { ...channel.benchmark, name: censor.name(channel.benchmark.name, "") };
     const unreadMarginal = channel.unreadMarginal && censor.message(channel.unreadMarginal);
-    return { ...channel, spend, benchmark, unreadMarginal, notes: channel.notes.map(censor.message) };
+    const shiftRows = channel.shiftRows && censor.name(channel.shiftRows, "");
+    return { ...channel, spend, benchmark, unreadMarginal, shiftRows, notes: channel.notes.map(censor.message) };
   });
   const { total } = study;
   return {

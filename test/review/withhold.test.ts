@@ -59,6 +59,15 @@ test("with nothing left out, the searches below would find everything", async ()
 });
 
 describe("a channel that is left out", () => {
+  test("is not named among the rows that another channel hangs on", () => {
+    const shaky = normal("Search", 2, 0.2, { rowShift: 0.9, shiftRows: "Zebra week" });
+    const both = studyOf([shaky, normal("Zebra", 2, 0.2)]);
+    const refusal = (channels: string[]) =>
+      withhold(both, STANDARD, optionsFor(both, { channels })).report.channels[0].channel;
+    expect(refusal(["Search", "Zebra"])).toMatchObject({ refused: { code: "hangsOnFewRows", rows: "Zebra week" } });
+    expect(refusal(["Search"])).toMatchObject({ refused: { code: "hangsOnFewRows", rows: "" } });
+  });
+
   test("is nowhere in the file, and there is no portfolio", async () => {
     const provenance = { model: "ProjectZebra the launch that is not yet announced v2" };
     const { summary, xml } = await written({ channels: ["Search", "Video"], source: `${secret}!A1:C102`, provenance });
